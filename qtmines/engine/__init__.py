@@ -1,0 +1,1 @@
+"""The rules: boards, layouts, moves, mouse gestures and metrics. No Qt."""

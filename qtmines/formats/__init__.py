@@ -1,0 +1,1 @@
+"""Board files, share codes and replay files. No Qt."""

@@ -1,0 +1,26 @@
+"""Where this copy of qtmines is: a checkout, a wheel or a PyInstaller bundle."""
+
+import os
+import sys
+
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+_INSIDE = os.path.join(_PACKAGE, "resources")
+_RESOURCES = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(_PACKAGE, os.pardir, "resources")
+
+IS_BUNDLE: bool = getattr(sys, "frozen", False)
+WORKER_FLAG = "--internal-worker"
+
+
+def resource(*parts: str) -> str:
+    return os.path.join(_RESOURCES, *parts)
+
+
+def worker_command() -> list[str]:
+    """Starts `qtmines.worker` from this very copy, whatever the working folder holds."""
+    if IS_BUNDLE:
+        return [sys.executable, WORKER_FLAG]
+    code = (
+        "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)];"
+        "from qtmines.worker import serve; serve()"
+    )
+    return [sys.executable, "-c", code, os.path.dirname(_PACKAGE)]

@@ -1,0 +1,1 @@
+"""One game in progress, its recording, its playback and its review. No Qt."""

@@ -1,0 +1,74 @@
+"""Why an input or request was refused, as data that `text` puts into the player's language."""
+
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    # Boards
+    SIZE_OUT_OF_RANGE = auto()
+    MINES_OUT_OF_RANGE = auto()
+    CELL_OFF_BOARD = auto()
+    NO_LAYOUT = auto()
+    # Positions
+    NUMBERS_CONFLICT = auto()
+    MINE_TOTAL_IMPOSSIBLE = auto()
+    TOO_TANGLED = auto()
+    TOO_DENSE = auto()
+    NOTHING_TO_OPEN = auto()
+    # Files
+    CANNOT_READ = auto()
+    CANNOT_WRITE = auto()
+    EMPTY = auto()
+    TOO_BIG = auto()
+    UNKNOWN_FORMAT = auto()
+    NEWER_VERSION = auto()
+    DAMAGED = auto()
+    CUT_SHORT = auto()
+    # Board files
+    MISSING_KEY = auto()
+    NOT_A_NUMBER = auto()
+    REPEATED = auto()
+    NO_GRID = auto()
+    ROW_LENGTH = auto()
+    ROW_COUNT = auto()
+    UNKNOWN_SYMBOL = auto()
+    MINE_TWICE = auto()
+    MINE_TOTAL_DISAGREES = auto()
+    VIEW_DISAGREES = auto()
+    WRONG_NUMBER = auto()
+    # Share codes
+    NOT_A_CODE = auto()
+    CODE_MISTYPED = auto()
+    # Replays
+    NO_REPLAY_READER = auto()
+    NOT_A_REPLAY = auto()
+    NOT_A_BOARD = auto()
+    MISLABELLED = auto()
+    UNSUPPORTED_VERSION = auto()
+    UNSUPPORTED_MODE = auto()
+    REPLAY_UNREADABLE = auto()
+    REPLAY_TOO_LONG = auto()
+    EVF_UNDO = auto()
+    EVF_FLAG_WIN = auto()
+    EVF_FROM_VIEW = auto()
+    EVF_UNFINISHED = auto()
+    # The rest
+    NOT_A_HERO_FILE = auto()
+    WORKER_STOPPED = auto()
+
+
+class Refusal(ValueError):
+    """`details` fill the cause's message. Cells in them count from 0; `line` counts from 1."""
+
+    def __init__(self, cause: Cause, **details: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.details = details
+
+    def __str__(self) -> str:
+        facts = ", ".join(f"{name}={value}" for name, value in self.details.items())
+        return self.cause.name.lower().replace("_", " ") + (f" ({facts})" if facts else "")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Refusals come back from worker processes, whatever a subclass's constructor takes.
+        return ValueError.__new__, (type(self),), self.__dict__

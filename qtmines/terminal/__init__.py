@@ -1,0 +1,1 @@
+"""The typed-coordinate game."""
