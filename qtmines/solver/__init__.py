@@ -1,0 +1,8 @@
+"""Exact mine probabilities and the best move, from only what the player sees."""
+
+from qtmines.solver.analysis import Analysis, analyze
+from qtmines.solver.errors import ImpossiblePosition, TooTangled
+from qtmines.solver.guessing import best_move
+from qtmines.solver.position import Position
+
+__all__ = ["Analysis", "ImpossiblePosition", "Position", "TooTangled", "analyze", "best_move"]

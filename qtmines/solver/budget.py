@@ -1,0 +1,18 @@
+"""Limits on work. They count steps and not time, so that every machine gives the same answer."""
+
+
+class OverBudget(Exception):
+    """Never leaves the solver: whoever set the budget has a cheaper answer."""
+
+
+class Budget:
+    """One unit is about one turn of a simple Python loop."""
+
+    def __init__(self, units: int) -> None:
+        self.left = units
+
+    def spend(self, units: int) -> None:
+        """Call this before the work. Work that is refused costs nothing."""
+        if units > self.left:
+            raise OverBudget
+        self.left -= units

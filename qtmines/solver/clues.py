@@ -1,0 +1,112 @@
+"""A position as equations: each number needs so many mines among its undecided neighbours."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from qtmines.refusal import Cause
+from qtmines.solver.bitboard import Bits, Grid, differing, first_spot, spots
+from qtmines.solver.errors import ImpossiblePosition
+from qtmines.solver.position import Position
+
+
+class Clue(NamedTuple):
+    cells: Bits
+    need: int
+    spot: int
+
+
+Front = tuple[Clue, ...]
+"""Clues that are linked by shared cells."""
+
+
+class Puzzle(NamedTuple):
+    """What is left of a position once some cells are decided."""
+
+    grid: Grid
+    clues: tuple[Clue, ...]
+    unknown: Bits
+    mines: int
+
+    def given(self, safe: Bits = 0, mines: Bits = 0) -> "Puzzle":
+        """Decide more cells. A clue that this breaks stays, for counting to find."""
+        decided = safe | mines
+        clues = []
+        for clue in self.clues:
+            cells, need, spot = clue
+            if cells & decided:
+                cells, need = cells & ~decided, need - (cells & mines).bit_count()
+                if cells or need:
+                    clues.append(Clue(cells, need, spot))
+            else:
+                clues.append(clue)
+        left = self.mines - mines.bit_count()
+        return Puzzle(self.grid, tuple(clues), self.unknown & ~decided, left)
+
+    def adding(self, clue: Clue) -> "Puzzle":
+        return Puzzle(self.grid, (*self.clues, clue), self.unknown, self.mines)
+
+
+def obvious(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
+    """The safe cells and the mines that follow from taking one number at a time."""
+    grid, opened, digits = position.grid, position.opened, position.digits
+    unknown, safe = position.covered & ~mines, 0
+    while True:
+        crowded = opened & ~differing(digits, grid.count_around(unknown | mines))
+        mines |= grid.spread(crowded) & unknown
+        unknown &= ~mines
+        satisfied = opened & ~differing(digits, grid.count_around(mines))
+        cleared = grid.spread(satisfied) & unknown
+        if not cleared:
+            return safe, mines
+        safe |= cleared
+        unknown ^= cleared
+
+
+def puzzle_of(position: Position, safe: Bits, mines: Bits) -> Puzzle:
+    grid, opened = position.grid, position.opened
+    unknown = position.covered & ~(safe | mines)
+    border = grid.spread(unknown) & opened
+    if wrong := opened & ~border & differing(position.digits, grid.count_around(mines)):
+        raise conflict(grid, first_spot(wrong))
+    clues = []
+    for spot in spots(border):
+        around = grid.around(spot)
+        need = position.number(spot) - (around & mines).bit_count()
+        clues.append(Clue(around & unknown, need, spot))
+    return Puzzle(grid, tuple(clues), unknown, position.mines - mines.bit_count())
+
+
+def conflict(grid: Grid, spot: int) -> ImpossiblePosition:
+    return ImpossiblePosition(Cause.NUMBERS_CONFLICT, cell=grid.cell(spot))
+
+
+def split(clues: Iterable[Clue]) -> list[Front]:
+    """The independent fronts."""
+    fronts: list[tuple[Bits, list[Clue]]] = []
+    seen = 0
+    for clue in clues:
+        cells, members = clue.cells, [clue]
+        shared = cells & seen
+        seen |= cells
+        # Clues come mostly in reading order, so the fronts that they touch are near the end.
+        index = len(fronts)
+        while shared:
+            index -= 1
+            if fronts[index][0] & shared:
+                other_cells, others = fronts.pop(index)
+                shared &= ~other_cells
+                cells |= other_cells
+                others += members
+                members = others
+        fronts.append((cells, members))
+    return [tuple(members) for _, members in fronts]
+
+
+def overlapping(clues: Iterable[Clue], grid: Grid) -> dict[Clue, list[Clue]]:
+    """For each clue, the others that share a cell with it."""
+    by_spot = {clue.spot: clue for clue in clues}
+    numbers = sum(1 << spot for spot in by_spot)
+    return {
+        clue: [by_spot[near] for near in spots(grid.spread(clue.cells) & numbers) if near != spot]
+        for spot, clue in by_spot.items()
+    }

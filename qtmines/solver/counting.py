@@ -1,0 +1,122 @@
+"""Exact counting on a whole puzzle: its fronts, and the interior that touches no number."""
+
+from math import comb, prod
+from operator import mul
+from typing import NamedTuple
+
+from qtmines.solver.bitboard import Bits, union
+from qtmines.solver.budget import Budget
+from qtmines.solver.clues import Front, Puzzle, split
+from qtmines.solver.ordering import Group, ordered_groups
+from qtmines.solver.sweep import DeadEnd, Tally, sweep
+
+_PRODUCT_BITS_PER_UNIT = 150_000
+
+
+class Odds(NamedTuple):
+    layouts: int
+    groups: list[tuple[Bits, int]]
+    """Alike cells, with the layouts in which a given one of them is a mine."""
+    interior: Bits
+
+    @property
+    def safe(self) -> Bits:
+        return union(cells for cells, mined in self.groups if not mined)
+
+    @property
+    def mines(self) -> Bits:
+        return union(cells for cells, mined in self.groups if mined == self.layouts)
+
+
+class Counter:
+    """Counts within one budget. It remembers fronts, as similar puzzles share most of theirs."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.tallies: dict[Front, Tally] = {}
+        self._orders: dict[tuple[Bits, ...], list[Group]] = {}
+
+    def tally(self, front: Front) -> Tally:
+        """Raises DeadEnd if nothing fits."""
+        if front not in self.tallies:
+            for cells, need, spot in front:
+                if not 0 <= need <= cells.bit_count():
+                    raise DeadEnd(spot)
+            self.tallies[front] = sweep(front, self.groups(front), self.budget)
+        return self.tallies[front]
+
+    def groups(self, front: Front) -> list[Group]:
+        shape = tuple([clue.cells for clue in front])
+        if shape not in self._orders:
+            self._orders[shape] = ordered_groups(front, self.budget)
+        return self._orders[shape]
+
+    def odds(self, puzzle: Puzzle) -> Odds:
+        """Has no layouts if nothing fits."""
+        self.budget.spend(10 * len(puzzle.clues))
+        try:
+            tallies = [self.tally(front) for front in split(puzzle.clues)]
+        except DeadEnd:
+            return Odds(0, [], 0)
+        return self.join(puzzle, tallies)
+
+    def join(self, puzzle: Puzzle, tallies: list[Tally]) -> Odds:
+        """Weigh each front's counts by the ways to lay the other mines everywhere else."""
+        interior = puzzle.unknown & ~union([clue.cells for clue in puzzle.clues])
+        room = interior.bit_count()
+        spare = puzzle.mines - sum([tally.least for tally in tallies])
+        if spare < 0:
+            return Odds(0, [], interior)
+        varying = [tally for tally in tallies if len(tally.layouts) > 1]
+        fixed = [tally for tally in tallies if len(tally.layouts) == 1]
+        span = sum([len(tally.layouts) - 1 for tally in varying]) + 1
+        self._charge(varying, span, min(room, 4 * spare))
+
+        # earlier[i][k]: the ways for the fronts before the i-th to hold k spare mines.
+        earlier = [[prod([tally.layouts[0] for tally in fixed])]]
+        for tally in varying:
+            earlier.append(_multiply(earlier[-1], tally.layouts))
+        # later[k]: the ways to lay the rest, when the fronts so far hold k spare mines.
+        later = _binomials(room, spare, span)
+        by_spare = list(map(mul, earlier.pop(), later))
+        layouts = sum(by_spare)
+        if not layouts:
+            return Odds(0, [], interior)
+
+        groups = []
+        if room:
+            groups.append((interior, sum(map(mul, by_spare, range(spare, 0, -1))) // room))
+        for _, counts, alike in reversed(varying):
+            before, size = earlier.pop(), len(counts)
+            weights = [sum(map(mul, before, later[extra:])) for extra in range(size)]
+            groups += [(cells, sum(map(mul, mined, weights))) for cells, mined in alike]
+            later = [sum(map(mul, counts, later[k : k + size])) for k in range(len(before))]
+        for _, counts, alike in fixed:
+            weight = layouts // counts[0]
+            groups += [(cells, mined[0] * weight) for cells, mined in alike]
+        return Odds(layouts, groups, interior)
+
+    def _charge(self, varying: list[Tally], span: int, interior_bits: int) -> None:
+        front_bits = sum([max(tally.layouts).bit_length() for tally in varying])
+        product = front_bits * (front_bits + interior_bits) // (4 * _PRODUCT_BITS_PER_UNIT)
+        entries = sum([len(tally.groups) * len(tally.layouts) for tally in varying])
+        self.budget.spend(50 + (span * (span + len(varying)) + entries) * (1 + product))
+
+
+def _multiply(one: list[int], other: list[int]) -> list[int]:
+    product = [0] * (len(one) + len(other) - 1)
+    for shift, factor in enumerate(other):
+        for index, count in enumerate(one, shift):
+            product[index] += count * factor
+    return product
+
+
+def _binomials(cells: int, mines: int, length: int) -> list[int]:
+    """The ways to lay `mines` on `cells`, then one mine fewer, and so on."""
+    ways = [0] * length
+    most = min(mines, cells)
+    count = comb(cells, most)
+    for laid in range(most, max(mines - length, -1), -1):
+        ways[mines - laid] = count
+        count = count * laid // (cells - laid + 1)
+    return ways

@@ -1,0 +1,46 @@
+"""The proof when no short one exists: few numbers whose every arrangement agrees on a cell."""
+
+from contextlib import suppress
+
+from qtmines.solver.analysis import certain
+from qtmines.solver.bitboard import Bits, union
+from qtmines.solver.budget import Budget, OverBudget
+from qtmines.solver.clues import Clue, Puzzle, split
+from qtmines.solver.counting import Counter
+from qtmines.solver.steps import Reason, Step
+
+_BUDGET = 300_000
+
+
+def every_arrangement(puzzle: Puzzle, cell: Bits, safe: bool, alike: Bits) -> Step:
+    """`cell` is known to be certain, and so, the same way, are the cells `alike`."""
+    counter = Counter(Budget(_BUDGET))
+    step = None
+    with suppress(OverBudget):
+        # Take in rings of numbers until they suffice, then drop those that are not needed.
+        clues: list[Clue] = []
+        reach = cell
+        while not step:
+            counter.budget.spend(len(puzzle.clues))
+            ring = [clue for clue in puzzle.clues if clue.cells & reach and clue not in clues]
+            if not ring:
+                break
+            clues += ring
+            reach |= union(clue.cells for clue in ring)
+            step = _proof(clues, cell, safe, counter)
+        for spare in reversed(clues):
+            if step and spare in step.clues:
+                fewer = [clue for clue in step.clues if clue != spare]
+                step = _proof(fewer, cell, safe, counter) or step
+    reason = Reason.EVERY_ARRANGEMENT_OF_ALL_MINES
+    return step or Step(reason, safe, alike & puzzle.unknown, puzzle.clues)
+
+
+def _proof(clues: list[Clue], cell: Bits, safe: bool, counter: Counter) -> Step | None:
+    for front in split(clues):
+        cells = union(clue.cells for clue in front)
+        if cells & cell:
+            safe_cells, mines = certain(counter.tally(front))
+            if (proven := safe_cells if safe else mines) & cell:
+                return Step(Reason.EVERY_ARRANGEMENT, safe, proven, front, cells ^ proven)
+    return None

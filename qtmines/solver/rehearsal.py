@@ -1,0 +1,103 @@
+"""Plays a known layout by the hint's one-number and two-number steps, on all cells at once.
+
+Knowing the layout makes each step a test on sets. A number is satisfied exactly when it
+touches no undecided mine. Two numbers decide their cells exactly when those that only the
+first touches are all safe, and those that only the second touches are all mines.
+
+So a step depends only on the cells that it decides. Moving mines among undecided cells
+spoils no earlier step, and any other move spoils only the steps since those cells were decided.
+"""
+
+from functools import lru_cache
+
+from qtmines.solver.bitboard import Bits, Grid
+from qtmines.solver.budget import Budget
+
+_ONE_NUMBER_COST = 12
+_TWO_NUMBERS_COST = 200
+_RING = [(row, column) for row in (-1, 0, 1) for column in (-1, 0, 1) if row or column]
+
+
+class Rehearsal:
+    def __init__(self, grid: Grid, mines: Bits, start: Bits, budget: Budget) -> None:
+        self.grid, self.mines, self.start, self.budget = grid, mines, start, budget
+        self._history = [grid.everything ^ start]
+
+    @property
+    def unknown(self) -> Bits:
+        return self._history[-1]
+
+    @property
+    def opened(self) -> Bits:
+        return self.grid.everything & ~(self.unknown | self.mines)
+
+    def swap(self, cells: Bits) -> None:
+        """Turn mines among `cells` into safe cells and the reverse, and take back what that spoils."""
+        self.mines ^= cells
+        while cells & ~self._history[-1]:
+            self._history.pop()
+
+    def play(self) -> bool:
+        """Go on as far as logic does. True if that wins."""
+        spread, history = self.grid.spread, self._history
+        safe = self.grid.everything ^ self.mines
+        unknown = history[-1]
+        while True:
+            hidden_mines, hidden_safe = unknown & self.mines, unknown & safe
+            if not (hidden_mines and hidden_safe):
+                return True  # with no mine left, the mine count clears the rest
+            self.budget.spend(_ONE_NUMBER_COST)
+            opened = safe ^ hidden_safe
+            mixed = spread(hidden_mines) & spread(hidden_safe) & opened
+            decided = spread(opened ^ mixed) & unknown
+            decided = decided or self._two_numbers(mixed, hidden_mines, hidden_safe) & unknown
+            if not decided:
+                return False
+            unknown ^= decided
+            history.append(unknown)
+
+    def _two_numbers(self, numbers: Bits, mines: Bits, safe: Bits) -> Bits:
+        self.budget.spend(_TWO_NUMBERS_COST)
+        margin, shifts, pairs = _pairs(self.grid.stride)
+        # With a margin below the board, every offset is a shift in the same direction.
+        mines, safe, raised = mines << margin, safe << margin, numbers << margin
+        mine_at = [mines >> shift for shift in shifts]
+        safe_at = [safe >> shift for shift in shifts]
+        decided = 0
+        for forth, back, first_only, second_only in pairs:
+            found = numbers & raised >> forth
+            for index in first_only:
+                found &= ~mine_at[index]
+            if found:
+                found = found << forth >> margin
+                for index in second_only:
+                    found &= ~safe_at[index]
+                if found:
+                    first = found << back >> margin
+                    for index in first_only:
+                        decided |= first << shifts[index]
+                    for index in second_only:
+                        decided |= found << shifts[index]
+        return decided >> margin
+
+
+@lru_cache(maxsize=4)
+def _pairs(stride: int) -> tuple[int, list[int], list[tuple[int, int, list[int], list[int]]]]:
+    """The shifts to a number's neighbours, and to each number that can share cells with it."""
+    margin = 2 * stride + 2
+    shifts = [margin + row * stride + column for row, column in _RING]
+
+    def unshared(down: int, right: int) -> list[int]:
+        return [
+            index
+            for index, (row, column) in enumerate(_RING)
+            if max(abs(row - down), abs(column - right)) > 1
+        ]
+
+    pairs = [
+        (margin + offset, margin - offset, unshared(down, right), unshared(-down, -right))
+        for down in range(-2, 3)
+        for right in range(-2, 3)
+        if (offset := down * stride + right) and abs(down * right) < 4
+    ]
+    return margin, shifts, pairs

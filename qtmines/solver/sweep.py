@@ -1,0 +1,176 @@
+"""Exact counting on one front, by sweeping across it a group of cells at a time.
+
+A state holds what each half-filled number still needs, five bits to a number. Counts are
+kept apart by how many mines they use: each is a polynomial, packed into one big integer
+with `width` bits to a coefficient, so that adding or multiplying two is one operation.
+"""
+
+from math import comb
+from typing import NamedTuple
+
+from qtmines.solver.bitboard import Bits, first_spot, union
+from qtmines.solver.budget import Budget
+from qtmines.solver.clues import Front
+from qtmines.solver.ordering import Group
+
+_FIELD = 5
+_GUARD = 1 << _FIELD - 1
+"""Set in every field before subtracting; it survives unless the field goes below zero."""
+_SMALL_FRONT = 60
+_TRIM_EVERY = 8
+_BITS_PER_UNIT = 250
+"""Stored counts are charged by size, which is what bounds memory."""
+_PRODUCT_BITS_PER_UNIT = 150_000
+
+Counts = dict[int, int]
+"""A packed polynomial for each state."""
+
+
+class DeadEnd(Exception):
+    def __init__(self, spot: int) -> None:
+        self.spot = spot
+
+
+class Tally(NamedTuple):
+    """Each list has an entry for `least` mines in the front, for one more, and so on."""
+
+    least: int
+    layouts: list[int]
+    groups: list[tuple[Bits, list[int]]]
+    """Alike cells, with the layouts in which a given one of them is a mine."""
+
+
+class _Step(NamedTuple):
+    size: int
+    moves: list[tuple[int, int, list[int]]]
+    """Mines put into the group, what that adds to a state, and the states that allow it."""
+
+
+class _Ahead(NamedTuple):
+    """The ways to finish from each state before a step, with `skipped` mines left out."""
+
+    alive: frozenset[int]
+    mined: Counts
+    skipped: int
+
+
+def sweep(front: Front, groups: list[Group], budget: Budget) -> Tally:
+    steps = _explore(front, groups, budget)
+    width = sum(step.size for step in steps) + 1
+    if width > _SMALL_FRONT:
+        # With no width, all coefficients fall together into the total, which bounds each one.
+        width = _backward(steps, 0, budget)[0].bit_length()
+    total, skipped, ahead = _backward(steps, width, budget)
+    least = skipped + first_spot(total) // width
+    total >>= (least - skipped) * width
+    shifts, mask = range(0, total.bit_length(), width), (1 << width) - 1
+    tallies = []
+    for group, (mined, fewest) in zip(groups, _forward(steps, ahead, width, budget), strict=True):
+        mined = mined << fewest * width >> least * width
+        tallies.append((group.cells, [mined >> shift & mask for shift in shifts]))
+    return Tally(least, [total >> shift & mask for shift in shifts], tallies)
+
+
+def _explore(front: Front, groups: list[Group], budget: Budget) -> list[_Step]:
+    """Find the states that can be reached."""
+    steps = []
+    states = {0}
+    field_of: dict[int, int] = {}
+    free: list[int] = []
+    guards = room = 0
+    for cells, clues in groups:
+        size = cells.bit_count()
+        ones = entering = 0
+        for index in clues:
+            if index not in field_of:
+                field = field_of[index] = free.pop() if free else len(field_of) * _FIELD
+                guards |= _GUARD << field
+                entering += front[index].need << field
+                room += front[index].cells.bit_count() << field
+            ones |= 1 << field_of[index]
+        room -= size * ones
+        budget.spend((len(states) + 8) * (size + 1) * 2)
+        moves = []
+        reached: set[int] = set()
+        for mines in range(size + 1):
+            change = entering - mines * ones
+            low, high = guards + change, guards + room - change
+            if sources := [s for s in states if (low + s) & (high - s) & guards == guards]:
+                moves.append((mines, change, sources))
+                reached.update(map(change.__add__, sources))
+        if not reached:
+            raise DeadEnd(front[clues[-1]].spot)
+        for index in clues:
+            if not room >> field_of[index] & _GUARD - 1:
+                free.append(field_of.pop(index))
+        states = reached
+        steps.append(_Step(size, moves))
+    return steps
+
+
+def _backward(steps: list[_Step], width: int, budget: Budget) -> tuple[int, int, list[_Ahead]]:
+    """The front's whole count with the mines left out of it, and what lies ahead of each step."""
+    counts: Counts = {0: 1}
+    skipped = 0
+    ahead = []
+    for number, (size, moves) in enumerate(reversed(steps), 1):
+        length = max(counts.values()).bit_length()
+        budget.spend(len(counts) * len(moves) * (2 + length // _BITS_PER_UNIT))
+        before: Counts = {}
+        mined: Counts = {}
+        for mines, change, sources in moves:
+            ways, shift = comb(size, mines), mines * width
+            mined_ways = ways * mines // size
+            for state in sources:
+                if count := counts.get(state + change):
+                    if mines:
+                        count <<= shift
+                        share = count * mined_ways if mined_ways > 1 else count
+                        mined[state] = mined[state] + share if state in mined else share
+                        if ways > 1:
+                            count *= ways
+                    before[state] = before[state] + count if state in before else count
+        ahead.append(_Ahead(frozenset(counts), mined, skipped))
+        counts = before
+        if width and number % _TRIM_EVERY == 0:
+            skipped += _trim(counts, width)
+    ahead.reverse()
+    return counts[0], skipped, ahead
+
+
+def _forward(
+    steps: list[_Step], ahead: list[_Ahead], width: int, budget: Budget
+) -> list[tuple[int, int]]:
+    """For each step, the layouts with a mine on one of its cells, and the mines left out."""
+    counts: Counts = {0: 1}
+    skipped = 0
+    found = []
+    for number, (size, moves) in enumerate(steps, 1):
+        alive, mined, skipped_ahead = ahead[number - 1]
+        length = max(counts.values()).bit_length()
+        product = length * max(mined.values(), default=0).bit_length() // _PRODUCT_BITS_PER_UNIT
+        budget.spend(len(counts) * len(moves) * (2 + length // 2000) + len(mined) * product)
+        layouts = sum([counts[state] * count for state, count in mined.items()])
+        found.append((layouts, skipped + skipped_ahead))
+        after: Counts = {}
+        for mines, change, sources in moves:
+            ways, shift = comb(size, mines), mines * width
+            for source in sources:
+                if (state := source + change) in alive:
+                    count = counts[source] << shift if mines else counts[source]
+                    if ways > 1:
+                        count *= ways
+                    after[state] = after[state] + count if state in after else count
+        counts = after
+        if number % _TRIM_EVERY == 0:
+            skipped += _trim(counts, width)
+    return found
+
+
+def _trim(counts: Counts, width: int) -> int:
+    """Drop the low coefficients that are zero in every state, and say how many they were."""
+    empty = first_spot(union(counts.values())) // width
+    if empty:
+        for state in counts:
+            counts[state] >>= empty * width
+    return empty
