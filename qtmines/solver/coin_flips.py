@@ -24,7 +24,9 @@ def unavoidable_flip(puzzle: Puzzle) -> Bits:
 def _look_alike(puzzle: Puzzle, one: Bits, other: Bits) -> bool:
     both = one | other
     watchers = puzzle.grid.spread(both) & puzzle.unknown & ~both
-    return one.bit_count() == other.bit_count() and all(
-        (around & one).bit_count() == (around & other).bit_count()
-        for around in map(puzzle.grid.around, spots(watchers))
-    )
+    views = [
+        both,
+        *(clue.cells for clue in puzzle.clues),
+        *map(puzzle.grid.around, spots(watchers)),
+    ]
+    return all((view & one).bit_count() == (view & other).bit_count() for view in views)

@@ -49,7 +49,8 @@ def ordered_groups(front: Front, budget: Budget) -> list[Group]:
     order, width = _greedy_order(links, budget)
     if width > _NARROW:
         order = _searched_order(front, links, budget)
-    result, begun = [], 0
+    result: list[Group] = []
+    begun = 0
     for index in order:
         waiting = [touching for touching in groups_of[index] if touching in groups]
         if len(waiting) > 1:

@@ -32,7 +32,7 @@ class Rehearsal:
         return self.grid.everything & ~(self.unknown | self.mines)
 
     def swap(self, cells: Bits) -> None:
-        """Turn mines among `cells` into safe cells and the reverse, and take back what that spoils."""
+        """Make mines among `cells` safe and the reverse; take back the steps that this spoils."""
         self.mines ^= cells
         while cells & ~self._history[-1]:
             self._history.pop()
