@@ -80,10 +80,7 @@ def explain_cell(position: Position, cell: Cell) -> Hint | None:
     if not target & (found.safe | found.mines):
         return None
     proof = _Prover(position, found, 0, cell).prove(target)
-    step = proof.step
-    if step.reason is Reason.ONE_TWO_ONE and not step.safe:
-        proof = proof._replace(step=step._replace(involved=step.cells ^ target))
-    return _hint(position, proof, Advice.OPEN if step.safe else Advice.FLAG, target)
+    return _hint(position, proof, Advice.OPEN if proof.step.safe else Advice.FLAG, target)
 
 
 def explain_safe_move(position: Position, near: Cell | None = None) -> Hint | None:
@@ -179,7 +176,7 @@ def _hint(position: Position, proof: _Proof, advice: Advice, cells: Bits) -> Hin
         step.reason,
         grid.cells(cells),
         numbers=tuple(grid.cell(clue.spot) for clue in step.clues),
-        involved=grid.cells(step.involved),
+        involved=grid.cells(step.involved & ~cells),
         known_mines=grid.cells(proof.relies_on),
         values=tuple(position.number(clue.spot) for clue in step.clues),
         involved_mines=step.involved_mines,

@@ -74,7 +74,7 @@ def two_numbers(puzzle: Puzzle, wanted: Bits) -> Iterator[Step]:
 def three_numbers(puzzle: Puzzle, wanted: Bits) -> Iterator[Step]:
     for clue, others in overlapping(puzzle.clues, puzzle.grid).items():
         if clue.cells & wanted:
-            for one, other in combinations(others, 2):
+            for one, other in combinations([other for other in others if other.need], 2):
                 apart = not one.cells & other.cells & clue.cells
                 if apart and (step := _squeeze(Reason.THREE_NUMBERS, clue, one, other)):
                     yield step
@@ -110,7 +110,7 @@ def _one_two_one(two: Clue, others: list[Clue], stride: int) -> Iterator[Step]:
             clues = (before, after, two)
             safe = (before.cells | after.cells) ^ mines
             yield Step(Reason.ONE_TWO_ONE, True, safe, clues, mines, 2)
-            yield Step(Reason.ONE_TWO_ONE, False, mines, clues)
+            yield Step(Reason.ONE_TWO_ONE, False, mines, clues, mines, 2)
 
 
 def mine_count(puzzle: Puzzle, wanted: Bits) -> Iterator[Step]:

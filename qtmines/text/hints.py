@@ -7,7 +7,7 @@ from qtmines.engine.grid import Cell
 from qtmines.solver.hints import Advice, Hint, Reason
 from qtmines.text.language import tr
 
-_MOST_NAMED = 4
+_MOST_NAMED = 5
 """Longer lists of cells are cut short."""
 
 
@@ -20,10 +20,12 @@ def percent(chance: Fraction) -> str:
 def explain(hint: Hint) -> str:
     if hint.advice is Advice.GUESS:
         return _guess(hint)
+    flagging = hint.advice is Advice.FLAG
     fields = {
         "cell": _place(hint.cells[0]),
         "cells": _places(hint.cells),
         "involved": _places(hint.involved),
+        "pair": _places(sorted(hint.involved + hint.cells) if flagging else hint.involved),
         "mines": _places(hint.known_mines),
         "numbers": _places(hint.numbers),
         "earlier": _places(hint.numbers[:-1]),
@@ -111,14 +113,9 @@ def _one_two(hint: Hint) -> str:
 
 
 def _one_two_one(hint: Hint) -> str:
-    if hint.advice is Advice.FLAG:
-        return tr(
-            "1-2-1 pattern: the {value} at {at} still needs two mines, and the numbers on each "
-            "side of it allow only one each, so its middle cell cannot be one of the two."
-        )
     return tr(
         "1-2-1 pattern: the {value} at {at} still needs two mines, and the numbers on each "
-        "side of it allow only one each, so the two are at {involved}."
+        "side of it allow only one each, so the two are at {pair}."
     )
 
 
@@ -160,34 +157,34 @@ def _three_numbers(hint: Hint) -> str:
 def _chain_overfills(hint: Hint) -> str:
     if hint.advice is Advice.FLAG:
         return tr(
-            "If {cell} were safe, then satisfying {earlier} would give "
-            "the {value} at {at} too many mines."
+            "Suppose {cell} were safe, and follow the numbers at {numbers} in turn: "
+            "the last one gets too many mines."
         )
     return tr(
-        "If {cell} were a mine, then satisfying {earlier} would give "
-        "the {value} at {at} too many mines."
+        "Suppose {cell} were a mine, and follow the numbers at {numbers} in turn: "
+        "the last one gets too many mines."
     )
 
 
 def _chain_starves(hint: Hint) -> str:
     if hint.advice is Advice.FLAG:
         return tr(
-            "If {cell} were safe, then satisfying {earlier} would leave "
-            "the {value} at {at} short of mines."
+            "Suppose {cell} were safe, and follow the numbers at {numbers} in turn: "
+            "the last one cannot get enough mines."
         )
     return tr(
-        "If {cell} were a mine, then satisfying {earlier} would leave "
-        "the {value} at {at} short of mines."
+        "Suppose {cell} were a mine, and follow the numbers at {numbers} in turn: "
+        "the last one cannot get enough mines."
     )
 
 
 def _mine_count(hint: Hint) -> str:
     if hint.advice is Advice.FLAG:
         if not hint.numbers:
-            return tr("Count the mines: just as many are left as unknown cells.")
+            return tr("Count the mines: as many are left as there are unknown cells.")
         return tr(
             "Count the mines: the cells around {numbers} hold only {count} of those left, "
-            "and the rest fill every other unknown cell."
+            "and the rest must fill every other unknown cell."
         )
     if not hint.numbers:
         return tr("Count the mines: all of them are found.")
@@ -199,11 +196,16 @@ def _mine_count(hint: Hint) -> str:
 
 
 def _every_arrangement(hint: Hint) -> str:
-    return tr("Every arrangement of mines that fits the numbers at {numbers} agrees.")
+    return tr(
+        "Try every arrangement of mines that fits the numbers at {numbers}: they all agree on this."
+    )
 
 
 def _every_arrangement_of_all(hint: Hint) -> str:
-    return tr("Every arrangement of the remaining mines that fits all the numbers agrees.")
+    return tr(
+        "Try every arrangement of the remaining mines that fits all the numbers: "
+        "they all agree on this."
+    )
 
 
 _REASONS: dict[Reason, Callable[[Hint], str]] = {
