@@ -112,7 +112,10 @@ def _salvage(puzzle: Puzzle, fronts: list[Front], counter: Counter) -> tuple[Bit
         for clue, others in overlapping(uncounted, puzzle.grid).items():
             tallies.append(local.tally((clue, *others)))
     proven = [certain(tally) for tally in tallies]
-    return union(safe for safe, _ in proven), union(mines for _, mines in proven)
+    safe, mines = union(safe for safe, _ in proven), union(mines for _, mines in proven)
+    if both := safe & mines:
+        raise DeadEnd(next(clue.spot for clue in uncounted if clue.cells & both))
+    return safe, mines
 
 
 def certain(tally: Tally) -> tuple[Bits, Bits]:

@@ -46,6 +46,7 @@ class Grid:
         self.rows, self.columns = rows, columns
         self.stride = stride = columns + 1
         self.everything = union(((1 << columns) - 1) << row * stride for row in range(rows))
+        self.corners = self.bits((r, c) for r in (0, rows - 1) for c in (0, columns - 1))
         self._ring = 0b111 | 0b101 << stride | 0b111 << 2 * stride
         self._cells = [divmod(spot, stride) for spot in range(rows * stride)]
 

@@ -16,3 +16,8 @@ class Budget:
         if units > self.left:
             raise OverBudget
         self.left -= units
+
+
+def product_cost(bits: int, other_bits: int) -> int:
+    """The units that multiplying two big integers costs, beyond the first."""
+    return bits * other_bits // 150_000

@@ -47,7 +47,7 @@ class Puzzle(NamedTuple):
 
 
 def obvious(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
-    """The safe cells and the mines that follow from taking one number at a time."""
+    """The safe cells and the mines that follow from one number at a time, given `mines`."""
     grid, opened, digits = position.grid, position.opened, position.digits
     unknown, safe = position.covered & ~mines, 0
     while True:

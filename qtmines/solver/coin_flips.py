@@ -2,6 +2,10 @@
 
 from qtmines.solver.bitboard import Bits, spots
 from qtmines.solver.clues import Puzzle
+from qtmines.solver.counting import Counter, Odds
+
+_MOST_WATCHERS = 2
+"""A flip that needs more cells than this to be mines is too unlikely to matter."""
 
 
 def unavoidable_flip(puzzle: Puzzle) -> Bits:
@@ -30,3 +34,24 @@ def _look_alike(puzzle: Puzzle, one: Bits, other: Bits) -> bool:
         *map(puzzle.grid.around, spots(watchers)),
     ]
     return all((view & one).bit_count() == (view & other).bit_count() for view in views)
+
+
+def lost_anyway(puzzle: Puzzle, odds: Odds, counter: Counter) -> dict[int, float]:
+    """By spot, the chance of being the mine in what will turn out to be a coin flip.
+
+    Two alike cells side by side become one if all the cells that touch only one are mines.
+    """
+    grid = puzzle.grid
+    hemmed = grid.spread(grid.everything ^ puzzle.unknown | grid.corners)
+    lost: dict[int, float] = {}
+    for cells, _ in odds.groups:
+        for offset in (1, grid.stride):
+            for spot in spots(cells & cells >> offset & hemmed):
+                counter.budget.spend(10)
+                one, other = 1 << spot, 1 << spot + offset
+                watchers = (grid.spread(one) ^ grid.spread(other)) & puzzle.unknown
+                if watchers.bit_count() <= _MOST_WATCHERS:
+                    flips = counter.odds(puzzle.given(other, one | watchers)).layouts
+                    for side in (spot, spot + offset):
+                        lost[side] = lost.get(side, 0) + flips / odds.layouts
+    return lost

@@ -5,12 +5,10 @@ from operator import mul
 from typing import NamedTuple
 
 from qtmines.solver.bitboard import Bits, union
-from qtmines.solver.budget import Budget
+from qtmines.solver.budget import Budget, product_cost
 from qtmines.solver.clues import Front, Puzzle, split
 from qtmines.solver.ordering import Group, ordered_groups
 from qtmines.solver.sweep import DeadEnd, Tally, sweep
-
-_PRODUCT_BITS_PER_UNIT = 150_000
 
 
 class Odds(NamedTuple):
@@ -98,7 +96,7 @@ class Counter:
 
     def _charge(self, varying: list[Tally], span: int, interior_bits: int) -> None:
         front_bits = sum([max(tally.layouts).bit_length() for tally in varying])
-        product = front_bits * (front_bits + interior_bits) // (4 * _PRODUCT_BITS_PER_UNIT)
+        product = product_cost(front_bits // 2, (front_bits + interior_bits) // 2)
         entries = sum([len(tally.groups) * len(tally.layouts) for tally in varying])
         self.budget.spend(50 + (span * (span + len(varying)) + entries) * (1 + product))
 

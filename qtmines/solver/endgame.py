@@ -3,9 +3,12 @@
 from itertools import combinations
 
 from qtmines.solver.bitboard import Bits, spots, union
-from qtmines.solver.budget import Budget
+from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.clues import Puzzle, split
 from qtmines.solver.counting import Counter
+
+_MOST_CELLS = 100
+"""The search can recurse once for each cell."""
 
 Layouts = int
 """A set of layouts, one bit for each."""
@@ -16,7 +19,9 @@ _Choice = tuple[Layouts, list[Layouts], int]
 
 def perfect_guess(puzzle: Puzzle, counter: Counter) -> int:
     """The spot that wins the most layouts. No cell may be certainly safe."""
-    layouts = all_layouts(puzzle, counter)
+    if puzzle.unknown.bit_count() > _MOST_CELLS:
+        raise OverBudget
+    layouts = _all_layouts(puzzle, counter)
     counter.budget.spend(len(layouts) * puzzle.unknown.bit_count())
     choices = []
     for spot in spots(puzzle.unknown):
@@ -30,7 +35,7 @@ def perfect_guess(puzzle: Puzzle, counter: Counter) -> int:
     return _Search(counter.budget).guess(everything, choices)[1]
 
 
-def all_layouts(puzzle: Puzzle, counter: Counter) -> list[Bits]:
+def _all_layouts(puzzle: Puzzle, counter: Counter) -> list[Bits]:
     fronts = split(puzzle.clues)
     tallies = [counter.tally(front) for front in fronts]
     interior = puzzle.unknown & ~union(clue.cells for clue in puzzle.clues)

@@ -16,6 +16,7 @@ from qtmines.solver.position import Position
 
 ENDGAME_LAYOUTS = 1500
 _ENDGAME_BUDGET = 600_000
+_POCKET_BUDGET = 200_000
 _LOOKAHEAD_BUDGET = 1_000_000
 _ESTIMATE_ROUNDS = 10
 
@@ -37,12 +38,12 @@ def best_guess(position: Position, found: Survey) -> int:
         return _roughly_safest(puzzle)
     layouts, groups, interior = found.odds
     odds = Odds(layouts, [group for group in groups if group[1] < layouts], interior)
+    counter = Counter(Budget(_ENDGAME_BUDGET))
     with suppress(OverBudget):
-        counter = Counter(Budget(_ENDGAME_BUDGET))
         if layouts <= ENDGAME_LAYOUTS:
             return perfect_guess(puzzle, counter)
+    counter.budget = Budget(_POCKET_BUDGET)
     with suppress(OverBudget):
-        counter = Counter(Budget(_ENDGAME_BUDGET))
         if pocket := _sealed_pocket(puzzle, counter):
             return perfect_guess(pocket, counter)
     if flip := unavoidable_flip(puzzle):
@@ -52,9 +53,8 @@ def best_guess(position: Position, found: Survey) -> int:
 
 
 def _safest(cells: Bits, odds: Odds) -> int:
-    return min((mined, first_spot(alike & cells)) for alike, mined in odds.groups if alike & cells)[
-        1
-    ]
+    _, safest = min((mined, alike & cells) for alike, mined in odds.groups if alike & cells)
+    return first_spot(safest)
 
 
 def _sealed_pocket(puzzle: Puzzle, counter: Counter) -> Puzzle | None:

@@ -5,15 +5,25 @@ from contextlib import suppress
 from qtmines.solver.analysis import certain
 from qtmines.solver.bitboard import Bits, union
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.clues import Clue, Puzzle, split
+from qtmines.solver.clues import Clue, Puzzle, conflict, split
 from qtmines.solver.counting import Counter
 from qtmines.solver.steps import Reason, Step
+from qtmines.solver.sweep import DeadEnd
 
 _BUDGET = 300_000
 
 
 def every_arrangement(puzzle: Puzzle, cell: Bits, safe: bool, alike: Bits) -> Step:
     """`cell` is known to be certain, and so, the same way, are the cells `alike`."""
+    try:
+        step = _local_proof(puzzle, cell, safe)
+    except DeadEnd as dead_end:  # in a position too tangled for counting to have met it
+        raise conflict(puzzle.grid, dead_end.spot) from None
+    reason = Reason.EVERY_ARRANGEMENT_OF_ALL_MINES
+    return step or Step(reason, safe, alike & puzzle.unknown, puzzle.clues)
+
+
+def _local_proof(puzzle: Puzzle, cell: Bits, safe: bool) -> Step | None:
     counter = Counter(Budget(_BUDGET))
     step = None
     with suppress(OverBudget):
@@ -22,7 +32,8 @@ def every_arrangement(puzzle: Puzzle, cell: Bits, safe: bool, alike: Bits) -> St
         reach = cell
         while not step:
             counter.budget.spend(len(puzzle.clues))
-            ring = [clue for clue in puzzle.clues if clue.cells & reach and clue not in clues]
+            taken = set(clues)
+            ring = [clue for clue in puzzle.clues if clue.cells & reach and clue not in taken]
             if not ring:
                 break
             clues += ring
@@ -32,8 +43,7 @@ def every_arrangement(puzzle: Puzzle, cell: Bits, safe: bool, alike: Bits) -> St
             if step and spare in step.clues:
                 fewer = [clue for clue in step.clues if clue != spare]
                 step = _proof(fewer, cell, safe, counter) or step
-    reason = Reason.EVERY_ARRANGEMENT_OF_ALL_MINES
-    return step or Step(reason, safe, alike & puzzle.unknown, puzzle.clues)
+    return step
 
 
 def _proof(clues: list[Clue], cell: Bits, safe: bool, counter: Counter) -> Step | None:

@@ -1,4 +1,8 @@
-"""Judging guesses by the chance to survive both them and the move after."""
+"""Judging a guess by its safety and by the positions that it can lead to.
+
+The weights come from a least-squares fit to the results of simulated Expert games in which
+several guesses were each played out. They are in units of the guess's own safety.
+"""
 
 from contextlib import suppress
 from math import prod
@@ -6,108 +10,102 @@ from math import prod
 from qtmines.solver.bitboard import Bits, spots
 from qtmines.solver.budget import OverBudget
 from qtmines.solver.clues import Clue, Puzzle
+from qtmines.solver.coin_flips import lost_anyway
 from qtmines.solver.counting import Counter, Odds
 
-NEARLY_SAFEST = 0.9
-INTERIOR_CANDIDATES = 5
-PROGRESS_BONUS = 0.05
-RUNNER_UP_SHARE = 0.2
-FLIP_CREDIT = 0.9
-MOST_WATCHERS = 2
+_NEARLY_SAFEST = 0.9
+_INTERIOR_CANDIDATES = 5
+_LIKELY_FIRST = (1, 2, 3, 0, 4, 5, 6, 7, 8)
+_ROUNDING = 1e-9
+
+_SAFE_CELL = 0.012
+_RISK_WITH_NO_SAFE_CELL = 0.5
+"""For each of the two safest cells."""
+_RISK_WITH_ONE_SAFE_CELL = 0.42
+_DOUBT_REMOVED = 0.035
+_NEW_NEIGHBOUR = 0.004
+_NEIGHBOUR = -0.001
+_LOST_ANYWAY = 0.75
 
 
 def most_promising(puzzle: Puzzle, odds: Odds, counter: Counter) -> int:
     """Past the budget, the best of the cells judged so far, which are the safest."""
-    safety = {
-        spot: 1 - mined / odds.layouts for cells, mined in odds.groups for spot in spots(cells)
-    }
+    safety = {}
+    for cells, mined in odds.groups:
+        safety.update(dict.fromkeys(spots(cells), (odds.layouts - mined) / odds.layouts))
     candidates = _candidates(puzzle, odds.interior, safety)
     best, best_spot = 0.0, candidates[0]
     least_safety = 0.0
     with suppress(OverBudget):
+        lost = lost_anyway(puzzle, odds, counter)
         for spot in candidates:
-            if safety[spot] < least_safety:
-                break
-            credit = (
-                1 + FLIP_CREDIT * _lost_anyway(puzzle, spot, counter) / odds.layouts / safety[spot]
-            )
-            score = credit * _score(
-                puzzle, spot, odds.layouts, safety[spot], best / credit, counter
-            )
-            if score > best:
+            if safety[spot] + lost.get(spot, 0) < least_safety:
+                continue
+            outcomes = _outcomes(puzzle, spot, safety[spot], odds.layouts, counter)
+            if len(outcomes) < 2:
+                continue  # its number is known already, so it tells nothing
+            least_safety = least_safety or safety[spot] * _NEARLY_SAFEST
+            score = _score(puzzle, odds, spot, outcomes) + _LOST_ANYWAY * lost.get(spot, 0)
+            if score > best + _ROUNDING:
                 best, best_spot = score, spot
-                least_safety = least_safety or safety[spot] * NEARLY_SAFEST
     return best_spot
 
 
 def _candidates(puzzle: Puzzle, interior: Bits, safety: dict[int, float]) -> list[int]:
-    """Safest first. Of the interior, only the cells most likely to show nothing new."""
+    """Safest first. Of the interior, only the cells most likely to have no mine around."""
     grid = puzzle.grid
     deep = interior & ~grid.spread(grid.everything ^ interior)
-    corners = grid.bits((r, c) for r in (0, grid.rows - 1) for c in (0, grid.columns - 1))
     blank = {
         spot: prod(map(safety.__getitem__, spots(grid.around(spot) & puzzle.unknown)))
-        for spot in spots(puzzle.unknown & ~deep | deep & corners) + spots(deep & -deep)
+        for spot in spots(puzzle.unknown ^ deep | deep & (grid.corners | -deep))
     }
-    # Interior cells with the same chance of a zero nearly always have like surroundings.
-    unlike = {round(blank[spot], 9): spot for spot in blank if interior >> spot & 1}
-    chosen = [unlike[chance] for chance in sorted(unlike, reverse=True)[:INTERIOR_CANDIDATES]]
+    # Interior cells with the same chance of that nearly always have like surroundings.
+    unlike = {round(blank[spot], 9): spot for spot in reversed(blank) if interior >> spot & 1}
+    chosen = [unlike[chance] for chance in sorted(unlike, reverse=True)[:_INTERIOR_CANDIDATES]]
     chosen += spots(puzzle.unknown ^ interior)
     return sorted(chosen, key=lambda spot: (-safety[spot], -blank[spot]))
 
 
-def _score(
-    puzzle: Puzzle, spot: int, layouts: int, safety: float, to_beat: float, counter: Counter
-) -> float:
-    """Zero for a cell that tells nothing, or that cannot beat `to_beat`."""
+def _outcomes(
+    puzzle: Puzzle, spot: int, safety: float, layouts: int, counter: Counter
+) -> list[Odds]:
+    """The odds after each number that the cell can show."""
     opened = puzzle.given(safe=1 << spot)
     around = puzzle.grid.around(spot) & puzzle.unknown
-    if not around:
-        return 0
-    score, unseen = 0.0, safety
+    outcomes = []
+    unseen = safety
     for need in _LIKELY_FIRST:
-        if need > around.bit_count():
-            continue
-        if score + unseen * (1 + PROGRESS_BONUS) <= to_beat:
-            return 0
-        odds = counter.odds(opened.adding(Clue(around, need, spot)))
-        if odds.layouts:
-            chance = odds.layouts / layouts
-            if chance > safety * (1 - 1e-9):
-                return 0
-            score += chance * _outlook(odds)
-            unseen -= chance
-            if unseen < 1e-4:
-                break
-    return score + unseen * 0.8
+        if around and need <= around.bit_count() and unseen > _ROUNDING:
+            odds = counter.odds(opened.adding(Clue(around, need, spot)))
+            if odds.layouts:
+                outcomes.append(odds)
+                unseen -= odds.layouts / layouts
+    return outcomes
 
 
-_LIKELY_FIRST = (1, 2, 3, 0, 4, 5, 6, 7, 8)
+def _score(puzzle: Puzzle, odds: Odds, spot: int, outcomes: list[Odds]) -> float:
+    around = puzzle.grid.around(spot) & puzzle.unknown
+    base = 1 + _DOUBT_REMOVED * _doubt(_risks(odds))
+    base += _NEIGHBOUR * around.bit_count() + _NEW_NEIGHBOUR * (around & odds.interior).bit_count()
+    return sum(after.layouts / odds.layouts * (base + _outlook(after)) for after in outcomes)
 
 
 def _outlook(odds: Odds) -> float:
-    risks = sorted((mined, cells.bit_count()) for cells, mined in odds.groups)
-    least, alike = risks[0]
-    if not least or least == odds.layouts:
-        return 1 + PROGRESS_BONUS
-    second = least if alike > 1 or len(risks) == 1 else risks[1][0]
-    return (
-        1
-        - (1 - RUNNER_UP_SHARE) * (least / odds.layouts)
-        - RUNNER_UP_SHARE * (second / odds.layouts)
-    )
+    """What a position is worth, by how safely play can go on and how much stays unknown."""
+    risks = _risks(odds)
+    safe_cells = sum(cells for risk, cells in risks if not risk)
+    lowest = [risk for risk, cells in sorted(risks) if 0 < risk < 1 for _ in range(min(cells, 2))]
+    first, second = (lowest * 2 or [0, 0])[:2]
+    outlook = -_DOUBT_REMOVED * _doubt(risks)
+    if not safe_cells:
+        return outlook - _RISK_WITH_NO_SAFE_CELL * (first + second)
+    return outlook + _SAFE_CELL - (_RISK_WITH_ONE_SAFE_CELL * first if safe_cells == 1 else 0)
 
 
-def _lost_anyway(puzzle: Puzzle, spot: int, counter: Counter) -> int:
-    """The layouts where this cell is a mine, as one side of a coin flip with a neighbour."""
-    grid, cell = puzzle.grid, 1 << spot
-    lost = 0
-    for other in (spot - 1, spot + 1, spot - grid.stride, spot + grid.stride):
-        if other >= 0 and puzzle.unknown >> other & 1:
-            pair = cell | 1 << other
-            watchers = (grid.around(spot) ^ grid.around(other)) & puzzle.unknown & ~pair
-            if watchers.bit_count() <= MOST_WATCHERS and all(
-                clue.cells & pair in (0, pair) for clue in puzzle.clues
-            ):
-                lost = max(lost, counter.odds(puzzle.given(pair ^ cell, watchers | cell)).layouts)
-    return lost
+def _risks(odds: Odds) -> list[tuple[float, int]]:
+    return [(mined / odds.layouts, cells.bit_count()) for cells, mined in odds.groups]
+
+
+def _doubt(risks: list[tuple[float, int]]) -> float:
+    """The sum of the cells' variances."""
+    return sum([risk * (1 - risk) * cells for risk, cells in risks])

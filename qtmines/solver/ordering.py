@@ -7,14 +7,14 @@ grows exponentially with how many there are.
 from heapq import nsmallest
 from typing import NamedTuple
 
-from qtmines.solver.bitboard import Bits, spots
+from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.budget import Budget
-from qtmines.solver.clues import Front
+from qtmines.solver.clues import Clue, Front
 
 _NARROW = 8
 """With no more half-filled numbers than this, a better order would not repay the search."""
 _WIDEST_BEAM = 40
-_BEAM_STEPS = 5000
+_BEAM_WORK = 150_000
 _LOOKAHEAD = 12
 """A partial order is judged as if its present width lasted for this many more numbers."""
 
@@ -28,7 +28,7 @@ class Group(NamedTuple):
 
 
 def ordered_groups(front: Front, budget: Budget) -> list[Group]:
-    budget.spend(60 * len(front))
+    budget.spend(len(front) * (60 + front[-1].cells.bit_length() // 100))
     touched_by: dict[int, int] = {}
     for index, clue in enumerate(front):
         for spot in spots(clue.cells):
@@ -94,14 +94,15 @@ class _Partial(NamedTuple):
 
 def _searched_order(front: Front, links: list[int], budget: Budget) -> list[int]:
     """A beam search for the order with the fewest states in all."""
-    beam_width = max(1, min(_WIDEST_BEAM, _BEAM_STEPS // len(front)))
-    nearby = [[(front[i].cells, _standings(front, i)) for i in spots(link)] for link in links]
-    cells = 0
-    for clue in front:
-        cells |= clue.cells
+    cells = union(clue.cells for clue in front)
+    # Operations on the sets of a large board are slower.
+    step_cost = 25 + cells.bit_length() // 100
+    beam_width = max(1, min(_WIDEST_BEAM, _BEAM_WORK // (len(front) * step_cost)))
+    numbers = [(clue.cells, _standings(clue)) for clue in front]
+    nearby = [[numbers[index] for index in spots(link)] for link in links]
     beam = [_Partial(0, 0, 1, cells, 1 << index, 0, ()) for index in range(len(front))]
     for _ in front:
-        budget.spend(sum(partial.half_filled.bit_count() for partial in beam) * 25)
+        budget.spend(sum(partial.half_filled.bit_count() for partial in beam) * step_cost)
         reached: dict[int, _Partial] = {}
         for _, cost, states, empty, half_filled, finished, order in beam:
             for index in spots(half_filled):
@@ -121,8 +122,7 @@ def _searched_order(front: Front, links: list[int], budget: Budget) -> list[int]
     return list(beam[0].order)
 
 
-def _standings(front: Front, index: int) -> list[int]:
+def _standings(clue: Clue) -> list[int]:
     """How many values a number's remaining need can have, by how many of its cells are empty."""
-    cells, need, _ = front[index]
-    size = cells.bit_count()
+    need, size = clue.need, clue.cells.bit_count()
     return [min(need, empty) - max(0, need - size + empty) + 1 for empty in range(size + 1)]

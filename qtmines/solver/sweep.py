@@ -9,7 +9,7 @@ from math import comb
 from typing import NamedTuple
 
 from qtmines.solver.bitboard import Bits, first_spot, union
-from qtmines.solver.budget import Budget
+from qtmines.solver.budget import Budget, product_cost
 from qtmines.solver.clues import Front
 from qtmines.solver.ordering import Group
 
@@ -20,13 +20,14 @@ _SMALL_FRONT = 60
 _TRIM_EVERY = 8
 _BITS_PER_UNIT = 250
 """Stored counts are charged by size, which is what bounds memory."""
-_PRODUCT_BITS_PER_UNIT = 150_000
 
 Counts = dict[int, int]
 """A packed polynomial for each state."""
 
 
 class DeadEnd(Exception):
+    """No arrangement of mines gets past the number at `spot`."""
+
     def __init__(self, spot: int) -> None:
         self.spot = spot
 
@@ -148,7 +149,7 @@ def _forward(
     for number, (size, moves) in enumerate(steps, 1):
         alive, mined, skipped_ahead = ahead[number - 1]
         length = max(counts.values()).bit_length()
-        product = length * max(mined.values(), default=0).bit_length() // _PRODUCT_BITS_PER_UNIT
+        product = product_cost(length, max(mined.values(), default=0).bit_length())
         budget.spend(len(counts) * len(moves) * (2 + length // 2000) + len(mined) * product)
         layouts = sum([counts[state] * count for state, count in mined.items()])
         found.append((layouts, skipped + skipped_ahead))

@@ -55,8 +55,8 @@ def test_a_safe_cell_comes_first_and_a_certain_mine_never(monkeypatch):
 
 @pytest.mark.parametrize("budget", [0, 500, 5000])
 def test_a_move_is_returned_when_the_searches_run_out(monkeypatch, budget):
-    monkeypatch.setattr(guessing, "_ENDGAME_BUDGET", budget)
-    monkeypatch.setattr(guessing, "_LOOKAHEAD_BUDGET", budget)
+    for name in ("_ENDGAME_BUDGET", "_POCKET_BUDGET", "_LOOKAHEAD_BUDGET"):
+        monkeypatch.setattr(guessing, name, budget)
     for seed in range(40):
         position = scattered(seed, 5, 5, 6, 0.15).position
         assert 0 <= analyze(position).probability(best_move(position)) < 1
@@ -80,3 +80,8 @@ def test_a_coin_flip_is_unavoidable_only_if_nothing_can_tell_its_sides_apart():
     assert flip(["1UUU", "1UUU"], 2) == ((0, 1), (1, 1))
     assert not flip(["1UUU", "1UUU", "1UUU"], 2)
     assert not flip(["U1U1UU"], 2)
+
+
+def test_counts_too_large_for_a_float_do_no_harm():
+    position = Position.from_rows(["1" + "U" * 99, *["U" * 100] * 99], 2000)
+    assert best_move(position) in [(0, 99), (99, 0), (99, 99)]
