@@ -8,6 +8,7 @@ _INSIDE = os.path.join(_PACKAGE, "resources")
 _RESOURCES = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(_PACKAGE, os.pardir, "resources")
 
 IS_BUNDLE: bool = getattr(sys, "frozen", False)
+APP_ID = "org.qtmines.qtmines"
 WORKER_FLAG = "--internal-worker"
 
 

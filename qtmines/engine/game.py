@@ -1,0 +1,204 @@
+"""The rules: what each move does to a board."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.kinds import Size
+from qtmines.engine.layout import Layout
+from qtmines.engine.symbols import NUMBERS, OPEN, OPENABLE, Symbol, View
+
+
+class Rules(NamedTuple):
+    question_marks: bool = True
+    click_chords: bool = True
+    limit_flags: bool = False
+    flags_win: bool = False
+
+
+class Status(Enum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+    @property
+    def is_over(self) -> bool:
+        return self in (Status.WON, Status.LOST)
+
+
+class Action(Enum):
+    OPEN = auto()
+    MARK = auto()
+    CHORD = auto()
+
+
+class Move(NamedTuple):
+    action: Action
+    cell: Cell
+
+
+class Effect(NamedTuple):
+    """What a move, or with `move` None an undo, did."""
+
+    move: Move | None
+    before: dict[Cell, Symbol]
+    """Each changed cell, with what it showed until then."""
+    opened: int = 0
+    out_of_flags: bool = False
+
+
+class Game:
+    """A board under play. Without a layout it takes marks only, until `layout` is set."""
+
+    def __init__(
+        self, size: Size, rules: Rules, layout: Layout | None = None, view: View | None = None
+    ) -> None:
+        self.size = size
+        self.rules = rules
+        self.layout = layout
+        self.status = Status.READY
+        self.around = neighbours(size.rows, size.columns)
+        self.symbols = dict.fromkeys(self.around, Symbol.COVERED)
+        self.flag_was_placed = False
+        self.won_by_flags = False
+        self._history: list[dict[Cell, Symbol]] = []
+        self.show(view or ())
+
+    @property
+    def counter(self) -> int:
+        return self.size.mines - self._flag_count
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history) and self.status is not Status.WON
+
+    def row(self, row: int) -> str:
+        return "".join([self.symbols[row, column] for column in range(self.size.columns)])
+
+    def view(self) -> View:
+        return tuple(map(self.row, range(self.size.rows)))
+
+    def show(self, view: View) -> list[Cell]:
+        """Set what is showing, with no move made. Returns the cells that changed."""
+        changed = []
+        for row, text in enumerate(view):
+            if text != self.row(row):
+                cells = {(row, column): Symbol(symbol) for column, symbol in enumerate(text)}
+                changed += [cell for cell, symbol in cells.items() if symbol != self.symbols[cell]]
+                self.symbols.update(cells)
+        self._recount()
+        return changed
+
+    def flags(self) -> frozenset[Cell]:
+        return frozenset(cell for cell, symbol in self.symbols.items() if symbol is Symbol.FLAG)
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.symbols[cell] in OPEN
+
+    def next_mark(self, cell: Cell) -> Symbol | None:
+        """What marking would turn the cell into; None if it would stay as it is."""
+        symbol = self.symbols[cell]
+        if symbol is Symbol.COVERED:
+            return None if self.rules.limit_flags and self.counter <= 0 else Symbol.FLAG
+        if symbol is Symbol.FLAG:
+            return Symbol.QUESTION if self.rules.question_marks else Symbol.COVERED
+        return Symbol.COVERED if symbol is Symbol.QUESTION else None
+
+    def targets(self, move: Move) -> list[Cell]:
+        """The cells that the move would open by itself, before any flood."""
+        symbols = self.symbols
+        if move.action is Action.OPEN and symbols[move.cell] in OPENABLE:
+            return [move.cell]
+        if move.action is Action.CHORD:
+            around = self.around[move.cell]
+            flags = sum(symbols[cell] is Symbol.FLAG for cell in around)
+            if symbols[move.cell] is NUMBERS[flags]:
+                return [cell for cell in around if symbols[cell] in OPENABLE]
+        return []
+
+    def apply(self, move: Move) -> Effect:
+        if self.status.is_over:
+            return Effect(move, {})
+        effect = self._mark(move) if move.action is Action.MARK else self._open(move)
+        if effect.before:
+            self._win_if_done(effect.before)
+            self._history.append(effect.before)
+        return effect
+
+    def undo(self) -> Effect:
+        if not self.can_undo:
+            return Effect(None, {})
+        restored = self._history.pop()
+        before = {cell: self.symbols[cell] for cell in restored}
+        self.symbols.update(restored)
+        self._recount()
+        if self.status is Status.LOST:
+            self.status = Status.PLAYING
+        return Effect(None, before)
+
+    def _recount(self) -> None:
+        shown = list(self.symbols.values())
+        self._flag_count = shown.count(Symbol.FLAG)
+        self._safe_left = self.size.cells - self.size.mines - sum(map(OPEN.__contains__, shown))
+
+    def _mark(self, move: Move) -> Effect:
+        old, new = self.symbols[move.cell], self.next_mark(move.cell)
+        if new is None:
+            return Effect(move, {}, out_of_flags=old is Symbol.COVERED)
+        self.symbols[move.cell] = new
+        self._flag_count += (new is Symbol.FLAG) - (old is Symbol.FLAG)
+        self.flag_was_placed |= new is Symbol.FLAG
+        return Effect(move, {move.cell: old})
+
+    def _open(self, move: Move) -> Effect:
+        targets = self.targets(move)
+        if not targets or self.layout is None:
+            return Effect(move, {})
+        self.status = Status.PLAYING
+        mines = self.layout.mines
+        before = self._flood(self.layout, [cell for cell in targets if cell not in mines])
+        opened = len(before)
+        self._safe_left -= opened
+        if hit := mines.intersection(targets):
+            self.status = Status.LOST
+            flags = self.flags()
+            self._reveal(hit, Symbol.HIT_MINE, before)
+            self._reveal(mines - flags - hit, Symbol.MINE, before)
+            self._reveal(flags - mines, Symbol.WRONG_FLAG, before)
+        return Effect(move, before, opened)
+
+    def _flood(self, layout: Layout, waiting: list[Cell]) -> dict[Cell, Symbol]:
+        symbols, numbers, around = self.symbols, layout.numbers, self.around
+        before = {}
+        seen = set(waiting)
+        while waiting:
+            cell = waiting.pop()
+            if symbols[cell] in OPENABLE:
+                before[cell] = symbols[cell]
+                symbols[cell] = NUMBERS[numbers[cell]]
+                if not numbers[cell]:
+                    for other in around[cell]:
+                        if other not in seen:
+                            seen.add(other)
+                            waiting.append(other)
+        return before
+
+    def _win_if_done(self, before: dict[Cell, Symbol]) -> None:
+        if self.status is not Status.PLAYING or self.layout is None:
+            return
+        if self._safe_left:
+            flags_are_all_out = self.rules.flags_win and self.counter == 0
+            if not flags_are_all_out or self.flags() != self.layout.mines:
+                return
+            self.won_by_flags = True
+        self.status = Status.WON
+        self._reveal(self.layout.mines, Symbol.FLAG, before)
+        self._flag_count = self.size.mines
+
+    def _reveal(self, cells: Iterable[Cell], symbol: Symbol, before: dict[Cell, Symbol]) -> None:
+        for cell in cells:
+            if self.symbols[cell] is not symbol:
+                before.setdefault(cell, self.symbols[cell])
+                self.symbols[cell] = symbol

@@ -1,0 +1,97 @@
+"""How much work a layout holds: 3BV, openings, islands and ZiNi."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.layout import Layout
+from qtmines.engine.symbols import OPEN, View
+
+
+class Metrics:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._around = neighbours(layout.size.rows, layout.size.columns)
+        zero_groups = self._groups(cell for cell, number in layout.numbers.items() if not number)
+        openings = [zeros.union(*map(self._around.__getitem__, zeros)) for zeros in zero_groups]
+        self._lone_numbers = set(layout.numbers).difference(*openings)
+        # A unit is one point of 3BV: all the cells that one left click must open.
+        self._units = openings + [{cell} for cell in self._lone_numbers]
+        self.openings = len(openings)
+        self.bbbv = len(self._units)
+
+    @cached_property
+    def islands(self) -> int:
+        return len(self._groups(self._lone_numbers))
+
+    def solved(self, view: View) -> int:
+        return sum(all(view[r][c] in OPEN for r, c in unit) for unit in self._units)
+
+    @cached_property
+    def zini(self) -> int:
+        return _GreedyPlayer(self._layout, self._units).count_clicks()
+
+    def _groups(self, cells: Iterable[Cell]) -> list[set[Cell]]:
+        left = set(cells)
+        groups = []
+        while left:
+            group = [left.pop()]
+            for cell in group:
+                touching = left.intersection(self._around[cell])
+                left -= touching
+                group += touching
+            groups.append(set(group))
+        return groups
+
+
+class _GreedyPlayer:
+    """Chords wherever that saves the most clicks. Ties go to the left, then to the top."""
+
+    def __init__(self, layout: Layout, units: list[set[Cell]]) -> None:
+        self._layout = layout
+        self._around = neighbours(layout.size.rows, layout.size.columns)
+        self._units = units
+        order = sorted(layout.numbers, key=lambda cell: cell[::-1])
+        unit_of = {cell: index for index, unit in enumerate(units) for cell in unit}
+        # The numbers around an opening clear no unit when clicked; zeros and lone numbers do.
+        self._clears = {
+            cell: unit_of[cell]
+            for cell in order
+            if not layout.numbers[cell] or len(units[unit_of[cell]]) == 1
+        }
+        self._unsolved = set(range(len(units)))
+        self._open: set[Cell] = set()
+        self._unflagged = set(layout.mines)
+        self._savings = {cell: self._saving(cell) for cell in order if layout.numbers[cell]}
+
+    def count_clicks(self) -> int:
+        clicks = 0
+        plain = (cell for cell, unit in self._clears.items() if unit in self._unsolved)
+        while self._unsolved:
+            best = max(self._savings, key=self._savings.__getitem__)
+            if self._savings[best] >= 0:
+                clicks += self._cost(best)
+                self._uncover([best, *self._around[best]])
+            else:
+                clicks += 1
+                self._uncover([next(plain)])
+        return clicks
+
+    def _cost(self, cell: Cell) -> int:
+        return (cell not in self._open) + len(self._unflagged.intersection(self._around[cell])) + 1
+
+    def _saving(self, cell: Cell) -> int:
+        reached = {self._clears.get(other) for other in (cell, *self._around[cell])}
+        return len(reached & self._unsolved) - self._cost(cell)
+
+    def _uncover(self, cells: list[Cell]) -> None:
+        """Flag the mines among the cells, and open the rest."""
+        changed = set(cells)
+        for unit in self._unsolved.intersection(map(self._clears.get, cells)):
+            changed |= self._units[unit]
+            self._unsolved.remove(unit)
+        self._unflagged -= changed
+        self._open |= changed - self._layout.mines
+        for cell in changed.union(*map(self._around.__getitem__, changed)):
+            if cell in self._savings:
+                self._savings[cell] = self._saving(cell)

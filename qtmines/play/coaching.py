@@ -1,0 +1,81 @@
+"""What the coach is asked about a live game, and how its advice is played."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from qtmines.engine.game import Action, Game, Move
+from qtmines.engine.grid import Cell
+from qtmines.engine.kinds import Start
+from qtmines.engine.symbols import Symbol, View
+from qtmines.play.session import Session
+from qtmines.solver import Position, TooTangled, analyze
+from qtmines.solver.hints import Advice, Hint, find_hint
+
+
+class Question(NamedTuple):
+    """Only what the player sees."""
+
+    view: View
+    mines: int
+    flags: frozenset[Cell]
+    near: Cell | None
+
+    @classmethod
+    def about(cls, session: Session) -> "Question":
+        game, last_move = session.game, session.run.last_move
+        return cls(game.view(), game.size.mines, game.flags(), last_move and last_move.cell)
+
+
+class Chances(NamedTuple):
+    cells_by_chance: dict[Fraction, list[Cell]]
+    """Grouped, since most cells share their chance of a mine with many others."""
+    is_complete: bool
+    """False when the position is too tangled to count: then only certain cells are given."""
+
+
+def hint_for(question: Question) -> Hint:
+    position = Position.from_rows(question.view, question.mines)
+    return find_hint(position, question.flags, question.near)
+
+
+def chances_for(view: View, mines: int) -> Chances:
+    try:
+        analysis = analyze(Position.from_rows(view, mines))
+    except TooTangled as tangle:
+        return Chances({Fraction(0): list(tangle.safe), Fraction(1): list(tangle.mines)}, False)
+    groups: dict[Fraction, list[Cell]] = {}
+    for cell, chance in analysis.probabilities().items():
+        groups.setdefault(chance, []).append(cell)
+    return Chances(groups, True)
+
+
+def free_first_cell(session: Session) -> Cell | None:
+    """Where to start, while the mines are not laid and any cell is safe."""
+    if session.game.layout is not None or session.is_analysis:
+        return None
+    size, start = session.recording.kind
+    # A corner is the likeliest cell to be a zero; a promised opening is widest in the middle.
+    return (0, 0) if start is Start.SAFE else (size.rows // 2, size.columns // 2)
+
+
+def moves_to_open(game: Game, cell: Cell) -> Iterator[Move]:
+    if game.symbols[cell] is Symbol.FLAG:
+        yield Move(Action.MARK, cell)
+    if not game.is_open(cell):
+        yield Move(Action.OPEN, cell)
+
+
+def moves_for(hint: Hint, game: Game) -> Iterator[Move]:
+    """Play each move before taking the next, which depends on it."""
+    for cell in hint.cells:
+        if hint.advice is Advice.FLAG:
+            for before in (Symbol.QUESTION, Symbol.COVERED):
+                if game.symbols[cell] is before:
+                    yield Move(Action.MARK, cell)
+        elif hint.advice is Advice.UNFLAG:
+            for before in (Symbol.FLAG, Symbol.QUESTION):
+                if game.symbols[cell] is before:
+                    yield Move(Action.MARK, cell)
+        else:
+            yield from moves_to_open(game, cell)

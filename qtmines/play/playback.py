@@ -1,0 +1,105 @@
+"""A recording laid out in time, so that any moment of it can be shown at once."""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from qtmines.engine.game import Status
+from qtmines.engine.gestures import Clicks
+from qtmines.engine.grid import Cell
+from qtmines.engine.metrics import Metrics
+from qtmines.engine.symbols import View
+from qtmines.play.inputs import PLACELESS, Event
+from qtmines.play.recording import Recording
+from qtmines.play.run import Run
+from qtmines.play.summary import summarize
+from qtmines.refusal import Cause, Refusal
+
+_TRAIL_MS = 700
+
+
+class Frame(NamedTuple):
+    view: View
+    pressed: frozenset[Cell]
+    is_about_to_open: bool
+    status: Status
+    counter: int
+    clicks: Clicks
+
+
+class Playback:
+    """A `step` is the number of inputs played so far: 0 is the board before any."""
+
+    def __init__(self, recording: Recording) -> None:
+        if recording.layout is None:
+            raise Refusal(Cause.NO_LAYOUT)
+        self.recording = recording
+        self.metrics = Metrics(recording.layout)
+        self.move_steps: list[int] = []
+        self._times, self._xs, self._ys = array("q"), array("l"), array("l")
+        run = Run(recording)
+        self._frames = [_frame(run, run.game.view())]
+        self._lay_out(run)
+        self.summary = summarize(run)
+        self.last_step = len(self._times)
+        self.duration_ms = self.summary.time_ms
+
+    def frame(self, step: int) -> Frame:
+        return self._frames[step]
+
+    def step_at(self, time_ms: int) -> int:
+        return self.last_step if time_ms >= self.duration_ms else bisect_right(self._times, time_ms)
+
+    def time_at(self, step: int) -> int:
+        return min(self._times[step - 1], self.duration_ms) if step else 0
+
+    def next_move(self, step: int) -> int:
+        place = bisect_right(self.move_steps, step)
+        return self.move_steps[place] if place < len(self.move_steps) else self.last_step
+
+    def previous_move(self, step: int) -> int:
+        place = bisect_left(self.move_steps, step)
+        return self.move_steps[place - 1] if place else 0
+
+    def trail(self, step: int) -> list[tuple[float, float]]:
+        """The pointer's latest path as (x, y) in cells; it is now at the last point."""
+        first = min(bisect_left(self._times, self.time_at(step) - _TRAIL_MS), max(step - 1, 0))
+        pixels = self.recording.cell_pixels
+        return [(self._xs[i] / pixels, self._ys[i] / pixels) for i in range(first, step)]
+
+    def _lay_out(self, run: Run) -> None:
+        frame = self._frames[0]
+        x = y = 0
+        for item in self.recording.inputs:
+            pointer = run.gestures.pointer
+            effect = run.feed(item)
+            view = frame.view
+            if effect is not None:
+                self.move_steps.append(len(self._frames))
+                # Unchanged rows are shared between frames, which keeps a long replay small.
+                rows = {row for row, _ in effect.before}
+                if rows:
+                    view = tuple(
+                        run.game.row(r) if r in rows else old for r, old in enumerate(view)
+                    )
+            was_dragged = frame.is_about_to_open and pointer != run.gestures.pointer
+            if item.event is not Event.POINT or was_dragged:
+                frame = _frame(run, view)
+            if item.event not in PLACELESS:
+                x, y = item.x, item.y
+            self._frames.append(frame)
+            self._times.append(item.time_ms)
+            self._xs.append(x)
+            self._ys.append(y)
+
+
+def _frame(run: Run, view: View) -> Frame:
+    gestures, game = run.gestures, run.game
+    return Frame(
+        view,
+        gestures.pressed(),
+        gestures.is_about_to_open,
+        game.status,
+        game.counter,
+        gestures.clicks,
+    )
