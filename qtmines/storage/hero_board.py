@@ -1,0 +1,124 @@
+"""The ten best times of each kind of board."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+
+from qtmines.engine.kinds import Kind
+from qtmines.play.summary import Summary
+from qtmines.storage.hero_entry import HeroEntry, entry_from_json, new_game_id
+from qtmines.storage.settings_file import SettingsFile
+
+TABLE_LENGTH = 10
+_GROUP = "heroes/"
+
+
+class HeroBoard:
+    """Each entry has a key of its own, so two windows that write at once keep both."""
+
+    def __init__(self, file: SettingsFile) -> None:
+        self._file = file
+
+    def reload(self) -> None:
+        self._file.reload()
+
+    def tables(self) -> dict[Kind, list[HeroEntry]]:
+        tables = _by_kind(self._stored())
+        return {kind: tables[kind][:TABLE_LENGTH] for kind in sorted(tables, key=Kind.menu_order)}
+
+    def table(self, kind: Kind) -> list[HeroEntry]:
+        return self.tables().get(kind, [])
+
+    def entries(self) -> list[HeroEntry]:
+        return [entry for table in self.tables().values() for entry in table]
+
+    def enter(self, game_id: str, game: Summary, name: str, date: datetime) -> int | None:
+        """Store the game if it ranks, and return its rank, counted from 1."""
+        if not (game.won and game.ranked):
+            return None
+        self.reload()
+        ties = [rival for rival in self.table(game.kind) if rival.time_ms == game.time_ms]
+        tiebreak = max((rival.tiebreak + (rival.date >= date) for rival in ties), default=0)
+        entry = HeroEntry(
+            game_id,
+            game.kind,
+            name,
+            game.time_ms,
+            game.bbbv,
+            date,
+            game.no_flags,
+            game.paused,
+            tiebreak,
+        )
+        self._add([entry])
+        ids = [rival.game_id for rival in self.table(game.kind)]
+        return ids.index(game_id) + 1 if game_id in ids else None
+
+    def rename(self, game_id: str, name: str) -> None:
+        self.reload()
+        for entry in self._stored():
+            if entry.game_id == game_id:
+                self._write([entry._replace(name=name)])
+
+    def merge(self, entries: Iterable[HeroEntry]) -> int:
+        """Add those that are not here yet, and return how many of them rank."""
+        self.reload()
+        stored = self._stored()
+        # A renamed entry is still the same game.
+        known = {(entry.kind, entry.time_ms, entry.date) for entry in stored}
+        taken_ids = {entry.game_id for entry in stored}
+        fresh = []
+        for entry in entries:
+            if (game := (entry.kind, entry.time_ms, entry.date)) not in known:
+                game_id = new_game_id() if entry.game_id in taken_ids else entry.game_id
+                known.add(game)
+                taken_ids.add(game_id)
+                fresh.append(entry._replace(game_id=game_id))
+        return self._add(fresh)
+
+    def reset(self, kind: Kind | None) -> None:
+        """Clear one table, or with None all of them."""
+        self.reload()
+        self._remove(entry for entry in self._stored() if kind in (None, entry.kind))
+
+    def _add(self, entries: list[HeroEntry]) -> int:
+        tables = _by_kind(self._stored() + entries).values()
+        ranking = {entry for table in tables for entry in table[:TABLE_LENGTH]}.intersection(
+            entries
+        )
+        if ranking:
+            self._write(ranking)
+            tables = _by_kind(self._stored()).values()
+            self._remove(entry for table in tables for entry in table[TABLE_LENGTH:])
+        return len(ranking)
+
+    def _stored(self) -> list[HeroEntry]:
+        items = self._file.values.items()
+        parsed = (_parse(key, text) for key, text in items if key.startswith(_GROUP))
+        return [entry for entry in parsed if entry is not None]
+
+    def _write(self, entries: Iterable[HeroEntry]) -> None:
+        self._file.write(
+            {_GROUP + e.game_id: json.dumps(e.to_json(), ensure_ascii=False) for e in entries}
+        )
+
+    def _remove(self, entries: Iterable[HeroEntry]) -> None:
+        if keys := [_GROUP + entry.game_id for entry in entries]:
+            self._file.write(dict.fromkeys(keys))
+
+
+@lru_cache(maxsize=1024)
+def _parse(key: str, text: str) -> HeroEntry | None:
+    with suppress(ValueError, RecursionError):
+        if entry := entry_from_json(json.loads(text)):
+            return entry._replace(game_id=key.removeprefix(_GROUP))
+    return None
+
+
+def _by_kind(entries: list[HeroEntry]) -> dict[Kind, list[HeroEntry]]:
+    tables: dict[Kind, list[HeroEntry]] = {}
+    for entry in sorted(entries, key=HeroEntry.ranking_order):
+        tables.setdefault(entry.kind, []).append(entry)
+    return tables

@@ -1,0 +1,114 @@
+"""One line of the hero board, and its JSON form, which settings and export files share."""
+
+import json
+import os
+import re
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from qtmines.engine.kinds import Kind, Size, Start
+from qtmines.formats.files import decode_text
+from qtmines.play.summary import bbbv_rate
+from qtmines.refusal import Cause, Refusal
+from qtmines.storage.preferences import clean_name
+
+EXPORT_FORMAT = "qtmines-hero-board"
+EXPORT_VERSION = 1
+_LONGEST_TIME_MS = 2**32
+_YEARS = range(1970, 3000)
+
+
+def new_game_id() -> str:
+    return os.urandom(8).hex()
+
+
+class HeroEntry(NamedTuple):
+    game_id: str
+    """Also the game's id in the history."""
+    kind: Kind
+    name: str
+    time_ms: int
+    bbbv: int
+    date: datetime
+    no_flags: bool = False
+    paused: bool = False
+    tiebreak: int = 0
+    """Keeps an entry below equal earlier ones when the system clock was set back."""
+
+    @property
+    def rate(self) -> float | None:
+        return bbbv_rate(self.bbbv, self.time_ms)
+
+    def ranking_order(self) -> tuple[int, int, datetime, str]:
+        return self.time_ms, self.tiebreak, self.date, self.game_id
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            **self.kind.size._asdict(),
+            "start": self.kind.start.value,
+            "name": self.name,
+            "time_ms": self.time_ms,
+            "bbbv": self.bbbv,
+            "date": self.date.isoformat(timespec="milliseconds"),
+            "no_flags": self.no_flags,
+            "paused": self.paused,
+            "tiebreak": self.tiebreak,
+            "game_id": self.game_id,
+        }
+
+
+def entry_from_json(fields: Any) -> HeroEntry | None:
+    """None for junk, which must never rank."""
+    try:
+        size = Size(*(_whole(fields[key], 1, 1000) for key in Size._fields)).checked()
+        date = datetime.fromisoformat(fields["date"].replace("Z", "+00:00"))
+        if date.year not in _YEARS or not isinstance(fields["name"], str):
+            return None
+        game_id = str(fields.get("game_id"))
+        return HeroEntry(
+            game_id if re.fullmatch("[0-9a-f]{16}", game_id) else new_game_id(),
+            Kind(size, Start(fields["start"])),
+            clean_name(fields["name"]),
+            _whole(fields["time_ms"], 0, _LONGEST_TIME_MS),
+            _whole(fields["bbbv"], 1, size.cells),
+            date if date.tzinfo else date.astimezone(),
+            no_flags=fields.get("no_flags") is True,
+            paused=fields.get("paused") is True,
+            tiebreak=_whole(fields.get("tiebreak", 0), 0, 1000),
+        )
+    except (ValueError, LookupError, TypeError, AttributeError, OSError):
+        return None
+
+
+def _whole(value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(value)
+    return value
+
+
+def write_export(entries: list[HeroEntry]) -> bytes:
+    document = {
+        "format": EXPORT_FORMAT,
+        "version": EXPORT_VERSION,
+        "entries": [entry.to_json() for entry in entries],
+    }
+    return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def read_export(data: bytes) -> tuple[list[HeroEntry], int]:
+    """The sound entries, and how many were not. Takes the list of `scores --json` too."""
+    try:
+        document = json.loads(decode_text(data))
+    except (ValueError, RecursionError) as error:
+        raise Refusal(Cause.NOT_A_HERO_FILE, line=getattr(error, "lineno", None)) from error
+    if isinstance(document, dict) and document.get("format") == EXPORT_FORMAT:
+        version = document.get("version")
+        if isinstance(version, int) and version > EXPORT_VERSION:
+            raise Refusal(Cause.NEWER_VERSION)
+        document = document.get("entries")
+    if not isinstance(document, list):
+        raise Refusal(Cause.NOT_A_HERO_FILE)
+    entries = [entry for fields in document if (entry := entry_from_json(fields))]
+    if document and not entries:
+        raise Refusal(Cause.NOT_A_HERO_FILE)
+    return entries, len(document) - len(entries)

@@ -1,0 +1,163 @@
+"""Every finished game, with its recording."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime, timedelta, timezone
+from enum import Enum
+from typing import Any, NamedTuple
+
+from qtmines.engine.gestures import Clicks
+from qtmines.engine.kinds import Kind, Size, Start
+from qtmines.formats.recordings import decode_recording, encode_recording
+from qtmines.play.recording import Recording
+from qtmines.play.summary import Outcome, Summary
+from qtmines.storage.history_file import HistoryFile
+from qtmines.storage.statistics import Statistics, tally
+
+_COLUMNS = """game_id, ended_at_ms, player, rows, columns, mines, start, outcome, ranked, time_ms,
+    bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused"""
+_CLICKS = "(left_clicks + right_clicks + chords)"
+_PAGE = 500
+_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+
+
+class PastGame(NamedTuple):
+    game_id: str
+    date: datetime
+    player: str
+    summary: Summary
+
+
+class Selection(NamedTuple):
+    kind: Kind
+    no_flags_only: bool = False
+    least_bbbv: int = 0
+
+
+class Order(Enum):
+    """Each value is the SQL to sort by. Play order stands for the date, which a clock can bend."""
+
+    DATE = "id"
+    RESULT = "outcome || ranked"
+    TIME = "time_ms"
+    BBBV = "bbbv"
+    RATE = "1.0 * bbbv_solved / time_ms"
+    CLICKS = _CLICKS
+    EFFICIENCY = f"1.0 * bbbv_solved / {_CLICKS}"
+    NOTES = "no_flags * 2 + paused"
+
+
+class History:
+    def __init__(self, file: HistoryFile) -> None:
+        self._file = file
+
+    def add(self, games: Iterable[tuple[PastGame, Recording]]) -> None:
+        rows = [(_row(game), encode_recording(recording)) for game, recording in games]
+
+        def insert(database: sqlite3.Connection) -> None:
+            for row, data in rows:
+                marks = ", ".join("?" * len(row))
+                added = database.execute(f"INSERT INTO games ({_COLUMNS}) VALUES ({marks})", row)
+                database.execute("REPLACE INTO recordings VALUES (?, ?)", (added.lastrowid, data))
+
+        self._file.write(insert)
+
+    def rename(self, game_id: str, player: str) -> None:
+        change = "UPDATE games SET player = ? WHERE game_id = ?"
+        self._file.write(lambda database: database.execute(change, (player, game_id)))
+
+    def delete(self, places: Sequence[int]) -> None:
+        def remove(database: sqlite3.Connection) -> None:
+            for table in ("games", "recordings"):
+                database.executemany(f"DELETE FROM {table} WHERE id = ?", zip(places))
+
+        self._file.write(remove)
+
+    def recording(self, game_id: str) -> Recording | None:
+        query = "SELECT data, player FROM games JOIN recordings USING (id) WHERE game_id = ?"
+        for data, player in self._rows(query, (game_id,)):
+            recording = decode_recording(data if isinstance(data, bytes) else b"")
+            recording.player = str(player)
+            return recording
+        return None
+
+    def kinds(self) -> list[Kind]:
+        query = "SELECT DISTINCT rows, columns, mines, start FROM games"
+        kinds: list[Kind] = self._file.read(
+            lambda database: [_kind(*r) for r in database.execute(query)], []
+        )
+        return sorted(kinds, key=Kind.menu_order)
+
+    def statistics(self, selection: Selection) -> Statistics:
+        where, values = _where(selection)
+        figures = f"outcome, ranked, time_ms, bbbv_solved, {_CLICKS}, ended_at_ms"
+        query = f"SELECT {figures} FROM games WHERE {where} ORDER BY id"
+        return self._file.read(lambda database: tally(database.execute(query, values)), tally([]))
+
+    def places(self, selection: Selection, order: Order, *, descending: bool) -> list[int]:
+        """The selected games' places in the history, which `games_at` and `delete` take."""
+        where, values = _where(selection)
+        direction = "DESC" if descending else "ASC"
+        query = f"SELECT id FROM games WHERE {where} ORDER BY {order.value} {direction}"
+        return [place for (place,) in self._rows(query, values)]
+
+    def games_at(self, places: Sequence[int]) -> dict[int, PastGame]:
+        return self._games(f"id IN ({', '.join('?' * len(places))})", places)
+
+    def all_games(self) -> Iterator[PastGame]:
+        """Oldest first, a page at a time, so that a slow reader holds no lock."""
+        last = -1
+        while page := self._games(f"id > ? ORDER BY id LIMIT {_PAGE}", (last,)):
+            yield from page.values()
+            last = max(page)
+
+    def _games(self, where: str, values: Sequence[object]) -> dict[int, PastGame]:
+        query = f"SELECT id, {_COLUMNS} FROM games WHERE {where}"
+        return self._file.read(
+            lambda database: {row[0]: _game(row[1:]) for row in database.execute(query, values)}, {}
+        )
+
+    def _rows(self, query: str, values: Sequence[object]) -> list[Any]:
+        return self._file.read(lambda database: database.execute(query, values).fetchall(), [])
+
+
+def _where(selection: Selection) -> tuple[str, tuple[object, ...]]:
+    size, start = selection.kind
+    return (
+        "rows = ? AND columns = ? AND mines = ? AND start = ? AND no_flags >= ? AND bbbv >= ?",
+        (*size, start.value, selection.no_flags_only, selection.least_bbbv),
+    )
+
+
+def _kind(rows: int, columns: int, mines: int, start: str) -> Kind:
+    return Kind(Size(int(rows), int(columns), int(mines)), Start(start))
+
+
+def _row(game: PastGame) -> tuple[object, ...]:
+    kind, outcome, ranked, time_ms, bbbv, solved, clicks, no_flags, paused = game.summary
+    return (
+        *(game.game_id, (game.date - _EPOCH) // timedelta(milliseconds=1), game.player),
+        *(*kind.size, kind.start.value, outcome.value, ranked),
+        *(time_ms, bbbv, solved, *clicks, no_flags, paused),
+    )
+
+
+def _game(row: Sequence[Any]) -> PastGame:
+    game_id, ended_at_ms, player, rows, columns, mines, start, outcome, *numbers = row
+    ranked, time_ms, bbbv, solved, left, right, chords, no_flags, paused = map(int, numbers)
+    summary = Summary(
+        _kind(rows, columns, mines, start),
+        Outcome(outcome),
+        bool(ranked),
+        time_ms,
+        bbbv,
+        solved,
+        Clicks(left, right, chords),
+        bool(no_flags),
+        bool(paused),
+    )
+    try:
+        date = (_EPOCH + timedelta(milliseconds=ended_at_ms)).astimezone()
+    except (OverflowError, OSError):
+        date = _EPOCH
+    return PastGame(str(game_id), date, str(player), summary)

@@ -1,0 +1,134 @@
+"""Each setting, with its default and its range, declared once."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Any, Generic, TypeVar, cast
+
+from qtmines.engine.game import Rules
+from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Size, Start
+from qtmines.storage.settings_file import SettingsFile
+
+T = TypeVar("T")
+
+LONGEST_NAME = 40
+RECENT_SIZES_KEPT = 6
+SYSTEM = "system"
+THEMES = ("classic", "light", "dark", "high-contrast")
+CELL_SIZES = range(12, 97)
+
+
+class Setting(Generic[T]):
+    def __init__(
+        self, key: str, default: T, parse: Callable[[str], T], write: Callable[[T], str] = str
+    ) -> None:
+        """`parse` raises ValueError or KeyError for text that makes no sense."""
+        self.key, self.default, self.parse, self.write = key, default, parse, write
+
+    def read(self, values: dict[str, str]) -> T:
+        with suppress(ValueError, KeyError):
+            return self.parse(values[self.key].strip())
+        return self.default
+
+
+def clean_name(name: str) -> str:
+    """As typed, less what would break a line or cannot be encoded."""
+    kept = (c for c in name[:1000] if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
+    return "".join(kept).replace("\ufffd", "?").strip()[:LONGEST_NAME]
+
+
+def parse_size(text: str) -> Size:
+    """A level's name, or ROWSxCOLUMNS/MINES."""
+    if match := re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9}) */ *(\d{1,9})", text.strip().lower()):
+        return Size(*map(int, match.groups())).checked()
+    return LEVELS[text.strip().lower()]
+
+
+def _write_size(size: Size) -> str:
+    return size.level or f"{size.rows}x{size.columns}/{size.mines}"
+
+
+def _parse_sizes(text: str) -> tuple[Size, ...]:
+    sizes = []
+    for part in text.replace(",", " ").split()[:RECENT_SIZES_KEPT]:
+        with suppress(ValueError, KeyError):
+            sizes.append(parse_size(part))
+    return tuple(sizes)
+
+
+def _switch(key: str, default: bool = False) -> Setting[bool]:
+    words = dict.fromkeys(("true", "yes", "on", "1"), True)
+    words |= dict.fromkeys(("false", "no", "off", "0"), False)
+    return Setting(key, default, lambda text: words[text.lower()], lambda on: str(on).lower())
+
+
+def _choice(key: str, default: str, choices: Collection[str]) -> Setting[str]:
+    by_spelling = {choice.lower(): choice for choice in choices}
+    return Setting(key, default, lambda text: by_spelling[text.lower()])
+
+
+def _parse_cell_size(text: str) -> int:
+    return CELL_SIZES[CELL_SIZES.index(int(text))]
+
+
+SIZE = Setting("game/level", DEFAULT_SIZE, parse_size, _write_size)
+START = Setting("game/start", Start.SAFE, lambda text: Start(text.lower()), lambda s: s.value)
+CUSTOM_SIZES: Setting[tuple[Size, ...]] = Setting(
+    "game/custom_sizes", (), _parse_sizes, lambda sizes: " ".join(map(_write_size, sizes))
+)
+QUESTION_MARKS = _switch("options/question_marks", default=True)
+CLICK_CHORDS = _switch("options/click_chords", default=True)
+LIMIT_FLAGS = _switch("options/limit_flags")
+FLAGS_WIN = _switch("options/flags_win")
+TIMER_ON_LEFT = _switch("options/timer_on_left")
+AUTO_RESTART = _switch("options/auto_restart")
+FLAG_MODE = _switch("options/flag_mode")
+LIVE_FIGURES = _switch("options/live_figures")
+NAME = Setting("player/name", "", clean_name)
+ASK_NAME = _switch("player/ask_name", default=True)
+LANGUAGE = _choice("window/language", SYSTEM, (SYSTEM, "en", "zh_CN"))
+THEME = _choice("window/theme", "classic", (SYSTEM, *THEMES))
+CELL_SIZE = Setting("window/cell_size", 36, _parse_cell_size)
+GEOMETRY = Setting("window/geometry", b"", bytes.fromhex, bytes.hex)
+GEOMETRY_BOARD = Setting("window/geometry_board", "", str)
+"""The board, as ROWSxCOLUMNS, that the window had that geometry for."""
+
+
+class Preferences:
+    """A window keeps the values that it started with: another's changes do not reach mid-game."""
+
+    def __init__(self, file: SettingsFile) -> None:
+        self._file = file
+        self._at_start = dict(file.values)
+        self._known: dict[str, object] = {}
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        if setting.key not in self._known:
+            self._known[setting.key] = setting.read(self._at_start)
+        return cast(T, self._known[setting.key])
+
+    def __setitem__(self, setting: Setting[T], value: T) -> None:
+        self.update({setting: value})
+
+    def update(self, values: dict[Setting[Any], Any]) -> None:
+        changed = {setting: value for setting, value in values.items() if value != self[setting]}
+        if changed:
+            self._known.update({setting.key: value for setting, value in changed.items()})
+            self._file.write({setting.key: setting.write(v) for setting, v in changed.items()})
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self[QUESTION_MARKS], self[CLICK_CHORDS], self[LIMIT_FLAGS], self[FLAGS_WIN])
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self[SIZE], self[START])
+
+    def remember_kind(self, kind: Kind) -> None:
+        values: dict[Setting[Any], Any] = {SIZE: kind.size, START: kind.start}
+        if kind.size.level is None:
+            self._file.reload()
+            recent = dict.fromkeys((kind.size, *CUSTOM_SIZES.read(self._file.values)))
+            values[CUSTOM_SIZES] = tuple(recent)[:RECENT_SIZES_KEPT]
+        self.update(values)
