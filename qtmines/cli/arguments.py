@@ -1,0 +1,126 @@
+"""The commands and their options."""
+
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+
+from qtmines import __version__
+from qtmines.cli.parser import Parser
+from qtmines.cli.values import one_of, pair, whole_number
+from qtmines.engine.kinds import LEVELS, Start
+from qtmines.text.language import LANGUAGES, set_language, tr
+from qtmines.text.tables import align
+
+_MOST_GAMES = 10**8
+_MOST_JOBS = 256
+
+
+def parse_arguments(arguments: Sequence[str]) -> tuple[str, Namespace]:
+    """The command's module in this package, and its options."""
+    # The language comes first, since help and errors are in it.
+    early = Parser(prog="qtmines", add_help=False)
+    _add_language(early)
+    language, rest = early.parse_known_args(arguments)
+    if language.lang:
+        set_language(language.lang)
+    commands = _commands()
+    if rest and rest[0] in commands:
+        command, *rest = rest
+        description, add_options = commands[command]
+        parser = Parser(prog=f"qtmines {command}", description=description)
+    else:
+        command, add_options = "window", _window
+        listed = align([[f"  {name}", about] for name, (about, _) in commands.items()])
+        parser = Parser(
+            prog="qtmines",
+            usage="qtmines [COMMAND] [OPTIONS] [FILE | CODE]",
+            description=tr("Minesweeper. With no command, it opens the window."),
+            epilog="\n".join([tr("commands (each has its own --help):"), *listed]),
+        )
+    add_options(parser)
+    _add_language(parser)
+    return command, parser.parse_args(rest)
+
+
+def _commands() -> dict[str, tuple[str, Callable[[Parser], None]]]:
+    return {
+        "terminal": (tr("play by typing"), _play),
+        "scores": (tr("print the hero board"), _add_json),
+        "analyze": (tr("exact probabilities and the best move in a board file"), _analyze),
+        "generate": (tr("print layouts, one JSON object a line"), _generate),
+        "autoplay": (tr("let the solver play, and print its win rate"), _autoplay),
+        "inspect": (tr("print a replay's figures, or convert it to EVF"), _inspect),
+        "history": (tr("print or export every stored game"), _history),
+        "launcher": (tr("add qtmines to the desktop's menu, or remove it"), _launcher),
+    }
+
+
+def _add_language(parser: Parser) -> None:
+    languages = one_of({language: language for language in LANGUAGES})
+    parser.add_argument(
+        "--lang", type=languages, metavar="en|zh_CN", help=tr("the language, for this run")
+    )
+
+
+def _add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+
+
+def _add_game(parser: Parser) -> None:
+    add = parser.add_argument
+    levels = one_of({level: level for level in LEVELS})
+    starts = one_of({start.value: start for start in Start})
+    add("--level", type=levels, metavar="NAME", help=", ".join(LEVELS))
+    add("--size", type=pair("16x30"), metavar="ROWSxCOLUMNS", help=tr("from 2x2 to 24x30"))
+    add("--mines", type=whole_number(), metavar="N", help=tr("how many mines, with --size"))
+    add("--start", type=starts, metavar="MODE", help=", ".join(start.value for start in Start))
+    add("--seed", type=whole_number(), metavar="N", help=tr("deal the same again; never ranked"))
+
+
+def _play(parser: Parser) -> None:
+    about = tr("a board file, a replay or a share code")
+    parser.add_argument("source", nargs="*", metavar="FILE | CODE", help=about)
+    _add_game(parser)
+
+
+def _window(parser: Parser) -> None:
+    _play(parser)
+    version = f"qtmines {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=tr("show the version"))
+
+
+def _analyze(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help=".board, .mine, .mbf, .abf")
+    _add_json(parser)
+
+
+def _generate(parser: Parser) -> None:
+    _add_game(parser)
+    about = tr("the first cell, counted from 1 (default: the centre)")
+    parser.add_argument("--first", type=pair("3,4"), metavar="R,C", help=about)
+    count = whole_number(1, _MOST_GAMES)
+    parser.add_argument("--count", type=count, default=1, metavar="N", help=tr("how many layouts"))
+
+
+def _autoplay(parser: Parser) -> None:
+    _add_game(parser)
+    games, jobs = whole_number(1, _MOST_GAMES), whole_number(1, _MOST_JOBS)
+    add = parser.add_argument
+    add("--games", type=games, required=True, metavar="N", help=tr("how many games"))
+    add("--jobs", type=jobs, metavar="N", help=tr("how many processes (default: one a core)"))
+    _add_json(parser)
+
+
+def _inspect(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help=".avf, .rmv, .mvf, .evf")
+    parser.add_argument("--export", metavar="OUT.evf", help=tr("also write it as EVF v0.4"))
+    _add_json(parser)
+
+
+def _history(parser: Parser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help=tr("print JSON"))
+    form.add_argument("--csv", action="store_true", help=tr("print CSV, as Excel reads it"))
+
+
+def _launcher(parser: Parser) -> None:
+    parser.add_argument("add", type=one_of({"add": True, "remove": False}), metavar="add|remove")

@@ -1,0 +1,79 @@
+"""Picks the command, imports it late, and turns every failure into one line."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from qtmines.cli.output import Failure, complain
+from qtmines.refusal import Refusal
+from qtmines.storage.preferences import LANGUAGE, SYSTEM
+from qtmines.storage.store import Store
+from qtmines.text.language import set_language, tr
+
+_INTERRUPTED = 130
+
+
+def run(arguments: Sequence[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    store = Store()
+    language = store.preferences[LANGUAGE]
+    set_language(None if language == SYSTEM else language)
+    try:
+        status = _run_command(arguments, store)
+        if sys.stdout is not None:
+            sys.stdout.flush()
+        return status
+    except Failure as failure:
+        complain(str(failure))
+    except Refusal as refusal:
+        from qtmines.text.refusals import explain_refusal
+
+        complain(explain_refusal(refusal))
+    except BrokenPipeError:
+        _stop_writing()  # as after `| head`
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        return _report_unexpected(error, store)
+    finally:
+        store.close()
+    return 2
+
+
+def _run_command(arguments: Sequence[str], store: Store) -> int:
+    if not arguments:  # the usual launch need not build a parser
+        from qtmines.cli.window import open_window
+
+        return open_window(store)
+    from qtmines.cli.arguments import parse_arguments
+    from qtmines.text.notices import explain_notice
+
+    command, options = parse_arguments(arguments)
+    if command != "window":
+        store.notices.listen(lambda notice: complain(explain_notice(notice)))
+    status: int | None = import_module(f"qtmines.cli.{command}").run(options, store)
+    return status or 0
+
+
+def _stop_writing() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _report_unexpected(error: Exception, store: Store) -> int:
+    import errno
+
+    from qtmines.storage.error_log import log_error
+    from qtmines.text.refusals import describe_os_error, one_line
+
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        _stop_writing()
+        complain(tr("Cannot write the output: {error}.").format(error=describe_os_error(error)))
+        return 2
+    message = tr("Unexpected error: {error}. The details are in {path}")
+    complain(message.format(error=one_line(repr(error)), path=log_error(store.folder, error)))
+    return 1

@@ -1,0 +1,66 @@
+"""Reads the values of command-line options."""
+
+import re
+import unicodedata
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from qtmines.cli.output import Failure
+from qtmines.engine.kinds import LEVELS, Kind, Size
+from qtmines.text.language import tr
+
+T = TypeVar("T")
+
+
+def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
+    def read(text: str) -> T:
+        for name, value in choices.items():
+            if text.lower().replace("_", "-") == name.lower().replace("_", "-"):
+                return value
+        message = tr("“{value}” is not one of {choices}")
+        raise ArgumentTypeError(message.format(value=text, choices=", ".join(choices)))
+
+    return read
+
+
+def whole_number(least: int | None = None, most: int | None = None) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"\s*[+-]?\d{1,30}\s*", text):
+            raise ArgumentTypeError(tr("“{value}” is not a whole number").format(value=text))
+        number = int(text)
+        if least is not None and most is not None and not least <= number <= most:
+            message = tr("{value} is not between {least} and {most}")
+            raise ArgumentTypeError(message.format(value=number, least=least, most=most))
+        return number
+
+    return read
+
+
+def pair(example: str) -> Callable[[str], tuple[int, int]]:
+    def read(text: str) -> tuple[int, int]:
+        plain = unicodedata.normalize("NFKC", text).strip("() ")
+        if match := re.fullmatch(r"(\d{1,9}) *[xX×*, ] *(\d{1,9})", plain):
+            return int(match[1]), int(match[2])
+        message = tr("“{value}” should look like {example}")
+        raise ArgumentTypeError(message.format(value=text, example=example))
+
+    return read
+
+
+def chosen_size(options: Namespace) -> Size | None:
+    if options.level and (options.size or options.mines is not None):
+        raise Failure(tr("Give either --level, or --size with --mines."))
+    if bool(options.size) != (options.mines is not None):
+        raise Failure(tr("--size and --mines go together."))
+    if options.size:
+        return Size(options.size[0], options.size[1], options.mines).checked()
+    return LEVELS.get(options.level)
+
+
+def chosen_kind(options: Namespace, default: Kind) -> Kind:
+    return Kind(chosen_size(options) or default.size, options.start or default.start)
+
+
+def names_a_game(options: Namespace) -> bool:
+    return any(part is not None for part in (chosen_size(options), options.start, options.seed))

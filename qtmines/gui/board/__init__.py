@@ -1,0 +1,1 @@
+"""The board: one model, delegate and view, for play, replay and analysis alike."""

@@ -1,0 +1,108 @@
+"""Paints cells, each look from a pixmap that is drawn once."""
+
+from math import ceil
+
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from qtmines.engine.symbols import NUMBERS, Symbol
+from qtmines.gui.appearance import Appearance
+from qtmines.gui.board.model import BoardModel, Index, Look, Odds
+from qtmines.gui.guard import guarded
+
+_ART: dict[Symbol, tuple[str, str | None]] = {
+    Symbol.COVERED: ("covered", None),
+    Symbol.FLAG: ("covered", "flag"),
+    Symbol.QUESTION: ("covered", "question"),
+    Symbol.WRONG_FLAG: ("covered", "wrong-flag"),
+    Symbol.MINE: ("open", "mine"),
+    Symbol.HIT_MINE: ("hit", "hit-mine"),
+    Symbol.ZERO: ("open", None),
+    **{symbol: ("open", f"number-{symbol.value}") for symbol in NUMBERS[1:]},
+}
+_PERCENT_SIGN_FROM = 34
+"""Smaller cells leave the sign out, to keep their digits legible."""
+
+
+class CellDelegate(QStyledItemDelegate):
+    def __init__(self, model: BoardModel, appearance: Appearance, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model = model
+        self._appearance = appearance
+        self._pixmaps: dict[Look, QPixmap] = {}
+        self._drawn_for: tuple[str, int, float] | None = None
+
+    @guarded
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self._prepare(option.rect.width(), painter.device().devicePixelRatio())
+        look = self._model.look((index.row(), index.column()))
+        painter.drawPixmap(option.rect.topLeft(), self._pixmaps.get(look) or self._draw(look))
+
+    def paint_block(self, painter: QPainter, rows: range, columns: range, side: int) -> None:
+        """Many cells at once, without Qt's three calls to the model for each."""
+        self._prepare(side, painter.device().devicePixelRatio())
+        look_of, pixmaps, draw_pixmap = self._model.look, self._pixmaps, painter.drawPixmap
+        for row in rows:
+            for column in columns:
+                look = look_of((row, column))
+                pixmap = pixmaps[look] if look in pixmaps else self._draw(look)
+                draw_pixmap(column * side, row * side, pixmap)
+
+    def paint_cursor(self, painter: QPainter, box: QRectF) -> None:
+        self._appearance.theme.draw_sprite(painter, "cursor", box)
+
+    def warm_up(self, side: int, ratio: float) -> None:
+        """Draw the usual looks now, so that the first click need not."""
+        self._prepare(side, ratio)
+        looks: list[Look] = [(symbol, False, None, None) for symbol in Symbol]
+        for look in {*looks, (Symbol.COVERED, True, None, None)} - self._pixmaps.keys():
+            self._draw(look)
+
+    def _prepare(self, side: int, ratio: float) -> None:
+        wanted = self._appearance.theme.name, side, ratio
+        if wanted != self._drawn_for:
+            self._drawn_for, self._side, self._ratio = wanted, side, ratio
+            self._pixmaps.clear()
+
+    def _draw(self, look: Look) -> QPixmap:
+        symbol, is_pressed, highlight, odds = look
+        theme = self._appearance.theme
+        pixels = ceil(self._side * self._ratio - 1e-6)
+        box = QRectF(0, 0, pixels, pixels)
+        tile, sprite = _ART[symbol]
+        pixmap = QPixmap(pixels, pixels)
+        pixmap.fill(theme.colour("panel"))
+        with QPainter(pixmap) as painter:
+            theme.draw_tile(painter, "open" if is_pressed else tile, pixels)
+            if odds is not None and not is_pressed:
+                self._draw_odds(painter, odds, sprite, box)
+            elif sprite is not None:
+                theme.draw_sprite(painter, sprite, box)
+            if highlight is not None:
+                theme.draw_sprite(painter, highlight.value, box)
+        pixmap.setDevicePixelRatio(self._ratio)
+        self._pixmaps[look] = pixmap
+        return pixmap
+
+    def _draw_odds(self, painter: QPainter, odds: Odds, mark: str | None, box: QRectF) -> None:
+        theme, side = self._appearance.theme, box.width()
+        margin = max(1, round(side / 15))
+        inside = box.adjusted(margin, margin, -margin, -margin)
+        # A marked cell keeps its mark above, and has the odds in a band below.
+        band = inside if mark is None else inside.adjusted(0, round(side * 0.46), 0, 0)
+        if mark is not None:
+            theme.draw_sprite(painter, mark, QRectF(side * 0.2, 0, side * 0.6, side * 0.6))
+        painter.fillRect(band, theme.odds_colour(odds.percent / 100))
+        has_room = self._side >= _PERCENT_SIGN_FROM and odds.text != "100%"
+        text = odds.text if has_room else odds.text.rstrip("%")
+        font = QFont()
+        font.setBold(odds.text in ("0%", "100%"))
+        font.setPixelSize(
+            max(1, round(side * (0.36 if has_room else 0.5 if mark is None else 0.42)))
+        )
+        while font.pixelSize() > 4 and QFontMetricsF(font).horizontalAdvance(text) > band.width():
+            font.setPixelSize(font.pixelSize() - 1)
+        painter.setFont(font)
+        painter.setPen(theme.colour("odds_text"))
+        painter.drawText(band, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -1,0 +1,104 @@
+"""The board on screen: square cells, no scrolling, and only what changed is painted."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
+
+from qtmines.engine.grid import Cell
+from qtmines.gui.appearance import Appearance
+from qtmines.gui.board.delegate import CellDelegate
+from qtmines.gui.board.model import BoardModel
+from qtmines.gui.guard import guarded
+from qtmines.text.language import tr
+
+
+class BoardView(QTableView):
+    """Only shows. `PlayableBoardView` adds the input."""
+
+    def __init__(self, model: BoardModel, appearance: Appearance) -> None:
+        super().__init__()
+        self.board = model
+        self.side = 1
+        self.shows_cursor = False
+        self._appearance = appearance
+        self.delegate = CellDelegate(model, appearance, self)
+        self.setItemDelegate(self.delegate)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setAutoScroll(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setModel(model)
+        appearance.theme_changed.connect(self._repaint_all)
+        appearance.language_changed.connect(self._translate)
+        self._translate()
+
+    def set_side(self, side: int) -> None:
+        self.side = side
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setDefaultSectionSize(side)
+        rows, columns, _ = self.board.game.size
+        self.setFixedSize(columns * side, rows * side)
+        self._repaint_all()
+
+    def box_of(self, cell: Cell) -> QRect:
+        return QRect(cell[1] * self.side, cell[0] * self.side, self.side, self.side)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = self.side
+        rows, columns, _ = self.board.game.size
+        with QPainter(self.viewport()) as painter:
+            for dirty in cast(Iterable[QRect], event.region()):
+                self.delegate.paint_block(
+                    painter,
+                    range(dirty.top() // side, min(rows, dirty.bottom() // side + 1)),
+                    range(dirty.left() // side, min(columns, dirty.right() // side + 1)),
+                    side,
+                )
+            if self.shows_cursor and not self.board.is_concealed:
+                cursor = self.currentIndex()
+                box = self.box_of((cursor.row(), cursor.column()))
+                self.delegate.paint_cursor(painter, QRectF(box))
+
+    def scrollContentsBy(self, _dx: int, _dy: int) -> None:
+        """The whole board is always in view."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # A fast second press arrives as this, even on another cell.
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def _repaint_all(self) -> None:
+        self.viewport().update()
+
+    def _translate(self) -> None:
+        self.setAccessibleName(tr("Minefield"))

@@ -1,0 +1,1 @@
+"""Dialogs. None runs a nested event loop: each opens, and calls back."""

@@ -1,0 +1,105 @@
+"""What the dialogs have in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QPushButton,
+    QTableView,
+    QWidget,
+)
+
+from qtmines.engine.kinds import Kind
+from qtmines.text.language import tr
+from qtmines.text.names import kind_name
+
+_Standard = QDialogButtonBox.StandardButton
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def ok_and_cancel(self) -> QDialogButtonBox:
+        return self._button_box(_Standard.Ok | _Standard.Cancel)
+
+    def button_row(self, *buttons: QWidget) -> QHBoxLayout:
+        """With Close at the right."""
+        row = QHBoxLayout()
+        for widget in buttons:
+            row.addWidget(widget)
+        row.addStretch()
+        row.addWidget(self._button_box(_Standard.Close))
+        return row
+
+    def resize_within_screen(self, width: int, height: int) -> None:
+        room = self.screen().availableGeometry()
+        self.resize(min(width, room.width() - 16), min(height, room.height() - 48))
+
+    def _button_box(self, buttons: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
+        box = QDialogButtonBox(buttons)
+        box.accepted.connect(self.accept)
+        box.rejected.connect(self.reject)
+        if close := box.button(_Standard.Close):
+            close.setAutoDefault(False)  # Enter belongs to the list that has the focus
+        return box
+
+
+def button(text: str, do: Callable[[], object]) -> QPushButton:
+    widget = QPushButton(text)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: do())
+    return widget
+
+
+def form() -> QFormLayout:
+    layout = QFormLayout()
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return layout
+
+
+def as_plain_list(table: QTableView) -> None:
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+    table.setTabKeyNavigation(False)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setAlternatingRowColors(True)
+    table.verticalHeader().hide()
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().lineSpacing() + 10)
+    table.horizontalHeader().setHighlightSections(False)
+
+
+class KindChooser(QComboBox):
+    def __init__(self, first: Kind) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Board"))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._kinds = [first]
+        self.addItem(kind_name(first))
+
+    @property
+    def kind(self) -> Kind:
+        return self._kinds[self.currentIndex()]
+
+    def offer(self, kinds: list[Kind]) -> None:
+        """The chosen kind stays on offer, and stays chosen."""
+        chosen = self.kind
+        self._kinds = sorted({chosen, *kinds}, key=Kind.menu_order)
+        self.blockSignals(True)
+        self.clear()
+        self.addItems([kind_name(kind) for kind in self._kinds])
+        self.setCurrentIndex(self._kinds.index(chosen))
+        self.blockSignals(False)

@@ -1,0 +1,1 @@
+"""The replay player and its review."""

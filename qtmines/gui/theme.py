@@ -1,0 +1,94 @@
+"""Themes: colours from resources/themes, and the vector art drawn in them."""
+
+import json
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPalette
+from PySide6.QtSvg import QSvgRenderer
+
+from qtmines.installation import resource
+
+_PALETTE = {
+    "Window": "window",
+    "WindowText": "text",
+    "Base": "base",
+    "AlternateBase": "window",
+    "Text": "text",
+    "PlaceholderText": "muted",
+    "Button": "button",
+    "ButtonText": "text",
+    "ToolTipBase": "base",
+    "ToolTipText": "text",
+    "Highlight": "highlight",
+    "Accent": "highlight",
+    "HighlightedText": "highlighted_text",
+}
+_GREYED_OUT = ("WindowText", "Text", "ButtonText")
+
+
+class Theme:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        data = json.loads(_text(f"{name}.json"))
+        self.is_bevelled: bool = data["tiles"] == "bevel"
+        self._has_outlined_controls: bool = data["outlined_controls"]
+        self._colours: dict[str, str] = data["colours"]
+        self._tiles = Template(_text("art", f"tiles-{data['tiles']}.svg"))
+        self._sprites = _renderer(Template(_text("art", "sprites.svg")), data | self._colours)
+
+    def colour(self, name: str) -> QColor:
+        return QColor(self._colours[name])
+
+    def odds_colour(self, chance: float) -> QColor:
+        """Risk grows fastest in the low tens of percent, so that is where the middle shade is."""
+        middle = 0.3
+        if chance < middle:
+            return blend(self.colour("odds_safe"), self.colour("odds_even"), chance / middle)
+        share = (chance - middle) / (1 - middle)
+        return blend(self.colour("odds_even"), self.colour("odds_mine"), share)
+
+    def palette(self) -> QPalette:
+        palette = QPalette(self.colour("button"), self.colour("window"))
+        for role, name in _PALETTE.items():
+            palette.setColor(QPalette.ColorRole[role], self.colour(name))
+        grey = blend(self.colour("text"), self.colour("window"), 0.55)
+        for role in _GREYED_OUT:
+            palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], grey)
+        return palette
+
+    def style_sheet(self) -> str:
+        if not self._has_outlined_controls:
+            return ""
+        return Template(_text("art", "outlined-controls.qss")).substitute(self._colours)
+
+    def draw_tile(self, painter: QPainter, tile: str, pixels: int) -> None:
+        line, bevel = max(1, round(pixels / 30)), max(1, round(pixels / 10))
+        lengths = {
+            "size": pixels,
+            "line": line,
+            "bevel": bevel,
+            "after_line": pixels - line,
+            "inside_line": pixels - 2 * line,
+            "above_lip": pixels - 4 * line,
+            "inside_bevel": pixels - 2 * bevel,
+        }
+        tiles = _renderer(self._tiles, {**self._colours, **lengths})
+        tiles.render(painter, tile, QRectF(0, 0, pixels, pixels))
+
+    def draw_sprite(self, painter: QPainter, sprite: str, box: QRectF) -> None:
+        self._sprites.render(painter, sprite, box)
+
+
+def blend(first: QColor, second: QColor, share: float) -> QColor:
+    channels = (QColor.red, QColor.green, QColor.blue)
+    return QColor(*(round(part(first) * (1 - share) + part(second) * share) for part in channels))
+
+
+def _text(*parts: str) -> str:
+    return Path(resource("themes", *parts)).read_text(encoding="utf-8")
+
+
+def _renderer(art: Template, values: dict[str, object]) -> QSvgRenderer:
+    return QSvgRenderer(art.substitute(values).encode())

@@ -1,0 +1,12 @@
+"""Timers that run only while something is pending."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+
+def one_shot(parent: QObject, interval_ms: int, then: Callable[[], object]) -> QTimer:
+    """Not started yet. It dies with its parent."""
+    timer = QTimer(parent, singleShot=True, interval=interval_ms)
+    timer.timeout.connect(then)
+    return timer

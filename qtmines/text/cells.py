@@ -1,0 +1,62 @@
+"""Cells and moves in words, for screen readers. Never more than a sighted player sees."""
+
+from collections.abc import Callable
+
+from qtmines.engine.game import Action, Effect
+from qtmines.engine.grid import Cell
+from qtmines.engine.symbols import Symbol
+from qtmines.text.language import tr
+
+
+def content(symbol: Symbol) -> str:
+    return {
+        Symbol.COVERED: tr("covered"),
+        Symbol.FLAG: tr("flag"),
+        Symbol.QUESTION: tr("question mark"),
+        Symbol.HIT_MINE: tr("exploded mine"),
+        Symbol.MINE: tr("mine"),
+        Symbol.WRONG_FLAG: tr("wrong flag"),
+        Symbol.ZERO: tr("empty"),
+    }.get(symbol, symbol.value)
+
+
+def spoken_cell(cell: Cell, symbol: Symbol, mine_chance: str | None = None) -> str:
+    text = tr("Row {row}, column {column}, {content}").format(
+        row=cell[0] + 1, column=cell[1] + 1, content=content(symbol)
+    )
+    if mine_chance is None:
+        return text
+    return tr("{cell}, {chance} chance of a mine").format(cell=text, chance=mine_chance)
+
+
+def spoken_neighbours(cell: Cell, symbol_at: Callable[[Cell], Symbol | None]) -> str:
+    """Clockwise from above. `symbol_at` gives None off the board."""
+    directions = {
+        (-1, 0): tr("Above: {content}"),
+        (-1, 1): tr("Above right: {content}"),
+        (0, 1): tr("Right: {content}"),
+        (1, 1): tr("Below right: {content}"),
+        (1, 0): tr("Below: {content}"),
+        (1, -1): tr("Below left: {content}"),
+        (0, -1): tr("Left: {content}"),
+        (-1, -1): tr("Above left: {content}"),
+    }
+    return "; ".join(
+        template.format(content=content(symbol))
+        for (down, right), template in directions.items()
+        if (symbol := symbol_at((cell[0] + down, cell[1] + right))) is not None
+    )
+
+
+def spoken_effect(effect: Effect, now_showing: Callable[[Cell], Symbol]) -> str:
+    if effect.move is None:
+        return tr("Move undone")
+    if effect.opened == 1:
+        cell = next(iter(effect.before))
+        return tr("1 cell opened: {content}").format(content=content(now_showing(cell)))
+    if effect.opened:
+        return tr("{count} cells opened").format(count=effect.opened)
+    if effect.move.action is Action.MARK and effect.before:
+        marks = {Symbol.FLAG: tr("Flag placed"), Symbol.QUESTION: tr("Question mark placed")}
+        return marks.get(now_showing(effect.move.cell), tr("Mark removed"))
+    return tr("Nothing changed")

@@ -1,0 +1,104 @@
+"""The words for each cause of a refusal."""
+
+import errno
+from typing import cast
+
+from qtmines.refusal import Cause, Refusal
+from qtmines.text.language import tr
+
+
+def explain_refusal(refusal: Refusal, file: object = None) -> str:
+    """One line: the file and the line in it, where known, then the cause."""
+    details = dict(refusal.details)
+    if cell := cast(tuple[int, int] | None, details.get("cell")):
+        details |= {"row": cell[0] + 1, "column": cell[1] + 1}
+    if isinstance(error := details.get("error"), OSError):
+        details["error"] = describe_os_error(error)
+    if isinstance(symbol := details.get("symbol"), str) and not symbol.isprintable():
+        details["symbol"] = f"U+{ord(symbol[0]):04X}"
+    message = _messages()[refusal.cause].format(**details)
+    if details.get("line"):
+        message = tr("Line {line}: {message}").format(line=details["line"], message=message)
+    if file is not None:
+        message = tr("{file}: {message}").format(file=one_line(str(file)), message=message)
+    return message
+
+
+def one_line(text: str) -> str:
+    """Text from outside, made safe to print inside a line."""
+    return "".join(c if c.isprintable() or c == "\u3000" else "?" for c in text[:300])
+
+
+def describe_os_error(error: OSError) -> str:
+    known: dict[int | None, str] = {
+        errno.ENOENT: tr("no such file or folder"),
+        errno.EACCES: tr("permission denied"),
+        errno.EISDIR: tr("it is a folder"),
+        errno.ENOSPC: tr("the disk is full"),
+        errno.EROFS: tr("the disk is read-only"),
+    }
+    return known.get(error.errno) or error.strerror or str(error)
+
+
+def _messages() -> dict[Cause, str]:
+    return {
+        Cause.SIZE_OUT_OF_RANGE: tr("The size {size} is outside the limits, {least} to {most}."),
+        Cause.MINES_OUT_OF_RANGE: tr("This board takes 1 to {most} mines, not {mines}."),
+        Cause.CELL_OFF_BOARD: tr("Row {row}, column {column} is off the {rows}x{columns} board."),
+        Cause.NO_LAYOUT: tr("This position has no mine layout: it can be analysed, not played."),
+        Cause.NUMBERS_CONFLICT: tr(
+            "No layout fits: the number at row {row}, column {column} cannot be satisfied."
+        ),
+        Cause.MINE_TOTAL_IMPOSSIBLE: tr(
+            "No layout fits {mines} mines: this position holds {least} to {most}."
+        ),
+        Cause.TOO_TANGLED: tr("This position is too tangled to count exactly."),
+        Cause.TOO_DENSE: tr("This board has too many mines for its shape to be dealt no-guess."),
+        Cause.NOTHING_TO_OPEN: tr("Every safe cell is already open."),
+        Cause.CANNOT_READ: tr("Cannot read the file: {error}."),
+        Cause.CANNOT_WRITE: tr("Cannot write the file: {error}."),
+        Cause.EMPTY: tr("The file is empty."),
+        Cause.TOO_BIG: tr("The file is too large: the limit is {most} MiB."),
+        Cause.UNKNOWN_FORMAT: tr(
+            "This is not a board (.board, .mine, .mbf, .abf), a replay or a share code."
+        ),
+        Cause.NEWER_VERSION: tr("This comes from a newer qtmines. Upgrade to open it."),
+        Cause.DAMAGED: tr("The recording is damaged."),
+        Cause.CUT_SHORT: tr("The file is cut short: it ends before its last mine."),
+        Cause.MISSING_KEY: tr("The header has no “{key}:” line."),
+        Cause.NOT_A_NUMBER: tr("“{key}” must be a whole number."),
+        Cause.REPEATED: tr("“{key}” is given twice."),
+        Cause.NO_GRID: tr("There is neither a [real] nor a [view] section."),
+        Cause.ROW_LENGTH: tr("The row has {found} cells, but the board has {expected} columns."),
+        Cause.ROW_COUNT: tr("The grid has {found} rows, but the board has {expected}."),
+        Cause.UNKNOWN_SYMBOL: tr("Unknown symbol “{symbol}”."),
+        Cause.MINE_TWICE: tr("The mine at row {row}, column {column} is listed twice."),
+        Cause.MINE_TOTAL_DISAGREES: tr(
+            "The layout has {found} mines, but the header says {expected}."
+        ),
+        Cause.VIEW_DISAGREES: tr(
+            "The view disagrees with the layout at row {row}, column {column}."
+        ),
+        Cause.WRONG_NUMBER: tr("The number at row {row}, column {column} should be {expected}."),
+        Cause.NOT_A_CODE: tr("This is not a share code. Codes begin with QM1."),
+        Cause.CODE_MISTYPED: tr("The code fails its check: it is mistyped or incomplete."),
+        Cause.NO_REPLAY_READER: tr(
+            "Reading other programs' replays needs the ms_toollib package, which is not "
+            "installed here. Everything else works."
+        ),
+        Cause.NOT_A_REPLAY: tr("This is not an AVF, RMV, MVF or EVF replay."),
+        Cause.NOT_A_BOARD: tr("This is a replay, not a board. Try “qtmines inspect”."),
+        Cause.MISLABELLED: tr(
+            "The file is named as {label}, but its content is {found}. Correct its extension."
+        ),
+        Cause.UNSUPPORTED_VERSION: tr("This version of the {format} format is not supported."),
+        Cause.UNSUPPORTED_MODE: tr("This replay's game mode does not follow the classic rules."),
+        Cause.REPLAY_UNREADABLE: tr("The file is cut short, damaged or not an {format} replay."),
+        Cause.REPLAY_TOO_LONG: tr("The replay is too long: the limit is {most} events."),
+        Cause.EVF_UNDO: tr("EVF cannot express a game with an undo."),
+        Cause.EVF_FLAG_WIN: tr("EVF cannot express a game won by flags."),
+        Cause.EVF_FROM_VIEW: tr("EVF cannot express a game that started from a partly open view."),
+        Cause.EVF_UNFINISHED: tr("EVF cannot express a game that was neither won nor lost."),
+        Cause.NOT_A_HERO_FILE: tr("This is not a hero board exported by qtmines."),
+        Cause.WORKER_STOPPED: tr("The solver's process stopped before it answered. Try again."),
+    }
