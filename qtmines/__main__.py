@@ -1,5 +1,7 @@
 """`qtmines` and `python -m qtmines`."""
 
+import builtins
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -16,7 +18,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from qtmines.worker import serve
 
         serve()
+    gc.disable()  # until all is loaded: loading makes no garbage, but would be searched for it
     try:
+        _load_qt()
         from qtmines.cli.dispatch import run
     except ImportError as error:
         # Without QtCore nothing can be translated.
@@ -30,7 +34,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         print(f"qtmines: cannot load Qt ({error}). Try: {cure}", file=sys.stderr)
         return 2
-    return run(arguments)
+    try:
+        return run(arguments)
+    finally:
+        gc.enable()
+
+
+def _load_qt() -> None:
+    import PySide6.QtCore  # noqa: F401
+
+    # PySide hooks `import` to read each later module's source for `__feature__`. We use none.
+    vars(builtins)["__import__"] = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
 if __name__ == "__main__":

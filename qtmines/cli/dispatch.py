@@ -1,5 +1,6 @@
 """Picks the command, imports it late, and turns every failure into one line."""
 
+import gc
 import io
 import os
 import sys
@@ -55,6 +56,7 @@ def _run_command(arguments: Sequence[str], store: Store) -> int:
 
     command, options = parse_arguments(arguments)
     if command != "window":
+        gc.enable()
         store.notices.listen(lambda notice: complain(explain_notice(notice)))
     status: int | None = import_module(f"qtmines.cli.{command}").run(options, store)
     return status or 0

@@ -46,9 +46,9 @@ def _create(path: Path, content: bytes | Path) -> None:
 
 def _windows_files() -> dict[Path, bytes | Path]:
     """The Start menu's shortcut, and what it points to."""
-    program = sys.executable if IS_BUNDLE else f"{sysconfig.get_path('scripts')}/qtmines-gui.exe"
+    folder = Path(sys.executable).parent if IS_BUNDLE else Path(sysconfig.get_path("scripts"))
     menu = QStandardPaths.writableLocation(_Location.ApplicationsLocation)
-    return {Path(menu, "qtmines.lnk"): Path(program)}
+    return {Path(menu, "qtmines.lnk"): folder / "qtmines-gui.exe"}
 
 
 def _freedesktop_files() -> dict[Path, bytes | Path]:

@@ -1,8 +1,8 @@
 """Starts the application, and runs it until the window closes."""
 
 import faulthandler
+import gc
 import os
-import signal
 import sys
 from typing import TYPE_CHECKING
 
@@ -33,6 +33,8 @@ def run_app(store: Store, first: "Session | Opened | None") -> int:
     window = open_main_window(store, first)
     app.aboutToQuit.connect(window.put_away)
     _quit_on_signals(app)
+    gc.freeze()  # later collections need not walk all that has been loaded
+    gc.enable()
     return app.exec()
 
 
@@ -63,13 +65,15 @@ def _start_qt() -> QApplication:
             os._exit(2)
 
     before = qInstallMessageHandler(stop_before_the_abort)
-    app = QApplication(["qtmines"])
+    app = QApplication(["qtmines", "-style", "fusion"])  # native styles ignore a theme's palette
     qInstallMessageHandler(before)
     return app
 
 
 def _quit_on_signals(app: QApplication) -> None:
     """A logout or Ctrl+C saves the game, as closing the window does."""
+    import signal
+
     if sys.platform == "win32":
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         return

@@ -1,7 +1,9 @@
 """The application's theme and language, and the signals that they changed."""
 
-from PySide6.QtCore import QLibraryInfo, QObject, Qt, QTranslator, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6 import QtCore
+from PySide6.QtCore import QLibraryInfo, QObject, QTranslator, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.gui.theme import Theme
 from qtmines.storage.preferences import SYSTEM
@@ -32,6 +34,10 @@ class Appearance(QObject):
             self._translate_the_controls()
             self.language_changed.emit()
 
+    def give_panel_colour(self, widget: QWidget) -> None:
+        """Make it the widget's background, in this theme and later ones."""
+        _PanelColour(self, widget)
+
     def _theme_name(self) -> str:
         if self._theme_choice != SYSTEM:
             return self._theme_choice
@@ -48,9 +54,6 @@ class Appearance(QObject):
         assert isinstance(app, QApplication)
         if app.styleSheet():
             app.setStyleSheet("")
-        # Native styles ignore the palette.
-        if app.style().name() != "fusion":
-            app.setStyle("fusion")
         app.setPalette(self.theme.palette())
         if style_sheet := self.theme.style_sheet():
             app.setStyleSheet(style_sheet)
@@ -66,5 +69,20 @@ class Appearance(QObject):
                 QApplication.installTranslator(self._qt_words)
 
 
+class _PanelColour(QObject):
+    def __init__(self, appearance: Appearance, widget: QWidget) -> None:
+        super().__init__(widget)
+        self._appearance, self._widget = appearance, widget
+        appearance.theme_changed.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Window, self._appearance.theme.colour("panel"))
+        self._widget.setPalette(palette)
+        self._widget.setAutoFillBackground(True)
+        self._widget.update()
+
+
 def system_is_dark() -> bool:
-    return QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return QApplication.styleHints().colorScheme() == QtCore.Qt.ColorScheme.Dark

@@ -3,13 +3,14 @@
 from enum import Enum
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from qtmines.engine.game import Status
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.guard import guarded
+from qtmines.gui.qt_names import set_options
 from qtmines.text.language import tr
 
 _LIT_SEGMENTS = dict(
@@ -32,7 +33,7 @@ _LIT_SEGMENTS = dict(
     )
 )
 _DIGIT_ASPECT = 26 / 46
-_UNLIT_OPACITY = 0.16
+_UNLIT_OPACITY = 0.13
 WIDTH_PER_HEIGHT = 4.7
 """The least that holds two four-digit counters and the face."""
 
@@ -61,13 +62,10 @@ class Counter(QLabel):
     def paintEvent(self, _event: QPaintEvent) -> None:
         theme, height = self._appearance.theme, self.height()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.colour("counter"))
-            radius = 0 if theme.is_bevelled else height / 9
-            painter.drawRoundedRect(self.rect(), radius, radius)
+            theme.draw_sprite(painter, f"counter-{theme.tiles}", QRectF(self.rect()))
             for place, digit in enumerate(self.text()):
                 box = QRectF(1 + place * height * _DIGIT_ASPECT, 0, height * _DIGIT_ASPECT, height)
+                box.adjust(height / 36, height / 28, -height / 36, -height / 28)
                 for segment in "abcdefg":
                     painter.setOpacity(1 if segment in _LIT_SEGMENTS[digit] else _UNLIT_OPACITY)
                     theme.draw_sprite(painter, f"segment-{segment}", box)
@@ -79,7 +77,7 @@ class Face(QAbstractButton):
         self._appearance = appearance
         self.mood = Mood.NORMAL
         self._pixmaps: dict[tuple[object, ...], QPixmap] = {}
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        set_options(self, focusPolicy="NoFocus")
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._pixmaps.clear()

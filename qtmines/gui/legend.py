@@ -1,6 +1,7 @@
 """The key to the probability shading."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,19 +19,18 @@ class Legend(QWidget):
         self.setFixedHeight(self.fontMetrics().lineSpacing() + 8)
 
     @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, _event: QPaintEvent) -> None:
         theme, metrics = self._appearance.theme, self.fontMetrics()
         title = tr("Chance of a mine")
         title_width = metrics.horizontalAdvance(title) + 8
         width = metrics.horizontalAdvance("100%") + 6
         left = (self.width() - title_width - width * len(_STEPS)) // 2
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.colour("panel"))
             painter.setPen(theme.colour("text"))
             box = QRect(left, 0, title_width, self.height() - 4)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, title)
+            painter.drawText(box, QtCore.Qt.AlignmentFlag.AlignVCenter, title)
             painter.setPen(theme.colour("odds_text"))
             for percent in _STEPS:
                 box = QRect(box.right() + 1, 0, width, box.height())
                 painter.fillRect(box, theme.odds_colour(percent / 100))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{percent}%")
+                painter.drawText(box, QtCore.Qt.AlignmentFlag.AlignCenter, f"{percent}%")

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtmines.gui.appearance import Appearance
-from qtmines.gui.guard import guarded
-from qtmines.gui.labels import plain_label
+from qtmines.gui.labels import keep_cells_whole, plain_label
+from qtmines.gui.qt_names import set_options
 from qtmines.gui.speech import announce
 
 _MARGIN, _GAP = 10, 5
@@ -46,7 +46,6 @@ class MessageBar(QWidget):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.setObjectName("message-bar")
-        self._appearance = appearance
         self._messages: dict[Topic, Callable[[], Message]] = {}
         self.message = Message("")
         self.overflow = 0
@@ -54,10 +53,10 @@ class MessageBar(QWidget):
         self._buttons = [QPushButton(self) for _ in range(_MOST_BUTTONS)]
         for label in (self._text, self._detail):
             label.setParent(self)
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            set_options(label, alignment="AlignCenter")
         self._detail.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         for button in self._buttons:
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the board
+            set_options(button, focusPolicy="TabFocus")  # a click leaves the keys to the board
             button.clicked.connect(self._run_button)
             button.hide()
         appearance.language_changed.connect(self.refresh)
@@ -85,7 +84,7 @@ class MessageBar(QWidget):
         shown = self.message
         self.message = self._messages[min(self._messages)]() if self._messages else Message("")
         if self.message != shown:
-            self._text.setText(self.message.text)
+            self._text.setText(keep_cells_whole(self.message.text))
             self._detail.setText(self.message.detail)
             self._arrange()
 
@@ -100,11 +99,6 @@ class MessageBar(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), self._appearance.theme.colour("panel"))
 
     def _button_height(self) -> int:
         return self.fontMetrics().lineSpacing() + 12
@@ -136,7 +130,6 @@ class MessageBar(QWidget):
         self.setFixedHeight(kept + overflow)
         if change:
             self.overflow_changed.emit(change)
-        self.update()
 
     def _place_buttons(self, row: QRect, widths: list[int]) -> None:
         x = row.left()

@@ -1,6 +1,7 @@
 """The header above the board, as large as fits while the cells stay square and sharp."""
 
-from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget, qDrawShadePanel
 
@@ -29,7 +30,7 @@ class Panel(QWidget):
         self._largest_side: int | None = None
         view.setParent(self)
         view.board.modelReset.connect(self._take_new_board)
-        appearance.theme_changed.connect(self._repaint_all)
+        appearance.give_panel_colour(self)
 
     def size_for(self, side: int) -> QSize:
         rows, columns, _ = self.view.board.game.size
@@ -60,7 +61,7 @@ class Panel(QWidget):
         self._arrange()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if event.modifiers() & QtCore.Qt.KeyboardModifier.ControlModifier:
             # A touchpad sends many small steps.
             self._wheel_travel += event.angleDelta().y()
             if notches := int(self._wheel_travel / _WHEEL_NOTCH):
@@ -68,17 +69,17 @@ class Panel(QWidget):
                 self.zoom_asked.emit(notches)
 
     @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, _event: QPaintEvent) -> None:
         theme = self._appearance.theme
+        if theme.tiles != "bevel":
+            return
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Light, theme.colour("light"))
+        palette.setColor(QPalette.ColorRole.Dark, theme.colour("shadow"))
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.colour("panel"))
-            if theme.is_bevelled:
-                palette = QPalette()
-                palette.setColor(QPalette.ColorRole.Light, theme.colour("light"))
-                palette.setColor(QPalette.ColorRole.Dark, theme.colour("shadow"))
-                for part in (self.header, self.view):
-                    box = part.geometry() + QMargins(_FRAME, _FRAME, _FRAME, _FRAME)
-                    qDrawShadePanel(painter, box, palette, True, _FRAME)
+            for part in (self.header, self.view):
+                box = part.geometry() + QMargins(_FRAME, _FRAME, _FRAME, _FRAME)
+                qDrawShadePanel(painter, box, palette, True, _FRAME)
 
     def _side_that_fits(self) -> int:
         rows, columns, _ = self.view.board.game.size
@@ -110,9 +111,6 @@ class Panel(QWidget):
         self.header.setGeometry(header_x, y - _MARGIN - header_height, header_width, header_height)
         self.update()
         self.arranged.emit()
-
-    def _repaint_all(self) -> None:
-        self.update()
 
 
 def _header_height(side: int, width: int) -> int:

@@ -126,8 +126,7 @@ class Sizing(QObject):
         self._window.setMinimumSize(size.boundedTo(self._window.minimumSize()))
         self._window.resize(size)
         self._window.setMinimumSize(0, 0)
-        if layout := self._window.layout():
-            layout.invalidate()
+        self._table.updateGeometry()
 
     def _keep_on(self, screen: QRect, frame: QRect) -> None:
         x = max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width()))

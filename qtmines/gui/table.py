@@ -1,29 +1,28 @@
 """The main window's content: header and board, with the optional lines and the bar below."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.playable_view import PlayableBoardView
-from qtmines.gui.guard import guarded
 from qtmines.gui.labels import plain_label
 from qtmines.gui.legend import Legend
 from qtmines.gui.message_bar import MessageBar
 from qtmines.gui.panel import Panel
+from qtmines.gui.qt_names import set_options
 
 
 class Table(QWidget):
     def __init__(self, view: PlayableBoardView, appearance: Appearance) -> None:
         super().__init__()
-        self._appearance = appearance
+        appearance.give_panel_colour(self)
         self.view = view
         self.panel = Panel(view, appearance)
         self.legend = Legend(appearance)
         self.figures = plain_label()
         self.figures.setObjectName("live-figures")
-        self.figures.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self.figures.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        set_options(self.figures, alignment="AlignHCenter")
+        self.figures.setMinimumWidth(1)  # its text must never widen the window
         self.figures.setFixedHeight(self.fontMetrics().lineSpacing() + 6)
         self.bar = MessageBar(appearance)
         column = QVBoxLayout(self)
@@ -42,8 +41,3 @@ class Table(QWidget):
         return QSize(
             width, panel.height() + lines + self.bar.kept_height(width) + self.bar.overflow
         )
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), self._appearance.theme.colour("panel"))

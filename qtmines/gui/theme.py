@@ -32,10 +32,10 @@ class Theme:
     def __init__(self, name: str) -> None:
         self.name = name
         data = json.loads(_text(f"{name}.json"))
-        self.is_bevelled: bool = data["tiles"] == "bevel"
+        self.tiles: str = data["tiles"]
         self._has_outlined_controls: bool = data["outlined_controls"]
         self._colours: dict[str, str] = data["colours"]
-        self._tiles = Template(_text("art", f"tiles-{data['tiles']}.svg"))
+        self._tiles = Template(_text("art", f"tiles-{self.tiles}.svg"))
         self._sprites = _renderer(Template(_text("art", "sprites.svg")), data | self._colours)
 
     def colour(self, name: str) -> QColor:
@@ -45,15 +45,15 @@ class Theme:
         """Risk grows fastest in the low tens of percent, so that is where the middle shade is."""
         middle = 0.3
         if chance < middle:
-            return blend(self.colour("odds_safe"), self.colour("odds_even"), chance / middle)
+            return _blend(self.colour("odds_safe"), self.colour("odds_even"), chance / middle)
         share = (chance - middle) / (1 - middle)
-        return blend(self.colour("odds_even"), self.colour("odds_mine"), share)
+        return _blend(self.colour("odds_even"), self.colour("odds_mine"), share)
 
     def palette(self) -> QPalette:
         palette = QPalette(self.colour("button"), self.colour("window"))
         for role, name in _PALETTE.items():
             palette.setColor(QPalette.ColorRole[role], self.colour(name))
-        grey = blend(self.colour("text"), self.colour("window"), 0.55)
+        grey = self.colour("disabled")
         for role in _GREYED_OUT:
             palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], grey)
         return palette
@@ -61,7 +61,8 @@ class Theme:
     def style_sheet(self) -> str:
         if not self._has_outlined_controls:
             return ""
-        return Template(_text("art", "outlined-controls.qss")).substitute(self._colours)
+        art = Path(resource("themes", "art")).resolve().as_posix()
+        return Template(_text("art", "outlined-controls.qss")).substitute(self._colours, art=art)
 
     def draw_tile(self, painter: QPainter, tile: str, pixels: int) -> None:
         line, bevel = max(1, round(pixels / 30)), max(1, round(pixels / 10))
@@ -81,7 +82,7 @@ class Theme:
         self._sprites.render(painter, sprite, box)
 
 
-def blend(first: QColor, second: QColor, share: float) -> QColor:
+def _blend(first: QColor, second: QColor, share: float) -> QColor:
     channels = (QColor.red, QColor.green, QColor.blue)
     return QColor(*(round(part(first) * (1 - share) + part(second) * share) for part in channels))
 

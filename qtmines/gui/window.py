@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from qtmines.engine.kinds import Start
 from qtmines.gui.actions import Actions
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.playable_view import PlayableBoardView
-from qtmines.gui.jobs import Worker
 from qtmines.gui.live.auto_restart import AutoRestart
 from qtmines.gui.live.autosave import Autosave
-from qtmines.gui.live.dealer import Dealer
 from qtmines.gui.live.game import LiveGame
 from qtmines.gui.live.new_games import NewGames
 from qtmines.gui.live.results import Results
@@ -22,6 +22,7 @@ from qtmines.gui.live.status import StatusDisplay
 from qtmines.gui.live.storage_news import StorageNews
 from qtmines.gui.live.take_back import TakeBack
 from qtmines.gui.options import Options
+from qtmines.gui.qt_names import set_options
 from qtmines.gui.sizing import Sizing
 from qtmines.gui.table import Table
 from qtmines.gui.timers import one_shot
@@ -32,10 +33,11 @@ from qtmines.storage.store import Result, Store
 if TYPE_CHECKING:
     from qtmines.gui.exchange import Exchange
     from qtmines.gui.live.coach import Coach
+    from qtmines.gui.live.dealer import Dealer
     from qtmines.gui.live.probabilities import Probabilities
     from qtmines.gui.other_windows import OtherWindows
 
-_WARM_UP_AFTER_MS = 30
+_READY_THE_DEALER_AFTER_MS = 100
 
 
 class MainWindow(QMainWindow):
@@ -51,7 +53,7 @@ class MainWindow(QMainWindow):
         self.table = table = Table(self.view, appearance)
         self.setCentralWidget(table)
         self.setAcceptDrops(True)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        set_options(self, contextMenuPolicy="PreventContextMenu")
         self.sizing = Sizing(self, table, store.preferences)
         self.options = Options(store.preferences, live, table, commands, appearance, self.sizing)
         self.new_games = NewGames(self, live, store.preferences, commands)
@@ -60,10 +62,9 @@ class MainWindow(QMainWindow):
         self.results = Results(live, store, table.bar, commands)
         self._take_back = TakeBack(live, store, table.bar, commands.take_back)
         self._auto_restart = AutoRestart(live, self.new_games.again)
-        self._warm_up_timer = one_shot(self, _WARM_UP_AFTER_MS, self._warm_up)
+        self._dealer_timer = one_shot(self, _READY_THE_DEALER_AFTER_MS, self._ready_the_dealer)
         self._was_paused_by_minimising = False
         self._is_closed = False
-        Dealer(live, table.bar, self)
         StorageNews(self, live, store.notices, table.bar)
         self._connect_commands()
         self._connect_parts()
@@ -79,6 +80,12 @@ class MainWindow(QMainWindow):
         coach = Coach(self.live, self.view, self.table.bar)
         coach.watching_changed.connect(self.commands.watch.setChecked)
         return coach
+
+    @cached_property
+    def dealer(self) -> "Dealer":
+        from qtmines.gui.live.dealer import Dealer
+
+        return Dealer(self.live, self.table.bar)
 
     @cached_property
     def probabilities(self) -> "Probabilities":
@@ -131,13 +138,15 @@ class MainWindow(QMainWindow):
     def _connect_parts(self) -> None:
         self.appearance.language_changed.connect(self.commands.translate)
         self.table.panel.header.face.clicked.connect(self.commands.new_game.trigger)
-        self.table.panel.arranged.connect(self._warm_up_timer.start)
+        self.live.deal_needed.connect(lambda: self.dealer.deal_for_the_first_click())
         self.live.replaced.connect(self._suit_the_new_game)
         self.results.shown.connect(self._after_result)
         self.results.stored.connect(self._after_storing)
 
     def _suit_the_new_game(self, old: Session) -> None:
         self.sizing.fit_a_new_board()
+        if self.live.session.recording.kind.start is Start.NO_GUESS:
+            self._dealer_timer.start()
         # Odds that were on only to analyse a position must not cost the next game its rank.
         if self.live.session.is_analysis or old.is_analysis:
             self.commands.probabilities.setChecked(self.live.session.is_analysis)
@@ -160,10 +169,11 @@ class MainWindow(QMainWindow):
             self.others.take_in(result)
 
     def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
 
-    def _warm_up(self) -> None:
-        self.view.delegate.warm_up(self.view.side, self.devicePixelRatio())
+    def _ready_the_dealer(self) -> None:
+        if not self._is_closed:
+            self.dealer.get_ready()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
@@ -181,7 +191,7 @@ class MainWindow(QMainWindow):
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setDropAction(QtCore.Qt.DropAction.CopyAction)
         event.accept()
         self.exchange.take(event.mimeData())
 
@@ -191,6 +201,8 @@ class MainWindow(QMainWindow):
 
     def put_away(self) -> None:
         """Save all that is pending, and stop all that runs."""
+        from qtmines.gui.jobs import Worker
+
         if self._is_closed:
             return
         self._is_closed = True

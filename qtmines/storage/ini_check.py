@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from qtmines.formats.files import decode_text
 
-_SOUND_LINE = re.compile(
-    r"""\s*( [;\#].*
-           | \[ [\w%.\ -]+ \] \s*
-           | [\w%\\/.-][\w%\\/.\ \t-]* = ( [^"\\] | \\. | " ( [^"\\] | \\. )* " )*
-           )?""",
-    re.VERBOSE,
-)
-_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
-_TYPED_VALUE = re.compile(r'[^=]*=\s*"?@\w+\(')
+# Compiled on first use, which most launches never reach.
+_SOUND_LINE = r"""(?x) \s* ( [;\#].*
+    | \[ [\w%.\ -]+ \] \s*
+    | [\w%\\/.-][\w%\\/.\ \t-]* = ( [^"\\] | \\. | " ( [^"\\] | \\. )* " )*
+    )?"""
+_NOT_TEXT = r"[\x00-\x08\x0e-\x1f\ufffd]"
+_TYPED_VALUE = r'[^=]*=\s*"?@\w+\('
 _LONGEST_LINE = 10_000
 
 
@@ -26,6 +24,8 @@ class Inspection(NamedTuple):
 
 
 def inspect_ini(data: bytes, last_good: bytes) -> Inspection:
+    if data == last_good:  # as at nearly every launch
+        return Inspection(decode_text(data), is_damaged=False, is_as_written=True)
     whole = decode_text(data)
     # A file cut between two lines, or inside a plain value, looks sound except beside its backup.
     kept, good = whole.rstrip().rstrip("\ufffd"), decode_text(last_good).rstrip()
@@ -35,13 +35,13 @@ def inspect_ini(data: bytes, last_good: bytes) -> Inspection:
         lines[-1] = ""
     sound = [line for line in lines if _is_sound(line)]
     # We store only strings. PySide would unpickle a value such as `@Variant(...)`.
-    text = "\n".join(line for line in sound if not _TYPED_VALUE.match(line))
+    text = "\n".join(line for line in sound if not re.match(_TYPED_VALUE, line))
     is_damaged = is_cut or len(sound) < len(lines)
     is_as_written = not is_damaged and text.encode() == data.replace(b"\r\n", b"\n")
     return Inspection(text, is_damaged, is_as_written)
 
 
 def _is_sound(line: str) -> bool:
-    if len(line) > _LONGEST_LINE or _NOT_TEXT.search(line):
+    if len(line) > _LONGEST_LINE or re.search(_NOT_TEXT, line):
         return False
-    return _SOUND_LINE.fullmatch(line) is not None
+    return re.fullmatch(_SOUND_LINE, line) is not None

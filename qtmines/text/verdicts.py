@@ -40,15 +40,17 @@ def finding_title(finding: Finding) -> str:
 
 def explain_judgement(judgement: Judgement) -> str:
     needless = tr("A safe cell existed, while the one opened was only {safety} safe.")
+    if judgement.safety is None:
+        needless = tr("A safe cell existed.")
+    elif judgement.safety == 0:
+        needless = tr("A safe cell existed, and the one opened was certain to be a mine.")
     sentence = {
         Verdict.FIRST_CLICK: tr("Nothing could be known yet."),
         Verdict.CERTAIN: tr("The numbers proved this move."),
         Verdict.FORCED_GUESS: tr(
             "No cell was certain. This one was {safety} safe; the best on offer was {best}."
         ),
-        Verdict.NEEDLESS_GUESS: tr("A safe cell existed.")
-        if judgement.safety is None
-        else needless,
+        Verdict.NEEDLESS_GUESS: needless,
         Verdict.OPENED_KNOWN_MINE: tr("This cell was certain to be a mine."),
         Verdict.UNPROVEN_FLAG: tr("The numbers did not prove this flag yet."),
         Verdict.WRONG_FLAG: tr("This cell was certain to be safe."),

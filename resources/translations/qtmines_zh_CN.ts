@@ -232,6 +232,10 @@
       <translation>这是供分析的局面。按 H 获取提示。</translation>
     </message>
     <message>
+      <source>A safe cell existed, and the one opened was certain to be a mine.</source>
+      <translation>当时有安全的格子，而翻开的这格已能确定是雷。</translation>
+    </message>
+    <message>
       <source>A safe cell existed, while the one opened was only {safety} safe.</source>
       <translation>当时有安全的格子，而翻开的这格只有 {safety} 的把握。</translation>
     </message>

@@ -1,16 +1,24 @@
 """Paints cells, each look from a pixmap that is drawn once."""
 
 from math import ceil
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPixmap
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+from PySide6 import QtCore
+from PySide6.QtCore import QObject, QRectF
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QStyledItemDelegate
 
 from qtmines.engine.symbols import NUMBERS, Symbol
+from qtmines.gui import qt_names
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.model import BoardModel, Index, Look, Odds
 from qtmines.gui.guard import guarded
+from qtmines.gui.timers import one_shot
 
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QStyleOptionViewItem
+
+_WARM_UP_AFTER_MS = 40
 _ART: dict[Symbol, tuple[str, str | None]] = {
     Symbol.COVERED: ("covered", None),
     Symbol.FLAG: ("covered", "flag"),
@@ -32,9 +40,11 @@ class CellDelegate(QStyledItemDelegate):
         self._appearance = appearance
         self._pixmaps: dict[Look, QPixmap] = {}
         self._drawn_for: tuple[str, int, float] | None = None
+        self._side, self._ratio = 1, 1.0
+        self._warm_up_timer = one_shot(self, _WARM_UP_AFTER_MS, self._warm_up)
 
     @guarded
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:
         self._prepare(option.rect.width(), painter.device().devicePixelRatio())
         look = self._model.look((index.row(), index.column()))
         painter.drawPixmap(option.rect.topLeft(), self._pixmaps.get(look) or self._draw(look))
@@ -52,9 +62,15 @@ class CellDelegate(QStyledItemDelegate):
     def paint_cursor(self, painter: QPainter, box: QRectF) -> None:
         self._appearance.theme.draw_sprite(painter, "cursor", box)
 
-    def warm_up(self, side: int, ratio: float) -> None:
-        """Draw the usual looks now, so that the first click need not."""
-        self._prepare(side, ratio)
+    def paint_pause_sign(self, painter: QPainter, board: QRectF) -> None:
+        side = min(board.width() * 0.6, board.height() * 0.6, 110)
+        box = QRectF(0, 0, side, side)
+        box.moveCenter(board.center())
+        self._appearance.theme.draw_sprite(painter, "pause", box)
+
+    def _warm_up(self) -> None:
+        """Once the board shows, do what the first click would otherwise have to."""
+        qt_names.load()
         looks: list[Look] = [(symbol, False, None, None) for symbol in Symbol]
         for look in {*looks, (Symbol.COVERED, True, None, None)} - self._pixmaps.keys():
             self._draw(look)
@@ -64,6 +80,7 @@ class CellDelegate(QStyledItemDelegate):
         if wanted != self._drawn_for:
             self._drawn_for, self._side, self._ratio = wanted, side, ratio
             self._pixmaps.clear()
+            self._warm_up_timer.start()
 
     def _draw(self, look: Look) -> QPixmap:
         symbol, is_pressed, highlight, odds = look
@@ -96,13 +113,16 @@ class CellDelegate(QStyledItemDelegate):
         painter.fillRect(band, theme.odds_colour(odds.percent / 100))
         has_room = self._side >= _PERCENT_SIGN_FROM and odds.text != "100%"
         text = odds.text if has_room else odds.text.rstrip("%")
-        font = QFont()
+        font = painter.font()
         font.setBold(odds.text in ("0%", "100%"))
         font.setPixelSize(
             max(1, round(side * (0.36 if has_room else 0.5 if mark is None else 0.42)))
         )
-        while font.pixelSize() > 4 and QFontMetricsF(font).horizontalAdvance(text) > band.width():
-            font.setPixelSize(font.pixelSize() - 1)
         painter.setFont(font)
+        while font.pixelSize() > 4 and painter.fontMetrics().horizontalAdvance(text) > band.width():
+            font.setPixelSize(font.pixelSize() - 1)
+            painter.setFont(font)
         painter.setPen(theme.colour("odds_text"))
-        painter.drawText(band, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+        painter.drawText(
+            band, QtCore.Qt.AlignmentFlag.AlignCenter | QtCore.Qt.TextFlag.TextDontClip, text
+        )

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from PySide6.QtCore import Qt
+from PySide6 import QtCore
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from qtmines.engine.game import Game
@@ -54,7 +54,7 @@ def key_name(keys: QKeySequence) -> str:
 
 
 def key_name_of(event: QKeyEvent) -> str:
-    modifiers = event.modifiers() & ~Qt.KeyboardModifier.GroupSwitchModifier
+    modifiers = event.modifiers() & ~QtCore.Qt.KeyboardModifier.GroupSwitchModifier
     return key_name(QKeySequence(modifiers.value | event.key()))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex
 
 from qtmines.engine.game import Game
 from qtmines.engine.grid import Cell
@@ -14,8 +14,8 @@ from qtmines.text.cells import spoken_cell
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-_DISPLAY, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
-_USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemNeverHasChildren
+_DISPLAY, _SPOKEN = 0, 11
+"""Qt's DisplayRole and AccessibleTextRole; `qt_names` says why they are not named here."""
 
 
 class Highlight(Enum):
@@ -53,9 +53,6 @@ class BoardModel(QAbstractTableModel):
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.game.size.columns
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return _USABLE if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     @guarded
     def data(self, index: Index, role: int = _DISPLAY) -> Any:

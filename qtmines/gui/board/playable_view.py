@@ -3,7 +3,8 @@
 from math import floor
 from typing import Protocol
 
-from PySide6.QtCore import Qt, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from qtmines.engine.game import Action, Move
@@ -13,17 +14,14 @@ from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.keys import Command, cursor_after, key_name_of, next_unfinished_number
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.view import BoardView
+from qtmines.gui.qt_names import set_options
 from qtmines.gui.speech import announce
 from qtmines.play.inputs import DOWN, UP, Event
 from qtmines.play.recording import CELL_PIXELS
 from qtmines.text.cells import spoken_neighbours
 from qtmines.text.language import tr
 
-_BUTTONS = {
-    Qt.MouseButton.LeftButton: Button.LEFT,
-    Qt.MouseButton.RightButton: Button.RIGHT,
-    Qt.MouseButton.MiddleButton: Button.MIDDLE,
-}
+_BUTTONS = {"LeftButton": Button.LEFT, "RightButton": Button.RIGHT, "MiddleButton": Button.MIDDLE}
 _SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT, Button.MIDDLE: Button.MIDDLE}
 
 
@@ -41,12 +39,12 @@ class PlayableBoardView(BoardView):
     def __init__(self, model: BoardModel, appearance: Appearance, receiver: Receiver) -> None:
         super().__init__(model, appearance)
         self.setObjectName("board")
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        set_options(self, focusPolicy="StrongFocus")
         self.viewport().setMouseTracking(True)
         self.is_flag_mode = False
         self.bindings: dict[str, Command] = {}
         self._receiver = receiver
-        self._held: dict[Qt.MouseButton, Button] = {}
+        self._held: dict[QtCore.Qt.MouseButton, Button] = {}
         """What each held button stands for. It is settled at the press, for the release too."""
         self._is_swapped = False
         model.modelReset.connect(self._reset_cursor)
@@ -61,7 +59,7 @@ class PlayableBoardView(BoardView):
         self.setCurrentIndex(self.board.index(*cell))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() not in _BUTTONS:
+        if event.button().name not in _BUTTONS:
             return
         if event.button() in self._held or any(not b & event.buttons() for b in self._held):
             self._cancel()  # a release was lost
@@ -108,12 +106,18 @@ class PlayableBoardView(BoardView):
             announce(self, lambda: tr("No unfinished number"))
 
     def _meaning(self, event: QMouseEvent, cell: Cell) -> Button:
-        button, game = _BUTTONS[event.button()], self.board.game
+        button, game = _BUTTONS[str(event.button().name)], self.board.game
         if not self._held:
             self._is_swapped = self.is_flag_mode and cell in game.symbols and not game.is_open(cell)
-            if button is Button.LEFT and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            if (
+                button is Button.LEFT
+                and event.modifiers() & QtCore.Qt.KeyboardModifier.ShiftModifier
+            ):
                 return Button.MIDDLE
-            if button is Button.LEFT and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if (
+                button is Button.LEFT
+                and event.modifiers() & QtCore.Qt.KeyboardModifier.ControlModifier
+            ):
                 self._is_swapped = True
         return _SWAPPED[button] if self._is_swapped else button
 

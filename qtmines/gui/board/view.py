@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from typing import cast
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from qtmines.engine.grid import Cell
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.delegate import CellDelegate
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.guard import guarded
+from qtmines.gui.qt_names import set_options
 from qtmines.text.language import tr
 
 
@@ -20,6 +21,8 @@ class BoardView(QTableView):
 
     def __init__(self, model: BoardModel, appearance: Appearance) -> None:
         super().__init__()
+        # Wrapping the viewport that Qt made would have PySide load every widget class first.
+        self.setViewport(QWidget())
         self.board = model
         self.side = 1
         self.shows_cursor = False
@@ -32,12 +35,13 @@ class BoardView(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setAutoFillBackground(False)
+        set_options(
+            self,
+            contextMenuPolicy="PreventContextMenu",
+            horizontalScrollBarPolicy="ScrollBarAlwaysOff",
+            verticalScrollBarPolicy="ScrollBarAlwaysOff",
+            focusPolicy="NoFocus",
+        )
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
             header.setMinimumSectionSize(1)
@@ -70,7 +74,9 @@ class BoardView(QTableView):
                     range(dirty.left() // side, min(columns, dirty.right() // side + 1)),
                     side,
                 )
-            if self.shows_cursor and not self.board.is_concealed:
+            if self.board.is_concealed:
+                self.delegate.paint_pause_sign(painter, QRectF(self.viewport().rect()))
+            elif self.shows_cursor:
                 cursor = self.currentIndex()
                 box = self.box_of((cursor.row(), cursor.column()))
                 self.delegate.paint_cursor(painter, QRectF(box))

@@ -103,6 +103,6 @@ def _section(title: str, body: str) -> str:
 
 def _table(rows: Iterable[tuple[str, str]]) -> str:
     cells = (
-        f'<tr><td width="36%"><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>' for a, b in rows
+        f'<tr><td width="40%"><b>{escape(a)}</b></td><td>{escape(b)}</td></tr>' for a, b in rows
     )
     return f'<table width="100%" cellspacing="3">{"".join(cells)}</table>'

@@ -16,7 +16,15 @@ from qtmines.engine.kinds import Kind
 from qtmines.formats.files import read_file
 from qtmines.gui.dialogs.files import choose_file_to_open, save_to_chosen_file
 from qtmines.gui.dialogs.messages import ask, inform, refuse
-from qtmines.gui.dialogs.parts import LEFT, RIGHT, Dialog, KindChooser, as_plain_list, button
+from qtmines.gui.dialogs.parts import (
+    LEFT,
+    RIGHT,
+    Dialog,
+    KindChooser,
+    as_plain_list,
+    button,
+    padded,
+)
 from qtmines.gui.labels import plain_label
 from qtmines.refusal import Refusal
 from qtmines.storage.hero_board import TABLE_LENGTH, HeroBoard
@@ -56,7 +64,7 @@ class HeroBoardDialog(Dialog):
         self._table.activated.connect(self._ask_for_the_replay)
         self.refresh()
         self._table.setFocus()
-        self.resize_within_screen(self.fontMetrics().lineSpacing() * 44, self.sizeHint().height())
+        self.resize_within_screen(self.fontMetrics().lineSpacing() * 48, self.sizeHint().height())
 
     def highlight(self, game_id: str | None) -> None:
         self._newcomer = game_id
@@ -72,7 +80,7 @@ class HeroBoardDialog(Dialog):
         as_plain_list(table)
         table.setAccessibleName(tr("Hero Board"))
         for place, heading in enumerate(hero_headings()):
-            table.setHorizontalHeaderItem(place, _item(place, heading))
+            table.setHorizontalHeaderItem(place, _item(place, padded(heading)))
         header = table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_NAME_COLUMN, QHeaderView.ResizeMode.Stretch)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from qtmines.refusal import Refusal
@@ -29,6 +30,7 @@ def ask(parent: QWidget, question: str, *answers: tuple[str, Callable[[], object
     box = message_box(parent, QMessageBox.Icon.Question, question)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    box.defaultButton().setIcon(QIcon())
     chosen = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): do for text, do in answers}
 
     def follow_the_answer() -> None:
@@ -44,6 +46,7 @@ def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QM
     box = QMessageBox(icon, tr("qtmines"), "", QMessageBox.StandardButton.Ok, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
+    box.button(QMessageBox.StandardButton.Ok).setIcon(QIcon())
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if parent is None:
         _unparented[:] = [box]  # or it would be collected at once

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -11,11 +12,14 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
 
 from qtmines.engine.kinds import Kind
+from qtmines.gui.board.model import Index
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
 
@@ -36,6 +40,7 @@ class Dialog(QDialog):
     def button_row(self, *buttons: QWidget) -> QHBoxLayout:
         """With Close at the right."""
         row = QHBoxLayout()
+        row.setSpacing(6)
         for widget in buttons:
             row.addWidget(widget)
         row.addStretch()
@@ -50,6 +55,8 @@ class Dialog(QDialog):
         box = QDialogButtonBox(buttons)
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
+        for each in box.buttons():
+            each.setIcon(QIcon())
         if close := box.button(_Standard.Close):
             close.setAutoDefault(False)  # Enter belongs to the list that has the focus
         return box
@@ -68,7 +75,19 @@ def form() -> QFormLayout:
     return layout
 
 
+def padded(text: str) -> str:
+    """Keeps a right-aligned column clear of the next. A style sheet would freeze the palette."""
+    return f"\u2002{text}\u2002"
+
+
+class _PaddedText(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = padded(option.text)
+
+
 def as_plain_list(table: QTableView) -> None:
+    table.setItemDelegate(_PaddedText(table))
     table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
     table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)

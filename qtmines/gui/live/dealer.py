@@ -1,9 +1,7 @@
 """Deals no-guess boards beside the window."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
-from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout
 from qtmines.gui.jobs import Job, Worker
 from qtmines.gui.live.game import LiveGame
@@ -11,29 +9,26 @@ from qtmines.gui.message_bar import Message, MessageBar, Topic
 from qtmines.gui.timers import one_shot
 from qtmines.play.session import Session
 from qtmines.refusal import Refusal
+from qtmines.solver.dealing import deal
 from qtmines.text.language import tr
+from qtmines.text.refusals import explain_refusal
 
 _SAY_SO_AFTER_MS = 250
 
 
 class Dealer(QObject):
-    def __init__(self, live: LiveGame, bar: MessageBar, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, live: LiveGame, bar: MessageBar) -> None:
+        super().__init__(live)
         self._live = live
         self._bar = bar
         self._worker = Worker(self)
         self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
-        live.deal_needed.connect(self._deal)
-        live.replaced.connect(self._get_ready)
+        live.replaced.connect(self._end_waiting)
 
-    def _get_ready(self) -> None:
-        self._end_waiting()
-        if self._live.session.recording.kind.start is Start.NO_GUESS:
-            self._worker.warm_up("qtmines.solver.dealing")
+    def get_ready(self) -> None:
+        self._worker.warm_up(deal.__module__)
 
-    def _deal(self) -> None:
-        from qtmines.solver.dealing import deal
-
+    def deal_for_the_first_click(self) -> None:
         session = self._live.session
         arguments = session.recording.kind, session.awaiting_deal, session.rng
         self._worker.submit(Job(deal, arguments, self._play, self._offer_an_ordinary_board))
@@ -52,8 +47,6 @@ class Dealer(QObject):
         )
 
     def _offer_an_ordinary_board(self, refusal: Refusal) -> None:
-        from qtmines.text.refusals import explain_refusal
-
         def offer() -> Message:
             ordinary = tr("Play an Ordinary Board"), self._play_an_ordinary_board
             return Message(

@@ -1,9 +1,10 @@
 """The game in the main window: input goes in, and changed cells and signals come out."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from qtmines.engine.game import Effect, Move, Rules
 from qtmines.gui.board.model import BoardModel
+from qtmines.gui.qt_names import set_options
 from qtmines.gui.timers import one_shot
 from qtmines.play.inputs import Event
 from qtmines.play.recording import Practice, Recording
@@ -28,7 +29,7 @@ class LiveGame(QObject):
         self.session = session
         self.model = BoardModel(session.game, self)
         self._ticker = one_shot(self, 0, self._tick)
-        self._ticker.setTimerType(Qt.TimerType.PreciseTimer)
+        set_options(self._ticker, timerType="PreciseTimer")
         self._state: tuple[object, ...] = ()
 
     def start(self, session: Session) -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from qtmines.gui.actions import Actions
-from qtmines.gui.jobs import Job, Worker
 from qtmines.gui.live.game import LiveGame
 from qtmines.gui.message_bar import Message, MessageBar, Topic
 from qtmines.gui.timers import one_shot
@@ -16,6 +15,7 @@ from qtmines.text import figures
 from qtmines.text.language import tr
 
 if TYPE_CHECKING:
+    from qtmines.gui.jobs import Worker
     from qtmines.play.review import Judgement
 
 
@@ -31,10 +31,10 @@ class Results(QObject):
         self.latest: Result | None = None
         self._live, self._store, self._bar, self._actions = live, store, bar, actions
         self._ended: Session | None = None
-        self._worker = Worker(self)
+        self._worker: Worker | None = None
         # The board is painted first, so that the disk never delays the last click.
         self._timer = one_shot(self, 1, self.settle)
-        self._written.connect(self.stored, Qt.ConnectionType.QueuedConnection)
+        self._written.connect(self._pass_on)
         live.finished.connect(self._note_the_end)
         live.replaced.connect(self._withdraw)
         live.state_changed.connect(self._withdraw_if_undone)
@@ -52,6 +52,10 @@ class Results(QObject):
             if not result.summary.won:
                 self._ask_why(result)
             self.shown.emit(result)
+
+    def _pass_on(self, result: Result) -> None:
+        """Here, on the window's thread."""
+        self.stored.emit(result)
 
     def _note_the_end(self) -> None:
         self._ended = self._live.session
@@ -72,14 +76,19 @@ class Results(QObject):
 
     def _ask_why(self, result: Result) -> None:
         from qtmines.gui.board.hint_marks import hint_highlights
+        from qtmines.gui.jobs import Job, Worker
         from qtmines.play.review import judge_loss
         from qtmines.text.verdicts import loss_verdict
 
         def show(judgement: "Judgement | None") -> None:
             if judgement is not None:
-                self._live.model.set_highlights(hint_highlights(judgement.hint))
+                # The review has the whole proof; here one cell says enough.
+                hint = judgement.hint
+                brief = hint and hint._replace(cells=hint.cells[:1], involved=(), known_mines=())
+                self._live.model.set_highlights(hint_highlights(brief))
                 self._post(result, lambda: loss_verdict(judgement))
 
+        self._worker = self._worker or Worker(self)
         # Without a verdict the plain result stands.
         self._worker.submit(Job(judge_loss, (result.recording,), show, lambda _: None))
 
@@ -89,5 +98,6 @@ class Results(QObject):
 
     def _withdraw(self) -> None:
         self.settle()
-        self._worker.cancel()
+        if self._worker is not None:
+            self._worker.cancel()
         self._bar.withdraw(Topic.RESULT)

@@ -1,6 +1,7 @@
 """Keeps the header, the title, the menus and the bar true to the live game."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMainWindow
 
 from qtmines.engine.game import Action, Effect
@@ -35,7 +36,6 @@ class StatusDisplay(QObject):
         self._badge = plain_label(bold=True)
         self._badge.setObjectName("practice-badge")
         self._badge.setContentsMargins(0, 2, 10, 0)
-        window.menuBar().setCornerWidget(self._badge, Qt.Corner.TopRightCorner)
         live.gestured.connect(self._show_header)
         live.moved.connect(self._follow_move)
         live.state_changed.connect(self.refresh)
@@ -48,7 +48,7 @@ class StatusDisplay(QObject):
         )
         if badge != self._badge.text():
             self._badge.setText(badge)
-            self._window.menuBar().setCornerWidget(self._badge, Qt.Corner.TopRightCorner)
+            self._window.menuBar().setCornerWidget(self._badge, QtCore.Qt.Corner.TopRightCorner)
             if badge:
                 announce(self._window, lambda: badge)
         self._window.setWindowTitle(" – ".join(filter(None, (tr("qtmines"), badge))))

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtmines.gui.dialogs.parts import LEFT, RIGHT, as_plain_list
+from qtmines.gui.dialogs.parts import LEFT, RIGHT, as_plain_list, padded
 from qtmines.gui.jobs import Job, Worker
-from qtmines.gui.labels import plain_label
+from qtmines.gui.labels import keep_cells_whole, plain_label
 from qtmines.gui.replay.seek_bar import MISTAKES
 from qtmines.gui.speech import announce
 from qtmines.play.recording import Recording
@@ -48,7 +48,7 @@ class ReviewPane(QWidget):
         self._explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
         line = self.fontMetrics().lineSpacing()
         self._explanation.setMinimumHeight(_EXPLANATION_LINES * line)
-        self.setFixedWidth(23 * line)
+        self.setFixedWidth(25 * line)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(plain_label(tr("Review"), bold=True))
@@ -74,10 +74,10 @@ class ReviewPane(QWidget):
         as_plain_list(table)
         table.setAccessibleName(tr("Review"))
         for place, heading in enumerate((tr("Time"), tr("Finding"), tr("Cell"))):
-            table.setHorizontalHeaderItem(place, _item(place, heading))
+            table.setHorizontalHeaderItem(place, _item(place, padded(heading)))
         table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        for place, widest in ((0, "0000.00"), (2, "(00, 00)")):
-            table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(widest) + 14)
+        for place, widest in ((0, "000.00"), (2, "(00, 00)")):
+            table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(padded(widest)) + 10)
         return table
 
     def _show_progress(self, share: float) -> None:
@@ -130,7 +130,7 @@ class ReviewPane(QWidget):
     def _show_the_chosen(self) -> None:
         if chosen := self._list.selectedIndexes():
             finding = self._listed[chosen[0].row()]
-            self._explanation.setText(explain_judgement(finding.judgement))
+            self._explanation.setText(keep_cells_whole(explain_judgement(finding.judgement)))
             announce(self, self._explanation.text)
             self.chosen.emit(finding)
         elif self._listed:

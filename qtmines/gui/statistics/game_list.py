@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from qtmines.gui.board.model import ROOT, Index
-from qtmines.gui.dialogs.parts import LEFT, RIGHT
+from qtmines.gui.dialogs.parts import LEFT, RIGHT, padded
 from qtmines.gui.guard import guarded
 from qtmines.storage.history import History, Order, PastGame, Selection
 from qtmines.text.tables import HISTORY_NUMBER_COLUMNS, history_headings, history_row
@@ -72,7 +72,7 @@ class GameList(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal:
             return None
         is_text = role == Qt.ItemDataRole.DisplayRole
-        return self._headings[section] if is_text else _alignment(section, role)
+        return padded(self._headings[section]) if is_text else _alignment(section, role)
 
 
 def _alignment(column: int, role: int) -> Qt.AlignmentFlag | None:

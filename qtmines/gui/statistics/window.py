@@ -28,7 +28,7 @@ from qtmines.text import figures
 from qtmines.text.language import tr
 
 _FIGURES_A_ROW = 7
-_COLUMN_WIDTHS_IN_LINES = (9.5, 8.5, 6, 5, 5, 5, 6.5)
+_COLUMN_WIDTHS_IN_LINES = (10, 8.5, 6.5, 5.5, 5.5, 5.5, 7)
 
 
 class StatisticsWindow(Dialog):
@@ -63,7 +63,7 @@ class StatisticsWindow(Dialog):
         self._least_bbbv.valueChanged.connect(self._show_selection)
         self.refresh()
         line = self.fontMetrics().lineSpacing()
-        self.resize_within_screen(56 * line, 46 * line)
+        self.resize_within_screen(59 * line, 46 * line)
 
     def refresh(self) -> None:
         self._kinds.offer(self._history.kinds())

@@ -1,0 +1,75 @@
+"""Games that tests, benchmarks and screenshots share."""
+
+from random import Random
+
+from qtmines.engine.game import Action, Move, Rules
+from qtmines.engine.kinds import Kind
+from qtmines.engine.layout import Layout
+from qtmines.play.inputs import Event
+from qtmines.play.recording import Recording
+from qtmines.play.session import Session
+
+SMALL = Layout.from_rows(["*....*.", ".......", "..*....", ".......", "......*"])
+WINNING_CLICKS = [(4, 0), (0, 1), (0, 3), (1, 2), (0, 6)]
+
+
+class FakeTime:
+    def __init__(self):
+        self.now = 5000
+
+    def __call__(self):
+        return self.now
+
+
+def session_on(layout=SMALL, rules=None, **options):
+    """A ranked game whose mines the test knows."""
+    return Session(Recording(Kind(layout.size), rules or Rules(), layout), **options)
+
+
+def open_cells(session, *cells, time=None, step_ms=0):
+    for cell in cells:
+        session.play(Move(Action.OPEN, cell))
+        if time is not None:
+            time.now += step_ms
+    return session
+
+
+def won_in(time_ms, layout=SMALL):
+    time = FakeTime()
+    session = session_on(layout, now=time)
+    open_cells(session, next(cell for cell, number in layout.numbers.items() if number))
+    time.now += time_ms
+    return open_cells(session, *(c for c in layout.numbers))
+
+
+def human_like_win(kind, seconds, seed=1):
+    """Flags and opens outward from the middle, with a shaky pointer that never rests."""
+    rng, time = Random(seed), FakeTime()
+    session = Session(Recording(kind), now=time)
+    session.rng.seed(seed)
+    cell = kind.size.rows // 2, kind.size.columns // 2
+    open_cells(session, cell)
+    game, plan, rehearsal = session.game, [], session_on(session.game.layout)
+    open_cells(rehearsal, cell)
+    while not rehearsal.game.status.is_over:
+        symbols, around = rehearsal.game.symbols, game.around
+        covered = [c for c in around if symbols[c] == "U"]
+        edge = [c for c in covered if any(map(rehearsal.game.is_open, around[c]))] or covered
+        cell = min(edge, key=lambda c, at=cell: abs(c[0] - at[0]) + abs(c[1] - at[1]))
+        rehearsal.play(Move(Action.MARK if cell in game.layout.mines else Action.OPEN, cell))
+        plan.append(cell)
+    x, y = session.recording.centre_of(session.run.first_cell)
+    start = time.now
+    for number, cell in enumerate(plan, 1):
+        goal_x, goal_y = session.recording.centre_of(cell)
+        while time.now < start + seconds * 1000 * number // len(plan):
+            time.now += 4
+            x += (goal_x - x) // 12 + rng.randint(-2, 2)
+            y += (goal_y - y) // 12 + rng.randint(-2, 2)
+            session.point(x, y)
+        is_mine = cell in game.layout.mines
+        for event in (
+            (Event.RIGHT_DOWN, Event.RIGHT_UP) if is_mine else (Event.LEFT_DOWN, Event.LEFT_UP)
+        ):
+            session.act(event, goal_x, goal_y)
+    return session

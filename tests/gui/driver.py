@@ -1,0 +1,71 @@
+"""Works the real widgets, with events shaped as a window system sends them."""
+
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+BUTTONS = {
+    "left": Qt.MouseButton.LeftButton,
+    "right": Qt.MouseButton.RightButton,
+    "middle": Qt.MouseButton.MiddleButton,
+}
+NO_BUTTON = Qt.MouseButton.NoButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def _send(view, kind, button, cell, modifiers=NO_KEYS, stamp=0):
+    """A cell of None is off the board."""
+    held = getattr(view, "held_by_the_driver", NO_BUTTON)
+    view.held_by_the_driver = (
+        held & ~button if kind == QEvent.Type.MouseButtonRelease else held | button
+    )
+    point = QPointF(view.box_of(cell).center()) if cell else QPointF(-7, -7)
+    where = view.viewport().mapToGlobal(point)
+    event = QMouseEvent(kind, point, where, button, view.held_by_the_driver, modifiers)
+    event.setTimestamp(stamp)
+    QApplication.sendEvent(view.viewport(), event)
+
+
+def press(view, button, cell, *, double=False, **options):
+    kind = QEvent.Type.MouseButtonDblClick if double else QEvent.Type.MouseButtonPress
+    _send(view, kind, BUTTONS[button], cell, **options)
+
+
+def release(view, button, cell, **options):
+    _send(view, QEvent.Type.MouseButtonRelease, BUTTONS[button], cell, **options)
+
+
+def point_at(view, cell):
+    _send(view, QEvent.Type.MouseMove, NO_BUTTON, cell)
+
+
+def click(view, cell, button="left", **options):
+    press(view, button, cell, **options)
+    release(view, button, cell, **options)
+
+
+def shown(view):
+    """The board as the model's display role gives it."""
+    model = view.model()
+    rows, columns = range(model.rowCount()), range(model.columnCount())
+    return ["".join(model.data(model.index(r, c)) for c in columns) for r in rows]
+
+
+def run_events(milliseconds):
+    """Unlike QTest.qWait, this lets other Python threads run."""
+    loop = QEventLoop()
+    timer = QTimer(singleShot=True)
+    timer.timeout.connect(loop.quit)
+    timer.start(milliseconds)
+    loop.exec()
+
+
+def open_dialogs(kind=QDialog):
+    return [w for w in QApplication.topLevelWidgets() if isinstance(w, kind) and w.isVisible()]
+
+
+def push(parent, text):
+    buttons = parent.findChildren(QAbstractButton)
+    (button,) = [b for b in buttons if b.isVisible() and b.text().replace("&", "") == text]
+    assert button.isEnabled()
+    button.click()
