@@ -1,6 +1,11 @@
-"""Guesses between two arrangements that no later move could tell apart."""
+"""Guesses between two arrangements that no later move could tell apart.
 
-from qtmines.solver.bitboard import Bits, spots
+A watcher is a cell whose number would differ between the two.
+"""
+
+from collections.abc import Iterator
+
+from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.clues import Puzzle
 from qtmines.solver.counting import Counter, Odds
 
@@ -37,21 +42,32 @@ def _look_alike(puzzle: Puzzle, one: Bits, other: Bits) -> bool:
 
 
 def lost_anyway(puzzle: Puzzle, odds: Odds, counter: Counter) -> dict[int, float]:
-    """By spot, the chance of being the mine in what will turn out to be a coin flip.
-
-    Two alike cells side by side become one if all the cells that touch only one are mines.
-    """
-    grid = puzzle.grid
-    hemmed = grid.spread(grid.everything ^ puzzle.unknown | grid.corners)
+    """By spot, the chance of being a mine in what will turn out to be a coin flip."""
     lost: dict[int, float] = {}
-    for cells, _ in odds.groups:
-        for offset in (1, grid.stride):
-            for spot in spots(cells & cells >> offset & hemmed):
-                counter.budget.spend(10)
-                one, other = 1 << spot, 1 << spot + offset
-                watchers = (grid.spread(one) ^ grid.spread(other)) & puzzle.unknown
-                if watchers.bit_count() <= _MOST_WATCHERS:
-                    flips = counter.odds(puzzle.given(other, one | watchers)).layouts
-                    for side in (spot, spot + offset):
-                        lost[side] = lost.get(side, 0) + flips / odds.layouts
+    chances: dict[tuple[int, ...], float] = {}
+    for one, other, watchers in _possible_flips(puzzle):
+        safe, mines = other, one | watchers
+        # Interior cells are all alike, so most flips along an edge share one count.
+        key = (safe & ~odds.interior, mines & ~odds.interior, safe.bit_count(), mines.bit_count())
+        if key not in chances:
+            chances[key] = counter.odds(puzzle.given(safe, mines)).layouts / odds.layouts
+        for spot in spots(one | other):
+            lost[spot] = lost.get(spot, 0) + chances[key]
     return lost
+
+
+def _possible_flips(puzzle: Puzzle) -> Iterator[tuple[Bits, Bits, Bits]]:
+    """Both sides of each pair or square, and the cells that must be mines to make it a flip."""
+    grid, unknown = puzzle.grid, puzzle.unknown
+    numbers = union(1 << clue.spot for clue in puzzle.clues)
+    surrounded = grid.count_around(unknown)[3]  # by eight unknown cells: too many watchers
+    below = 1 << grid.stride
+    for one, other in ((1, 2), (1, below), (1 | below << 1, 2 | below)):
+        fits = exposed = unknown
+        for offset in spots(one | other):
+            fits &= unknown >> offset
+            exposed &= surrounded >> offset
+        for corner in spots(fits & ~exposed):
+            watchers = grid.spread(one << corner) ^ grid.spread(other << corner)
+            if not watchers & numbers and (watchers & unknown).bit_count() <= _MOST_WATCHERS:
+                yield one << corner, other << corner, watchers & unknown

@@ -23,8 +23,6 @@ _RISK_WITH_NO_SAFE_CELL = 0.5
 """For each of the two safest cells."""
 _RISK_WITH_ONE_SAFE_CELL = 0.42
 _DOUBT_REMOVED = 0.035
-_NEW_NEIGHBOUR = 0.004
-_NEIGHBOUR = -0.001
 _LOST_ANYWAY = 0.75
 
 
@@ -45,7 +43,7 @@ def most_promising(puzzle: Puzzle, odds: Odds, counter: Counter) -> int:
             if len(outcomes) < 2:
                 continue  # its number is known already, so it tells nothing
             least_safety = least_safety or safety[spot] * _NEARLY_SAFEST
-            score = _score(puzzle, odds, spot, outcomes) + _LOST_ANYWAY * lost.get(spot, 0)
+            score = _score(odds, outcomes) + _LOST_ANYWAY * lost.get(spot, 0)
             if score > best + _ROUNDING:
                 best, best_spot = score, spot
     return best_spot
@@ -83,10 +81,8 @@ def _outcomes(
     return outcomes
 
 
-def _score(puzzle: Puzzle, odds: Odds, spot: int, outcomes: list[Odds]) -> float:
-    around = puzzle.grid.around(spot) & puzzle.unknown
+def _score(odds: Odds, outcomes: list[Odds]) -> float:
     base = 1 + _DOUBT_REMOVED * _doubt(_risks(odds))
-    base += _NEIGHBOUR * around.bit_count() + _NEW_NEIGHBOUR * (around & odds.interior).bit_count()
     return sum(after.layouts / odds.layouts * (base + _outlook(after)) for after in outcomes)
 
 

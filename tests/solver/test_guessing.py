@@ -4,8 +4,10 @@ import pytest
 
 from qtmines.refusal import Cause, Refusal
 from qtmines.solver import Position, analyze, best_move, guessing
+from qtmines.solver.budget import Budget
 from qtmines.solver.clues import puzzle_of
-from qtmines.solver.coin_flips import unavoidable_flip
+from qtmines.solver.coin_flips import lost_anyway, unavoidable_flip
+from qtmines.solver.counting import Counter
 from tests.solver.support import scattered, small_table
 
 
@@ -85,3 +87,11 @@ def test_a_coin_flip_is_unavoidable_only_if_nothing_can_tell_its_sides_apart():
 def test_counts_too_large_for_a_float_do_no_harm():
     position = Position.from_rows(["1" + "U" * 99, *["U" * 100] * 99], 2000)
     assert best_move(position) in [(0, 99), (99, 0), (99, 99)]
+
+
+def test_the_chance_of_a_coin_flip_in_a_corner():
+    position = Position.from_rows(["UUUUU"] * 5, 4)
+    puzzle, counter = puzzle_of(position, 0, 0), Counter(Budget(100_000))
+    odds = counter.odds(puzzle)
+    # Two pairs and a square hold the corner. Each fixes three mines, and one or two safe cells.
+    assert lost_anyway(puzzle, odds, counter)[0] == pytest.approx((21 + 21 + 20) / odds.layouts)
