@@ -4,6 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from qtmines.storage.store import Store
+from qtmines.text.language import set_language
+from tests.x_display import missing_tools, x_display
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -26,3 +30,31 @@ def outside_data():
     if not folder.is_dir():
         pytest.skip("needs the outside test data in ../shared/data")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    set_language("en")
+
+
+@pytest.fixture
+def store():
+    store = Store()
+    yield store
+    store.close()
+
+
+def pytest_addoption(parser):
+    group = parser.getgroup("qtmines", "longer runs of the storm and fault tests")
+    group.addoption("--storm-steps", type=int, default=1500)
+    group.addoption("--soak-games", type=int, default=150)
+    group.addoption("--kills", type=int, default=8)
+
+
+@pytest.fixture(scope="module")
+def desktop():
+    """The environment variables of a private X display."""
+    if missing := missing_tools():
+        pytest.skip(f"needs {', '.join(missing)}")
+    with x_display() as variables:
+        yield variables

@@ -3,9 +3,10 @@
 from random import Random
 
 from qtmines.engine.game import Action, Move, Rules
-from qtmines.engine.kinds import Kind
+from qtmines.engine.gestures import Button
+from qtmines.engine.kinds import Kind, Size
 from qtmines.engine.layout import Layout
-from qtmines.play.inputs import Event
+from qtmines.play.inputs import DOWN, UP, Event
 from qtmines.play.recording import Recording
 from qtmines.play.session import Session
 
@@ -72,4 +73,41 @@ def human_like_win(kind, seconds, seed=1):
             (Event.RIGHT_DOWN, Event.RIGHT_UP) if is_mine else (Event.LEFT_DOWN, Event.LEFT_UP)
         ):
             session.act(event, goal_x, goal_y)
+    return session
+
+
+def session_for_gesture_case(case):
+    rules = Rules(question_marks=case["question_marks"], click_chords=case["click_chords"])
+    return session_on(Layout.from_rows(case["layout"]), rules)
+
+
+def record_win(store, time_ms, layout=SMALL):
+    session = won_in(time_ms, layout)
+    return store.record(session.summary(), session.snapshot())
+
+
+def random_play(seed, rules, steps=400):
+    """Clumsy play by mouse and keys, which mostly keeps off the mines."""
+    rng, time = Random(seed), FakeTime()
+    size = Size(rng.randint(2, 7), rng.randint(3, 8), rng.randint(1, 5))
+    session = Session(Recording(Kind(size), rules), now=time)
+    session.rng.seed(seed)
+    game, held = session.game, set()
+    for _ in range(steps):
+        time.now += rng.choice((0, 3, 40, 300, 70_000 * (rng.random() < 0.05)))
+        cell = rng.choice(list(game.around))
+        if game.layout and cell in game.layout.mines and rng.random() < 0.9:
+            session.play(Move(Action.MARK, cell))
+            continue
+        x, y = (-5, 9) if rng.random() < 0.05 else session.recording.centre_of(cell)
+        button, roll = rng.choice([*Button, Button.LEFT]), rng.random()
+        if roll < 0.15:
+            session.play(Move(rng.choice(list(Action)), cell))
+        elif roll < 0.3:
+            session.point(x, y)
+        elif roll < 0.33:
+            session.cancel_gesture()
+        else:
+            held ^= {button}
+            session.act((DOWN if button in held else UP)[button], x, y)
     return session

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from qtmines.engine.grid import Cell, neighbours
@@ -169,20 +170,20 @@ class Game:
             self._reveal(flags - mines, Symbol.WRONG_FLAG, before)
         return Effect(move, before, opened)
 
-    def _flood(self, layout: Layout, waiting: list[Cell]) -> dict[Cell, Symbol]:
+    def _flood(self, layout: Layout, first: list[Cell]) -> dict[Cell, Symbol]:
+        """A ring at a time, since set operations do the most work without Python."""
         symbols, numbers, around = self.symbols, layout.numbers, self.around
-        before = {}
-        seen = set(waiting)
-        while waiting:
-            cell = waiting.pop()
-            if symbols[cell] in OPENABLE:
-                before[cell] = symbols[cell]
-                symbols[cell] = NUMBERS[numbers[cell]]
-                if not numbers[cell]:
-                    for other in around[cell]:
-                        if other not in seen:
-                            seen.add(other)
-                            waiting.append(other)
+        before: dict[Cell, Symbol] = {}
+        ring = set(first)
+        while ring:
+            zeros = []
+            for cell in ring:
+                if (symbol := symbols[cell]) in OPENABLE:
+                    before[cell] = symbol
+                    symbols[cell] = NUMBERS[number := numbers[cell]]
+                    if not number:
+                        zeros.append(around[cell])
+            ring = set(chain.from_iterable(zeros)).difference(before)
         return before
 
     def _win_if_done(self, before: dict[Cell, Symbol]) -> None:

@@ -26,7 +26,7 @@ def run_app(store: Store, first: "Session | Opened | None") -> int:
     assert isinstance(app, QApplication)
     app.setApplicationName("qtmines")
     app.setDesktopFileName(APP_ID)
-    app.setWindowIcon(QIcon(resource("icons", "qtmines.png")))
+    app.setWindowIcon(QIcon(resource("icons", "qtmines-64.png")))
     sys.excepthook = ErrorReports(store.folder, app).report
     if sys.stderr is not None and sys.stderr is sys.__stderr__:
         faulthandler.enable()

@@ -61,9 +61,10 @@ class Appearance(QObject):
     def _translate_the_controls(self) -> None:
         if self._qt_words is not None:
             QApplication.removeTranslator(self._qt_words)
+            self._qt_words.deleteLater()
             self._qt_words = None
         if current_language() != "en":
-            self._qt_words = QTranslator()
+            self._qt_words = QTranslator(self)
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
             if self._qt_words.load(f"qtbase_{current_language()}", folder):
                 QApplication.installTranslator(self._qt_words)

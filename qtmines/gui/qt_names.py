@@ -5,7 +5,7 @@ launch. So the first window's modules set such options by name, as a Designer fi
 write `QtCore.Qt` inside the functions that run later. `load` then pays while the player looks.
 """
 
-from PySide6 import QtCore
+from PySide6 import QtCore, QtGui
 
 
 def set_options(target: QtCore.QObject, **options: str) -> None:
@@ -15,4 +15,5 @@ def set_options(target: QtCore.QObject, **options: str) -> None:
 
 
 def load() -> object:
-    return QtCore.Qt
+    """All that the first click would otherwise wait for."""
+    return QtCore.Qt, QtGui.QAccessible

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from PySide6 import QtGui  # its classes load on first use, which here is after the launch
 from PySide6.QtWidgets import QWidget
+
+
+def is_anyone_listening() -> bool:
+    return QtGui.QAccessible.isActive()
 
 
 def announce(widget: QWidget, words: Callable[[], str]) -> None:
     """The words are made only if somebody listens."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words()))
+    if widget.isVisible() and is_anyone_listening():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, words()))

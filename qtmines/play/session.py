@@ -99,6 +99,7 @@ class Session:
         if self.game.layout is None and not self.is_analysis and self.game.targets(move):
             size, start = self.recording.kind
             if start is Start.NO_GUESS:
+                self.cancel_gesture()  # a release during the deal would go unseen
                 self.awaiting_deal = move.cell
                 return None
             began = self.clock.instant()

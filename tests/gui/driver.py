@@ -1,8 +1,13 @@
 """Works the real widgets, with events shaped as a window system sends them."""
 
+import time
+
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit
+
+from qtmines.text.language import tr
 
 BUTTONS = {
     "left": Qt.MouseButton.LeftButton,
@@ -69,3 +74,32 @@ def push(parent, text):
     (button,) = [b for b in buttons if b.isVisible() and b.text().replace("&", "") == text]
     assert button.isEnabled()
     button.click()
+
+
+def keys(window, *sequences):
+    """Through the window system's route, so that menu shortcuts see them too."""
+    for sequence in sequences:
+        QTest.keySequence(window.windowHandle(), QKeySequence(sequence))
+
+
+def wait_for(condition, timeout_s=20):
+    deadline = time.monotonic() + timeout_s
+    while not condition():
+        assert time.monotonic() < deadline, "timed out"
+        run_events(5)
+
+
+def wait_for_message(window, words):
+    wait_for(lambda: words in " ".join(window.table.bar.message[:2]))
+
+
+def win(window):
+    for cell in window.live.session.game.layout.numbers:
+        if not window.live.session.game.is_open(cell):
+            click(window.view, cell)
+    wait_for_message(window, tr("You won! Practice games are not ranked.")[:4])
+
+
+def choose_file(dialog, path):
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()

@@ -1,5 +1,6 @@
 """Paints cells, each look from a pixmap that is drawn once."""
 
+from itertools import groupby
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QStyledItemDelegate
 from qtmines.engine.symbols import NUMBERS, Symbol
 from qtmines.gui import qt_names
 from qtmines.gui.appearance import Appearance
-from qtmines.gui.board.model import BoardModel, Index, Look, Odds
+from qtmines.gui.board.model import PLAIN, BoardModel, Index, Look, Odds
 from qtmines.gui.guard import guarded
 from qtmines.gui.timers import one_shot
 
@@ -52,12 +53,18 @@ class CellDelegate(QStyledItemDelegate):
     def paint_block(self, painter: QPainter, rows: range, columns: range, side: int) -> None:
         """Many cells at once, without Qt's three calls to the model for each."""
         self._prepare(side, painter.device().devicePixelRatio())
-        look_of, pixmaps, draw_pixmap = self._model.look, self._pixmaps, painter.drawPixmap
+        tiles_exactly = (side * self._ratio).is_integer()
         for row in rows:
-            for column in columns:
-                look = look_of((row, column))
-                pixmap = pixmaps[look] if look in pixmaps else self._draw(look)
-                draw_pixmap(column * side, row * side, pixmap)
+            x, y = columns.start * side, row * side
+            for look, alike in groupby(self._model.looks(row, columns)):
+                pixmap = self._pixmaps[look] if look in self._pixmaps else self._draw(look)
+                width = len(list(alike)) * side
+                if width > side and tiles_exactly:
+                    painter.drawTiledPixmap(x, y, width, side, pixmap)
+                else:
+                    for left in range(x, x + width, side):
+                        painter.drawPixmap(left, y, pixmap)
+                x += width
 
     def paint_cursor(self, painter: QPainter, box: QRectF) -> None:
         self._appearance.theme.draw_sprite(painter, "cursor", box)
@@ -71,8 +78,7 @@ class CellDelegate(QStyledItemDelegate):
     def _warm_up(self) -> None:
         """Once the board shows, do what the first click would otherwise have to."""
         qt_names.load()
-        looks: list[Look] = [(symbol, False, None, None) for symbol in Symbol]
-        for look in {*looks, (Symbol.COVERED, True, None, None)} - self._pixmaps.keys():
+        for look in {*PLAIN.values(), (Symbol.COVERED, True, None, None)} - self._pixmaps.keys():
             self._draw(look)
 
     def _prepare(self, side: int, ratio: float) -> None:

@@ -1,5 +1,6 @@
 """Wraps the engine's game for Qt, and shows no more than the player may see."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum
 from typing import Any, NamedTuple
@@ -36,7 +37,7 @@ class Odds(NamedTuple):
 Look = tuple[Symbol, bool, Highlight | None, Odds | None]
 """All that decides how a cell is painted: symbol, whether it is pressed, highlight and odds."""
 
-_CONCEALED: Look = (Symbol.COVERED, False, None, None)
+PLAIN: dict[Symbol, Look] = {symbol: (symbol, False, None, None) for symbol in Symbol}
 
 
 class BoardModel(QAbstractTableModel):
@@ -64,10 +65,16 @@ class BoardModel(QAbstractTableModel):
 
     def look(self, cell: Cell) -> Look:
         if self.is_concealed:
-            return _CONCEALED
+            return PLAIN[Symbol.COVERED]
         symbol = self.game.symbols[cell]
         odds = self.odds.get(cell) if self.odds and symbol not in OPEN else None
         return symbol, cell in self.pressed, self.highlights.get(cell), odds
+
+    def looks(self, row: int, columns: range) -> list[Look]:
+        if self.is_concealed or self.pressed or self.highlights or self.odds:
+            return [self.look((row, column)) for column in columns]
+        symbols = self.game.symbols
+        return [PLAIN[symbols[row, column]] for column in columns]
 
     def symbol_at(self, cell: Cell) -> Symbol | None:
         """None off the board."""
@@ -103,15 +110,22 @@ class BoardModel(QAbstractTableModel):
 
     def cells_changed(self, cells: Iterable[Cell]) -> None:
         """One signal for each unbroken run in a row: a larger block would repaint too much."""
-        runs: list[list[int]] = []
-        for row, column in sorted(cells):
-            if runs and runs[-1][0] == row and runs[-1][2] == column - 1:
-                runs[-1][2] = column
-            else:
-                runs.append([row, column, column])
-        for row, first, last in runs:
-            self.dataChanged.emit(self.createIndex(row, first), self.createIndex(row, last))
+        by_row: defaultdict[int, list[int]] = defaultdict(list)
+        for row, column in cells:
+            by_row[row].append(column)
+        for row, columns in by_row.items():
+            for first, last in _runs(sorted(columns)):
+                self.dataChanged.emit(self.createIndex(row, first), self.createIndex(row, last))
 
     def _all_changed(self) -> None:
         rows, columns, _ = self.game.size
         self.dataChanged.emit(self.createIndex(0, 0), self.createIndex(rows - 1, columns - 1))
+
+
+def _runs(ordered: list[int]) -> list[tuple[int, int]]:
+    if ordered[-1] - ordered[0] == len(ordered) - 1:
+        return [(ordered[0], ordered[-1])]
+    present = set(ordered)
+    firsts = [number for number in ordered if number - 1 not in present]
+    lasts = [number for number in ordered if number + 1 not in present]
+    return list(zip(firsts, lasts, strict=True))

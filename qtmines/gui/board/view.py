@@ -1,6 +1,6 @@
 """The board on screen: square cells, no scrolling, and only what changed is painted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from PySide6.QtCore import QRect, QRectF
@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 from qtmines.engine.grid import Cell
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.delegate import CellDelegate
-from qtmines.gui.board.model import BoardModel
+from qtmines.gui.board.model import BoardModel, Index
 from qtmines.gui.guard import guarded
 from qtmines.gui.qt_names import set_options
+from qtmines.gui.speech import is_anyone_listening
 from qtmines.text.language import tr
 
 
@@ -61,6 +62,14 @@ class BoardView(QTableView):
 
     def box_of(self, cell: Cell) -> QRect:
         return QRect(cell[1] * self.side, cell[0] * self.side, self.side, self.side)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """QTableView's own is slower, and repaints past the block. Screen readers need it."""
+        if self.isVisible():
+            corner, far_corner = (self.box_of((at.row(), at.column())) for at in (first, last))
+            self.viewport().update(corner.united(far_corner))
+            if is_anyone_listening():
+                super().dataChanged(first, last, roles)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -21,12 +21,10 @@ class _ClampingSpinBox(QSpinBox):
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
 
     def validate(self, text: str, place: int) -> tuple[QValidator.State, str, int]:
-        if text.isascii() and text.isdigit() and len(text) < 6 and int(text) > self.maximum():
-            return QValidator.State.Intermediate, text, place
+        if text.isascii() and text.isdigit() and int(text[:9]) > self.maximum():
+            most = str(self.maximum())
+            return QValidator.State.Acceptable, most, len(most)
         return super().validate(text, place)
-
-    def fixup(self, text: str) -> str:
-        return str(max(self.minimum(), min(self.maximum(), int(text)))) if text.isdigit() else text
 
 
 class CustomGameDialog(Dialog):

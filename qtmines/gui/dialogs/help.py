@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6 import __version__ as pyside_version
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from qtmines import __version__
@@ -11,6 +12,7 @@ from qtmines.gui.actions import Actions, plain_text
 from qtmines.gui.board.keys import KEY_SETTINGS, command_name, shown_key
 from qtmines.gui.dialogs.messages import message_box
 from qtmines.gui.dialogs.parts import Dialog
+from qtmines.installation import resource
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
 
@@ -73,7 +75,7 @@ def key_list(parent: QWidget, actions: Actions, preferences: Preferences) -> Dia
 def about(parent: QWidget) -> QMessageBox:
     box = message_box(parent, QMessageBox.Icon.NoIcon, f"qtmines {__version__}")
     box.setWindowTitle(tr("About qtmines"))
-    box.setIconPixmap(parent.windowIcon().pixmap(64))
+    box.setIconPixmap(QIcon(resource("icons", "qtmines.png")).pixmap(64))
     text = tr(
         "Classic Minesweeper that explains its hints, deals boards that need no guess, and shows "
         "you where you went wrong.\n\nFree software under the MIT licence. It uses Qt and "

@@ -60,7 +60,7 @@ class Controls(QWidget):
             # A fixed size spares every frame a new layout of the whole window.
             metrics = value.fontMetrics()
             value.setFixedSize(
-                metrics.horizontalAdvance("0000/0000" if place < 2 else "0000%"), metrics.height()
+                metrics.horizontalAdvance("0000/0000" if place < 3 else "0000%"), metrics.height()
             )
             value.setAlignment(Qt.AlignmentFlag.AlignCenter)
             for row, label in enumerate((title, value)):

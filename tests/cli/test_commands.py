@@ -1,0 +1,146 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import qtmines as package
+from qtmines.engine.game import Rules
+from qtmines.engine.kinds import DEFAULT_SIZE, Kind
+from qtmines.play.session import Session
+from tests.commands import DATA, ROOT, python, qtmines, qtmines_json, refused
+from tests.games import open_cells, record_win
+
+GOOD = DATA / "boards" / "good"
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux desktops")
+
+
+def test_version_and_help():
+    assert qtmines("--version").stdout == f"qtmines {package.__version__}\n"
+    assert "autoplay" in qtmines("--help").stdout
+    assert qtmines("--lang", "zh_CN", "generate", "--help").stdout.startswith("用法：")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--level nightmare", "“nightmare” is not one of beginner"),
+        ("--size 25x30 --mines 5", "2x2 to 24x30"),
+        ("terminal --size 3x3 --mines 9", "1 to 8 mines"),
+        ("--size 5x5", "go together"),
+        ("generate --first 10,1", "Row 10, column 1 is off"),
+        ("generate --size 2x2 --mines 2 --start no-guess", "too many mines"),
+        ("autoplay", "missing: --games"),
+        ("autoplay --games 0", "not between"),
+        ("score", "not a command"),
+        ("nowhere.board", "no such file"),
+        ("analyze tests", "it is a folder"),
+        ("QM1-ABCDE-FGH", "mistyped"),
+        ("--seed 1 tests/data/boards/good/clean.board", "leave out"),
+        ("terminal tests/data/boards/good/clean.mine", "no mine layout"),
+        ("analyze tests/data/boards/bad/short-row.board --lang zh_CN", "第 14 行"),
+        ("--frobnicate --lang zh-cn", "无法识别的参数"),
+    ],
+)
+def test_bad_input_gets_one_line_with_its_cause(arguments, cause):
+    assert cause in refused(*arguments.split())
+
+
+def test_the_language_follows_the_system():
+    assert "英雄榜" in qtmines("scores", env={"LANGUAGE": "zh_CN", "LANG": "zh_CN.UTF-8"}).stdout
+
+
+def test_scores(store):
+    store.name_the_winner(record_win(store, 1234).game_id, "Al")
+    (entry,) = qtmines_json("scores")
+    expected = {"rows": 5, "columns": 7, "mines": 4, "start": "safe", "name": "Al", "time_ms": 1234}
+    assert (expected | {"bbbv": 3}).items() <= entry.items()
+    assert qtmines("scores").stdout.splitlines()[2].split()[:6] == [
+        "1",
+        "Al",
+        "1.234",
+        "s",
+        "3",
+        "2.43",
+    ]
+
+
+def test_analyze():
+    found = qtmines_json("analyze", GOOD / "typed.board")
+    assert found["layouts"] == "2"
+    assert found["probabilities"][2] == [None, None, 1, None, None, None, None]
+    assert found["probabilities"][found["best"][0]][found["best"][1]] == 0
+    assert qtmines_json("analyze", GOOD / "clean.mbf")["layouts"] == "52360"
+    readable = qtmines("analyze", GOOD / "clean.mine").stdout
+    assert "50%" in readable
+    assert "safe." in readable.splitlines()[-1]
+
+
+def test_analyze_says_when_a_position_is_too_tangled(outside_data, tmp_path):
+    position = json.loads((outside_data / "positions-extreme.jsonl").read_text().splitlines()[0])
+    path = tmp_path / "extreme.mine"
+    path.write_text(f"30x24x{position['mines']}\n" + "\n".join(position["view"]).replace("U", "H"))
+    found = qtmines_json("analyze", path)
+    assert (found["layouts"] is None) == (found["probabilities"] is None) == (not found["exact"])
+    assert found["best"] in found["safe"]
+
+
+def test_generate_deals_what_the_same_seed_deals_in_a_game():
+    lines = qtmines("generate", "--seed", 5, "--first", "1,2", "--count", 3).stdout.splitlines()
+    first = json.loads(lines[0])
+    layout = open_cells(Session.new(Kind(DEFAULT_SIZE), Rules(), 5), (0, 1)).game.layout
+    assert (first["first"], {tuple(mine) for mine in first["mines"]}) == ([0, 1], layout.mines)
+    assert len(set(lines)) == 3
+
+
+def test_autoplay_repeats_with_a_seed_on_any_number_of_jobs():
+    one, two = (qtmines_json("autoplay", "--games", 40, "--seed", 1, "--jobs", n) for n in (1, 2))
+    assert one == two
+    assert 28 <= one["wins"] <= 40
+    assert "won 9 of 9" in qtmines("autoplay", "--games", 9, "--start", "no-guess").stdout
+
+
+def test_only_the_window_imports_qtgui():
+    commands = "analyze autoplay generate history inspect launcher scores terminal dispatch"
+    imports = "".join(f"import qtmines.cli.{name};" for name in commands.split())
+    assert python(f"{imports} import sys; print('PySide6.QtGui' in sys.modules)") == "False\n"
+
+
+@on_linux
+@pytest.mark.parametrize(("display", "cause"), [(None, "DISPLAY is not set"), (":4321", "“:4321”")])
+def test_no_display_is_one_line_with_the_cure(display, cause):
+    line = refused(env={"QT_QPA_PLATFORM": None, "DISPLAY": display, "WAYLAND_DISPLAY": None})
+    assert cause in line
+    assert "qtmines terminal" in line
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("library", "cure"),
+    [
+        ("libxcb-icccm.so.4", "libxcb-icccm4"),
+        ("libEGL.so.1", "libegl1"),
+        ("libglib-2.0.so.0", "libglib2.0-0"),
+    ],
+)
+def test_a_missing_library_is_one_line_with_its_package(tmp_path, library, cure):
+    (tmp_path / library).touch()  # found first, and unusable
+    variables = {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "xcb", "DISPLAY": ":4321"}
+    assert f"apt install {cure}" in refused(env=variables)
+
+
+@on_linux
+def test_the_launcher_is_valid_and_can_be_removed(tmp_path):
+    if not (shutil.which("desktop-file-validate") and shutil.which("appstreamcli")):
+        pytest.skip("needs desktop-file-utils and appstream")
+    data = tmp_path / "xdg-data"
+    assert qtmines("launcher", "add").returncode == 0
+    (entry,), (metainfo,) = data.rglob("*.desktop"), data.rglob("*.xml")
+    assert f'Exec="{sys.executable}" -m qtmines %f' in entry.read_text(encoding="utf-8")
+    for path in (entry, *ROOT.glob("resources/desktop/*.desktop")):
+        assert subprocess.check_output(["desktop-file-validate", path]) == b""
+    subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
+    assert qtmines("launcher", "remove").returncode == 0
+    assert [name for _, _, names in os.walk(data) for name in names] == []

@@ -1,0 +1,74 @@
+import pytest
+
+from qtmines.engine.game import Action, Move
+from qtmines.formats.codes import SharedGame, encode_code
+from qtmines.terminal.commands import parse_command
+from qtmines.terminal.grid import draw_view
+from tests.commands import DATA, qtmines, qtmines_json
+from tests.games import SMALL
+
+LAYOUT = DATA / "boards" / "good" / "layout-only.board"
+
+
+def play(typed, *arguments):
+    done = qtmines("terminal", *arguments, typed=typed)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+@pytest.mark.parametrize("line", ["(3, 4)", "3,4", "3 4", "（3，4）", " ３\t４ ", "O 3 4"])
+def test_ways_to_open_a_cell(line):
+    assert parse_command(line) == Move(Action.OPEN, (2, 3))
+
+
+@pytest.mark.parametrize("line", ["", "34", "3 4 5", "x 3 4", "-1 2", "3.5 4", "9" * 5000 + " 1"])
+def test_what_is_no_command(line):
+    assert parse_command(line) is None
+
+
+def test_a_loss_is_drawn_as_specified():
+    assert draw_view(("X1UU", "UUU@")) == "    1 2 3 4\n 1  9 1 * *\n 2  * * * 9"
+
+
+def test_a_loss_shows_the_mines_says_why_and_asks_to_play_again():
+    printed = play("5 1\n1 1\nn\n", LAYOUT)
+    assert " 1  9 * * * * 9 *" in printed
+    assert "Avoidable: (" in printed
+    assert printed.rstrip().endswith("Play again? (y/n)")
+    assert [(game["won"], game["ranked"]) for game in qtmines_json("history")] == [(False, False)]
+
+
+def test_bad_input_costs_nothing():
+    printed = play("what\n9 9\n0 1\n5 1\nf 1 1\nc 2 1\nF 3 3\n2 2\n1 4\n1 7\n", LAYOUT)
+    assert "Row 9, column 9 is off the 5x7 board." in printed
+    assert "You won! Practice" in printed
+    (game,) = qtmines_json("history")
+    assert (game["left_clicks"], game["right_clicks"]) == (2, 2)
+
+
+def test_it_asks_for_a_level_and_a_win_enters_the_hero_board():
+    printed = play("nonsense\n99 99 1\n2 2 3\n1 1\n王小明\ny\nq\n")
+    assert "outside the limits" in printed
+    assert [entry["name"] for entry in qtmines_json("scores")] == ["王小明"]
+
+
+def test_hints_finish_a_no_guess_game_as_practice():
+    printed = play("h\n" * 300, "--level", "beginner", "--start", "no-guess", "--lang", "zh_CN")
+    assert "你赢了！练习局不计排名。" in printed
+    assert qtmines_json("scores") == []
+
+
+def test_a_board_too_dense_for_no_guess_is_never_dealt_silently():
+    printed = play("1 1\ny\n", "--size", "2x2", "--mines", 2, "--start", "no-guess")
+    assert "Play an ordinary board instead?" in printed
+    assert "Opening start" in printed
+
+
+def test_a_code_in_several_words_opens_its_first_cell():
+    words = encode_code(SharedGame(SMALL, (4, 0))).lower().split("-")
+    assert " 5  0 0 0 0 0 1 *" in play("", *words)
+
+
+def test_input_that_is_not_utf8_is_read():
+    done = qtmines("terminal", LAYOUT, typed=b"\xff\xfd\n" + "（5，1）\r\n".encode("gbk"))
+    assert (done.returncode, b" 5  0 0 0 0 0 1 *" in done.stdout) == (0, True)

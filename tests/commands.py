@@ -1,0 +1,59 @@
+"""Runs qtmines in a new process, as a player does."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+DATA = ROOT / "tests" / "data"
+QTMINES = [sys.executable, "-m", "qtmines"]
+
+
+def qtmines(*arguments, typed="", env=None, **options):
+    """A value of None in `env` removes that variable."""
+    merged = os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {})
+    return subprocess.run(
+        [*QTMINES, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding=None if isinstance(typed, bytes) else "utf-8",
+        env={name: value for name, value in merged.items() if value is not None},
+        cwd=ROOT,
+        timeout=120,
+        **options,
+    )
+
+
+def qtmines_json(*arguments):
+    done = qtmines(*arguments, "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)
+
+
+def refused(*arguments, **options):
+    """The one line of a refusal."""
+    done = qtmines(*arguments, **options)
+    assert done.returncode == 2, done
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def python(code):
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, encoding="utf-8", cwd=ROOT, timeout=120
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def gesture_cases():
+    return [json.loads(line) for line in (DATA / "gestures.jsonl").read_text().splitlines()]
+
+
+def gesture_events(case):
+    """(is_press, button, cell or None)."""
+    for text in case["events"]:
+        verb, button, *place = text.split()
+        yield verb == "press", button, None if place == ["outside"] else tuple(map(int, place))

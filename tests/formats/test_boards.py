@@ -1,0 +1,115 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qtmines.formats.boards import Board, parse_board, write_board
+from qtmines.formats.files import LARGEST_FILE
+from qtmines.formats.opening import open_file, open_text
+from qtmines.refusal import Cause, Refusal
+from qtmines.text.refusals import explain_refusal
+from tests.commands import DATA
+from tests.games import SMALL, open_cells, session_on
+
+GOOD = sorted((DATA / "boards" / "good").iterdir())
+VIEW = ("UUUUUUU", "12U1111", "01F1000", "0111011", "000001U")
+CLEAN = (DATA / "boards" / "good" / "clean.board").read_text(encoding="utf-8")
+BAD = {
+    "cut-short.mbf": (Cause.CUT_SHORT, None),
+    "empty.board": (Cause.EMPTY, None),
+    "huge.mine": (Cause.SIZE_OUT_OF_RANGE, 1),
+    "mine-off-board.mbf": (Cause.CELL_OFF_BOARD, None),
+    "mine-total-disagrees.board": (Cause.MINE_TOTAL_DISAGREES, 11),
+    "no-layout-fits.mine": (Cause.MINE_TOTAL_IMPOSSIBLE, None),
+    "same-mine-twice.mbf": (Cause.MINE_TWICE, None),
+    "short-row.board": (Cause.ROW_LENGTH, 14),
+    "too-many-mines-for-view.mine": (Cause.MINE_TOTAL_IMPOSSIBLE, None),
+    "unknown-symbol.board": (Cause.UNKNOWN_SYMBOL, 14),
+    "view-disagrees-with-layout.board": (Cause.VIEW_DISAGREES, 23),
+}
+
+
+@pytest.mark.parametrize("path", GOOD, ids=lambda path: path.name)
+def test_every_good_file_reads_the_same_under_any_name(path, tmp_path):
+    renamed = tmp_path / "board.txt"
+    renamed.write_bytes(path.read_bytes())
+    board = open_file(renamed)
+    assert board == open_file(path)
+    assert board in (
+        Board(SMALL.size, SMALL, VIEW),
+        (SMALL.size, None, VIEW),
+        (SMALL.size, SMALL, None),
+    )
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "boards" / "bad").iterdir()), ids=lambda p: p.name)
+def test_every_bad_file_is_refused_with_its_cause_and_line(path):
+    with pytest.raises(Refusal) as refused:
+        open_file(path)
+    assert (refused.value.cause, refused.value.details.get("line")) == BAD[path.name]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "gb18030", "big5"])
+@pytest.mark.parametrize("line_end", ["\r", "\r\n"])
+def test_encodings_and_line_ends(encoding, line_end):
+    data = CLEAN.replace("扫", "掃").replace("\n", line_end).encode(encoding)
+    assert parse_board(data) == (SMALL.size, SMALL, VIEW)
+
+
+def test_full_width_typing_and_a_title():
+    assert open_text("每周一题\n７×５×４\n" + "\n".join(VIEW).replace("U", "Ｈ")).view == VIEW
+
+
+def test_a_lost_game_whose_row_begins_with_a_wrong_flag_comes_back():
+    view = ("X1001@U", "#2111UU", "UU@UUUU", "UUUUUUU", "UUUUUU@")
+    board = Board(SMALL.size, SMALL, view)
+    assert open_text(write_board(board)) == board
+
+
+def test_a_played_board_comes_back():
+    game = open_cells(session_on(), (4, 0)).game
+    board = Board(game.size, game.layout, game.view())
+    assert open_text(write_board(board)) == board
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("rows: 5", "rows: five", Cause.NOT_A_NUMBER),
+        ("rows: 5", "", Cause.MISSING_KEY),
+        ("rows: 5", "rows: 5\nrows: 6", Cause.REPEATED),
+        ("*1001*1", "*1001*2", Cause.WRONG_NUMBER),
+        ("000001*\n", "", Cause.ROW_COUNT),
+        ("v0.1", "v1.0", Cause.UNSUPPORTED_VERSION),
+    ],
+)
+def test_a_wrong_edit_is_named(old, new, cause):
+    with pytest.raises(Refusal) as refused:
+        open_text(CLEAN.replace(old, new))
+    assert refused.value.cause is cause
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    path = tmp_path / "big.board"
+    path.write_bytes(b" " * (LARGEST_FILE + 1))
+    with pytest.raises(Refusal, match="too big"):
+        open_file(path)
+
+
+@settings(max_examples=600)
+@given(
+    st.sampled_from(GOOD),
+    st.lists(st.tuples(st.integers(0, 520), st.integers(0, 9), st.binary(max_size=4)), max_size=4),
+)
+def test_a_mangled_file_is_read_soundly_or_refused_in_one_line(path, edits):
+    data = bytearray(path.read_bytes())
+    for place, length, replacement in edits:
+        start = place % (len(data) + 1)
+        data[start : start + length] = replacement
+    try:
+        board = parse_board(bytes(data))
+    except Refusal as refusal:
+        lines = explain_refusal(refusal).splitlines()
+    else:
+        lines = ["read"]
+        assert parse_board(write_board(board).encode()) == board
+    assert len(lines) == 1

@@ -1,0 +1,48 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from qtmines.engine.kinds import Size
+from qtmines.engine.layout import random_layout
+from qtmines.formats.codes import SharedGame, decode_code, encode_code
+from qtmines.refusal import Cause, Refusal
+from tests.games import SMALL
+
+GAME = SharedGame(SMALL, (4, 0))
+CODE = encode_code(GAME)
+
+
+@given(st.integers(2, 24), st.integers(2, 30), st.randoms(use_true_random=True))
+def test_any_game_comes_back(rows, columns, rng):
+    size = Size(rows, columns, rng.randint(1, rows * columns - 1))
+    first = rng.randrange(rows), rng.randrange(columns)
+    game = SharedGame(random_layout(size, first, rng, opening=False), first)
+    assert decode_code(encode_code(game)) == game
+
+
+def test_an_expert_code_fits_one_line():
+    layout = random_layout(Size(16, 30, 99), (0, 0), Random(1), opening=False)
+    assert len(encode_code(SharedGame(layout, (0, 0)))) <= 100
+
+
+def test_spaces_line_breaks_case_and_lookalikes_do_not_matter():
+    retyped = "\r\n ".join(CODE.lower().replace("-", " ").replace("0", "o").replace("1", "l"))
+    assert decode_code(f" {retyped}\n") == GAME
+
+
+def test_every_wrong_missing_or_swapped_digit_is_caught():
+    digits = CODE.replace("-", "")
+    for place in range(3, len(digits)):
+        head, this, tail = digits[:place], digits[place], digits[place + 1 :]
+        slips = {head + other + tail for other in "0123456789ABCDEFGHJKMNPQRSTVWXYZ"}
+        for slip in (slips | {head + tail, head + tail[:1] + this + tail[1:]}) - {digits}:
+            with pytest.raises(Refusal, match="mistyped"):
+                decode_code(slip)
+
+
+def test_a_newer_code_says_so():
+    with pytest.raises(Refusal) as refused:
+        decode_code(CODE.replace("QM1", "QM2"))
+    assert refused.value.cause is Cause.NEWER_VERSION

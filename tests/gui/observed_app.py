@@ -1,0 +1,42 @@
+"""The real command, which also answers each line on standard input with its board's state."""
+
+import json
+import sys
+
+from PySide6.QtCore import QPoint, QSocketNotifier
+
+from qtmines.__main__ import main
+from qtmines.gui import app
+from tests.gui.driver import open_dialogs, shown
+
+open_main_window = app.open_main_window
+
+
+def observed(*arguments):
+    window = open_main_window(*arguments)
+
+    def answer():
+        sys.stdin.readline()
+        session = window.live.session
+        state = {
+            "corner": window.view.mapToGlobal(QPoint()).toTuple(),
+            "side": window.view.side,
+            "is_active": window.isActiveWindow(),
+            "window": window.winId(),
+            "view": shown(window.view),
+            "layout": session.game.layout and session.game.layout.to_rows(),
+            "status": session.game.status.value,
+            "clicks": session.run.gestures.clicks,
+            "pressed": len(window.live.model.pressed),
+            "is_paused": session.is_paused,
+            "is_ranked": session.is_ranked,
+            "dialogs": [dialog.windowTitle() for dialog in open_dialogs()],
+        }
+        print(json.dumps(state), flush=True)
+
+    QSocketNotifier(0, QSocketNotifier.Type.Read, window).activated.connect(answer)
+    return window
+
+
+app.open_main_window = observed
+sys.exit(main())

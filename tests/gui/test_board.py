@@ -1,0 +1,148 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QPixmap
+from PySide6.QtWidgets import QApplication, QTableView
+
+from qtmines.engine.game import Rules
+from qtmines.engine.kinds import Kind, Size
+from qtmines.gui.header import Mood
+from qtmines.play.session import Session
+from tests.commands import gesture_cases, gesture_events
+from tests.games import session_for_gesture_case
+from tests.gui.driver import click, keys, point_at, press, release, run_events, shown
+
+Modifier = Qt.KeyboardModifier
+
+
+@pytest.mark.parametrize("second_press_is_double", [False, True])
+def test_every_gesture_case_through_the_view(quiet_window, second_press_is_double):
+    window = quiet_window
+    for case in gesture_cases():
+        window.live.start(session := session_for_gesture_case(case))
+        for place, (is_press, button, cell) in enumerate(gesture_events(case)):
+            if is_press:
+                press(window.view, button, cell, double=second_press_is_double and place > 0)
+            else:
+                release(window.view, button, cell)
+        assert shown(window.view) == case["view"], case["name"]
+        assert window.table.panel.header.counter.value == case["counter"], case["name"]
+        assert session.game.status.value == case["state"], case["name"]
+        assert session.run.gestures.clicks == tuple(case["clicks"].values()), case["name"]
+        window.view.held_by_the_driver = Qt.MouseButton.NoButton
+
+
+def test_the_model_passes_the_model_tester(window, qtmodeltester):
+    assert window.findChild(QTableView, "board") is window.view
+    qtmodeltester.check(window.live.model)
+    click(window.view, (4, 0))
+    window.commands.levels["expert"].trigger()
+    qtmodeltester.check(window.live.model)
+
+
+def test_only_changed_cells_repaint(window, monkeypatch):
+    run_events(50)
+    painted = set()
+    monkeypatch.setattr(
+        window.view.delegate,
+        "paint_block",
+        lambda _, rows, columns, __: painted.update((r, c) for r in rows for c in columns),
+    )
+    click(window.view, (4, 0))
+    run_events(10)
+    game = window.live.session.game
+    assert painted == set(filter(game.is_open, game.symbols))
+
+
+def test_the_fast_painting_equals_the_delegate_s_plain_painting(window):
+    click(window.view, (4, 0))
+    click(window.view, (0, 1), "right")
+    click(window.view, (0, 0))
+    plain = QTableView(showGrid=False, frameShape=QTableView.Shape.NoFrame)
+    plain.setModel(window.live.model)
+    plain.setItemDelegate(window.view.delegate)
+    for header in (plain.horizontalHeader(), plain.verticalHeader()):
+        header.hide()
+        header.setDefaultSectionSize(window.view.side)
+    plain.resize(600, 600)
+    ours, theirs = window.view.grab(), QPixmap(plain.grab().copy(window.view.rect()))
+    assert ours.toImage() == theirs.toImage().convertToFormat(ours.toImage().format())
+
+
+def test_a_held_cell_follows_the_pointer_and_losing_focus_cancels(window):
+    face, model = window.table.panel.header.face, window.live.model
+    press(window.view, "left", (0, 0))
+    point_at(window.view, (1, 1))
+    assert (model.pressed, face.mood) == ({(1, 1)}, Mood.WORRIED)
+    QApplication.sendEvent(window.view, QFocusEvent(QEvent.Type.FocusOut))
+    assert (model.pressed, face.mood) == (set(), Mood.NORMAL)
+    release(window.view, "left", (1, 1))
+    assert shown(window.view)[1] == "UUUUUUU"
+
+
+def test_a_press_held_over_a_new_game_does_not_leak_into_it(window):
+    press(window.view, "left", (1, 1))
+    keys(window, "F2")
+    release(window.view, "left", (1, 1))
+    assert set("".join(shown(window.view))) == {"U"}
+
+
+def test_shift_chords_and_ctrl_marks(window):
+    click(window.view, (0, 1))
+    click(window.view, (0, 0), modifiers=Modifier.ControlModifier)
+    window.live.set_rules(Rules(click_chords=False))
+    press(window.view, "left", (0, 1), modifiers=Modifier.ShiftModifier)
+    release(window.view, "left", (0, 1))
+    assert shown(window.view)[0] == "F1001UU"
+
+
+def test_flag_mode_swaps_the_buttons_on_covered_cells_only(window):
+    keys(window, "Ctrl+F")
+    click(window.view, (0, 1), "right")
+    click(window.view, (0, 0))
+    click(window.view, (0, 1))
+    assert shown(window.view)[0] == "F1001UU"
+    assert "Flag mode" in window.table.bar.message.detail
+
+
+def test_a_whole_game_by_keys(quiet_window):
+    window, view = quiet_window, quiet_window.view
+    assert not view.shows_cursor
+    keys(window, "F", "Right", "Space", "Return", "PgDown", "Home", "Enter")
+    assert (view.shows_cursor, view.currentIndex().row(), view.currentIndex().column()) == (
+        True,
+        4,
+        0,
+    )
+    keys(window, "N")
+    assert view.cursor_cell == (4, 5)
+    keys(window, "End", "PgUp", "Space")
+    assert window.live.session.summary().won
+
+
+def test_a_paused_board_shows_and_says_nothing(window):
+    click(window.view, (4, 0))
+    model = window.live.model
+    spoken = lambda: model.data(model.index(1, 1), Qt.ItemDataRole.AccessibleTextRole)  # noqa: E731
+    assert spoken() == "Row 2, column 2, 2"
+    keys(window, "P", "N", "Space")
+    click(window.view, (0, 0))
+    assert (set("".join(shown(window.view))), spoken()) == ({"U"}, "Row 2, column 2, covered")
+    assert (window.view.isVisible(), window.view.cursor_cell) == (True, (0, 0))
+    keys(window, "P")
+    assert shown(window.view)[:2] == ["UUUUUUU", "12U1111"]
+
+
+@pytest.mark.parametrize("size", [Size(2, 2, 1), Size(2, 30, 9), Size(24, 2, 9), Size(24, 30, 99)])
+def test_cells_stay_square_and_in_view_at_any_window_size(window, size):
+    window.live.start(Session.new(Kind(size), Rules()))
+    run_events(10)
+    assert window.screen().availableGeometry().contains(window.geometry())
+    for width, height in ((1, 1), (400, 900), (1300, 350), (777, 555)):
+        window.resize(width, height)
+        run_events(10)
+        view, panel = window.view, window.table.panel
+        last = view.visualRect(window.live.model.index(size.rows - 1, size.columns - 1))
+        assert last.width() == last.height() >= 12
+        assert last.bottomRight() == view.viewport().rect().bottomRight()
+        assert panel.rect().contains(view.geometry())
+        assert not panel.header.counter.geometry().intersects(panel.header.face.geometry())

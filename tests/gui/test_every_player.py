@@ -1,0 +1,126 @@
+"""Themes, languages and screen readers."""
+
+import pytest
+from PySide6 import QtGui
+from PySide6.QtGui import QAccessible, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMessageBox, QTabWidget
+
+from qtmines.engine.symbols import Symbol
+from qtmines.gui import appearance
+from qtmines.gui.board.model import PLAIN, Highlight
+from qtmines.gui.theme import Theme
+from qtmines.storage.preferences import SYSTEM, THEMES
+from tests.gui.driver import click, keys, open_dialogs, run_events, wait_for, win
+
+
+def contrast(first, second):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = (colour.redF(), colour.greenF(), colour.blueF())
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_contrast(qapp, name):
+    theme = Theme(name)
+    pairs = [(text, back) for text in ("text", "muted") for back in ("window", "base", "panel")]
+    pairs += [("highlighted_text", "highlight"), ("segment", "counter"), ("question", "covered")]
+    if name != "classic":
+        pairs += [(f"number_{number}", "open") for number in range(1, 9)]
+    assert [p for p in pairs if contrast(*map(theme.colour, p)) < 4.5] == []
+    shades = (theme.odds_colour(percent / 100) for percent in range(101))
+    assert min(contrast(theme.colour("odds_text"), shade) for shade in shades) >= 4.5
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_nothing_is_told_by_colour_alone(window, name):
+    """In plain black and white, every look of a cell still differs from every other."""
+    window.commands.themes[name].trigger()
+    window.view.grab()
+    looks = [*PLAIN.values(), *((Symbol.COVERED, False, mark, None) for mark in Highlight)]
+    shapes = set()
+    for look in looks:
+        image = window.view.delegate._draw(look).toImage()
+        places = [(x, y) for x in range(image.width()) for y in range(image.height())]
+        background = image.pixelColor(image.width() - 6, image.height() // 4)
+        shapes.add(tuple(contrast(image.pixelColor(*at), background) > 1.4 for at in places))
+    assert len(shapes) == len(looks)
+
+
+def test_the_theme_can_follow_the_system(window, monkeypatch):
+    window.commands.themes[SYSTEM].trigger()
+    assert window.appearance.theme.name == "light"
+    monkeypatch.setattr(appearance, "system_is_dark", lambda: True)
+    hints = QApplication.styleHints()
+    hints.colorSchemeChanged.emit(hints.colorScheme())
+    assert window.menuBar().palette().color(QPalette.ColorRole.Window).lightness() < 60
+
+
+def test_chinese_reaches_the_menus_the_bar_and_qt_s_own_buttons(window, dialog):
+    window.commands.languages["zh_CN"].trigger()
+    assert window.commands.levels["expert"].text() == "高级"
+    assert "颗雷" in window.table.bar.message.text
+    window.commands.about.trigger()
+    assert dialog(QMessageBox).buttons()[0].text().startswith("确定")
+
+
+def clipped(window):
+    found = []
+    for widget in window.findChildren(QLabel) + window.findChildren(QAbstractButton):
+        if widget.isVisible() and widget.text() and widget.objectName() not in ("counter", "timer"):
+            wraps = isinstance(widget, QLabel) and widget.wordWrap()
+            width = widget.fontMetrics().size(0x800, widget.text()).width()  # TextShowMnemonic
+            too_small = (
+                widget.heightForWidth(widget.width()) > widget.height()
+                if wraps
+                else width > widget.width()
+            )
+            if too_small or not widget.parentWidget().rect().contains(widget.geometry()):
+                found.append(widget.text())
+    return found
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_no_text_is_clipped(window, language):
+    commands = window.commands
+    commands.languages[language].trigger()
+    commands.live_figures.trigger()
+    click(window.view, (4, 0))
+    win(window)
+    wait_for(open_dialogs)
+    for command in (None, "custom", "hero_board", "statistics", "preferences", "review", "about"):
+        if command:
+            getattr(commands, command).trigger()
+        (dialog,) = open_dialogs()
+        for tabs in dialog.findChildren(QTabWidget):
+            for page in range(tabs.count()):
+                tabs.setCurrentIndex(page)
+                run_events(10)
+                assert clipped(dialog) == []
+        run_events(10)
+        assert clipped(window) == []
+        dialog.reject()
+
+
+def test_each_move_is_announced(quiet_window, monkeypatch):
+    window, said = quiet_window, []
+    real = QtGui.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(QtGui, real.__name__, lambda at, text: said.append(text) or real(at, text))
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    keys(window, "F", "PgDown", "Space", "R")
+    win(window)
+    assert said[:3] == [
+        "Flag placed",
+        "25 cells opened",
+        "Above: empty; Above right: 1; Right: empty",
+    ]
+    assert said[-1].startswith("You won! Rank 1")
+    cell = QAccessible.queryAccessibleInterface(window.view).childAt(
+        *window.view.mapToGlobal(window.view.box_of((0, 0)).center()).toTuple()
+    )
+    assert cell.text(QAccessible.Text.Name) == "Row 1, column 1, flag"

@@ -1,0 +1,214 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from qtmines.engine.game import Status
+from qtmines.gui.error_reports import ErrorReports
+from qtmines.gui.live import auto_restart
+from qtmines.storage import preferences as known
+from tests.commands import python, qtmines_json
+from tests.games import FakeTime, open_cells, session_on
+from tests.gui.driver import (
+    click,
+    keys,
+    open_dialogs,
+    push,
+    run_events,
+    shown,
+    wait_for,
+    wait_for_message,
+    win,
+)
+
+
+def board_place(window):
+    return window.view.mapToGlobal(QPoint()), window.view.size(), window.size()
+
+
+def history(window):
+    window.store.wait_for_history()
+    return [(game["outcome"], game["ranked"]) for game in qtmines_json("history")]
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_a_result_moves_nothing_and_offers_a_retry(quiet_window, language):
+    window = quiet_window
+    window.commands.languages[language].trigger()
+    run_events(20)
+    before = board_place(window)
+    click(window.view, (4, 0), stamp=1000)
+    click(window.view, (0, 0), stamp=3500)
+    wait_for(lambda: window.live.model.highlights)
+    run_events(20)
+    assert board_place(window) == before
+    assert window.table.bar.message.detail.endswith("3BV 1/3 · 3BV/s 0.40")
+    push(window, window.table.bar.message.buttons[1][0])
+    assert (set("".join(shown(window.view))), window.live.session.is_ranked) == ({"U"}, False)
+    assert window.windowTitle().endswith(("Practice", "练习"))
+
+
+def test_minimising_pauses_and_restoring_resumes_unless_the_player_paused(window):
+    click(window.view, (4, 0))
+    for player_paused in (False, True):
+        window.live.set_paused(player_paused)
+        window.showMinimized()
+        assert window.live.session.is_paused
+        window.showNormal()
+        assert window.live.session.is_paused == player_paused
+
+
+def test_no_timer_runs_while_no_game_does(quiet_window):
+    def is_idle():
+        return not any(timer.isActive() for timer in quiet_window.findChildren(QTimer))
+
+    wait_for(is_idle)
+    click(quiet_window.view, (4, 0))
+    run_events(400)
+    assert not is_idle()
+    win(quiet_window)
+    wait_for(is_idle)
+
+
+def test_the_timer_grows_a_digit_and_the_counter_goes_below_zero(window):
+    time = FakeTime()
+    window.live.start(open_cells(session_on(now=time), (1, 1), time=time, step_ms=1_000_999))
+    for column in range(6):
+        click(window.view, (3, column), "right")
+    header = window.table.panel.header
+    assert (header.timer.text(), header.counter.text()) == ("1000", "-02")
+    assert header.counter.accessibleName() == "Mines left: -2"
+    window.options.change({known.TIMER_ON_LEFT: True})
+    assert header.timer.x() < header.face.x() < header.counter.x()
+
+
+def test_the_flag_limit_says_so(window):
+    window.options.change({known.LIMIT_FLAGS: True})
+    for column in range(5):
+        click(window.view, (3, column), "right")
+    assert (window.table.bar.message.text, shown(window.view)[3]) == ("No flags left", "FFFFUUU")
+
+
+def test_live_figures(window):
+    window.commands.live_figures.trigger()
+    click(window.view, (4, 0), stamp=1000)
+    assert window.table.figures.text().startswith("Clicks 1 ")
+    click(window.view, (0, 0), stamp=3000)
+    assert window.table.figures.text() == "3BV 1/3 · 0.50/s · Efficiency 50% · Pace 6.0 s"
+
+
+@pytest.mark.parametrize("interference", [None, "key", "dialog"])
+def test_the_next_game_starts_by_itself_unless_the_player_is_busy(
+    launch, monkeypatch, interference
+):
+    monkeypatch.setattr(auto_restart, "DELAY_MS", 400)
+    window = launch()
+    window.options.change({known.AUTO_RESTART: True})
+    window.live.start(open_cells(session_on(), (1, 1), (0, 0)))
+    wait_for_message(window, "3BV")
+    if interference == "key":
+        keys(window, "Left")
+    elif interference == "dialog":
+        window.commands.about.trigger()
+    run_events(700)
+    assert window.live.session.game.status is (Status.LOST if interference else Status.READY)
+
+
+def test_an_undone_loss_stays_a_loss_and_what_follows_is_practice(window):
+    click(window.view, (4, 0))
+    click(window.view, (0, 0))
+    keys(window, "Ctrl+Z")
+    assert shown(window.view)[0] == "UUUUUUU"
+    win(window)
+    assert history(window) == [("lost", True), ("won", False)]
+    assert qtmines_json("scores") == []
+
+
+def test_a_win_replaced_at_once_is_still_stored(quiet_window):
+    for cell in quiet_window.live.session.game.layout.numbers:
+        click(quiet_window.view, cell)
+    quiet_window.table.panel.header.face.click()
+    assert len(qtmines_json("scores")) == 1
+
+
+def test_a_long_game_can_be_taken_back_until_the_next_begins(window):
+    time = FakeTime()
+    window.live.start(long := open_cells(session_on(now=time), (4, 0), time=time, step_ms=60_000))
+    window.commands.levels["expert"].trigger()
+    assert history(window) == []
+    push(window, "Take It Back")
+    assert (window.live.session, long.is_paused, long.is_ranked) == (long, True, True)
+    keys(window, "F2")
+    click(window.view, (0, 0))
+    assert not window.commands.take_back.isEnabled()
+    assert history(window)[0] == ("abandoned", False)
+
+
+def test_an_unfinished_game_returns_paused_and_ranked_and_a_finished_one_never(window, launch):
+    click(window.view, (4, 0), stamp=1000)
+    click(window.view, (2, 2), "right", stamp=8000)
+    before = shown(window.view)
+    window.close()
+    again = launch()
+    session = again.live.session
+    assert (session.is_paused, session.is_ranked, session.clock.read()) == (True, True, 7000)
+    push(again, "Resume")
+    assert shown(again.view) == before
+    click(again.view, (0, 0))
+    assert list(again.store.folder.glob("saved/*.qtmr")) == []
+    again.close()
+    assert launch().live.session.game.status is Status.READY
+
+
+def test_options_level_and_geometry_are_saved_as_they_change(window, launch):
+    window.commands.levels["intermediate"].trigger()
+    window.commands.question_marks.trigger()
+    window.resize(610, 555)
+    run_events(450)
+    other = launch()
+    assert (other.size(), other.live.session.game.size.rows) == (window.size(), 16)
+    assert not other.live.session.game.rules.question_marks
+
+
+def test_zoom(launch):
+    window = launch()
+    sides = []
+    for key in ("Ctrl++", "Ctrl+-", "Ctrl+-", "Ctrl+0"):
+        keys(window, key)
+        run_events(20)
+        sides.append(window.view.side)
+    assert sides == [40, 36, 32, 36]
+
+
+def test_damaged_settings_are_told_of(launch, home, dialog):
+    home.mkdir()
+    (home / "qtmines.ini").write_bytes(b"\0\1\2")
+    launch()
+    assert "damaged" in dialog(QMessageBox).text()
+
+
+def test_an_exception_in_painting_is_logged_shown_once_and_survived(window, monkeypatch, dialog):
+    reports = ErrorReports(window.store.folder, window)
+    monkeypatch.setattr(sys, "excepthook", reports.report)
+    with monkeypatch.context() as broken:
+        broken.setattr(window.view.delegate, "paint_block", lambda *_: 1 / 0)
+        for _ in range(3):
+            window.view.viewport().repaint()
+    assert "ZeroDivisionError" in dialog(QMessageBox).text()
+    QApplication.processEvents()
+    assert len(open_dialogs()) == 1
+    assert (window.store.folder / "errors.log").read_text().count("Traceback") == 1
+
+
+def test_launch_loads_only_what_the_first_window_needs():
+    printed = python("""
+import sys
+from PySide6.QtWidgets import QApplication
+QApplication.exec = lambda _: 0
+from qtmines.__main__ import main
+main([])
+late = ("solver", "formats.boards", "dialogs", "sqlite3", "pickle", "tqdm", "ms_toollib", "replay")
+print([name for name in sys.modules if any(word in name for word in late)])
+""")
+    assert printed == "[]\n"

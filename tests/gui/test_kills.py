@@ -1,0 +1,39 @@
+"""A longer run: `scripts/test tests/gui/test_kills.py --kills 200`."""
+
+import subprocess
+import sys
+import time
+from random import Random
+from threading import Timer
+
+from qtmines.storage.store import Store
+from tests.commands import ROOT
+
+WELL_UNDER_A_STALE_LOCK_S = 25
+
+
+def test_a_kill_at_any_moment_loses_no_entry_and_revives_no_finished_game(pytestconfig):
+    rng, shown, finished = Random(1), set(), set()
+    for kill in range(pytestconfig.getoption("kills")):
+        command = [sys.executable, "-m", "tests.gui.winning_bot", str(kill * 5)]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+        with subprocess.Popen(command, cwd=ROOT, **pipes) as bot:
+            (watchdog := Timer(WELL_UNDER_A_STALE_LOCK_S, bot.kill)).start()
+            first = bot.stdout.readline()
+            watchdog.cancel()
+            assert first, "the start was blocked, or failed"
+            time.sleep(rng.uniform(0, 0.2))
+            bot.kill()
+            results = [line.split() for line in (first, *bot.stdout) if line.endswith("\n")]
+        shown |= {game_id for game_id, rank, _ in results if rank != "None"}
+        finished |= {int(started) for _, _, started in results}
+        store, troubles = Store(), []
+        store.notices.listen(troubles.append)
+        assert shown <= {entry.game_id for entry in store.heroes.entries()}
+        saved = store.saved_game.claim()
+        assert saved is None or saved.started_at_ms not in finished
+        assert all(game.summary.won for game in store.history.all_games())
+        store.saved_game.discard()
+        store.close()
+        assert troubles == []
+    print(f"{len(shown)} entries were shown, and all kept")
