@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QTableWidget
 from qtmines.engine.game import Action, Move, Rules
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.app import open_main_window
+from qtmines.gui.message_bar import Topic
 from qtmines.gui.window import MainWindow
 from qtmines.play.coaching import Question, hint_for, moves_for
 from qtmines.play.recording import Recording
@@ -37,7 +38,7 @@ def at_a_pattern(seed: int) -> Session | None:
     session.play(Move(Action.OPEN, (4, 4)))
     while session.is_playing:
         hint = hint_for(Question.about(session))
-        if hint.advice is Advice.OPEN and len(hint.numbers) == 2 and session.game.counter < 7:
+        if hint.advice is Advice.OPEN and len(hint.numbers) == 2 and 3 < session.game.counter < 7:
             return session
         for move in moves_for(hint, session.game):
             time.now += 900
@@ -73,6 +74,7 @@ def three_games(window: MainWindow) -> QPixmap:
     ):
         commands.themes[theme].trigger()
         window.live.start(at_a_pattern(seed))
+        window.table.bar.withdraw(Topic.TAKE_BACK)
         if command:
             command.trigger()
         pictures.append(picture(window))

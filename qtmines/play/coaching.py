@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from qtmines.engine.game import Action, Game, Move
 from qtmines.engine.grid import Cell
-from qtmines.engine.kinds import Start
 from qtmines.engine.symbols import Symbol, View
 from qtmines.play.session import Session
 from qtmines.solver import Position, TooTangled, analyze
+from qtmines.solver.autoplay import first_click
 from qtmines.solver.hints import Advice, Hint, find_hint
 
 
@@ -54,9 +54,7 @@ def free_first_cell(session: Session) -> Cell | None:
     """Where to start, while the mines are not laid and any cell is safe."""
     if session.game.layout is not None or session.is_analysis:
         return None
-    size, start = session.recording.kind
-    # A corner is the likeliest cell to be a zero; a promised opening is widest in the middle.
-    return (0, 0) if start is Start.SAFE else (size.rows // 2, size.columns // 2)
+    return first_click(session.recording.kind)
 
 
 def moves_to_open(game: Game, cell: Cell) -> Iterator[Move]:

@@ -866,12 +866,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>还没有对局。</translation>
     </message>
     <message>
-      <source>No layout fits {mines} mines: this position holds {least} to {most}.</source>
-      <translation>没有符合 {mines} 颗雷的布局：这个局面只能有 {least} 到 {most} 颗。</translation>
-    </message>
-    <message>
       <source>No layout fits: the number at row {row}, column {column} cannot be satisfied.</source>
       <translation>没有符合的布局：第 {row} 行第 {column} 列的数字无法满足。</translation>
+    </message>
+    <message>
+      <source>No layout has exactly {mines} mines: the fewest that fit are {least}, and the most {most}.</source>
+      <translation>没有恰好 {mines} 颗雷的布局：最少能有 {least} 颗，最多 {most} 颗。</translation>
     </message>
     <message>
       <source>No ranked wins yet</source>

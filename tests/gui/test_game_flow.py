@@ -46,7 +46,10 @@ def test_a_result_moves_nothing_and_offers_a_retry(quiet_window, language):
     assert window.table.bar.message.detail.endswith("3BV 1/3 · 3BV/s 0.40")
     push(window, window.table.bar.message.buttons[1][0])
     assert (set("".join(shown(window.view))), window.live.session.is_ranked) == ({"U"}, False)
-    assert window.windowTitle().endswith(("Practice", "练习"))
+    badge = window.menuBar().cornerWidget()
+    assert badge.isVisible()
+    assert window.windowTitle().endswith(badge.text())
+    assert badge.text() in ("Practice", "练习")
 
 
 def test_minimising_pauses_and_restoring_resumes_unless_the_player_paused(window):

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -24,7 +24,11 @@ class Player:
         return json.loads(self.process.stdout.readline())
 
     def until(self, **wanted):
-        return wait_until(lambda: wanted.items() <= (state := self.look()).items() and state)
+        with suppress(TimeoutError):
+            wait_until(lambda: wanted.items() <= self.look().items())
+        state = self.look()
+        assert {name: state[name] for name in wanted} == wanted, state
+        return state
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)

@@ -98,7 +98,8 @@ class CellDelegate(QStyledItemDelegate):
         pixmap.fill(theme.colour("panel"))
         with QPainter(pixmap) as painter:
             theme.draw_tile(painter, "open" if is_pressed else tile, pixels)
-            if odds is not None and not is_pressed:
+            is_settled = symbol is Symbol.FLAG and odds is not None and odds.text == "100%"
+            if odds is not None and not (is_pressed or is_settled):
                 self._draw_odds(painter, odds, sprite, box)
             elif sprite is not None:
                 theme.draw_sprite(painter, sprite, box)

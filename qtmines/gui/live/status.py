@@ -49,6 +49,7 @@ class StatusDisplay(QObject):
         if badge != self._badge.text():
             self._badge.setText(badge)
             self._window.menuBar().setCornerWidget(self._badge, QtCore.Qt.Corner.TopRightCorner)
+            self._badge.setVisible(bool(badge))
             if badge:
                 announce(self._window, lambda: badge)
         self._window.setWindowTitle(" – ".join(filter(None, (tr("qtmines"), badge))))
