@@ -1,37 +1,33 @@
 """The mine counter, the face and the timer."""
 
+from collections.abc import Callable
 from enum import Enum
 from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from qtmines.engine.game import Status
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.guard import guarded
 from qtmines.gui.qt_names import set_options
+from qtmines.gui.theme import Theme
 from qtmines.text.language import tr
 
-_LIT_SEGMENTS = dict(
-    zip(
-        "0123456789-",
-        (
-            "abcdef",
-            "bc",
-            "abdeg",
-            "abcdg",
-            "bcfg",
-            "acdfg",
-            "acdefg",
-            "abc",
-            "abcdefg",
-            "abcdfg",
-            "g",
-        ),
-        strict=True,
-    )
-)
+_LIT_SEGMENTS = {
+    "0": "abcdef",
+    "1": "bc",
+    "2": "abdeg",
+    "3": "abcdg",
+    "4": "bcfg",
+    "5": "acdfg",
+    "6": "acdefg",
+    "7": "abc",
+    "8": "abcdefg",
+    "9": "abcdfg",
+    "-": "g",
+}
 _DIGIT_ASPECT = 26 / 46
 _UNLIT_OPACITY = 0.13
 WIDTH_PER_HEIGHT = 4.7
@@ -44,6 +40,24 @@ class Mood(Enum):
     WON = "face-won"
     LOST = "face-lost"
     PRESSED = "face-pressed"
+
+
+def _paint_cached(
+    widget: QWidget, theme: Theme, showing: str, draw: Callable[[QPainter, QRectF], None]
+) -> None:
+    """`draw` works in screen pixels, and only the first time that this is showing."""
+    ratio = widget.devicePixelRatio()
+    width, height = ceil(widget.width() * ratio), ceil(widget.height() * ratio)
+    key, pixmap = f"{theme.name} {showing} {width}x{height}@{ratio}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(width, height)
+        pixmap.fill(theme.colour("panel"))
+        with QPainter(pixmap) as painter:
+            draw(painter, QRectF(0, 0, width, height))
+        pixmap.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(key, pixmap)
+    with QPainter(widget) as painter:
+        painter.drawPixmap(0, 0, pixmap)
 
 
 class Counter(QLabel):
@@ -60,15 +74,19 @@ class Counter(QLabel):
 
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
-        theme, height = self._appearance.theme, self.height()
-        with QPainter(self) as painter:
-            theme.draw_sprite(painter, f"counter-{theme.tiles}", QRectF(self.rect()))
-            for place, digit in enumerate(self.text()):
-                box = QRectF(1 + place * height * _DIGIT_ASPECT, 0, height * _DIGIT_ASPECT, height)
-                box.adjust(height / 36, height / 28, -height / 36, -height / 28)
-                for segment in "abcdefg":
-                    painter.setOpacity(1 if segment in _LIT_SEGMENTS[digit] else _UNLIT_OPACITY)
-                    theme.draw_sprite(painter, f"segment-{segment}", box)
+        _paint_cached(self, self._appearance.theme, self.text(), self._draw)
+
+    def _draw(self, painter: QPainter, whole: QRectF) -> None:
+        theme, digits, height = self._appearance.theme, self.text(), whole.height()
+        theme.draw_sprite(painter, f"counter-{theme.tiles}", whole)
+        width = height * _DIGIT_ASPECT
+        left = (whole.width() - width * len(digits)) / 2
+        for place, digit in enumerate(digits):
+            box = QRectF(left + place * width, 0, width, height)
+            box.adjust(height / 36, height / 28, -height / 36, -height / 28)
+            for segment in "abcdefg":
+                painter.setOpacity(1 if segment in _LIT_SEGMENTS[digit] else _UNLIT_OPACITY)
+                theme.draw_sprite(painter, f"segment-{segment}", box)
 
 
 class Face(QAbstractButton):
@@ -76,26 +94,20 @@ class Face(QAbstractButton):
         super().__init__(parent)
         self._appearance = appearance
         self.mood = Mood.NORMAL
-        self._pixmaps: dict[tuple[object, ...], QPixmap] = {}
         set_options(self, focusPolicy="NoFocus")
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._pixmaps.clear()
 
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
-        theme, ratio = self._appearance.theme, self.devicePixelRatio()
+        theme = self._appearance.theme
         mood = Mood.PRESSED if self.isDown() else self.mood
-        key = theme.name, ratio, mood
-        if key not in self._pixmaps:
-            pixels = ceil(self.width() * ratio)
-            pixmap = self._pixmaps[key] = QPixmap(pixels, pixels)
-            with QPainter(pixmap) as painter:
-                theme.draw_tile(painter, "open" if self.isDown() else "covered", pixels)
-                theme.draw_sprite(painter, mood.value, QRectF(0, 0, pixels, pixels))
-            pixmap.setDevicePixelRatio(ratio)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._pixmaps[key])
+
+        def draw(painter: QPainter, box: QRectF) -> None:
+            theme.draw_tile(
+                painter, "open" if mood is Mood.PRESSED else "covered", int(box.width())
+            )
+            theme.draw_sprite(painter, mood.value, box)
+
+        _paint_cached(self, theme, mood.value, draw)
 
 
 class Header(QWidget):
@@ -104,8 +116,9 @@ class Header(QWidget):
         self.counter = Counter(appearance, self)
         self.face = Face(appearance, self)
         self.timer = Counter(appearance, self)
-        for name in ("counter", "face", "timer"):
-            getattr(self, name).setObjectName(name)
+        for name, part in (("counter", self.counter), ("face", self.face), ("timer", self.timer)):
+            part.setObjectName(name)
+            part.setAutoFillBackground(True)  # so that nothing behind it is painted too
         self._is_timer_on_left = False
         appearance.language_changed.connect(self._name_the_parts)
         self._name_the_parts()

@@ -16,4 +16,4 @@ def set_options(target: QtCore.QObject, **options: str) -> None:
 
 def load() -> object:
     """All that the first click would otherwise wait for."""
-    return QtCore.Qt, QtGui.QAccessible
+    return QtCore.Qt, QtGui.QAccessible, QtGui.QMouseEvent

@@ -89,10 +89,7 @@ class History:
         return sorted(kinds, key=Kind.menu_order)
 
     def statistics(self, selection: Selection) -> Statistics:
-        where, values = _where(selection)
-        figures = f"outcome, ranked, time_ms, bbbv_solved, {_CLICKS}, ended_at_ms"
-        query = f"SELECT {figures} FROM games WHERE {where} ORDER BY id"
-        return self._file.read(lambda database: tally(database.execute(query, values)), tally([]))
+        return self._file.read(lambda database: tally(database, *_where(selection)), Statistics())
 
     def places(self, selection: Selection, order: Order, *, descending: bool) -> list[int]:
         """The selected games' places in the history, which `games_at` and `delete` take."""

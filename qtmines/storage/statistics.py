@@ -1,13 +1,29 @@
 """The sums over a player's past games."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from qtmines.play.summary import Outcome, bbbv_rate, efficiency
+from qtmines.play.summary import bbbv_rate, efficiency
+
+# Each column comes back as one string: making 100,000 rows would take most of a second.
+_QUERY = """
+SELECT group_concat(letter, ''),
+    group_concat(CASE letter WHEN 'W' THEN time_ms END),
+    group_concat(CASE letter WHEN 'W' THEN bbbv_solved END),
+    group_concat(CASE letter WHEN 'W' THEN clicks END),
+    min(CASE letter WHEN 'W' THEN ended_at_ms END),
+    max(CASE letter WHEN 'W' THEN ended_at_ms END)
+FROM (
+    SELECT CASE WHEN outcome = 'abandoned' THEN 'A' WHEN NOT ranked THEN 'P'
+            WHEN outcome = 'won' THEN 'W' ELSE 'L' END AS letter,
+        time_ms, bbbv_solved, left_clicks + right_clicks + chords AS clicks, ended_at_ms
+    FROM games WHERE {where} ORDER BY id
+)
+"""
 
 
-@dataclass
-class Statistics:
+class Statistics(NamedTuple):
     """Of ranked games; practice and abandoned ones are only counted. Lists are in play order."""
 
     games: int = 0
@@ -15,35 +31,32 @@ class Statistics:
     abandoned: int = 0
     streak: int = 0
     longest_streak: int = 0
-    win_times_ms: list[int] = field(default_factory=list)
-    win_dates_ms: list[int] = field(default_factory=list)
-    win_rates: list[float] = field(default_factory=list)
-    win_efficiencies: list[float] = field(default_factory=list)
+    win_times_ms: Sequence[int] = ()
+    win_rates: Sequence[float] = ()
+    win_efficiencies: Sequence[float] = ()
+    first_win_at_ms: int = 0
+    last_win_at_ms: int = 0
 
     @property
     def wins(self) -> int:
         return len(self.win_times_ms)
 
 
-def tally(games: Iterable[tuple[str, int, int, int, int, int]]) -> Statistics:
-    totals = Statistics()
-    won, abandoned = Outcome.WON.value, Outcome.ABANDONED.value
-    for outcome, ranked, time_ms, bbbv_solved, clicks, ended_at_ms in games:
-        if outcome == abandoned:
-            totals.abandoned += 1
-        elif not ranked:
-            totals.practice += 1
-        elif outcome != won:
-            totals.games += 1
-            totals.streak = 0
-        else:
-            totals.games += 1
-            totals.streak += 1
-            totals.longest_streak = max(totals.longest_streak, totals.streak)
-            totals.win_times_ms.append(time_ms)
-            totals.win_dates_ms.append(int(ended_at_ms))
-            if (rate := bbbv_rate(bbbv_solved, time_ms)) is not None:
-                totals.win_rates.append(rate)
-            if (share := efficiency(bbbv_solved, clicks)) is not None:
-                totals.win_efficiencies.append(share)
-    return totals
+def tally(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Statistics:
+    letters, *columns, first, last = database.execute(_QUERY.format(where=where), values).fetchone()
+    letters = letters or ""
+    times, solved, clicks = (list(map(int, text.split(","))) if text else [] for text in columns)
+    ranked = letters.replace("A", "").replace("P", "")
+    streaks = ranked.split("L")
+    return Statistics(
+        games=len(ranked),
+        practice=letters.count("P"),
+        abandoned=letters.count("A"),
+        streak=len(streaks[-1]),
+        longest_streak=max(map(len, streaks)),
+        win_times_ms=times,
+        win_rates=[rate for rate in map(bbbv_rate, solved, times) if rate is not None],
+        win_efficiencies=[share for share in map(efficiency, solved, clicks) if share is not None],
+        first_win_at_ms=int(first or 0),
+        last_win_at_ms=int(last or 0),
+    )

@@ -50,7 +50,8 @@ def _messages() -> dict[Cause, str]:
             "No layout fits: the number at row {row}, column {column} cannot be satisfied."
         ),
         Cause.MINE_TOTAL_IMPOSSIBLE: tr(
-            "No layout has exactly {mines} mines: the fewest that fit are {least}, and the most {most}."
+            "No layout has exactly {mines} mines: the fewest that fit are {least}, "
+            "and the most {most}."
         ),
         Cause.TOO_TANGLED: tr("This position is too tangled to count exactly."),
         Cause.TOO_DENSE: tr("This board has too many mines for its shape to be dealt no-guess."),

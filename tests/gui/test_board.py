@@ -44,8 +44,8 @@ def test_only_changed_cells_repaint(window, monkeypatch):
     painted = set()
     monkeypatch.setattr(
         window.view.delegate,
-        "paint_block",
-        lambda _, rows, columns, __: painted.update((r, c) for r in rows for c in columns),
+        "_paint_row",
+        lambda _, row, columns: painted.update((row, column) for column in columns),
     )
     click(window.view, (4, 0))
     run_events(10)

@@ -195,7 +195,7 @@ def test_an_exception_in_painting_is_logged_shown_once_and_survived(window, monk
     reports = ErrorReports(window.store.folder, window)
     monkeypatch.setattr(sys, "excepthook", reports.report)
     with monkeypatch.context() as broken:
-        broken.setattr(window.view.delegate, "paint_block", lambda *_: 1 / 0)
+        broken.setattr(window.view.delegate, "paint_areas", lambda *_: 1 / 0)
         for _ in range(3):
             window.view.viewport().repaint()
     assert "ZeroDivisionError" in dialog(QMessageBox).text()

@@ -1,11 +1,12 @@
 """Paints cells, each look from a pixmap that is drawn once."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6 import QtCore
-from PySide6.QtCore import QObject, QRectF
+from PySide6.QtCore import QObject, QRect, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyledItemDelegate
 
@@ -50,21 +51,27 @@ class CellDelegate(QStyledItemDelegate):
         look = self._model.look((index.row(), index.column()))
         painter.drawPixmap(option.rect.topLeft(), self._pixmaps.get(look) or self._draw(look))
 
-    def paint_block(self, painter: QPainter, rows: range, columns: range, side: int) -> None:
+    def paint_areas(self, painter: QPainter, areas: Iterable[QRect], side: int) -> None:
         """Many cells at once, without Qt's three calls to the model for each."""
         self._prepare(side, painter.device().devicePixelRatio())
-        tiles_exactly = (side * self._ratio).is_integer()
-        for row in rows:
-            x, y = columns.start * side, row * side
-            for look, alike in groupby(self._model.looks(row, columns)):
-                pixmap = self._pixmaps[look] if look in self._pixmaps else self._draw(look)
-                width = len(list(alike)) * side
-                if width > side and tiles_exactly:
-                    painter.drawTiledPixmap(x, y, width, side, pixmap)
-                else:
-                    for left in range(x, x + width, side):
-                        painter.drawPixmap(left, y, pixmap)
-                x += width
+        rows, columns, _ = self._model.game.size
+        for area in areas:
+            across = range(area.left() // side, min(columns, area.right() // side + 1))
+            for row in range(area.top() // side, min(rows, area.bottom() // side + 1)):
+                self._paint_row(painter, row, across)
+
+    def _paint_row(self, painter: QPainter, row: int, columns: range) -> None:
+        side = self._side
+        x, y = columns.start * side, row * side
+        for look, alike in groupby(self._model.looks(row, columns)):
+            pixmap = self._pixmaps[look] if look in self._pixmaps else self._draw(look)
+            width = len(list(alike)) * side
+            if width > side and (side * self._ratio).is_integer():
+                painter.drawTiledPixmap(x, y, width, side, pixmap)
+            else:
+                for left in range(x, x + width, side):
+                    painter.drawPixmap(left, y, pixmap)
+            x += width
 
     def paint_cursor(self, painter: QPainter, box: QRectF) -> None:
         self._appearance.theme.draw_sprite(painter, "cursor", box)

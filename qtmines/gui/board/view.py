@@ -23,7 +23,8 @@ class BoardView(QTableView):
     def __init__(self, model: BoardModel, appearance: Appearance) -> None:
         super().__init__()
         # Wrapping the viewport that Qt made would have PySide load every widget class first.
-        self.setViewport(QWidget())
+        self._canvas = QWidget()
+        self.setViewport(self._canvas)
         self.board = model
         self.side = 1
         self.shows_cursor = False
@@ -66,25 +67,18 @@ class BoardView(QTableView):
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """QTableView's own is slower, and repaints past the block. Screen readers need it."""
         if self.isVisible():
-            corner, far_corner = (self.box_of((at.row(), at.column())) for at in (first, last))
-            self.viewport().update(corner.united(far_corner))
+            side, top, left = self.side, first.row(), first.column()
+            width, height = last.column() + 1 - left, last.row() + 1 - top
+            self._canvas.update(left * side, top * side, width * side, height * side)
             if is_anyone_listening():
                 super().dataChanged(first, last, roles)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self.side
-        rows, columns, _ = self.board.game.size
-        with QPainter(self.viewport()) as painter:
-            for dirty in cast(Iterable[QRect], event.region()):
-                self.delegate.paint_block(
-                    painter,
-                    range(dirty.top() // side, min(rows, dirty.bottom() // side + 1)),
-                    range(dirty.left() // side, min(columns, dirty.right() // side + 1)),
-                    side,
-                )
+        with QPainter(self._canvas) as painter:
+            self.delegate.paint_areas(painter, cast(Iterable[QRect], event.region()), self.side)
             if self.board.is_concealed:
-                self.delegate.paint_pause_sign(painter, QRectF(self.viewport().rect()))
+                self.delegate.paint_pause_sign(painter, QRectF(self._canvas.rect()))
             elif self.shows_cursor:
                 cursor = self.currentIndex()
                 box = self.box_of((cursor.row(), cursor.column()))
@@ -113,7 +107,7 @@ class BoardView(QTableView):
         event.accept()
 
     def _repaint_all(self) -> None:
-        self.viewport().update()
+        self._canvas.update()
 
     def _translate(self) -> None:
         self.setAccessibleName(tr("Minefield"))

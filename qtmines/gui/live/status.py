@@ -103,7 +103,9 @@ class StatusDisplay(QObject):
         if session.is_analysis:
             return Message(size_text(kind.size), tr("A position to analyse. H gives a hint."))
         details = [practice_label(why) for why in session.recording.practice[:1]]
-        if not details and (best := self._store.heroes.table(kind)[:1]):
+        if not (details or session.game.status.is_over) and (
+            best := self._store.heroes.table(kind)[:1]
+        ):
             details.append(tr("Best time {time}").format(time=figures.seconds(best[0].time_ms)))
         if self._store.preferences[FLAG_MODE]:
             details.append(tr("Flag mode"))

@@ -99,7 +99,7 @@ class ProgressChart(_Chart):
         groups = [range(start, min(start + group, count)) for start in range(0, count, group)]
         self.trend = [((g[0] + g[-1]) / 2 / last, median(times[g.start : g.stop])) for g in groups]
         self.top_value = usual_most(times) if times else 0
-        ends = ((0, totals.win_dates_ms[0]), (1, totals.win_dates_ms[-1])) if times else ()
+        ends = ((0, totals.first_win_at_ms), (1, totals.last_win_at_ms)) if times else ()
         self.x_labels = [
             (x, f"{datetime.fromtimestamp(max(ms, 0) / 1000):%Y-%m-%d}") for x, ms in ends
         ]
