@@ -20,10 +20,14 @@ def content(symbol: Symbol) -> str:
     }.get(symbol, symbol.value)
 
 
-def spoken_cell(cell: Cell, symbol: Symbol, mine_chance: str | None = None) -> str:
+def spoken_cell(
+    cell: Cell, symbol: Symbol, mine_chance: str | None, *, is_highlighted: bool
+) -> str:
     text = tr("Row {row}, column {column}, {content}").format(
         row=cell[0] + 1, column=cell[1] + 1, content=content(symbol)
     )
+    if is_highlighted:
+        text = tr("{cell}, highlighted").format(cell=text)
     if mine_chance is None:
         return text
     return tr("{cell}, {chance} chance of a mine").format(cell=text, chance=mine_chance)

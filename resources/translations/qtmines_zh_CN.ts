@@ -1822,6 +1822,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>插错的旗</translation>
     </message>
     <message>
+      <source>{cell}, highlighted</source>
+      <translation>{cell}，已圈出</translation>
+    </message>
+    <message>
       <source>{cell}, {chance} chance of a mine</source>
       <translation>{cell}，是雷的概率 {chance}</translation>
     </message>

@@ -29,6 +29,9 @@ class Highlight(Enum):
     INVOLVED = "highlight-involved"
 
 
+_ADVISED = (Highlight.SAFE, Highlight.MINE, Highlight.GUESS)
+
+
 class Odds(NamedTuple):
     text: str
     percent: int
@@ -60,8 +63,10 @@ class BoardModel(QAbstractTableModel):
         cell = index.row(), index.column()
         if role not in (_DISPLAY, _SPOKEN) or cell not in self.game.symbols:
             return None
-        symbol, _, _, odds = self.look(cell)
-        return symbol.value if role == _DISPLAY else spoken_cell(cell, symbol, odds and odds.text)
+        symbol, _, highlight, odds = self.look(cell)
+        if role == _DISPLAY:
+            return symbol.value
+        return spoken_cell(cell, symbol, odds and odds.text, is_highlighted=highlight in _ADVISED)
 
     def look(self, cell: Cell) -> Look:
         if self.is_concealed:

@@ -13,7 +13,7 @@ from qtmines.gui.board.delegate import CellDelegate
 from qtmines.gui.board.model import BoardModel, Index
 from qtmines.gui.guard import guarded
 from qtmines.gui.qt_names import set_options
-from qtmines.gui.speech import is_anyone_listening
+from qtmines.gui.speech import is_anyone_listening, rename_cells
 from qtmines.text.language import tr
 
 
@@ -72,6 +72,7 @@ class BoardView(QTableView):
             self._canvas.update(left * side, top * side, width * side, height * side)
             if is_anyone_listening():
                 super().dataChanged(first, last, roles)
+                rename_cells(self, range(top, top + height), range(left, left + width))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
