@@ -11,8 +11,8 @@ from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB, decode_text
 from qtmines.refusal import Cause, Refusal
 
 _TITLE = "# MINESWEEPER-BOARD v0.1"
-_LONGEST_LINE = 2000
-_MOST_LINES = 5000
+_LONGEST_LINE = 1000
+_MOST_LINES = 1000
 
 _EMOJI = str.maketrans("⬜🚩❓💥💣❌", "UF?X@#", "\ufe0f\ufe0e\u20e3\u200b\ufeff")
 _DIGITS = {digit: digit for digit in "012345678"}
@@ -79,14 +79,14 @@ def _tidy_lines(text: str) -> list[_Line]:
     lines = []
     number, counted = 1, 0
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    for match in re.finditer(r"\S[^\n]*", text):
+    for seen, match in enumerate(re.finditer(r"\S[^\n]*", text)):
+        if seen > _MOST_LINES:
+            raise Refusal(Cause.UNKNOWN_FORMAT)
         number += text.count("\n", counted, match.start())
         counted = match.start()
         plain = unicodedata.normalize("NFKC", match[0][:_LONGEST_LINE]).translate(_EMOJI)
         if words := plain.strip("\x1a").upper().split():
             lines.append(_Line(number, " ".join(words)))
-        if len(lines) > _MOST_LINES:
-            raise Refusal(Cause.UNKNOWN_FORMAT)
     return lines
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.refusal import Cause, Refusal
 
-MOST_EVENTS = 200_000
+MOST_EVENTS = 400_000
 _MEMORY_CAP = 2**30
 
 

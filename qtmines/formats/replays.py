@@ -7,7 +7,7 @@ from qtmines.engine.game import Rules, Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
 from qtmines.engine.layout import Layout
 from qtmines.formats.evf import Mode
-from qtmines.formats.replay_child import RawReplay, read_raw_replay
+from qtmines.formats.replay_child import MOST_EVENTS, RawReplay, read_raw_replay
 from qtmines.play.inputs import Event, Input, InputLog
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.run import Run
@@ -15,7 +15,8 @@ from qtmines.refusal import Cause, Refusal
 from qtmines.worker import call_in_child
 
 FORMATS = ("AVF", "RMV", "MVF", "EVF")
-_READING_LIMIT_S = 10
+_READING_LIMIT_S = 20
+_MOST_BYTES_AN_EVENT = 9
 _NEWEST_EVF, _NEWEST_RMV = 4, 2
 _LONGEST_GAME_MS = 2**31
 
@@ -62,6 +63,8 @@ def read_replay(path: Path, data: bytes) -> Recording:
     _check_version(name, data)
     if found is None:
         raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
+    if len(data) > MOST_EVENTS * _MOST_BYTES_AN_EVENT:
+        raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
     try:
         raw = call_in_child(read_raw_replay, name, str(path), timeout_s=_READING_LIMIT_S)
     except Refusal as refusal:
@@ -72,10 +75,16 @@ def read_replay(path: Path, data: bytes) -> Recording:
 
 
 def _check_version(name: str, data: bytes) -> None:
+    is_from_clone = data.startswith((b"\x11M", b"\0\0"))
     if (
         (name == "EVF" and _NEWEST_EVF < data[0] < 9)
         or (data.startswith(b"*rmv") and int.from_bytes(data[4:6], "big") > _NEWEST_RMV)
-        or (name == "MVF" and len(data) > 100 and b"version 0.97" not in data[:100])
+        or (
+            name == "MVF"
+            and is_from_clone
+            and len(data) > 100
+            and b"version 0.97" not in data[:100]
+        )
     ):
         raise Refusal(Cause.UNSUPPORTED_VERSION, format=name)
 

@@ -102,6 +102,7 @@ def test_what_evf_cannot_express_is_refused():
         ("a.evf", lambda data: b"", "is empty"),
         ("a.evf", lambda data: data[: len(data) // 2], "cut short"),
         ("a.evf", lambda data: data + bytes(2**24), "too large"),
+        ("a.evf", lambda data: data + bytes(2**23), "too long"),
         ("a.evf", lambda data: b"\x07" + data[1:], "version"),
         ("a.avf", lambda data: data, "named as AVF, but its content is EVF"),
         ("a.mvf", lambda data: b"\x11Minesweeper Clone" + data, "version"),

@@ -1,11 +1,15 @@
+import os
 import re
+import shutil
+import subprocess
 
 import pytest
 
 from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Size, Start
 from qtmines.storage import preferences as known
+from qtmines.storage import settings_file
 from qtmines.storage.notices import Trouble
-from tests.commands import python, qtmines, qtmines_json
+from tests.commands import QTMINES, ROOT, python, qtmines, qtmines_json
 from tests.games import record_win
 
 
@@ -109,8 +113,6 @@ def test_a_newer_file_is_left_untouched(ini, reopen):
 
 
 def test_a_stale_qsettings_lock_is_removed_and_not_waited_for(ini, store, monkeypatch):
-    from qtmines.storage import settings_file
-
     lock, sync = ini.with_name("qtmines.ini.lock"), settings_file._store
     lock.touch()
     was_there = []
@@ -150,3 +152,17 @@ def test_a_home_with_spaces_and_chinese(tmp_path):
     qtmines("terminal", "--size", "2x2", "--mines", 3, typed="1 1\n小明\n", env=home)
     assert "小明" in qtmines("scores", env=home).stdout
     assert "小明" in qtmines("history", "--json", env=home).stdout
+
+
+@pytest.mark.skipif(not shutil.which("setpriv"), reason="needs Linux's setpriv")
+def test_a_read_only_home_is_read_and_played_in(ini, store, home):
+    store.wait_for_history()
+    for path in (*home.iterdir(), home):
+        path.chmod(0o555)
+    # Root must give up its right to write anywhere.
+    bound = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    command = [*bound, *QTMINES, "terminal", "--size", "2x2", "--mines", "3"]
+    done = subprocess.run(command, input="1 1\n", capture_output=True, encoding="utf-8", cwd=ROOT)
+    assert (done.returncode, done.stderr.count("cannot save")) == (0, 1)
+    assert "Your name [王小明]" in done.stdout
+    assert len(qtmines_json("scores")) == 2
