@@ -51,15 +51,19 @@ def call_in_child(
 ) -> _Result:
     """Run one job in a process of its own, and wait for it."""
     import subprocess
+    import tempfile
 
     try:
-        child = subprocess.run(
-            worker_command(),
-            input=pack((function, arguments)),
-            capture_output=True,
-            timeout=timeout_s,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        # In a folder of its own, since ms_toollib writes a crash.log where it stands.
+        with tempfile.TemporaryDirectory() as folder:
+            child = subprocess.run(
+                worker_command(),
+                input=pack((function, arguments)),
+                capture_output=True,
+                cwd=folder,
+                timeout=timeout_s,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
     except (subprocess.TimeoutExpired, OSError) as error:
         raise Refusal(Cause.WORKER_STOPPED) from error
     reply = take_reply(bytearray(child.stdout))

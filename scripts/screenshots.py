@@ -74,7 +74,7 @@ def three_games(window: MainWindow) -> QPixmap:
     ):
         commands.themes[theme].trigger()
         window.live.start(at_a_pattern(seed))
-        window.table.bar.withdraw(Topic.TAKE_BACK)
+        window.area.bar.withdraw(Topic.TAKE_BACK)
         if command:
             command.trigger()
         pictures.append(picture(window))

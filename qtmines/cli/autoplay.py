@@ -23,12 +23,13 @@ from qtmines.text.language import tr
 from qtmines.text.names import kind_name
 
 _GAMES_QUEUED_A_JOB = 4
+_MOST_JOBS = 61 if os.name == "nt" else 1024  # Windows cannot wait on more
 
 
 def run(options: Namespace, _store: Store) -> None:
     kind, games = chosen_kind(options, Kind(DEFAULT_SIZE)), options.games
     seed = Random().randrange(10**9) if options.seed is None else options.seed
-    jobs = min(options.jobs or _cores(), games)
+    jobs = min(options.jobs or _cores(), games, _MOST_JOBS)
     results = _play(kind, seed, games, jobs)
     # `disable=None` draws the bar on a terminal only.
     wins = sum(tqdm(results, total=games, unit=tr("game"), leave=False, disable=None))

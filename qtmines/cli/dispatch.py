@@ -9,6 +9,7 @@ from importlib import import_module
 
 from qtmines.cli.output import Failure, complain
 from qtmines.refusal import Refusal
+from qtmines.storage.notices import Notice
 from qtmines.storage.preferences import LANGUAGE, SYSTEM
 from qtmines.storage.store import Store
 from qtmines.text.language import set_language, tr
@@ -43,6 +44,7 @@ def run(arguments: Sequence[str]) -> int:
         return _report_unexpected(error, store)
     finally:
         store.close()
+        store.notices.listen(_print_notice)  # any that nobody has heard
     return 2
 
 
@@ -52,14 +54,19 @@ def _run_command(arguments: Sequence[str], store: Store) -> int:
 
         return open_window(store)
     from qtmines.cli.arguments import parse_arguments
-    from qtmines.text.notices import explain_notice
 
     command, options = parse_arguments(arguments)
     if command != "window":
         gc.enable()
-        store.notices.listen(lambda notice: complain(explain_notice(notice)))
+        store.notices.listen(_print_notice)
     status: int | None = import_module(f"qtmines.cli.{command}").run(options, store)
     return status or 0
+
+
+def _print_notice(notice: Notice) -> None:
+    from qtmines.text.notices import explain_notice
+
+    complain(explain_notice(notice))
 
 
 def _stop_writing() -> None:
@@ -72,6 +79,9 @@ def _report_unexpected(error: Exception, store: Store) -> int:
     from qtmines.storage.error_log import log_error
     from qtmines.text.refusals import describe_os_error, one_line
 
+    if isinstance(error, OSError) and error.errno == errno.EINVAL and os.name == "nt":
+        _stop_writing()  # Windows' name for a broken pipe
+        return 0
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
         _stop_writing()
         complain(tr("Cannot write the output: {error}.").format(error=describe_os_error(error)))

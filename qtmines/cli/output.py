@@ -14,8 +14,12 @@ class Failure(Exception):
 
 
 def complain(message: str) -> None:
-    if sys.stderr is not None:  # qtmines-gui has none on Windows
+    if sys.stderr is not None:
         print(f"qtmines: {message}", file=sys.stderr, flush=True)
+    elif sys.platform == "win32":  # qtmines-gui has no console
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "qtmines", 0)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from heapq import heappop, heappush
 
 from qtmines.engine.grid import Cell, neighbours
 from qtmines.engine.layout import Layout
@@ -62,20 +63,35 @@ class _GreedyPlayer:
         self._unsolved = set(range(len(units)))
         self._open: set[Cell] = set()
         self._unflagged = set(layout.mines)
-        self._savings = {cell: self._saving(cell) for cell in order if layout.numbers[cell]}
+        self._savings: dict[Cell, int] = {}
+        self._offers: list[tuple[int, int, int]] = []
+        """A heap of (-saving, column, row), in which outdated ones are skipped."""
+        self._rate(order)
 
     def count_clicks(self) -> int:
         clicks = 0
         plain = (cell for cell, unit in self._clears.items() if unit in self._unsolved)
         while self._unsolved:
-            best = max(self._savings, key=self._savings.__getitem__)
-            if self._savings[best] >= 0:
+            if best := self._best_chord():
                 clicks += self._cost(best)
                 self._uncover([best, *self._around[best]])
             else:
                 clicks += 1
                 self._uncover([next(plain)])
         return clicks
+
+    def _best_chord(self) -> Cell | None:
+        while self._offers:
+            loss, column, row = heappop(self._offers)
+            if self._savings[row, column] == -loss:
+                return row, column
+        return None
+
+    def _rate(self, cells: Iterable[Cell]) -> None:
+        for cell in filter(self._layout.numbers.get, cells):
+            saving = self._savings[cell] = self._saving(cell)
+            if saving >= 0:
+                heappush(self._offers, (-saving, cell[1], cell[0]))
 
     def _cost(self, cell: Cell) -> int:
         return (cell not in self._open) + len(self._unflagged.intersection(self._around[cell])) + 1
@@ -87,11 +103,9 @@ class _GreedyPlayer:
     def _uncover(self, cells: list[Cell]) -> None:
         """Flag the mines among the cells, and open the rest."""
         changed = set(cells)
-        for unit in self._unsolved.intersection(map(self._clears.get, cells)):
+        for unit in self._unsolved & set(map(self._clears.get, cells)):
             changed |= self._units[unit]
             self._unsolved.remove(unit)
-        self._unflagged -= changed
+        self._unflagged.difference_update(changed)
         self._open |= changed - self._layout.mines
-        for cell in changed.union(*map(self._around.__getitem__, changed)):
-            if cell in self._savings:
-                self._savings[cell] = self._saving(cell)
+        self._rate(changed.union(*map(self._around.__getitem__, changed)))

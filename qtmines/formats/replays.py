@@ -66,7 +66,7 @@ def read_replay(path: Path, data: bytes) -> Recording:
     if len(data) > MOST_EVENTS * _MOST_BYTES_AN_EVENT:
         raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
     try:
-        raw = call_in_child(read_raw_replay, name, str(path), timeout_s=_READING_LIMIT_S)
+        raw = call_in_child(read_raw_replay, name, str(path.absolute()), timeout_s=_READING_LIMIT_S)
     except Refusal as refusal:
         if refusal.cause is Cause.WORKER_STOPPED:
             raise Refusal(Cause.REPLAY_UNREADABLE, format=name) from None

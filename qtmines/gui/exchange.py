@@ -50,6 +50,7 @@ class Exchange(QObject):
             warn(self._window, tr("There is no share code or board on the clipboard."))
 
     def show(self, opened: Opened) -> None:
+        self._worker.stop()
         self._bar.withdraw(Topic.NOTICE)
         if isinstance(opened, Recording):
             self._others.show_replay(opened)
@@ -81,6 +82,7 @@ class Exchange(QObject):
         self._worker.submit(job)
 
     def _refuse(self, refusal: Refusal, file: str | None = None) -> None:
+        self._worker.stop()
         self._bar.withdraw(Topic.NOTICE)
         is_pasted_nonsense = file is None and refusal.cause is Cause.EMPTY
         refuse(self._window, Refusal(Cause.UNKNOWN_FORMAT) if is_pasted_nonsense else refusal, file)

@@ -9,8 +9,8 @@ from qtmines.gui.actions import Actions
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.keys import bindings
 from qtmines.gui.live.game import LiveGame
+from qtmines.gui.play_area import PlayArea
 from qtmines.gui.sizing import Sizing
-from qtmines.gui.table import Table
 from qtmines.storage.preferences import (
     FLAG_MODE,
     LANGUAGE,
@@ -29,13 +29,13 @@ class Options(QObject):
         self,
         preferences: Preferences,
         live: LiveGame,
-        table: Table,
+        area: PlayArea,
         actions: Actions,
         appearance: Appearance,
         sizing: Sizing,
     ) -> None:
         super().__init__(live)
-        self._preferences, self._live, self._table = preferences, live, table
+        self._preferences, self._live, self._area = preferences, live, area
         self._actions, self._appearance, self._sizing = actions, appearance, sizing
         self._switches = {
             QUESTION_MARKS: actions.question_marks,
@@ -56,7 +56,7 @@ class Options(QObject):
         self.apply()
 
     def apply(self) -> None:
-        preferences, actions, table = self._preferences, self._actions, self._table
+        preferences, actions, area = self._preferences, self._actions, self._area
         for setting, action in self._switches.items():
             action.setChecked(preferences[setting])
         actions.themes[preferences[THEME]].setChecked(True)
@@ -64,12 +64,12 @@ class Options(QObject):
         actions.starts[preferences[START]].setChecked(True)
         self._appearance.choose_theme(preferences[THEME])
         self._live.set_rules(preferences.rules)
-        table.view.is_flag_mode = preferences[FLAG_MODE]
-        table.view.bindings = bindings(preferences)
-        table.panel.header.set_timer_on_left(preferences[TIMER_ON_LEFT])
-        self._sizing.show_line(table.figures, preferences[LIVE_FIGURES])
+        area.view.is_flag_mode = preferences[FLAG_MODE]
+        area.view.bindings = bindings(preferences)
+        area.panel.header.set_timer_on_left(preferences[TIMER_ON_LEFT])
+        self._sizing.show_line(area.figures, preferences[LIVE_FIGURES])
         self._live.cancel_gesture()
-        table.bar.refresh()
+        area.bar.refresh()
 
     def _flip(self, setting: Setting[bool]) -> None:
         self.change({setting: not self._preferences[setting]})

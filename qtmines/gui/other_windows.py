@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.gui.actions import Actions
@@ -148,7 +148,6 @@ class OtherWindows(QObject):
         if name in self._open:
             self._open[name][0].reject()
         dialog = build()
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(lambda: self._open.pop(name, None))
         self._open[name] = dialog, build
         dialog.show()

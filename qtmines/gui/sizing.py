@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QRect, QSize
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from qtmines.gui.table import Table
+from qtmines.gui.play_area import PlayArea
 from qtmines.gui.timers import one_shot
 from qtmines.storage.preferences import (
     CELL_SIZE,
@@ -25,15 +25,15 @@ _TINY_BOARD_PIXELS = 160
 
 
 class Sizing(QObject):
-    def __init__(self, window: QMainWindow, table: Table, preferences: Preferences) -> None:
+    def __init__(self, window: QMainWindow, area: PlayArea, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window, self._table, self._preferences = window, table, preferences
+        self._window, self._area, self._preferences = window, area, preferences
         self._fitted_size = QSize()
         self._fitted_board = ""
         self._save_timer = one_shot(self, _SAVE_AFTER_MS, self.save)
         self._refit_timer = one_shot(self, _SAVE_AFTER_MS // 2, self.fit_a_new_board)
-        table.bar.overflow_changed.connect(self._grow)
-        table.panel.zoom_asked.connect(self.zoom)
+        area.bar.overflow_changed.connect(self._grow)
+        area.panel.zoom_asked.connect(self.zoom)
 
     def restore(self) -> None:
         is_restored = self._window.restoreGeometry(self._preferences[GEOMETRY])
@@ -50,9 +50,9 @@ class Sizing(QObject):
     def fit(self, side: int | None = None) -> None:
         if self._is_filling_the_screen():
             return
-        window, table = self._window, self._table
+        window, area = self._window, self._area
         if side is None:
-            longer = max(table.view.board.game.size[:2])
+            longer = max(area.view.board.game.size[:2])
             side = max(self._preferences[CELL_SIZE], _TINY_BOARD_PIXELS // longer)
         screen = window.screen().availableGeometry()
         frame = (window.frameSize() - window.size()).expandedTo(_USUAL_FRAME)
@@ -61,8 +61,8 @@ class Sizing(QObject):
         )
         room = screen.size() - frame
         for tried in range(side, 1, -1):
-            size = table.size_for(tried) + menus
-            if size.boundedTo(room) == size and table.panel.is_sharp(tried):
+            size = area.size_for(tried) + menus
+            if size.boundedTo(room) == size and area.panel.is_sharp(tried):
                 break
         self._fitted_board, self._fitted_size = self._board(), size
         self._resize(size)
@@ -70,10 +70,10 @@ class Sizing(QObject):
 
     def zoom(self, steps: int) -> None:
         """No steps goes back to the default size."""
-        side = self._table.view.side + steps * _ZOOM_STEP if steps else CELL_SIZE.default
+        side = self._area.view.side + steps * _ZOOM_STEP if steps else CELL_SIZE.default
         side = max(CELL_SIZES[0], min(CELL_SIZES[-1], side))
         if self._is_filling_the_screen():
-            self._table.panel.limit_side(side if steps else None)
+            self._area.panel.limit_side(side if steps else None)
         else:
             self._preferences[CELL_SIZE] = side
             self.fit(side if steps else None)
@@ -88,17 +88,17 @@ class Sizing(QObject):
         if event.type() in _CHANGES and self._window.isVisible():
             self._save_timer.start()
             if not self._is_filling_the_screen():
-                self._table.panel.limit_side(None)
+                self._area.panel.limit_side(None)
                 if event.type() == QEvent.Type.WindowStateChange:
                     self._refit_timer.start()  # the level may have changed meanwhile
         return False
 
     def save(self) -> None:
         self._save_timer.stop()
-        window, table = self._window, self._table
+        window, area = self._window, self._area
         if window.isMinimized():
             return
-        has_extras = table.bar.overflow or not table.legend.isHidden()
+        has_extras = area.bar.overflow or not area.legend.isHidden()
         values: dict[Setting[Any], object] = {
             GEOMETRY: window.saveGeometry().data(),
             GEOMETRY_BOARD: "" if has_extras else self._fitted_board,
@@ -106,11 +106,11 @@ class Sizing(QObject):
         if window.size() != self._fitted_size and not self._is_filling_the_screen():
             # The player resized it: other levels get cells of this size too.
             self._fitted_size = window.size()
-            values[CELL_SIZE] = max(CELL_SIZES[0], min(CELL_SIZES[-1], table.view.side))
+            values[CELL_SIZE] = max(CELL_SIZES[0], min(CELL_SIZES[-1], area.view.side))
         self._preferences.update(values)
 
     def _board(self) -> str:
-        return "{}x{}".format(*self._table.view.board.game.size)
+        return "{}x{}".format(*self._area.view.board.game.size)
 
     def _is_filling_the_screen(self) -> bool:
         return self._window.isMaximized() or self._window.isFullScreen()
@@ -126,7 +126,7 @@ class Sizing(QObject):
         self._window.setMinimumSize(size.boundedTo(self._window.minimumSize()))
         self._window.resize(size)
         self._window.setMinimumSize(0, 0)
-        self._table.updateGeometry()
+        self._area.updateGeometry()
 
     def _keep_on(self, screen: QRect, frame: QRect) -> None:
         x = max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width()))

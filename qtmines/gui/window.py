@@ -22,9 +22,9 @@ from qtmines.gui.live.status import StatusDisplay
 from qtmines.gui.live.storage_news import StorageNews
 from qtmines.gui.live.take_back import TakeBack
 from qtmines.gui.options import Options
+from qtmines.gui.play_area import PlayArea
 from qtmines.gui.qt_names import set_options
 from qtmines.gui.sizing import Sizing
-from qtmines.gui.table import Table
 from qtmines.gui.timers import one_shot
 from qtmines.play.session import Session
 from qtmines.storage.preferences import AUTO_RESTART, THEME
@@ -50,22 +50,22 @@ class MainWindow(QMainWindow):
         self.live = live = LiveGame(session, self)
         self.commands = commands = Actions(self)
         self.view = PlayableBoardView(live.model, appearance, live)
-        self.table = table = Table(self.view, appearance)
-        self.setCentralWidget(table)
+        self.area = area = PlayArea(self.view, appearance)
+        self.setCentralWidget(area)
         self.setAcceptDrops(True)
         set_options(self, contextMenuPolicy="PreventContextMenu")
-        self.sizing = Sizing(self, table, store.preferences)
-        self.options = Options(store.preferences, live, table, commands, appearance, self.sizing)
+        self.sizing = Sizing(self, area, store.preferences)
+        self.options = Options(store.preferences, live, area, commands, appearance, self.sizing)
         self.new_games = NewGames(self, live, store.preferences, commands)
         self.autosave = Autosave(live, store.saved_game)
-        self.status = StatusDisplay(self, live, table, commands, store, appearance)
-        self.results = Results(live, store, table.bar, commands)
-        self._take_back = TakeBack(live, store, table.bar, commands.take_back)
+        self.status = StatusDisplay(self, live, area, commands, store, appearance)
+        self.results = Results(live, store, area.bar, commands)
+        self._take_back = TakeBack(live, self.results, area.bar, commands.take_back)
         self._auto_restart = AutoRestart(live, self.new_games.again)
         self._dealer_timer = one_shot(self, _READY_THE_DEALER_AFTER_MS, self._ready_the_dealer)
         self._was_paused_by_minimising = False
         self._is_closed = False
-        StorageNews(self, live, store.notices, table.bar)
+        StorageNews(self, live, store.notices, area.bar)
         self._connect_commands()
         self._connect_parts()
         self.options.apply()
@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
     def coach(self) -> "Coach":
         from qtmines.gui.live.coach import Coach
 
-        coach = Coach(self.live, self.view, self.table.bar)
+        coach = Coach(self.live, self.view, self.area.bar)
         coach.watching_changed.connect(self.commands.watch.setChecked)
         return coach
 
@@ -85,13 +85,13 @@ class MainWindow(QMainWindow):
     def dealer(self) -> "Dealer":
         from qtmines.gui.live.dealer import Dealer
 
-        return Dealer(self.live, self.table.bar)
+        return Dealer(self.live, self.area.bar)
 
     @cached_property
     def probabilities(self) -> "Probabilities":
         from qtmines.gui.live.probabilities import Probabilities
 
-        return Probabilities(self.live, self.table.bar)
+        return Probabilities(self.live, self.area.bar)
 
     @cached_property
     def others(self) -> "OtherWindows":
@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
     def exchange(self) -> "Exchange":
         from qtmines.gui.exchange import Exchange
 
-        return Exchange(self, self.live, self.table.bar, self.others)
+        return Exchange(self, self.live, self.area.bar, self.others)
 
     def _connect_commands(self) -> None:
         commands, live = self.commands, self.live
@@ -137,9 +137,10 @@ class MainWindow(QMainWindow):
 
     def _connect_parts(self) -> None:
         self.appearance.language_changed.connect(self.commands.translate)
-        self.table.panel.header.face.clicked.connect(self.commands.new_game.trigger)
+        self.area.panel.header.face.clicked.connect(self.commands.new_game.trigger)
         self.live.deal_needed.connect(lambda: self.dealer.deal_for_the_first_click())
         self.live.replaced.connect(self._suit_the_new_game)
+        self.live.state_changed.connect(self._pause_while_minimised)  # a deal can end meanwhile
         self.results.shown.connect(self._after_result)
         self.results.stored.connect(self._after_storing)
 
@@ -153,7 +154,7 @@ class MainWindow(QMainWindow):
 
     def _show_probabilities(self, shown: bool) -> None:
         self.probabilities.set_on(shown)
-        self.sizing.show_line(self.table.legend, shown)
+        self.sizing.show_line(self.area.legend, shown)
 
     def _undo(self) -> None:
         self.results.settle()  # an undone loss stays a loss
@@ -165,7 +166,7 @@ class MainWindow(QMainWindow):
             self._auto_restart.count_down()
 
     def _after_storing(self, result: Result) -> None:
-        if not self._is_closed and (result.rank is not None or "others" in vars(self)):
+        if not self._is_closed and (result.rank is not None or self._is_built("others")):
             self.others.take_in(result)
 
     def _toggle_full_screen(self) -> None:
@@ -175,15 +176,21 @@ class MainWindow(QMainWindow):
         if not self._is_closed:
             self.dealer.get_ready()
 
+    def _pause_while_minimised(self) -> None:
+        if self.isMinimized() and self.live.session.clock.is_running:
+            self._was_paused_by_minimising = True
+            self.live.set_paused(True)
+        elif not self.isMinimized() and self._was_paused_by_minimising:
+            self._was_paused_by_minimising = False
+            self.live.set_paused(False)
+
+    def _is_built(self, part: str) -> bool:
+        return part in vars(self)  # where `cached_property` keeps it
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
             self.commands.full_screen.setChecked(self.isFullScreen())
-            if self.isMinimized() and self.live.session.clock.is_running:
-                self._was_paused_by_minimising = True
-                self.live.set_paused(True)
-            elif not self.isMinimized() and self._was_paused_by_minimising:
-                self._was_paused_by_minimising = False
-                self.live.set_paused(False)
+            self._pause_while_minimised()
             self.live.cancel_gesture()
         super().changeEvent(event)
 
@@ -212,7 +219,7 @@ class MainWindow(QMainWindow):
         self.live.set_paused(True)
         self.autosave.save_now()
         self.sizing.save()
-        if "others" in vars(self):
+        if self._is_built("others"):
             self.others.close_all()
         for worker in self.findChildren(Worker):
             worker.stop()

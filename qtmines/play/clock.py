@@ -36,8 +36,10 @@ class Clock:
         if self._stamp_offset is not None:
             half = _STAMP_RANGE // 2
             lag = (now - stamp - self._stamp_offset + half) % _STAMP_RANGE - half
+            if self.is_running:
+                return now - lag if lag <= _LONGEST_BELIEVABLE_LAG_MS else now
             # A negative lag shows that the offset was learned from an input that came late.
-            if lag <= _LONGEST_BELIEVABLE_LAG_MS and (lag >= 0 or self.is_running):
+            if 0 <= lag <= _LONGEST_BELIEVABLE_LAG_MS:
                 return now - lag
         self._stamp_offset = now - stamp
         return now

@@ -10,7 +10,7 @@ from qtmines.engine.symbols import Symbol, View
 from qtmines.play.session import Session
 from qtmines.solver import Position, TooTangled, analyze
 from qtmines.solver.autoplay import first_click
-from qtmines.solver.hints import Advice, Hint, find_hint
+from qtmines.solver.hints import Advice, Hint, Reason, find_hint
 
 
 class Question(NamedTuple):
@@ -50,30 +50,22 @@ def chances_for(view: View, mines: int) -> Chances:
     return Chances(groups, True)
 
 
-def free_first_cell(session: Session) -> Cell | None:
-    """Where to start, while the mines are not laid and any cell is safe."""
+def first_click_hint(session: Session) -> Hint | None:
+    """While the mines are not laid any cell is safe, which the solver cannot know."""
     if session.game.layout is not None or session.is_analysis:
         return None
-    return first_click(session.recording.kind)
-
-
-def moves_to_open(game: Game, cell: Cell) -> Iterator[Move]:
-    if game.symbols[cell] is Symbol.FLAG:
-        yield Move(Action.MARK, cell)
-    if not game.is_open(cell):
-        yield Move(Action.OPEN, cell)
+    return Hint(Advice.OPEN, Reason.FIRST_CLICK, (first_click(session.recording.kind),))
 
 
 def moves_for(hint: Hint, game: Game) -> Iterator[Move]:
     """Play each move before taking the next, which depends on it."""
+    to_mark_past = {
+        Advice.FLAG: (Symbol.QUESTION, Symbol.COVERED),
+        Advice.UNFLAG: (Symbol.FLAG, Symbol.QUESTION),
+    }
     for cell in hint.cells:
-        if hint.advice is Advice.FLAG:
-            for before in (Symbol.QUESTION, Symbol.COVERED):
-                if game.symbols[cell] is before:
-                    yield Move(Action.MARK, cell)
-        elif hint.advice is Advice.UNFLAG:
-            for before in (Symbol.FLAG, Symbol.QUESTION):
-                if game.symbols[cell] is before:
-                    yield Move(Action.MARK, cell)
-        else:
-            yield from moves_to_open(game, cell)
+        for symbol in to_mark_past.get(hint.advice, (Symbol.FLAG,)):
+            if game.symbols[cell] is symbol:
+                yield Move(Action.MARK, cell)
+        if hint.advice not in to_mark_past and not game.is_open(cell):
+            yield Move(Action.OPEN, cell)

@@ -19,6 +19,7 @@ _PACKING_BUDGET = 5_000
 class Reason(Enum):
     """From simple to hard."""
 
+    FIRST_CLICK = auto()
     ONE_NUMBER = auto()
     ONE_TWO_ONE = auto()
     ONE_ONE = auto()
@@ -35,10 +36,6 @@ class Reason(Enum):
     @property
     def uses_total(self) -> bool:
         return self in (Reason.MINE_COUNT, Reason.EVERY_ARRANGEMENT_OF_ALL_MINES)
-
-    @property
-    def is_last_resort(self) -> bool:
-        return self in (Reason.EVERY_ARRANGEMENT, Reason.EVERY_ARRANGEMENT_OF_ALL_MINES)
 
 
 class Step(NamedTuple):

@@ -20,13 +20,18 @@ class HeroBoard:
 
     def __init__(self, file: SettingsFile) -> None:
         self._file = file
+        self._values_seen: object = None
+        self._tables: dict[Kind, list[HeroEntry]] = {}
 
     def reload(self) -> None:
         self._file.reload()
 
     def tables(self) -> dict[Kind, list[HeroEntry]]:
-        tables = _by_kind(self._stored())
-        return {kind: tables[kind][:TABLE_LENGTH] for kind in sorted(tables, key=Kind.menu_order)}
+        if self._values_seen is not self._file.values:
+            self._values_seen, found = self._file.values, _by_kind(self._stored())
+            kinds = sorted(found, key=Kind.menu_order)
+            self._tables = {kind: found[kind][:TABLE_LENGTH] for kind in kinds}
+        return self._tables
 
     def table(self, kind: Kind) -> list[HeroEntry]:
         return self.tables().get(kind, [])
@@ -109,7 +114,7 @@ class HeroBoard:
             self._file.write(dict.fromkeys(keys))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def _parse(key: str, text: str) -> HeroEntry | None:
     with suppress(ValueError, RecursionError):
         if entry := entry_from_json(json.loads(text)):

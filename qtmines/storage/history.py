@@ -1,10 +1,11 @@
 """Every finished game, with its recording."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind, Size, Start
@@ -13,6 +14,8 @@ from qtmines.play.recording import Recording
 from qtmines.play.summary import Outcome, Summary
 from qtmines.storage.history_file import HistoryFile
 from qtmines.storage.statistics import Statistics, tally
+
+T = TypeVar("T")
 
 _COLUMNS = """game_id, ended_at_ms, player, rows, columns, mines, start, outcome, ranked, time_ms,
     bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused"""
@@ -83,10 +86,7 @@ class History:
 
     def kinds(self) -> list[Kind]:
         query = "SELECT DISTINCT rows, columns, mines, start FROM games"
-        kinds: list[Kind] = self._file.read(
-            lambda database: [_kind(*r) for r in database.execute(query)], []
-        )
-        return sorted(kinds, key=Kind.menu_order)
+        return sorted(_readable(_kind, self._rows(query, ())), key=Kind.menu_order)
 
     def statistics(self, selection: Selection) -> Statistics:
         return self._file.read(lambda database: tally(database, *_where(selection)), Statistics())
@@ -99,20 +99,15 @@ class History:
         return [place for (place,) in self._rows(query, values)]
 
     def games_at(self, places: Sequence[int]) -> dict[int, PastGame]:
-        return self._games(f"id IN ({', '.join('?' * len(places))})", places)
+        query = f"SELECT id, {_COLUMNS} FROM games WHERE id IN ({', '.join('?' * len(places))})"
+        return dict(_readable(_placed_game, self._rows(query, places)))
 
     def all_games(self) -> Iterator[PastGame]:
         """Oldest first, a page at a time, so that a slow reader holds no lock."""
-        last = -1
-        while page := self._games(f"id > ? ORDER BY id LIMIT {_PAGE}", (last,)):
-            yield from page.values()
-            last = max(page)
-
-    def _games(self, where: str, values: Sequence[object]) -> dict[int, PastGame]:
-        query = f"SELECT id, {_COLUMNS} FROM games WHERE {where}"
-        return self._file.read(
-            lambda database: {row[0]: _game(row[1:]) for row in database.execute(query, values)}, {}
-        )
+        query, last = f"SELECT id, {_COLUMNS} FROM games WHERE id > ? ORDER BY id LIMIT {_PAGE}", 0
+        while page := self._rows(query, (last,)):
+            yield from (game for _, game in _readable(_placed_game, page))
+            last = page[-1][0]
 
     def _rows(self, query: str, values: Sequence[object]) -> list[Any]:
         return self._file.read(lambda database: database.execute(query, values).fetchall(), [])
@@ -126,7 +121,15 @@ def _where(selection: Selection) -> tuple[str, tuple[object, ...]]:
     )
 
 
-def _kind(rows: int, columns: int, mines: int, start: str) -> Kind:
+def _readable(read: Callable[[Sequence[Any]], T], rows: list[Any]) -> Iterator[T]:
+    """A row edited into nonsense costs only itself."""
+    for row in rows:
+        with suppress(ValueError, TypeError):
+            yield read(row)
+
+
+def _kind(row: Sequence[Any]) -> Kind:
+    rows, columns, mines, start = row
     return Kind(Size(int(rows), int(columns), int(mines)), Start(start))
 
 
@@ -139,11 +142,11 @@ def _row(game: PastGame) -> tuple[object, ...]:
     )
 
 
-def _game(row: Sequence[Any]) -> PastGame:
-    game_id, ended_at_ms, player, rows, columns, mines, start, outcome, *numbers = row
+def _placed_game(row: Sequence[Any]) -> tuple[int, PastGame]:
+    place, game_id, ended_at_ms, player, rows, columns, mines, start, outcome, *numbers = row
     ranked, time_ms, bbbv, solved, left, right, chords, no_flags, paused = map(int, numbers)
     summary = Summary(
-        _kind(rows, columns, mines, start),
+        _kind((rows, columns, mines, start)),
         Outcome(outcome),
         bool(ranked),
         time_ms,
@@ -157,4 +160,4 @@ def _game(row: Sequence[Any]) -> PastGame:
         date = (_EPOCH + timedelta(milliseconds=ended_at_ms)).astimezone()
     except (OverflowError, OSError):
         date = _EPOCH
-    return PastGame(str(game_id), date, str(player), summary)
+    return place, PastGame(str(game_id), date, str(player), summary)

@@ -16,8 +16,8 @@ _BUSY_PATIENCE_S = 10
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS games (
-    id INTEGER PRIMARY KEY, game_id TEXT NOT NULL UNIQUE, ended_at_ms INTEGER NOT NULL,
-    player TEXT NOT NULL,
+    id INTEGER PRIMARY KEY AUTOINCREMENT, game_id TEXT NOT NULL UNIQUE,
+    ended_at_ms INTEGER NOT NULL, player TEXT NOT NULL,
     rows INTEGER NOT NULL, columns INTEGER NOT NULL, mines INTEGER NOT NULL, start TEXT NOT NULL,
     outcome TEXT NOT NULL, ranked INTEGER NOT NULL, time_ms INTEGER NOT NULL,
     bbbv INTEGER NOT NULL, bbbv_solved INTEGER NOT NULL,
@@ -51,7 +51,7 @@ class HistoryFile:
         try:
             try:
                 return self._transact(work, nothing)
-            except (sqlite3.DatabaseError, ValueError, TypeError) as error:
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not _shows_damage(error):
                     raise
                 self._set_aside()
@@ -79,8 +79,8 @@ class HistoryFile:
 
 
 def _shows_damage(error: Exception) -> bool:
-    """As against a busy, full or read-only disk. Values of the wrong type are damage too."""
+    """As against a busy, full or read-only disk. A garbled schema fails to decode."""
     if isinstance(error, sqlite3.OperationalError):
         signs = ("no such table", "no such column", "has no column", "decode", "file format")
         return any(sign in str(error) for sign in signs)
-    return type(error) in (sqlite3.DatabaseError, ValueError, UnicodeDecodeError, TypeError)
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)

@@ -61,6 +61,10 @@ class SettingsFile:
             self._notices.report(Trouble.CANNOT_SAVE, self.path.parent)
         self._apply_unsaved()
 
+    def save_what_is_left(self) -> None:
+        if self._unsaved:
+            self.write({})
+
     def _inspect(self) -> Inspection:
         try:
             last_good = _read(self._backup)

@@ -17,7 +17,9 @@ SELECT group_concat(letter, ''),
 FROM (
     SELECT CASE WHEN outcome = 'abandoned' THEN 'A' WHEN NOT ranked THEN 'P'
             WHEN outcome = 'won' THEN 'W' ELSE 'L' END AS letter,
-        time_ms, bbbv_solved, left_clicks + right_clicks + chords AS clicks, ended_at_ms
+        CAST(time_ms AS INTEGER) AS time_ms, CAST(bbbv_solved AS INTEGER) AS bbbv_solved,
+        CAST(left_clicks + right_clicks + chords AS INTEGER) AS clicks,
+        CAST(ended_at_ms AS INTEGER) AS ended_at_ms
     FROM games WHERE {where} ORDER BY id
 )
 """

@@ -31,7 +31,7 @@ class Store:
     def __init__(self) -> None:
         self.notices = Notices()
         self.folder = data_folder()
-        settings = SettingsFile(settings_folder() / "qtmines.ini", self.notices)
+        self._settings = settings = SettingsFile(settings_folder() / "qtmines.ini", self.notices)
         self.preferences = Preferences(settings)
         self.heroes = HeroBoard(settings)
         self.saved_game = SavedGame(self.folder / "saved", self.notices)
@@ -81,5 +81,6 @@ class Store:
         self._history_writer.finish()
 
     def close(self) -> None:
+        self._settings.save_what_is_left()
         self.saved_game.close()
         self.wait_for_history()

@@ -1,7 +1,7 @@
 """Plays games by typed commands."""
 
 from qtmines.engine.game import Action, Effect, Move
-from qtmines.play.coaching import Question, free_first_cell, hint_for, moves_for, moves_to_open
+from qtmines.play.coaching import Question, first_click_hint, hint_for, moves_for
 from qtmines.play.recording import Practice
 from qtmines.play.review import judge_loss
 from qtmines.play.session import Session
@@ -12,7 +12,7 @@ from qtmines.storage.preferences import ASK_NAME, NAME
 from qtmines.storage.store import Store
 from qtmines.terminal.commands import Word, parse_command
 from qtmines.terminal.grid import draw_view
-from qtmines.terminal.prompts import Quit, ask, ask_text, ask_yes_or_no
+from qtmines.terminal.prompts import Quit, ask, ask_yes_or_no
 from qtmines.text import figures
 from qtmines.text.hints import explain
 from qtmines.text.language import tr
@@ -25,6 +25,7 @@ def play_games(store: Store, session: Session) -> None:
     """Until `Quit` is raised."""
     kind = session.recording.kind
     print(_usage())
+    print(tr("* is covered, F is a flag, and after a loss 9 is a mine."))
     while True:
         _TypedGame(store, session).play()
         if not ask_yes_or_no(tr("Play again?")):
@@ -42,14 +43,13 @@ class _TypedGame:
         self._session = session
         self._game = session.game
         self._hint: Hint | None = None
-        self._was_hinted = False
 
     def play(self) -> None:
         self._show()
         while not self._game.status.is_over:
             try:
                 if self._obey(parse_command(ask(">"))):
-                    self._hint, self._was_hinted = None, False
+                    self._hint = None
                     if not self._game.status.is_over:
                         self._show()
             except Refusal as refusal:
@@ -61,10 +61,10 @@ class _TypedGame:
         if isinstance(command, Move):
             return self._move(command)
         if command is Word.HINT:
-            return self._follow_hint() if self._was_hinted else self._give_hint()
+            return self._follow(self._hint) if self._hint else self._give_hint()
         if command is Word.UNDO:
             return self._report(self._session.undo())
-        print(_usage())
+        print(tr("Not understood."), _usage())
         return False
 
     def _move(self, move: Move) -> bool:
@@ -93,20 +93,14 @@ class _TypedGame:
         return bool(effect and effect.before)
 
     def _give_hint(self) -> bool:
-        if free_first_cell(self._session) is None:
-            self._hint = hint_for(Question.about(self._session))
+        self._hint = first_click_hint(self._session) or hint_for(Question.about(self._session))
         self._session.make_practice(Practice.HINT)
-        self._was_hinted = True
-        print(explain(self._hint) if self._hint else tr("The first cell is always safe."))
+        print(explain(self._hint))
         print(tr("Type h again to play it."))
         return False
 
-    def _follow_hint(self) -> bool:
-        if self._hint is not None:
-            moves = moves_for(self._hint, self._game)
-        else:
-            moves = moves_to_open(self._game, free_first_cell(self._session) or (0, 0))
-        for move in moves:
+    def _follow(self, hint: Hint) -> bool:
+        for move in moves_for(hint, self._game):
             if not self._game.status.is_over:
                 self._move(move)
         return True
@@ -131,4 +125,4 @@ class _TypedGame:
             print(loss_verdict(judgement, with_highlights=False))
         if result.rank is not None and store.preferences[ASK_NAME]:
             prompt = tr("Your name [{name}]:").format(name=player_name(store.preferences[NAME]))
-            store.name_the_winner(result.game_id, ask_text(prompt))
+            store.name_the_winner(result.game_id, ask(prompt))

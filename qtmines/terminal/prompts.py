@@ -18,7 +18,7 @@ class Quit(Exception):
     """The player typed q, or the input ended."""
 
 
-def ask_text(prompt: str) -> str:
+def _read_line(prompt: str) -> str:
     print(prompt, end=" ", flush=True)
     line = tail = sys.stdin.buffer.readline(_LONGEST_LINE) if sys.stdin else b""
     while len(tail) == _LONGEST_LINE and not tail.endswith(b"\n"):
@@ -31,7 +31,7 @@ def ask_text(prompt: str) -> str:
 
 
 def ask(prompt: str) -> str:
-    line = ask_text(prompt)
+    line = _read_line(prompt)
     if parse_command(line) is Word.QUIT:
         raise Quit
     return line

@@ -20,6 +20,9 @@ def percent(chance: Fraction) -> str:
 def explain(hint: Hint) -> str:
     if hint.advice is Advice.GUESS:
         return _guess(hint)
+    if hint.reason is Reason.FIRST_CLICK:
+        start = tr("The first click is always safe. {cell} is a good place to start.")
+        return start.format(cell=_place(hint.cells[0]))
     flagging = hint.advice is Advice.FLAG
     fields = {
         "cell": _place(hint.cells[0]),

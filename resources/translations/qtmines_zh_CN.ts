@@ -180,6 +180,10 @@
       <translation>窗口(&amp;W)</translation>
     </message>
     <message>
+      <source>* is covered, F is a flag, and after a loss 9 is a mine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>, </source>
       <translation>、</translation>
     </message>
@@ -414,6 +418,14 @@
     <message>
       <source>Cell</source>
       <translation>格子</translation>
+    </message>
+    <message>
+      <source>Cells are (row, column).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cells are (row, column). Press H again to play it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Certain</source>
@@ -654,10 +666,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>猜雷与失误</translation>
     </message>
     <message>
-      <source>H again plays it.</source>
-      <translation>再按 H 执行这一步。</translation>
-    </message>
-    <message>
       <source>H explains the simplest certain move: a ring marks a safe cell, a diamond a mine, and frames the cells that prove it. On No-guess boards, logic alone always wins. After a game, Review shows where you guessed.</source>
       <translation>按 H 会讲解最简单的确定走法：圆圈是安全的格子，菱形是雷，方框是推理的依据。无猜局面只靠推理就一定能赢。对局结束后，“复盘”会指出你在哪里猜了雷。</translation>
     </message>
@@ -896,6 +904,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Not judged</source>
       <translation>未评判</translation>
+    </message>
+    <message>
+      <source>Not understood.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Notes</source>
@@ -1278,8 +1290,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>文件太大：上限是 {most} MiB。</translation>
     </message>
     <message>
-      <source>The first cell is always safe.</source>
-      <translation>第一格一定安全。</translation>
+      <source>The first click is always safe. {cell} is a good place to start.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game history was damaged, so a new one is started. The hero board is not affected. The damaged file is set aside as {path}</source>

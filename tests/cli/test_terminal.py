@@ -47,9 +47,9 @@ def test_bad_input_costs_nothing():
 
 
 def test_it_asks_for_a_level_and_a_win_enters_the_hero_board():
-    printed = play("nonsense\n99 99 1\n2 2 3\n1 1\n王小明\ny\nq\n")
+    printed = play("nonsense\n99 99 1\n2 2 3\n1 1\n王小明\ny\n1 1\nq\n")
     assert "outside the limits" in printed
-    assert [entry["name"] for entry in qtmines_json("scores")] == ["王小明"]
+    assert [entry["name"] for entry in qtmines_json("scores")] == ["王小明"] * 2
 
 
 def test_hints_finish_a_no_guess_game_as_practice():

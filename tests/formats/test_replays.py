@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +120,11 @@ def test_without_ms_toollib_only_this_feature_is_missing(tmp_path):
     (tmp_path / "ms_toollib.py").write_text("raise ImportError")
     line = refused("inspect", tmp_path / "a.evf", env={"PYTHONPATH": str(tmp_path)})
     assert "needs the ms_toollib package" in line
+
+
+def test_a_reader_that_aborts_leaves_no_file_behind(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("cut.evf").write_bytes(write_evf(won_in(1000).snapshot())[:-9])
+    with pytest.raises(Refusal, match="unreadable"):
+        open_replay(Path("cut.evf"))
+    assert [path.name for path in tmp_path.iterdir()] == ["cut.evf"]

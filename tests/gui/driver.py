@@ -90,7 +90,7 @@ def wait_for(condition, timeout_s=20):
 
 
 def wait_for_message(window, words):
-    wait_for(lambda: words in " ".join(window.table.bar.message[:2]))
+    wait_for(lambda: words in " ".join(window.area.bar.message[:2]))
 
 
 def win(window):

@@ -1,6 +1,7 @@
 """Drives the real window at random, and checks after each step what must always hold."""
 
 from random import Random
+from weakref import WeakSet
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QPushButton
@@ -22,7 +23,10 @@ class Storm:
     def __init__(self, window, seed):
         self.window, self.rng = window, Random(seed)
         self.view, self.live = window.view, window.live
-        self.helped = []
+        self.helped = WeakSet()
+        self.live.replaced.connect(self.seed_the_deal)
+        self.seed_the_deal()
+        self.copied = QApplication.clipboard().text()
         self.finished_games = 0
         window.results.shown.connect(self.count_game)
         skipped = {window.commands.quit}
@@ -46,6 +50,9 @@ class Storm:
             self.option: 1,
             self.wait: 3,
         }
+
+    def seed_the_deal(self, _old=None):
+        self.live.session.rng.seed(self.rng.random())
 
     def count_game(self, result):
         self.finished_games += 1
@@ -101,11 +108,11 @@ class Storm:
         commands = self.window.commands
         action = self.rng.choice([commands.hint, commands.undo, commands.pause])
         if action.isEnabled() and action is not commands.pause:
-            self.helped = [self.live.session]
+            self.helped.add(self.live.session)
         action.trigger()
 
     def bar_button(self):
-        self.push_any(self.window.table.bar.findChildren(QPushButton))
+        self.push_any(self.window.area.bar.findChildren(QPushButton))
 
     def push_any(self, buttons):
         if usable := [b for b in buttons if b.isVisible() and b.isEnabled()]:
@@ -136,7 +143,6 @@ class Storm:
         rows, columns = self.rng.randint(2, 7), self.rng.randint(2, 7)
         size = Size(rows, columns, self.rng.randint(1, rows * columns // 4))
         session = Session.new(Kind(size, self.rng.choice(list(Start))), Rules())
-        session.rng.seed(self.rng.random())
         self.live.start(session)
 
     def option(self):
@@ -152,15 +158,19 @@ class Storm:
         assert view == (
             ("U" * game.size.columns,) * game.size.rows if session.is_paused else game.view()
         )
-        assert self.window.table.panel.header.counter.value == game.counter
+        assert self.window.area.panel.header.counter.value == game.counter
         assert not model.pressed or (self.held() and session.takes_moves)
         assert game.status.is_over or not set(everything) & set("X@#")
         if game.layout:
             for cell, symbol in game.symbols.items():
                 assert symbol not in OPEN or symbol == str(game.layout.numbers[cell])
+        was_copied, self.copied = self.copied, QApplication.clipboard().text()
+        if self.copied != was_copied and ("[real]" in self.copied or self.copied.startswith("QM")):
+            self.helped.add(session)
         if not game.status.is_over:
-            is_helped = model.odds or model.highlights or session in self.helped
-            assert not (is_helped and session.is_ranked)
+            if model.odds or model.highlights:
+                self.helped.add(session)
+            assert not (session in self.helped and session.is_ranked)
         assert session.is_ranked == (" – " not in self.window.windowTitle())
         assert session.clock.is_running == (session.is_playing and not session.is_paused)
         if self.rng.random() < 0.05:

@@ -25,7 +25,7 @@ def test_every_gesture_case_through_the_view(quiet_window, second_press_is_doubl
             else:
                 release(window.view, button, cell)
         assert shown(window.view) == case["view"], case["name"]
-        assert window.table.panel.header.counter.value == case["counter"], case["name"]
+        assert window.area.panel.header.counter.value == case["counter"], case["name"]
         assert session.game.status.value == case["state"], case["name"]
         assert session.run.gestures.clicks == tuple(case["clicks"].values()), case["name"]
         window.view.held_by_the_driver = Qt.MouseButton.NoButton
@@ -69,7 +69,7 @@ def test_the_fast_painting_equals_the_delegate_s_plain_painting(window):
 
 
 def test_a_held_cell_follows_the_pointer_and_losing_focus_cancels(window):
-    face, model = window.table.panel.header.face, window.live.model
+    face, model = window.area.panel.header.face, window.live.model
     press(window.view, "left", (0, 0))
     point_at(window.view, (1, 1))
     assert (model.pressed, face.mood) == ({(1, 1)}, Mood.WORRIED)
@@ -82,6 +82,7 @@ def test_a_held_cell_follows_the_pointer_and_losing_focus_cancels(window):
 def test_a_press_held_over_a_new_game_does_not_leak_into_it(window):
     press(window.view, "left", (1, 1))
     keys(window, "F2")
+    click(window.view, (2, 2), "right")
     release(window.view, "left", (1, 1))
     assert set("".join(shown(window.view))) == {"U"}
 
@@ -101,7 +102,7 @@ def test_flag_mode_swaps_the_buttons_on_covered_cells_only(window):
     click(window.view, (0, 0))
     click(window.view, (0, 1))
     assert shown(window.view)[0] == "F1001UU"
-    assert "Flag mode" in window.table.bar.message.detail
+    assert "Flag mode" in window.area.bar.message.detail
 
 
 def test_a_whole_game_by_keys(quiet_window):
@@ -140,7 +141,7 @@ def test_cells_stay_square_and_in_view_at_any_window_size(window, size):
     for width, height in ((1, 1), (400, 900), (1300, 350), (777, 555)):
         window.resize(width, height)
         run_events(10)
-        view, panel = window.view, window.table.panel
+        view, panel = window.view, window.area.panel
         last = view.visualRect(window.live.model.index(size.rows - 1, size.columns - 1))
         assert last.width() == last.height() >= 12
         assert last.bottomRight() == view.viewport().rect().bottomRight()

@@ -23,7 +23,7 @@ def test_a_hint_explains_highlights_makes_practice_and_plays_on_the_second_press
     marks = window.live.model.highlights
     (mine,) = (cell for cell, mark in marks.items() if mark is Highlight.MINE)
     assert Highlight.PROOF in marks.values()
-    assert f"({mine[0] + 1}, {mine[1] + 1}) is a mine" in window.table.bar.message.text
+    assert f"({mine[0] + 1}, {mine[1] + 1}) is a mine" in window.area.bar.message.text
     keys(window, "H")
     assert (window.live.session.game.flags(), window.live.model.highlights) == ({mine}, {})
 
@@ -43,9 +43,11 @@ def test_probabilities_are_shown_and_spoken(window):
     assert [model.odds[cell].text for cell in ((0, 0), (2, 2), (1, 2))] == ["50%", "100%", "0%"]
     spoken = model.data(model.index(0, 0), Qt.ItemDataRole.AccessibleTextRole)
     assert spoken == "Row 1, column 1, covered, 50% chance of a mine"
-    assert window.table.legend.isVisible()
+    assert window.area.legend.isVisible()
     keys(window, "F2")
-    assert (model.odds, window.live.session.is_ranked) == ({}, False)
+    assert (model.odds, window.live.session.is_ranked) == ({}, True)
+    click(window.view, (0, 0))
+    assert not window.live.session.is_ranked
 
 
 def test_watching_the_solver_wins_a_no_guess_board(window, monkeypatch):

@@ -64,7 +64,7 @@ def test_the_theme_can_follow_the_system(window, monkeypatch):
 def test_chinese_reaches_the_menus_the_bar_and_qt_s_own_buttons(window, dialog):
     window.commands.languages["zh_CN"].trigger()
     assert window.commands.levels["expert"].text() == "高级"
-    assert "颗雷" in window.table.bar.message.text
+    assert "颗雷" in window.area.bar.message.text
     window.commands.about.trigger()
     assert dialog(QMessageBox).buttons()[0].text().startswith("确定")
 

@@ -52,9 +52,9 @@ def test_a_dropped_view_opens_for_analysis_and_the_next_game_ranks(window):
     wait_for(lambda: window.live.model.odds)
     click(window.view, (0, 3))
     assert shown(window.view) == VIEW
-    assert "analysed, not played" in window.table.bar.message.text
+    assert "analysed, not played" in window.area.bar.message.text
     keys(window, "F2")
-    assert (window.live.session.is_ranked, window.table.legend.isVisible()) == (True, False)
+    assert (window.live.session.is_ranked, window.area.legend.isVisible()) == (True, False)
 
 
 def test_a_bad_file_is_named_with_its_line_and_the_game_goes_on(window, dialog):

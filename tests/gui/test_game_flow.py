@@ -5,6 +5,8 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from qtmines.engine.game import Status
+from qtmines.engine.kinds import Start
+from qtmines.formats.boards import Board
 from qtmines.gui.error_reports import ErrorReports
 from qtmines.gui.live import auto_restart
 from qtmines.storage import preferences as known
@@ -43,8 +45,8 @@ def test_a_result_moves_nothing_and_offers_a_retry(quiet_window, language):
     wait_for(lambda: window.live.model.highlights)
     run_events(20)
     assert board_place(window) == before
-    assert window.table.bar.message.detail.endswith("3BV 1/3 · 3BV/s 0.40")
-    push(window, window.table.bar.message.buttons[1][0])
+    assert window.area.bar.message.detail.endswith("3BV 1/3 · 3BV/s 0.40")
+    push(window, window.area.bar.message.buttons[1][0])
     assert (set("".join(shown(window.view))), window.live.session.is_ranked) == ({"U"}, False)
     badge = window.menuBar().cornerWidget()
     assert badge.isVisible()
@@ -79,7 +81,7 @@ def test_the_timer_grows_a_digit_and_the_counter_goes_below_zero(window):
     window.live.start(open_cells(session_on(now=time), (1, 1), time=time, step_ms=1_000_999))
     for column in range(6):
         click(window.view, (3, column), "right")
-    header = window.table.panel.header
+    header = window.area.panel.header
     assert (header.timer.text(), header.counter.text()) == ("1000", "-02")
     assert header.counter.accessibleName() == "Mines left: -2"
     window.options.change({known.TIMER_ON_LEFT: True})
@@ -90,15 +92,15 @@ def test_the_flag_limit_says_so(window):
     window.options.change({known.LIMIT_FLAGS: True})
     for column in range(5):
         click(window.view, (3, column), "right")
-    assert (window.table.bar.message.text, shown(window.view)[3]) == ("No flags left", "FFFFUUU")
+    assert (window.area.bar.message.text, shown(window.view)[3]) == ("No flags left", "FFFFUUU")
 
 
 def test_live_figures(window):
     window.commands.live_figures.trigger()
     click(window.view, (4, 0), stamp=1000)
-    assert window.table.figures.text().startswith("Clicks 1 ")
+    assert window.area.figures.text().startswith("Clicks 1 ")
     click(window.view, (0, 0), stamp=3000)
-    assert window.table.figures.text() == "3BV 1/3 · 0.50/s · Efficiency 50% · Pace 6.0 s"
+    assert window.area.figures.text() == "3BV 1/3 · 0.50/s · Efficiency 50% · Pace 6.0 s"
 
 
 @pytest.mark.parametrize("interference", [None, "key", "dialog"])
@@ -131,7 +133,7 @@ def test_an_undone_loss_stays_a_loss_and_what_follows_is_practice(window):
 def test_a_win_replaced_at_once_is_still_stored(quiet_window):
     for cell in quiet_window.live.session.game.layout.numbers:
         click(quiet_window.view, cell)
-    quiet_window.table.panel.header.face.click()
+    quiet_window.area.panel.header.face.click()
     assert len(qtmines_json("scores")) == 1
 
 
@@ -215,3 +217,29 @@ late = ("solver", "formats.boards", "dialogs", "sqlite3", "pickle", "tqdm", "ms_
 print([name for name in sys.modules if any(word in name for word in late)])
 """)
     assert printed == "[]\n"
+
+
+def test_a_game_analysed_while_it_waits_to_be_taken_back_is_practice(window):
+    time = FakeTime()
+    window.live.start(long := open_cells(session_on(now=time), (4, 0), time=time, step_ms=60_000))
+    window.exchange.show(Board(long.game.size, None, long.game.view()))
+    window.commands.take_back.trigger()
+    assert (window.live.session, long.is_ranked) == (long, False)
+
+
+def test_the_ranked_save_is_gone_as_soon_as_a_game_has_help(window):
+    click(window.view, (4, 0))
+    saves = window.store.folder / "saved"
+    wait_for(lambda: list(saves.glob("*.qtmr")))
+    window.commands.hint.trigger()
+    assert list(saves.glob("*.qtmr")) == []
+    wait_for(lambda: list(saves.glob("*.qtmr")))
+
+
+def test_a_deal_that_ends_while_minimised_starts_paused(window):
+    window.commands.levels["expert"].trigger()
+    window.commands.starts[Start.NO_GUESS].trigger()
+    click(window.view, (0, 0))
+    window.showMinimized()
+    wait_for(lambda: window.live.session.is_playing)
+    assert window.live.session.is_paused

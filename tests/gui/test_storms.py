@@ -38,7 +38,7 @@ def test_memory_stays_level_over_many_games(quiet_window, pytestconfig, dialog):
                 if not game.is_open(cell):
                     click(window.view, cell)
             click(window.view, min(game.layout.mines))
-            wait_for(lambda: window.table.bar.message.buttons)
+            wait_for(lambda: window.area.bar.message.buttons)
             if number % 25 == 0:
                 window.commands.review.trigger()
                 dialog(ReplayWindow).reject()

@@ -105,3 +105,13 @@ def test_playback_shows_each_moment_and_steps_by_move():
     assert playback.frame(0).view[1] == "UUUUUUU"
     assert playback.frame(playback.step_at(2000)).status is Status.LOST
     assert (playback.next_move(1), playback.previous_move(3), playback.duration_ms) == (2, 2, 2000)
+
+
+def test_a_long_stall_is_not_charged_twice():
+    time = FakeTime()
+    session = session_on(now=time)
+    session.play(Move(Action.OPEN, (1, 1)), stamp=1000)
+    time.now += 40_000
+    session.point(5, 5, stamp=1100)
+    session.play(Move(Action.OPEN, (0, 0)), stamp=41_000)
+    assert session.summary().time_ms == 40_000

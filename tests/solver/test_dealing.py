@@ -25,7 +25,7 @@ def assert_finished_by_explained_steps(size, first, seed):
     table.open(first)
     for hint in table.follow_hints(first):
         assert hint.advice is not Advice.GUESS
-        assert not hint.reason.is_last_resort
+        assert not hint.reason.name.startswith("EVERY_ARRANGEMENT")
 
 
 @pytest.mark.parametrize("start", [Start.SAFE, Start.OPENING])

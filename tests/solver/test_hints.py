@@ -93,4 +93,4 @@ def test_every_certain_cell_has_a_proof_and_no_other_has():
         move = explain_safe_move(position, (0, 0))
         assert bool(move) == bool(found.safe)
         assert not move or (move.advice is Advice.OPEN and proves(table, move))
-    assert reasons >= set(Reason) - {Reason.BEST_GUESS, Reason.ONE_TWO_ONE}
+    assert reasons >= set(Reason) - {Reason.FIRST_CLICK, Reason.BEST_GUESS, Reason.ONE_TWO_ONE}

@@ -84,3 +84,23 @@ def test_the_csv_suits_excel_and_holds_no_formula(store):
     assert data.count(b"\r\n") == data.count(b"\n") == 7
     names = [row["player"] for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))]
     assert names == ["王小明", "'=1+1", "'@x", "'＝A1", "a;'=1", 'Al, "Jr"']
+
+
+def test_a_senseless_row_costs_only_itself(store, home, reopen):
+    for time_ms in (1000, 2000, 3000):
+        record_win(store, time_ms)
+    store.wait_for_history()
+    with closing(sqlite3.connect(home / "history.sqlite3")) as database, database:
+        database.execute("UPDATE games SET time_ms = 'fast', start = 'odd' WHERE id = 1")
+    again, troubles = reopen()
+    assert [game.summary.time_ms for game in again.history.all_games()] == [2000, 3000]
+    assert (again.history.kinds(), troubles) == ([ALL.kind], [])
+
+
+def test_a_stale_list_cannot_delete_a_later_game(store):
+    record(store, open_cells(session_on(), (0, 0)))
+    places = store.history.places(ALL, Order.DATE, descending=True)
+    store.history.delete(places)
+    record(store, open_cells(session_on(), (0, 0)))
+    store.history.delete(places)
+    assert store.history.statistics(ALL).games == 1

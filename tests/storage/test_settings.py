@@ -8,6 +8,7 @@ import pytest
 from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Size, Start
 from qtmines.storage import preferences as known
 from qtmines.storage import settings_file
+from qtmines.storage.locks import FileLock
 from qtmines.storage.notices import Trouble
 from tests.commands import QTMINES, ROOT, python, qtmines, qtmines_json
 from tests.games import record_win
@@ -166,3 +167,16 @@ def test_a_read_only_home_is_read_and_played_in(ini, store, home):
     assert (done.returncode, done.stderr.count("cannot save")) == (0, 1)
     assert "Your name [王小明]" in done.stdout
     assert len(qtmines_json("scores")) == 2
+
+
+def test_an_entry_that_could_not_be_written_is_tried_again_at_exit(store, home, monkeypatch):
+    monkeypatch.setattr(settings_file, "_LOCK_PATIENCE_S", 0)
+    with FileLock(home / "settings.guard"):
+        assert record_win(store, 1000).rank == 1
+    store.close()
+    assert len(qtmines_json("scores")) == 1
+
+
+def test_a_repair_is_told_even_by_a_command_that_ends_early(ini):
+    ini.write_bytes(b"\0\1")
+    assert "damaged" in qtmines("--version").stderr

@@ -26,6 +26,8 @@ _SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT, Button.MIDDLE:
 
 
 class Receiver(Protocol):
+    @property
+    def is_holding(self) -> bool: ...
     def point(self, x: int, y: int, stamp: int) -> None: ...
     def act(self, event: Event, x: int, y: int, stamp: int) -> None: ...
     def play(self, move: Move, stamp: int | None = None) -> None: ...
@@ -63,6 +65,8 @@ class PlayableBoardView(BoardView):
             return
         if event.button() in self._held or any(not b & event.buttons() for b in self._held):
             self._cancel()  # a release was lost
+        if self._held and not self._receiver.is_holding:
+            return  # the held button is from a gesture that was cancelled, as by a new game
         self.touched.emit()
         self._show_cursor(False)
         x, y = self._point(event)

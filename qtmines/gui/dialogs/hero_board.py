@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QTableWidget,
-    QTableWidgetItem,
     QVBoxLayout,
     QWidget,
 )
@@ -17,13 +16,11 @@ from qtmines.formats.files import read_file
 from qtmines.gui.dialogs.files import choose_file_to_open, save_to_chosen_file
 from qtmines.gui.dialogs.messages import ask, inform, refuse
 from qtmines.gui.dialogs.parts import (
-    LEFT,
-    RIGHT,
     Dialog,
     KindChooser,
-    as_plain_list,
     button,
-    padded,
+    list_item,
+    small_list,
 )
 from qtmines.gui.labels import plain_label
 from qtmines.refusal import Refusal
@@ -76,11 +73,7 @@ class HeroBoardDialog(Dialog):
         self._show_table()
 
     def _build_table(self) -> QTableWidget:
-        table = QTableWidget(0, len(hero_headings()))
-        as_plain_list(table)
-        table.setAccessibleName(tr("Hero Board"))
-        for place, heading in enumerate(hero_headings()):
-            table.setHorizontalHeaderItem(place, _item(place, padded(heading)))
+        table = small_list(tr("Hero Board"), hero_headings(), HERO_NUMBER_COLUMNS)
         header = table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_NAME_COLUMN, QHeaderView.ResizeMode.Stretch)
@@ -97,7 +90,7 @@ class HeroBoardDialog(Dialog):
             font = table.font()
             font.setBold(entry.game_id == self._newcomer)
             for place, text in enumerate(hero_row(row + 1, entry)):
-                item = _item(place, text)
+                item = list_item(text, is_number=place in HERO_NUMBER_COLUMNS)
                 item.setFont(font)
                 table.setItem(row, place, item)
             if entry.game_id == self._newcomer:
@@ -157,9 +150,3 @@ class HeroBoardDialog(Dialog):
 
 def _file_kinds() -> str:
     return tr("Hero boards") + " (*.json)"
-
-
-def _item(column: int, text: str) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
-    item.setTextAlignment(RIGHT if column in HERO_NUMBER_COLUMNS else LEFT)
-    return item

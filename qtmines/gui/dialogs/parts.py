@@ -1,6 +1,6 @@
 """What the dialogs have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QTableWidget,
+    QTableWidgetItem,
     QWidget,
 )
 
@@ -84,6 +86,21 @@ class _PaddedText(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         option.text = padded(option.text)
+
+
+def list_item(text: str, *, is_number: bool) -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setTextAlignment(RIGHT if is_number else LEFT)
+    return item
+
+
+def small_list(name: str, headings: Sequence[str], numbers: Container[int]) -> QTableWidget:
+    table = QTableWidget(0, len(headings))
+    as_plain_list(table)
+    table.setAccessibleName(name)
+    for place, heading in enumerate(headings):
+        table.setHorizontalHeaderItem(place, list_item(padded(heading), is_number=place in numbers))
+    return table
 
 
 def as_plain_list(table: QTableView) -> None:

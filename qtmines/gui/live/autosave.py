@@ -15,6 +15,7 @@ class Autosave(QObject):
         super().__init__(live)
         self._live = live
         self._saved_game = saved_game
+        self._was_saved_ranked = live.session.is_ranked
         self._timer = one_shot(self, _AFTER_A_MOVE_MS, self.save_now)
         live.moved.connect(self._save_soon)
         live.ticked.connect(self._save_the_clock)
@@ -24,6 +25,7 @@ class Autosave(QObject):
     def save_now(self) -> None:
         self._timer.stop()
         if self._live.session.is_playing:
+            self._was_saved_ranked = self._live.session.is_ranked
             self._saved_game.save(self._live.session.snapshot())
 
     def _save_soon(self) -> None:
@@ -41,7 +43,9 @@ class Autosave(QObject):
             self._timer.stop()
             self._saved_game.discard()
         elif session.is_playing and (session.is_paused or not session.is_ranked):
-            self._timer.start(0)  # help must be on disk before it is on the screen
+            if self._was_saved_ranked and not session.is_ranked:
+                self._saved_game.discard()  # now, since the next save could fail or be too late
+            self._timer.start(0)
 
     def _forget_the_old_game(self, old: object) -> None:
         if old is not self._live.session:

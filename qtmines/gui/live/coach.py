@@ -1,19 +1,15 @@
 """Hints, and the solver playing by them."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QObject, Signal
 
-from qtmines.engine.game import Effect, Move
-from qtmines.engine.grid import Cell
+from qtmines.engine.game import Effect
 from qtmines.gui.board.hint_marks import hint_highlights
-from qtmines.gui.board.model import Highlight
 from qtmines.gui.board.playable_view import PlayableBoardView
 from qtmines.gui.jobs import Job, Worker
 from qtmines.gui.live.game import LiveGame
 from qtmines.gui.message_bar import Message, MessageBar, Topic
 from qtmines.gui.timers import one_shot
-from qtmines.play.coaching import Question, free_first_cell, hint_for, moves_for, moves_to_open
+from qtmines.play.coaching import Question, first_click_hint, hint_for, moves_for
 from qtmines.play.recording import Practice
 from qtmines.refusal import Refusal
 from qtmines.solver.hints import Hint
@@ -32,8 +28,7 @@ class Coach(QObject):
         super().__init__(live)
         self.is_watching = False
         self._live, self._view, self._bar = live, view, bar
-        self._shown: Hint | Cell | None = None
-        """The hint on the board; a bare cell is where to start."""
+        self._shown: Hint | None = None
         self._is_playing_it = False
         self._play_on_arrival = False
         self._worker = Worker(self)
@@ -41,6 +36,7 @@ class Coach(QObject):
         self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
         live.moved.connect(self._follow_move)
         live.replaced.connect(self.stop)
+        live.replaced.connect(self._worker.stop)  # most games need none, so free its memory
         live.state_changed.connect(self._stop_if_idle)
         view.touched.connect(self._stop_watching)
 
@@ -54,7 +50,7 @@ class Coach(QObject):
             self._play(self._shown)
         elif self._worker.is_busy:
             self._play_on_arrival = True
-        elif first := free_first_cell(session):
+        elif first := first_click_hint(session):
             self._show(first)
         else:
             question = Question.about(session)
@@ -82,11 +78,10 @@ class Coach(QObject):
         if session.is_paused or session.game.status.is_over:
             self.stop()
 
-    def _show(self, hint: Hint | Cell) -> None:
+    def _show(self, hint: Hint) -> None:
         self._slow_timer.stop()
         self._shown = hint
-        marks = hint_highlights(hint) if isinstance(hint, Hint) else {hint: Highlight.SAFE}
-        self._live.model.set_highlights(marks)
+        self._live.model.set_highlights(hint_highlights(hint))
         self._bar.withdraw(Topic.NOTICE)
         self._bar.post(Topic.HINT, lambda: self._message(hint))
         if self.is_watching:
@@ -94,22 +89,22 @@ class Coach(QObject):
         elif self._play_on_arrival:
             self._play(hint)
         elif self._view.shows_cursor:
-            self._view.move_cursor(hint.cells[0] if isinstance(hint, Hint) else hint)
+            self._view.move_cursor(hint.cells[0])
 
-    def _message(self, hint: Hint | Cell) -> Message:
-        text = explain(hint) if isinstance(hint, Hint) else tr("The first cell is always safe.")
+    def _message(self, hint: Hint) -> Message:
+        text = explain(hint)
         if self.is_watching:
             return Message(text, tr("The solver is playing. Click the board to stop it."))
-        return Message(text, "" if self._live.session.is_analysis else tr("H again plays it."))
+        if self._live.session.is_analysis:
+            return Message(text, tr("Cells are (row, column)."))
+        return Message(text, tr("Cells are (row, column). Press H again to play it."))
 
-    def _play(self, hint: Hint | Cell) -> None:
+    def _play(self, hint: Hint) -> None:
         game = self._live.session.game
-        moves: Iterable[Move]
-        moves = moves_for(hint, game) if isinstance(hint, Hint) else moves_to_open(game, hint)
         before = game.view()
         self._is_playing_it = True
         try:
-            for move in moves:
+            for move in moves_for(hint, game):
                 self._live.play(move)
         finally:
             self._is_playing_it = False

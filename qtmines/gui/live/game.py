@@ -32,6 +32,10 @@ class LiveGame(QObject):
         set_options(self._ticker, timerType="PreciseTimer")
         self._state: tuple[object, ...] = ()
 
+    @property
+    def is_holding(self) -> bool:
+        return self.session.run.gestures.is_holding
+
     def start(self, session: Session) -> None:
         old, self.session = self.session, session
         self.model.set_game(session.game, concealed=session.is_paused)

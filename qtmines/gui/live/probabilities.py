@@ -33,29 +33,38 @@ class Probabilities(QObject):
 
     def set_on(self, is_on: bool) -> None:
         self.is_on = is_on
+        if not is_on:
+            self._worker.stop()
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._worker.cancel()
         self._stale_timer.stop()
         self._clear()
-        if self.is_on:
-            self._live.make_practice(Practice.PROBABILITIES)
-            self._ask_timer.start()
+        self._ask_soon()
 
     def _follow_move(self, effect: Effect) -> None:
         if effect.move is None or self._live.session.game.status.is_over:
             self._start_afresh()
         elif self.is_on and effect.opened:
             self._worker.cancel()
-            self._ask_timer.start()  # after the move is painted
             self._stale_timer.start()
+            self._ask_soon()
 
-    def _ask(self) -> None:
+    def _has_odds(self) -> bool:
         session = self._live.session
         is_dealt = session.game.layout is not None or session.is_analysis
-        if self.is_on and is_dealt and not session.game.status.is_over:
-            arguments = session.game.view(), session.game.size.mines
+        return self.is_on and is_dealt and not session.game.status.is_over
+
+    def _ask_soon(self) -> None:
+        if self._has_odds():
+            self._live.make_practice(Practice.PROBABILITIES)
+            self._ask_timer.start()  # after the move is painted
+
+    def _ask(self) -> None:
+        if self._has_odds():
+            game = self._live.session.game
+            arguments = game.view(), game.size.mines
             self._worker.submit(Job(chances_for, arguments, self._show, self._give_up))
 
     def _show(self, chances: Chances) -> None:

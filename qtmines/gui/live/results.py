@@ -45,13 +45,15 @@ class Results(QObject):
         session, self._ended = self._ended, None
         if session is None:
             return
-        result = self._store.record(session.summary(), session.snapshot(), self._written.emit)
-        self.latest = result
+        result = self.latest = self.record(session)
         if session is self._live.session:
             self._post(result, lambda: figures.result_headline(result.summary, result.rank))
             if not result.summary.won:
                 self._ask_why(result)
             self.shown.emit(result)
+
+    def record(self, session: Session) -> Result:
+        return self._store.record(session.summary(), session.snapshot(), self._written.emit)
 
     def _pass_on(self, result: Result) -> None:
         """Here, on the window's thread."""

@@ -10,8 +10,9 @@ from qtmines.gui.appearance import Appearance
 from qtmines.gui.labels import plain_label
 from qtmines.gui.live.game import LiveGame
 from qtmines.gui.message_bar import Message, Topic
+from qtmines.gui.play_area import PlayArea
 from qtmines.gui.speech import announce
-from qtmines.gui.table import Table
+from qtmines.refusal import Cause, Refusal
 from qtmines.storage.preferences import FLAG_MODE
 from qtmines.storage.store import Store
 from qtmines.text import figures
@@ -25,13 +26,13 @@ class StatusDisplay(QObject):
         self,
         window: QMainWindow,
         live: LiveGame,
-        table: Table,
+        area: PlayArea,
         actions: Actions,
         store: Store,
         appearance: Appearance,
     ) -> None:
         super().__init__(window)
-        self._window, self._live, self._table = window, live, table
+        self._window, self._live, self._area = window, live, area
         self._actions, self._store = actions, store
         self._badge = plain_label(bold=True)
         self._badge.setObjectName("practice-badge")
@@ -42,7 +43,7 @@ class StatusDisplay(QObject):
         appearance.language_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        session, bar = self._live.session, self._table.bar
+        session, bar = self._live.session, self._area.bar
         badge = (
             tr("Analysis") if session.is_analysis else "" if session.is_ranked else tr("Practice")
         )
@@ -66,13 +67,13 @@ class StatusDisplay(QObject):
     def _show_header(self) -> None:
         session = self._live.session
         game, gestures, time_ms = session.game, session.run.gestures, session.clock.read()
-        self._table.panel.header.show_state(
+        self._area.panel.header.show_state(
             game.counter,
             time_ms,
             game.status,
             is_worried=gestures.is_about_to_open or session.awaiting_deal is not None,
         )
-        line = self._table.figures
+        line = self._area.figures
         if not line.isHidden():
             if game.status.is_over:
                 line.setText(figures.closing_figures(session.summary()))
@@ -80,20 +81,20 @@ class StatusDisplay(QObject):
                 line.setText(figures.playing_figures(gestures.clicks.total, time_ms))
 
     def _follow_move(self, effect: Effect) -> None:
-        session, bar = self._live.session, self._table.bar
+        session, bar = self._live.session, self._area.bar
         self._actions.undo.setEnabled(session.game.can_undo)
         tried_to_open = effect.move is not None and effect.move.action is not Action.MARK
         if effect.out_of_flags:
             bar.notify(lambda: tr("No flags left"))
         elif session.is_analysis and tried_to_open:
-            bar.notify(
-                lambda: tr("This position has no mine layout: it can be analysed, not played.")
-            )
+            from qtmines.text.refusals import explain_refusal
+
+            bar.notify(lambda: explain_refusal(Refusal(Cause.NO_LAYOUT)))
         else:
             bar.withdraw(Topic.NOTICE)
             if not session.game.status.is_over:
                 announce(
-                    self._table.view,
+                    self._area.view,
                     lambda: spoken_effect(effect, session.game.symbols.__getitem__),
                 )
 

@@ -19,7 +19,7 @@ class StorageNews(QObject):
         # Notices come from any thread, and from before the window shows.
         self._timer = one_shot(self, 0, self._tell)
         self._reported.connect(self._take)
-        live.state_changed.connect(self._tell)
+        live.state_changed.connect(self._timer.start)
         notices.listen(self._reported.emit)
 
     def _take(self, notice: Notice) -> None:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QAction
 
 from qtmines.engine.game import Status
 from qtmines.gui.live.game import LiveGame
+from qtmines.gui.live.results import Results
 from qtmines.gui.message_bar import Message, MessageBar, Topic
 from qtmines.play.recording import Practice
 from qtmines.play.session import Session
-from qtmines.storage.store import Store
 from qtmines.text.language import tr
 
 LONG_GAME_MS = 10_000
@@ -20,9 +20,9 @@ class TakeBack(QObject):
     It enters the history only then, because its replay there would show its mines.
     """
 
-    def __init__(self, live: LiveGame, store: Store, bar: MessageBar, action: QAction) -> None:
+    def __init__(self, live: LiveGame, results: Results, bar: MessageBar, action: QAction) -> None:
         super().__init__(live)
-        self._live, self._store, self._bar, self._action = live, store, bar, action
+        self._live, self._results, self._bar, self._action = live, results, bar, action
         self._kept: Session | None = None
         action.setEnabled(False)
         action.triggered.connect(self._take_back)
@@ -31,7 +31,7 @@ class TakeBack(QObject):
 
     def let_go(self) -> None:
         if kept := self._release():
-            self._store.record(kept.summary(), kept.snapshot())
+            self._results.record(kept)
 
     def _keep(self, old: Session) -> None:
         new = self._live.session
@@ -44,7 +44,10 @@ class TakeBack(QObject):
             old.pause()
             self._action.setEnabled(True)
             self._bar.post(Topic.TAKE_BACK, self._message)
-        if self._kept is not None and new.game.layout == self._kept.game.layout:
+        # The clock is stopped meanwhile, so the new board must tell nothing about the kept one.
+        if self._kept is not None and new.is_analysis:
+            self._kept.make_practice(Practice.PROBABILITIES)
+        elif self._kept is not None and new.game.layout == self._kept.game.layout:
             self._kept.make_practice(Practice.RETRY)
 
     def _message(self) -> Message:
@@ -57,7 +60,7 @@ class TakeBack(QObject):
 
     def _take_back(self) -> None:
         if kept := self._release():
-            kept.set_rules(self._store.preferences.rules)
+            kept.set_rules(self._live.session.game.rules)
             self._live.start(kept)
 
     def _release(self) -> Session | None:

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QProgressBar,
     QTableWidget,
-    QTableWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
-from qtmines.gui.dialogs.parts import LEFT, RIGHT, as_plain_list, padded
+from qtmines.gui.dialogs.parts import list_item, padded, small_list
 from qtmines.gui.jobs import Job, Worker
 from qtmines.gui.labels import keep_cells_whole, plain_label
 from qtmines.gui.replay.seek_bar import MISTAKES
@@ -70,11 +69,7 @@ class ReviewPane(QWidget):
         self._list.clearSelection()
 
     def _build_list(self) -> QTableWidget:
-        table = QTableWidget(0, 3)
-        as_plain_list(table)
-        table.setAccessibleName(tr("Review"))
-        for place, heading in enumerate((tr("Time"), tr("Finding"), tr("Cell"))):
-            table.setHorizontalHeaderItem(place, _item(place, padded(heading)))
+        table = small_list(tr("Review"), (tr("Time"), tr("Finding"), tr("Cell")), numbers={0})
         table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         for place, widest in ((0, "000.00"), (2, "(00, 00)")):
             table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(padded(widest)) + 10)
@@ -121,7 +116,7 @@ class ReviewPane(QWidget):
             for place, text in enumerate(
                 (f"{finding.time_ms / 1000:.2f}", finding_title(finding), where)
             ):
-                item = _item(place, text)
+                item = list_item(text, is_number=place == 0)
                 if place == 1:
                     item.setFont(font)
                 self._list.setItem(row, place, item)
@@ -137,9 +132,3 @@ class ReviewPane(QWidget):
             self._explanation.setText(tr("Choose a finding to see its position."))
         else:
             self._explanation.setText(tr("Nothing to point out."))
-
-
-def _item(column: int, text: str) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
-    item.setTextAlignment(LEFT if column else RIGHT)
-    return item

@@ -12,7 +12,7 @@ from qtmines.gui.panel import Panel
 from qtmines.gui.qt_names import set_options
 
 
-class Table(QWidget):
+class PlayArea(QWidget):
     def __init__(self, view: PlayableBoardView, appearance: Appearance) -> None:
         super().__init__()
         appearance.give_panel_colour(self)
