@@ -77,7 +77,7 @@ def _print_readable(view: View, position: Position, found: Analysis | TooTangled
         print(explain_refusal(found))
     print(tr("A percentage is a covered cell's chance of a mine."))
     grid = [
-        [s if s in OPEN else labels.get((r, c), "*") for c, s in enumerate(row)]
+        [s.replace("0", ".") if s in OPEN else labels.get((r, c), "*") for c, s in enumerate(row)]
         for r, row in enumerate(view)
     ]
     print(f"\n{draw_grid(grid)}\n")

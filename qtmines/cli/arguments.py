@@ -123,4 +123,9 @@ def _history(parser: Parser) -> None:
 
 
 def _launcher(parser: Parser) -> None:
-    parser.add_argument("add", type=one_of({"add": True, "remove": False}), metavar="add|remove")
+    parser.add_argument(
+        "add",
+        type=one_of({"add": True, "remove": False}),
+        metavar="add|remove",
+        help=tr("what to do"),
+    )

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.kinds import LEVELS, Start
+from qtmines.gui.qt_names import set_options
 from qtmines.play.session import Session
 from qtmines.storage.preferences import SYSTEM, THEMES
 from qtmines.text.language import LANGUAGES, tr
@@ -30,6 +31,7 @@ class Actions(QObject):
         self.menus += [self._options_menu(), self._help_menu()]
         for menu in self.menus:
             window.menuBar().addMenu(menu)
+        set_options(self.quit, shortcutContext="ApplicationShortcut")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -74,7 +76,7 @@ class Actions(QObject):
         menu, add = self._menu(lambda: tr("&Game"))
         self.new_game = add(lambda: tr("&New Game"), "F2", "Ctrl+N")
         self.retry = add(lambda: tr("&Retry This Board"), "F3")
-        self.take_back = add(lambda: tr("&Take Back Replaced Game"), "Ctrl+Shift+T")
+        self.take_back = add(lambda: tr("Res&tore Previous Game"), "Ctrl+Shift+T")
         self.pause = add(lambda: tr("&Pause"), "P", checkable=True)
         self.undo = add(lambda: tr("&Undo"), "Ctrl+Z")
         menu.addSeparator()

@@ -62,16 +62,20 @@ class Exchange(QObject):
         layout, first = session.game.layout, session.run.first_cell
         if layout is not None and first is not None:
             code = encode_code(SharedGame(layout, first))
-            self._reveal_layout(lambda: self._copy(code, lambda: tr("The share code is copied.")))
+            self._reveal_layout(lambda: self._copy(code, lambda: tr("Share code copied.")))
 
     def copy_board(self) -> None:
-        self._with_board(lambda text: self._copy(text, lambda: tr("The board is copied.")))
+        self._with_board(lambda text: self._copy(text, lambda: tr("Board copied.")))
 
     def save_board(self) -> None:
-        kinds = tr("Boards") + " (*.board)"
-        self._with_board(
-            lambda text: save_to_chosen_file(self._window, kinds, "qtmines.board", text.encode())
-        )
+        def confirm(path: Path) -> None:
+            self._bar.notify(lambda: tr("Saved {file}").format(file=path.name))
+
+        def save(text: str) -> None:
+            kinds = tr("Boards") + " (*.board)"
+            save_to_chosen_file(self._window, kinds, "qtmines.board", text.encode(), confirm)
+
+        self._with_board(save)
 
     def export_replay(self, result: Result | None) -> None:
         if result is not None:
@@ -110,7 +114,9 @@ class Exchange(QObject):
             reveal()
 
         if session.is_ranked and session.is_playing:
-            question = tr("This shows where the mines are, so the game becomes practice.")
-            ask(self._window, question, (tr("Make It Practice"), give_up_the_rank), *instead)
+            question = tr(
+                "This reveals the mines, so the game will become practice and not be ranked."
+            )
+            ask(self._window, question, (tr("Reveal the Mines"), give_up_the_rank), *instead)
         else:
             reveal()

@@ -29,7 +29,7 @@ _LIT_SEGMENTS = {
     "-": "g",
 }
 _DIGIT_ASPECT = 26 / 46
-_UNLIT_OPACITY = 0.13
+_UNLIT_OPACITY = 0.1
 WIDTH_PER_HEIGHT = 4.7
 """The least that holds two four-digit counters and the face."""
 

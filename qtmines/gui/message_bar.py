@@ -113,16 +113,21 @@ class MessageBar(QWidget):
         row = QRect(0, 0, sum(widths) + _GAP * max(len(widths) - 1, 0), height if widths else 0)
         text_width = self.width() - 2 * _MARGIN - (row.width() if is_beside else 0)
         labels = [label for label in (self._text, self._detail) if label.text()]
+        left = _MARGIN
+        if is_beside and widths:  # centred, as one group
+            natural = max(self.fontMetrics().horizontalAdvance(label.text()) for label in labels)
+            text_width = min(text_width, natural + 4 * _MARGIN)
+            left = (self.width() - text_width - row.width()) // 2
         heights = [label.heightForWidth(text_width) for label in labels]
         below = 0 if is_beside or not widths else row.height() + _GAP
         overflow = max(0, sum(heights) + below + _GAP - kept)
         room = kept + overflow - _GAP
         top = (room - sum(heights) - below) // 2
         for label, label_height in zip(labels, heights, strict=True):
-            label.setGeometry(_MARGIN, top, text_width, label_height)
+            label.setGeometry(left, top, text_width, label_height)
             top += label_height
         if is_beside:
-            row.moveTo(self.width() - _MARGIN - row.width(), (room - height) // 2)
+            row.moveTo(left + text_width, (room - height) // 2)
         else:
             row.moveTo((self.width() - row.width()) // 2, room - height - 2)
         self._place_buttons(row, widths)

@@ -17,11 +17,13 @@ from qtmines.storage.preferences import (
     LIVE_FIGURES,
     QUESTION_MARKS,
     START,
+    SYSTEM,
     THEME,
     TIMER_ON_LEFT,
     Preferences,
     Setting,
 )
+from qtmines.text.language import current_language, system_language
 
 
 class Options(QObject):
@@ -60,7 +62,11 @@ class Options(QObject):
         for setting, action in self._switches.items():
             action.setChecked(preferences[setting])
         actions.themes[preferences[THEME]].setChecked(True)
-        actions.languages[preferences[LANGUAGE]].setChecked(True)
+        language = preferences[LANGUAGE]
+        is_overridden = current_language() != (
+            system_language() if language == SYSTEM else language
+        )
+        actions.languages[current_language() if is_overridden else language].setChecked(True)
         actions.starts[preferences[START]].setChecked(True)
         self._appearance.choose_theme(preferences[THEME])
         self._live.set_rules(preferences.rules)

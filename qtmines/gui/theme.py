@@ -45,7 +45,9 @@ class Theme:
         """Risk grows fastest in the low tens of percent, so that is where the middle shade is."""
         middle = 0.3
         if chance < middle:
-            return _blend(self.colour("odds_safe"), self.colour("odds_even"), chance / middle)
+            # A step at the first risk sets the safe cells apart.
+            share = 0.45 + 0.55 * chance / middle if chance else 0
+            return _blend(self.colour("odds_safe"), self.colour("odds_even"), share)
         share = (chance - middle) / (1 - middle)
         return _blend(self.colour("odds_even"), self.colour("odds_mine"), share)
 

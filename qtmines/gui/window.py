@@ -139,6 +139,7 @@ class MainWindow(QMainWindow):
         self.appearance.language_changed.connect(self.commands.translate)
         self.area.panel.header.face.clicked.connect(self.commands.new_game.trigger)
         self.live.deal_needed.connect(lambda: self.dealer.deal_for_the_first_click())
+        self.view.has_news.connect(self.area.bar.notify)
         self.live.replaced.connect(self._suit_the_new_game)
         self.live.state_changed.connect(self._pause_while_minimised)  # a deal can end meanwhile
         self.results.shown.connect(self._after_result)

@@ -132,12 +132,12 @@ class _Judge:
         cell = max(risky, key=analysis.probability) if analysis else risky[0]
         safety = 1 - analysis.probability(cell) if analysis else None
         position = self._position()
-        if not all(map(self._game.is_open, self._safe)):
-            hint = explain_safe_move(position, cell)
-            return Judgement(Verdict.NEEDLESS_GUESS, cell, safety, Fraction(1), hint)
         if cell in self._mines:
             hint = explain_cell(position, cell)
             return Judgement(Verdict.OPENED_KNOWN_MINE, cell, Fraction(0), hint=hint)
+        if not all(map(self._game.is_open, self._safe)):
+            hint = explain_safe_move(position, cell)
+            return Judgement(Verdict.NEEDLESS_GUESS, cell, safety, Fraction(1), hint)
         if analysis is None:
             return Judgement(Verdict.TOO_TANGLED, cell)
         best = 1 - min(analysis.probabilities().values())

@@ -30,7 +30,7 @@ def solved(game: Summary) -> str:
 
 
 def remarks(*, no_flags: bool, paused: bool) -> str:
-    return " ".join(["NF"] * no_flags + [tr("paused")] * paused)
+    return SEPARATOR.join(["NF"] * no_flags + [tr("paused")] * paused)
 
 
 def outcome_name(game: Summary) -> str:
@@ -67,7 +67,7 @@ def playing_figures(clicks: int, time_ms: int) -> str:
 def closing_figures(game: Summary) -> str:
     parts = [
         f"3BV {game.bbbv_solved}/{game.bbbv}",
-        f"{rate(game.rate)}/s",
+        *([] if game.rate is None else [f"{rate(game.rate)}/s"]),
         tr("Efficiency {share}").format(share=share(game.efficiency)),
     ]
     if not game.won and game.pace_ms is not None:

@@ -21,9 +21,9 @@ def level_name(level: str | None) -> str:
 
 def start_name(start: Start) -> str:
     return {
-        Start.SAFE: tr("Safe start"),
-        Start.OPENING: tr("Opening start"),
-        Start.NO_GUESS: tr("No-guess"),
+        Start.SAFE: tr("Safe Start"),
+        Start.OPENING: tr("Opening Start"),
+        Start.NO_GUESS: tr("No-Guess"),
     }[start]
 
 
@@ -61,8 +61,8 @@ def theme_name(theme: str) -> str:
         "light": tr("Light"),
         "dark": tr("Dark"),
         "high-contrast": tr("High Contrast"),
-    }.get(theme) or tr("Light or Dark, as the System")
+    }.get(theme) or tr("Follow System (Light or Dark)")
 
 
 def language_name(language: str) -> str:
-    return LANGUAGES.get(language) or tr("As the System")
+    return LANGUAGES.get(language) or tr("System Default")

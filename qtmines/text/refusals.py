@@ -54,7 +54,9 @@ def _messages() -> dict[Cause, str]:
             "and the most {most}."
         ),
         Cause.TOO_TANGLED: tr("This position is too tangled to count exactly."),
-        Cause.TOO_DENSE: tr("This board has too many mines for its shape to be dealt no-guess."),
+        Cause.TOO_DENSE: tr(
+            "No no-guess board was found: this one is too dense, or too narrow for its mines."
+        ),
         Cause.NOTHING_TO_OPEN: tr("Every safe cell is already open."),
         Cause.CANNOT_READ: tr("Cannot read the file: {error}."),
         Cause.CANNOT_WRITE: tr("Cannot write the file: {error}."),

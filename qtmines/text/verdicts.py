@@ -9,10 +9,10 @@ def loss_verdict(judgement: Judgement, *, with_highlights: bool = True) -> str:
     """Why the game was lost, in one line."""
     verdict, hint = judgement.verdict, judgement.hint
     if verdict is Verdict.NEEDLESS_GUESS and hint is not None:
-        if with_highlights:
-            return tr("Avoidable: the highlighted cell was safe.")
         row, column = hint.cells[0]
-        return tr("Avoidable: ({row}, {column}) was safe.").format(row=row + 1, column=column + 1)
+        marked = tr("Avoidable: the highlighted cell, ({row}, {column}), was safe.")
+        words = marked if with_highlights else tr("Avoidable: ({row}, {column}) was safe.")
+        return words.format(row=row + 1, column=column + 1)
     if verdict is Verdict.OPENED_KNOWN_MINE:
         return tr("Avoidable: the numbers showed that this was a mine.")
     if verdict is not Verdict.FORCED_GUESS:
@@ -42,8 +42,6 @@ def explain_judgement(judgement: Judgement) -> str:
     needless = tr("A safe cell existed, while the one opened was only {safety} safe.")
     if judgement.safety is None:
         needless = tr("A safe cell existed.")
-    elif judgement.safety == 0:
-        needless = tr("A safe cell existed, and the one opened was certain to be a mine.")
     sentence = {
         Verdict.FIRST_CLICK: tr("Nothing could be known yet."),
         Verdict.CERTAIN: tr("The numbers proved this move."),
@@ -57,7 +55,9 @@ def explain_judgement(judgement: Judgement) -> str:
         Verdict.WASTED: tr("This click changed nothing."),
         Verdict.TOO_TANGLED: tr("This position is too tangled to count exactly."),
     }[judgement.verdict].format(**_odds(judgement))
-    return sentence if judgement.hint is None else f"{sentence} {explain(judgement.hint)}"
+    if judgement.hint is None:
+        return sentence
+    return tr("{reason} {verdict}").format(reason=sentence, verdict=explain(judgement.hint))
 
 
 def _odds(judgement: Judgement) -> dict[str, str]:

@@ -81,7 +81,11 @@
     </message>
     <message>
       <source>&amp;Mines (1–{most}):</source>
-      <translation>雷数 1–{most}(&amp;M)：</translation>
+      <translation>雷数(&amp;M)，1–{most}：</translation>
+    </message>
+    <message>
+      <source>&amp;Minimum 3BV:</source>
+      <translation>最低 3BV(&amp;M)：</translation>
     </message>
     <message>
       <source>&amp;More Levels</source>
@@ -145,7 +149,7 @@
     </message>
     <message>
       <source>&amp;Rows (2–24):</source>
-      <translation>行数 2–24(&amp;R)：</translation>
+      <translation>行数(&amp;R)，2–24：</translation>
     </message>
     <message>
       <source>&amp;Save Board…</source>
@@ -154,10 +158,6 @@
     <message>
       <source>&amp;Statistics</source>
       <translation>统计(&amp;S)</translation>
-    </message>
-    <message>
-      <source>&amp;Take Back Replaced Game</source>
-      <translation>找回被替换的对局(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;Theme</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
       <source>* is covered, F is a flag, and after a loss 9 is a mine.</source>
-      <translation type="unfinished" />
+      <translation>* 表示未翻开，F 是旗；失败后 9 是雷。</translation>
     </message>
     <message>
       <source>, </source>
@@ -201,19 +201,19 @@
     </message>
     <message>
       <source>1-1 pattern: the {other} at {other_at} still needs one mine among {involved}, and that mine also completes the {value} at {at}.</source>
-      <translation>1-1 定式：{other_at} 的 {other} 还差一颗雷，只能在 {involved} 之中，而这颗雷也正好凑够 {at} 的 {value}。</translation>
+      <translation>1-1 定式：{other_at} 处的 {other} 还差一颗雷，只能在 {involved} 之中，而这颗雷也正好凑够 {at} 处的 {value}。</translation>
     </message>
     <message>
       <source>1-2 pattern: the {other} at {other_at} still needs two mines, so one must be among {involved}, and it completes the {value} at {at}.</source>
-      <translation>1-2 定式：{other_at} 的 {other} 还差两颗雷，必有一颗在 {involved} 之中，正好凑够 {at} 的 {value}。</translation>
+      <translation>1-2 定式：{other_at} 处的 {other} 还差两颗雷，必有一颗在 {involved} 之中，正好凑够 {at} 处的 {value}。</translation>
     </message>
     <message>
       <source>1-2 pattern: the {value} at {at} still needs two mines, but the {other} at {other_at} allows only one among {involved}, which leaves one other cell.</source>
-      <translation>1-2 定式：{at} 的 {value} 还差两颗雷，而 {other_at} 的 {other} 只允许 {involved} 之中有一颗，另一颗只剩一格可放。</translation>
+      <translation>1-2 定式：{at} 处的 {value} 还差两颗雷，而 {other_at} 处的 {other} 只允许 {involved} 之中有一颗，另一颗只剩一格可放。</translation>
     </message>
     <message>
       <source>1-2-1 pattern: the {value} at {at} still needs two mines, and the numbers on each side of it allow only one each, so the two are at {pair}.</source>
-      <translation>1-2-1 定式：{at} 的 {value} 还差两颗雷，它两侧的数字各只允许一颗，这两颗雷只能在 {pair}。</translation>
+      <translation>1-2-1 定式：{at} 处的 {value} 还差两颗雷，它两侧的数字各只允许一颗，这两颗雷只能在 {pair}。</translation>
     </message>
     <message>
       <source>3BV solved per click.</source>
@@ -222,6 +222,10 @@
     <message>
       <source>A file or code brings its own board: leave out the game options.</source>
       <translation>文件或分享码自带局面，请去掉游戏选项。</translation>
+    </message>
+    <message>
+      <source>A game played with no flags.</source>
+      <translation>没有插过旗的对局。</translation>
     </message>
     <message>
       <source>A percentage is a covered cell's chance of a mine.</source>
@@ -236,12 +240,8 @@
       <translation>这是供分析的局面。按 H 获取提示。</translation>
     </message>
     <message>
-      <source>A safe cell existed, and the one opened was certain to be a mine.</source>
-      <translation>当时有安全的格子，而翻开的这格已能确定是雷。</translation>
-    </message>
-    <message>
       <source>A safe cell existed, while the one opened was only {safety} safe.</source>
-      <translation>当时有安全的格子，而翻开的这格只有 {safety} 的把握。</translation>
+      <translation>当时有安全的格子，而翻开的这格安全的概率只有 {safety}。</translation>
     </message>
     <message>
       <source>A safe cell existed.</source>
@@ -284,10 +284,6 @@
       <translation>所有文件</translation>
     </message>
     <message>
-      <source>All findings</source>
-      <translation>全部发现</translation>
-    </message>
-    <message>
       <source>Already here, or not among the ten best: {count}</source>
       <translation>已存在或未进前十：{count}</translation>
     </message>
@@ -304,10 +300,6 @@
       <translation>匿名</translation>
     </message>
     <message>
-      <source>As the System</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
       <source>Ask for my name after a best time</source>
       <translation>上榜后询问我的名字</translation>
     </message>
@@ -316,8 +308,8 @@
       <translation>本可避免：({row}, {column}) 是安全的。</translation>
     </message>
     <message>
-      <source>Avoidable: the highlighted cell was safe.</source>
-      <translation>本可避免：圈出的格子是安全的。</translation>
+      <source>Avoidable: the highlighted cell, ({row}, {column}), was safe.</source>
+      <translation>本可避免：圈出的 ({row}, {column}) 是安全的。</translation>
     </message>
     <message>
       <source>Avoidable: the numbers showed that this was a mine.</source>
@@ -325,7 +317,7 @@
     </message>
     <message>
       <source>Bad luck: you had to guess, and this cell was {safety} safe.</source>
-      <translation>运气不好：当时只能猜，这格有 {safety} 的把握。</translation>
+      <translation>运气不好：当时只能猜，这格安全的概率是 {safety}。</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -368,6 +360,10 @@
       <translation>盘面</translation>
     </message>
     <message>
+      <source>Board copied.</source>
+      <translation>局面已复制。</translation>
+    </message>
+    <message>
       <source>Boards</source>
       <translation>局面</translation>
     </message>
@@ -385,7 +381,7 @@
     </message>
     <message>
       <source>C&amp;olumns (2–30):</source>
-      <translation>列数 2–30(&amp;O)：</translation>
+      <translation>列数(&amp;O)，2–30：</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -421,21 +417,15 @@
     </message>
     <message>
       <source>Cells are (row, column).</source>
-      <translation type="unfinished" />
+      <translation>坐标是（行, 列）。</translation>
     </message>
     <message>
       <source>Cells are (row, column). Press H again to play it.</source>
-      <translation type="unfinished" />
+      <translation>坐标是（行, 列）。再按 H 执行这一步。</translation>
     </message>
     <message>
       <source>Certain</source>
-      <translation>确定</translation>
-    </message>
-    <message>
-      <source>Certain: {certain} · Wasted clicks: {wasted}
-Forced guesses: {forced} · Mistakes: {mistakes}</source>
-      <translation>确定：{certain} · 无效点击：{wasted}
-被迫猜雷：{forced} · 失误：{mistakes}</translation>
+      <translation>确定的走法</translation>
     </message>
     <message>
       <source>Chance of a mine</source>
@@ -447,7 +437,7 @@ Forced guesses: {forced} · Mistakes: {mistakes}</source>
     </message>
     <message>
       <source>Choose a finding to see its position.</source>
-      <translation>选择一条发现，查看当时的局面。</translation>
+      <translation>选择一项，查看当时的局面。</translation>
     </message>
     <message>
       <source>Choose a level, or type rows, columns and mines [{default}]:</source>
@@ -455,11 +445,11 @@ Forced guesses: {forced} · Mistakes: {mistakes}</source>
     </message>
     <message>
       <source>Chords too.</source>
-      <translation>同样是双击。</translation>
+      <translation>同上，俗称“双击”。</translation>
     </message>
     <message>
       <source>Chords: if it has as many flags around it as it says, its other neighbours open.</source>
-      <translation>双击：周围的旗数等于该数字时，翻开周围其余的格子。</translation>
+      <translation>周围的旗数等于该数字时，翻开周围其余的格子。</translation>
     </message>
     <message>
       <source>Classic</source>
@@ -479,7 +469,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Click a number to chord</source>
-      <translation>单击数字即双击（翻开周围）</translation>
+      <translation>单击数字即翻开周围</translation>
     </message>
     <message>
       <source>Click the face</source>
@@ -511,7 +501,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Count the mines: only one is left, and the {value} at {at} needs it.</source>
-      <translation>数一数雷：只剩一颗，它必在 {at} 的 {value} 周围。</translation>
+      <translation>数一数雷：只剩一颗，它必在 {at} 处的 {value} 周围。</translation>
     </message>
     <message>
       <source>Count the mines: only {count} are left, and the numbers at {numbers} need them all.</source>
@@ -519,7 +509,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Count the mines: only {count} are left, and the {value} at {at} needs them.</source>
-      <translation>数一数雷：只剩 {count} 颗，全都在 {at} 的 {value} 周围。</translation>
+      <translation>数一数雷：只剩 {count} 颗，全都在 {at} 处的 {value} 周围。</translation>
     </message>
     <message>
       <source>Count the mines: the cells around {numbers} hold only {count} of those left, and the rest must fill every other unknown cell.</source>
@@ -622,8 +612,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>数据</translation>
     </message>
     <message>
+      <source>File type:</source>
+      <translation>文件类型：</translation>
+    </message>
+    <message>
       <source>Finding</source>
-      <translation>发现</translation>
+      <translation>判定</translation>
     </message>
     <message>
       <source>First click</source>
@@ -646,6 +640,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>标出全部地雷即获胜</translation>
     </message>
     <message>
+      <source>Follow System (Light or Dark)</source>
+      <translation>跟随系统（浅色或深色）</translation>
+    </message>
+    <message>
       <source>Forced guess</source>
       <translation>被迫猜雷</translation>
     </message>
@@ -666,8 +664,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>猜雷与失误</translation>
     </message>
     <message>
-      <source>H explains the simplest certain move: a ring marks a safe cell, a diamond a mine, and frames the cells that prove it. On No-guess boards, logic alone always wins. After a game, Review shows where you guessed.</source>
-      <translation>按 H 会讲解最简单的确定走法：圆圈是安全的格子，菱形是雷，方框是推理的依据。无猜局面只靠推理就一定能赢。对局结束后，“复盘”会指出你在哪里猜了雷。</translation>
+      <source>H explains the simplest certain move, naming cells as (row, column). A ring marks a safe cell, a diamond marks a mine, and a dashed ring marks a guess. The framed cells prove it. After a game, Review shows where you guessed.</source>
+      <translation>按 H 会讲解最简单的确定走法，坐标写作（行, 列）。圆圈是安全的格子，菱形是雷，虚线圆圈是猜测，方框是推理的依据。对局结束后，“复盘”会指出你在哪里猜了雷。</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -698,6 +696,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>岛</translation>
     </message>
     <message>
+      <source>It does too, and logic alone always wins.</source>
+      <translation>同上，而且只靠推理就一定能赢。</translation>
+    </message>
+    <message>
       <source>Keys</source>
       <translation>按键</translation>
     </message>
@@ -708,10 +710,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Layouts that fit: {count}</source>
       <translation>符合的布雷方案数：{count}</translation>
-    </message>
-    <message>
-      <source>Least &amp;3BV:</source>
-      <translation>3BV 至少(&amp;3)：</translation>
     </message>
     <message>
       <source>Left click</source>
@@ -730,10 +728,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>浅色</translation>
     </message>
     <message>
-      <source>Light or Dark, as the System</source>
-      <translation>浅色或深色，跟随系统</translation>
-    </message>
-    <message>
       <source>Limit flags to the mine count</source>
       <translation>旗数不超过雷数</translation>
     </message>
@@ -750,16 +744,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>最长连胜</translation>
     </message>
     <message>
+      <source>Look in:</source>
+      <translation>位置：</translation>
+    </message>
+    <message>
       <source>Lost</source>
       <translation>失败</translation>
     </message>
     <message>
       <source>Lost (practice)</source>
       <translation>失败（练习）</translation>
-    </message>
-    <message>
-      <source>Make It Practice</source>
-      <translation>转为练习</translation>
     </message>
     <message>
       <source>Mark</source>
@@ -863,7 +857,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No cell was certain. This one was {safety} safe; the best on offer was {best}.</source>
-      <translation>当时没有确定的格子。这格有 {safety} 的把握，最稳的一格是 {best}。</translation>
+      <translation>当时没有确定的格子。这格安全的概率是 {safety}，最高的是 {best}。</translation>
     </message>
     <message>
       <source>No flags left</source>
@@ -882,6 +876,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有恰好 {mines} 颗雷的布局：最少能有 {least} 颗，最多 {most} 颗。</translation>
     </message>
     <message>
+      <source>No no-guess board was found: this one is too dense, or too narrow for its mines.</source>
+      <translation>没有找到无猜局面：雷太密，或者盘面对这个雷数来说太窄。</translation>
+    </message>
+    <message>
       <source>No ranked wins yet</source>
       <translation>还没有计入排名的胜局</translation>
     </message>
@@ -894,7 +892,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这种盘面还没有胜局。</translation>
     </message>
     <message>
-      <source>No-guess</source>
+      <source>No-Guess</source>
       <translation>无猜</translation>
     </message>
     <message>
@@ -907,7 +905,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Not understood.</source>
-      <translation type="unfinished" />
+      <translation>无法识别。</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -947,14 +945,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Open or chord</source>
-      <translation>翻开或双击</translation>
+      <translation>翻开（在数字上则翻开周围）</translation>
     </message>
     <message>
       <source>Opened a known mine</source>
       <translation>翻开了确定的雷</translation>
     </message>
     <message>
-      <source>Opening start</source>
+      <source>Opening Start</source>
       <translation>首击开空</translation>
     </message>
     <message>
@@ -1050,6 +1048,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>首选项</translation>
     </message>
     <message>
+      <source>Press a key</source>
+      <translation>请按键</translation>
+    </message>
+    <message>
       <source>Previous Move</source>
       <translation>上一步</translation>
     </message>
@@ -1102,6 +1104,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>录像请在窗口中播放；“qtmines inspect”可以输出它的数据。</translation>
     </message>
     <message>
+      <source>Res&amp;tore Previous Game</source>
+      <translation>找回上一局(&amp;T)</translation>
+    </message>
+    <message>
       <source>Reset All Tables</source>
       <translation>重置全部</translation>
     </message>
@@ -1114,6 +1120,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>恢复默认</translation>
     </message>
     <message>
+      <source>Restore It</source>
+      <translation>找回</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>结果</translation>
     </message>
@@ -1124,6 +1134,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Retry This Board</source>
       <translation>重玩本局</translation>
+    </message>
+    <message>
+      <source>Reveal the Mines</source>
+      <translation>仍然继续</translation>
     </message>
     <message>
       <source>Review</source>
@@ -1150,7 +1164,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>第 {row} 行，第 {column} 列，{content}</translation>
     </message>
     <message>
-      <source>Safe start</source>
+      <source>Safe Start</source>
       <translation>首击安全</translation>
     </message>
     <message>
@@ -1158,8 +1172,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>保存</translation>
     </message>
     <message>
+      <source>Saved {file}</source>
+      <translation>已保存 {file}</translation>
+    </message>
+    <message>
       <source>Seconds for each win, with the trend</source>
       <translation>每次获胜的秒数及趋势</translation>
+    </message>
+    <message>
+      <source>Share code copied.</source>
+      <translation>分享码已复制。</translation>
     </message>
     <message>
       <source>Show</source>
@@ -1238,24 +1260,24 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>假设 {cell} 不是雷，依次推算 {numbers} 的数字：最后一个数字周围的雷就太多了。</translation>
     </message>
     <message>
-      <source>Take It Back</source>
-      <translation>找回</translation>
+      <source>System Default</source>
+      <translation>跟随系统</translation>
     </message>
     <message>
       <source>The 1 at {at} already has its mine, at {mines}.</source>
-      <translation>{at} 的 1 周围已经有一颗雷，在 {mines}。</translation>
+      <translation>{at} 处的 1 周围已经有一颗雷，在 {mines}。</translation>
     </message>
     <message>
       <source>The 1 at {at} touches only one unopened cell.</source>
-      <translation>{at} 的 1 周围只有一格没翻开。</translation>
-    </message>
-    <message>
-      <source>The board is copied.</source>
-      <translation>局面已复制。</translation>
+      <translation>{at} 处的 1 周围只有一格没翻开。</translation>
     </message>
     <message>
       <source>The board is hidden. P resumes.</source>
       <translation>盘面已隐藏。按 P 继续。</translation>
+    </message>
+    <message>
+      <source>The board is shown before this move.</source>
+      <translation>盘面显示的是走这一步之前。</translation>
     </message>
     <message>
       <source>The cell at {at} has no mines around it.</source>
@@ -1290,8 +1312,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>文件太大：上限是 {most} MiB。</translation>
     </message>
     <message>
+      <source>The first cell is never a mine.</source>
+      <translation>第一格一定不是雷。</translation>
+    </message>
+    <message>
+      <source>The first click always opens an area.</source>
+      <translation>第一次点击一定会翻开一片。</translation>
+    </message>
+    <message>
       <source>The first click is always safe. {cell} is a good place to start.</source>
-      <translation type="unfinished" />
+      <translation>第一次点击一定安全。可以从 {cell} 开始。</translation>
     </message>
     <message>
       <source>The game history was damaged, so a new one is started. The hero board is not affected. The damaged file is set aside as {path}</source>
@@ -1314,16 +1344,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>第 {row} 行第 {column} 列的雷重复出现。</translation>
     </message>
     <message>
+      <source>The mines that it counts on follow from other numbers.</source>
+      <translation>其中用到的雷可由其他数字推出。</translation>
+    </message>
+    <message>
       <source>The number at row {row}, column {column} should be {expected}.</source>
       <translation>第 {row} 行第 {column} 列的数字应为 {expected}。</translation>
     </message>
     <message>
       <source>The numbers at {earlier} allow only {count} mines in the cells they share with the {value} at {at}, which then needs every other cell it touches.</source>
-      <translation>{earlier} 的数字与 {at} 的 {value} 共有的格子里最多有 {count} 颗雷，这个 {value} 要凑够，其余的邻格必须全是雷。</translation>
+      <translation>{earlier} 的数字与 {at} 处的 {value} 共有的格子里最多有 {count} 颗雷，这个 {value} 要凑够，其余的邻格必须全是雷。</translation>
     </message>
     <message>
       <source>The numbers at {earlier} must have {count} mines in the cells they share with the {value} at {at}, and those complete the {value}.</source>
-      <translation>{earlier} 的数字必有 {count} 颗雷在它们与 {at} 的 {value} 共有的格子里，正好凑够这个 {value}。</translation>
+      <translation>{earlier} 的数字必有 {count} 颗雷在它们与 {at} 处的 {value} 共有的格子里，正好凑够这个 {value}。</translation>
     </message>
     <message>
       <source>The numbers did not prove this flag yet.</source>
@@ -1354,10 +1388,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>设置文件丢失，已从 {path} 恢复。若要从头开始，请把两个文件都删除。</translation>
     </message>
     <message>
-      <source>The share code is copied.</source>
-      <translation>分享码已复制。</translation>
-    </message>
-    <message>
       <source>The size {size} is outside the limits, {least} to {most}.</source>
       <translation>尺寸 {size} 超出范围（{least} 到 {most}）。</translation>
     </message>
@@ -1383,27 +1413,27 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The {other} at {other_at} allows only one mine in the cells it shares with the {value} at {at}, which then needs every other cell it touches.</source>
-      <translation>{other_at} 的 {other} 与 {at} 的 {value} 共有的格子里最多有一颗雷，后者要凑够，其余的邻格必须全是雷。</translation>
+      <translation>{other_at} 处的 {other} 与 {at} 处的 {value} 共有的格子里最多有一颗雷，后者要凑够，其余的邻格必须全是雷。</translation>
     </message>
     <message>
       <source>The {other} at {other_at} allows only {count} mines in the cells it shares with the {value} at {at}, which then needs every other cell it touches.</source>
-      <translation>{other_at} 的 {other} 与 {at} 的 {value} 共有的格子里最多有 {count} 颗雷，后者要凑够，其余的邻格必须全是雷。</translation>
+      <translation>{other_at} 处的 {other} 与 {at} 处的 {value} 共有的格子里最多有 {count} 颗雷，后者要凑够，其余的邻格必须全是雷。</translation>
     </message>
     <message>
       <source>The {other} at {other_at} must have a mine in the cells it shares with the {value} at {at}, and that completes the {value}.</source>
-      <translation>{other_at} 的 {other} 必有一颗雷在它与 {at} 的 {value} 共有的格子里，正好凑够后者。</translation>
+      <translation>{other_at} 处的 {other} 必有一颗雷在它与 {at} 处的 {value} 共有的格子里，正好凑够后者。</translation>
     </message>
     <message>
       <source>The {other} at {other_at} must have {count} mines in the cells it shares with the {value} at {at}, and they complete the {value}.</source>
-      <translation>{other_at} 的 {other} 必有 {count} 颗雷在它与 {at} 的 {value} 共有的格子里，正好凑够后者。</translation>
+      <translation>{other_at} 处的 {other} 必有 {count} 颗雷在它与 {at} 处的 {value} 共有的格子里，正好凑够后者。</translation>
     </message>
     <message>
       <source>The {value} at {at} already has its {value} mines, at {mines}.</source>
-      <translation>{at} 的 {value} 周围已经有 {value} 颗雷，在 {mines}。</translation>
+      <translation>{at} 处的 {value} 周围已经有 {value} 颗雷，在 {mines}。</translation>
     </message>
     <message>
       <source>The {value} at {at} touches only {value} unopened cells.</source>
-      <translation>{at} 的 {value} 周围只有 {value} 格没翻开。</translation>
+      <translation>{at} 处的 {value} 周围只有 {value} 格没翻开。</translation>
     </message>
     <message>
       <source>Theme:</source>
@@ -1424,10 +1454,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Thinking…</source>
       <translation>正在思考…</translation>
-    </message>
-    <message>
-      <source>This board has too many mines for its shape to be dealt no-guess.</source>
-      <translation>这种形状的盘面雷太多，无法生成无猜局面。</translation>
     </message>
     <message>
       <source>This board takes 1 to {most} mines, not {mines}.</source>
@@ -1494,8 +1520,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这段录像的游戏模式不遵循经典规则。</translation>
     </message>
     <message>
-      <source>This shows where the mines are, so the game becomes practice.</source>
-      <translation>这会暴露雷的位置，因此本局将转为练习。</translation>
+      <source>This reveals the mines, so the game will become practice and not be ranked.</source>
+      <translation>这会暴露雷的位置，本局将转为练习，不计排名。</translation>
     </message>
     <message>
       <source>This version of the {format} format is not supported.</source>
@@ -1562,6 +1588,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>无效点击</translation>
     </message>
     <message>
+      <source>Wasted clicks too</source>
+      <translation>含无效点击</translation>
+    </message>
+    <message>
       <source>Win rate</source>
       <translation>胜率</translation>
     </message>
@@ -1591,7 +1621,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>You had to guess. This cell was {safety} safe; the best was {best}.</source>
-      <translation>当时只能猜。这格有 {safety} 的把握，最稳的是 {best}。</translation>
+      <translation>当时只能猜。这格安全的概率是 {safety}，最高的是 {best}。</translation>
     </message>
     <message>
       <source>You hit a mine, in a position too tangled to judge.</source>
@@ -1830,6 +1860,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>用法：</translation>
     </message>
     <message>
+      <source>what to do</source>
+      <translation>要做什么</translation>
+    </message>
+    <message>
       <source>wrong flag</source>
       <translation>插错的旗</translation>
     </message>
@@ -1928,6 +1962,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>“{word}” is not a command, a file or a code (see “qtmines --help”)</source>
       <translation>“{word}”不是命令、文件或分享码（参见“qtmines --help”）</translation>
+    </message>
+    <message>
+      <source>▼ Mistakes: {mistakes}    ● Forced guesses: {forced}
+Wasted clicks: {wasted}    Certain moves: {certain}</source>
+      <translation>▼ 失误：{mistakes}    ● 被迫猜雷：{forced}
+无效点击：{wasted}    确定的走法：{certain}</translation>
     </message>
   </context>
 </TS>

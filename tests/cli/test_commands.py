@@ -31,7 +31,7 @@ def test_version_and_help():
         ("terminal --size 3x3 --mines 9", "1 to 8 mines"),
         ("--size 5x5", "go together"),
         ("generate --first 10,1", "Row 10, column 1 is off"),
-        ("generate --size 2x2 --mines 2 --start no-guess", "too many mines"),
+        ("generate --size 2x2 --mines 2 --start no-guess", "too dense"),
         ("autoplay", "missing: --games"),
         ("autoplay --games 0", "not between"),
         ("score", "not a command"),

@@ -61,7 +61,7 @@ def test_hints_finish_a_no_guess_game_as_practice():
 def test_a_board_too_dense_for_no_guess_is_never_dealt_silently():
     printed = play("1 1\ny\n", "--size", "2x2", "--mines", 2, "--start", "no-guess")
     assert "Play an ordinary board instead?" in printed
-    assert "Opening start" in printed
+    assert "Opening Start" in printed
 
 
 def test_a_code_in_several_words_opens_its_first_cell():

@@ -85,7 +85,7 @@ def test_a_no_guess_board_is_ranked_and_opens_where_clicked(window):
 def test_too_dense_for_no_guess_asks(window, answer, start, status):
     window.live.start(Session.new(Kind(Size(2, 2, 2), Start.NO_GUESS), Rules()))
     click(window.view, (0, 0))
-    wait_for_message(window, "too many mines")
+    wait_for_message(window, "too dense")
     assert shown(window.view) == ["UU", "UU"]
     push(window, answer)
     session = window.live.session

@@ -21,7 +21,7 @@ def test_copying_the_code_asks_first_and_pasting_plays_it(window, dialog):
     click(window.view, (4, 0))
     first = window.live.session
     QApplication.clipboard().setText("as it was")
-    for answer, is_copied in (("Cancel", False), ("Make It Practice", True)):
+    for answer, is_copied in (("Cancel", False), ("Reveal the Mines", True)):
         window.commands.copy_code.trigger()
         push(dialog(QMessageBox), answer)
         assert QApplication.clipboard().text().startswith("QM1-") == is_copied != first.is_ranked

@@ -142,7 +142,7 @@ def test_a_long_game_can_be_taken_back_until_the_next_begins(window):
     window.live.start(long := open_cells(session_on(now=time), (4, 0), time=time, step_ms=60_000))
     window.commands.levels["expert"].trigger()
     assert history(window) == []
-    push(window, "Take It Back")
+    push(window, "Restore It")
     assert (window.live.session, long.is_paused, long.is_ranked) == (long, True, True)
     keys(window, "F2")
     click(window.view, (0, 0))

@@ -44,7 +44,7 @@ def test_a_guess_while_a_safe_cell_existed_is_avoidable():
     judgement = judge_loss(session.snapshot())
     assert (judgement.verdict, judgement.safety) == (Verdict.NEEDLESS_GUESS, Fraction(1, 2))
     assert set(judgement.hint.cells) <= set(session.game.layout.numbers)
-    assert loss_verdict(judgement) == "Avoidable: the highlighted cell was safe."
+    assert loss_verdict(judgement) == "Avoidable: the highlighted cell, (1, 3), was safe."
     assert findings_of(session)[-1].was_fatal
 
 
@@ -58,3 +58,8 @@ def test_a_forced_guess_names_the_better_odds():
     layout = Layout.from_rows(["....", ".*..", "....", "...*"])
     verdict = loss_verdict(judge_loss(open_cells(session_on(layout), (0, 0), (1, 1)).snapshot()))
     assert verdict == "You had to guess. This cell was 67% safe; the best was 92%."
+
+
+def test_opening_a_proven_mine_gets_that_mine_s_proof():
+    judgement = judge_loss(open_cells(session_on(), (4, 0), (2, 2)).snapshot())
+    assert (judgement.verdict, judgement.hint.cells) == (Verdict.OPENED_KNOWN_MINE, ((2, 2),))

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStyledItemDelegate
 from qtmines.engine.symbols import NUMBERS, Symbol
 from qtmines.gui import qt_names
 from qtmines.gui.appearance import Appearance
-from qtmines.gui.board.model import PLAIN, BoardModel, Index, Look, Odds
+from qtmines.gui.board.model import ADVISED, PLAIN, BoardModel, Index, Look, Odds
 from qtmines.gui.guard import guarded
 from qtmines.gui.timers import one_shot
 
@@ -106,7 +106,7 @@ class CellDelegate(QStyledItemDelegate):
         with QPainter(pixmap) as painter:
             theme.draw_tile(painter, "open" if is_pressed else tile, pixels)
             is_settled = symbol is Symbol.FLAG and odds is not None and odds.text == "100%"
-            if odds is not None and not (is_pressed or is_settled):
+            if odds is not None and not (is_pressed or is_settled or highlight in ADVISED):
                 self._draw_odds(painter, odds, sprite, box)
             elif sprite is not None:
                 theme.draw_sprite(painter, sprite, box)

@@ -29,7 +29,7 @@ class Highlight(Enum):
     INVOLVED = "highlight-involved"
 
 
-_ADVISED = (Highlight.SAFE, Highlight.MINE, Highlight.GUESS)
+ADVISED = (Highlight.SAFE, Highlight.MINE, Highlight.GUESS)
 
 
 class Odds(NamedTuple):
@@ -66,7 +66,7 @@ class BoardModel(QAbstractTableModel):
         symbol, _, highlight, odds = self.look(cell)
         if role == _DISPLAY:
             return symbol.value
-        return spoken_cell(cell, symbol, odds and odds.text, is_highlighted=highlight in _ADVISED)
+        return spoken_cell(cell, symbol, odds and odds.text, is_highlighted=highlight in ADVISED)
 
     def look(self, cell: Cell) -> Look:
         if self.is_concealed:

@@ -15,7 +15,6 @@ from qtmines.gui.board.keys import Command, cursor_after, key_name_of, next_unfi
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.qt_names import set_options
-from qtmines.gui.speech import announce
 from qtmines.play.inputs import DOWN, UP, Event
 from qtmines.play.recording import CELL_PIXELS
 from qtmines.text.cells import spoken_neighbours
@@ -37,6 +36,8 @@ class Receiver(Protocol):
 class PlayableBoardView(BoardView):
     touched = Signal()
     """The player pressed a button or a key on the board."""
+    has_news = Signal(object)
+    """Carries a function that gives the words."""
 
     def __init__(self, model: BoardModel, appearance: Appearance, receiver: Receiver) -> None:
         super().__init__(model, appearance)
@@ -101,13 +102,13 @@ class PlayableBoardView(BoardView):
             if not event.isAutoRepeat():
                 self._receiver.play(Move(action, cell), event.timestamp())
         elif command is Command.READ_NEIGHBOURS:
-            announce(self, lambda: spoken_neighbours(cell, self.board.symbol_at))
+            self.has_news.emit(lambda: spoken_neighbours(cell, self.board.symbol_at))
         elif command is not Command.NEXT_NUMBER:
             self.move_cursor(cursor_after(command, cell, game))
         elif number := next_unfinished_number(cell, game):
             self.move_cursor(number)
         else:
-            announce(self, lambda: tr("No unfinished number"))
+            self.has_news.emit(lambda: tr("No unfinished number"))
 
     def _meaning(self, event: QMouseEvent, cell: Cell) -> Button:
         button, game = _BUTTONS[str(event.button().name)], self.board.game

@@ -20,12 +20,21 @@ def choose_file_to_open(parent: QWidget, kinds: str, then: Callable[[Path], obje
     dialog.open()
 
 
-def save_to_chosen_file(parent: QWidget, kinds: str, name: str, data: bytes) -> None:
+def save_to_chosen_file(
+    parent: QWidget,
+    kinds: str,
+    name: str,
+    data: bytes,
+    then: Callable[[Path], object] | None = None,
+) -> None:
     def save(path: Path) -> None:
         try:
             write_file(path, data)
         except Refusal as refusal:
             refuse(parent, refusal, path.name)
+        else:
+            if then is not None:
+                then(path)
 
     dialog = _chooser(parent, tr("Save"), kinds, save)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -50,5 +59,8 @@ def _chooser(
 ) -> QFileDialog:
     dialog = QFileDialog(parent, title, "", kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("File type:"))
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     return dialog

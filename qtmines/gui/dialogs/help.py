@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from qtmines import __version__
+from qtmines.engine.kinds import Start
 from qtmines.gui.actions import Actions, plain_text
 from qtmines.gui.board.keys import KEY_SETTINGS, command_name, shown_key
 from qtmines.gui.dialogs.messages import message_box
@@ -15,6 +16,7 @@ from qtmines.gui.dialogs.parts import Dialog
 from qtmines.installation import resource
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
+from qtmines.text.names import start_name
 
 
 def how_to_play(parent: QWidget) -> Dialog:
@@ -32,10 +34,15 @@ def how_to_play(parent: QWidget) -> Dialog:
         (tr("Both buttons, middle, or Shift+click"), tr("Chords too.")),
         (tr("Click the face"), tr("Starts a new game.")),
     )
+    starts = (
+        (start_name(Start.SAFE), tr("The first cell is never a mine.")),
+        (start_name(Start.OPENING), tr("The first click always opens an area.")),
+        (start_name(Start.NO_GUESS), tr("It does too, and logic alone always wins.")),
+    )
     coach = tr(
-        "H explains the simplest certain move: a ring marks a safe cell, a diamond a mine, and "
-        "frames the cells that prove it. On No-guess boards, logic alone always wins. After a "
-        "game, Review shows where you guessed."
+        "H explains the simplest certain move, naming cells as (row, column). A ring marks a safe "
+        "cell, a diamond marks a mine, and a dashed ring marks a guess. The framed cells prove "
+        "it. After a game, Review shows where you guessed."
     )
     ranking = tr(
         "The ten best times on each board enter the hero board. A game becomes practice, and is "
@@ -46,6 +53,7 @@ def how_to_play(parent: QWidget) -> Dialog:
         ("3BV", tr("The fewest left clicks that clear the board.")),
         ("3BV/s", tr("Your speed: 3BV solved per second.")),
         (tr("Efficiency"), tr("3BV solved per click.")),
+        ("NF", tr("A game played with no flags.")),
         ("ZiNi", tr("An estimate of the fewest clicks, with flags and chords.")),
     )
     return _page(
@@ -53,6 +61,7 @@ def how_to_play(parent: QWidget) -> Dialog:
         tr("How to Play"),
         _section(tr("Goal"), f"<p>{escape(goal)}</p>")
         + _section(tr("Mouse"), _table(mouse))
+        + _section(tr("First click"), _table(starts))
         + _section(tr("Coach"), f"<p>{escape(coach)}</p>")
         + _section(tr("Hero Board"), f"<p>{escape(ranking)}</p>")
         + _section(tr("Figures"), _table(terms)),

@@ -3,8 +3,8 @@
 from typing import Any
 
 from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QKeySequenceEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QKeySequenceEdit, QLineEdit, QWidget
 
 from qtmines.gui.actions import Actions, plain_text
 from qtmines.gui.board.keys import (
@@ -31,6 +31,11 @@ class _KeyField(QKeySequenceEdit):
         self.setFinishingKeyCombinations(
             [QKeyCombination(Qt.Key.Key_Tab), QKeyCombination(Qt.Key.Key_Backtab)]
         )
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        # Qt keeps putting back its own prompt, whose Chinese means a desktop shortcut.
+        for field in self.findChildren(QLineEdit):
+            field.setPlaceholderText(tr("Press a key") if self.hasFocus() else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
@@ -99,7 +104,7 @@ class KeyEditor(QWidget):
 
     def _fill_in(self, command: Command, keys: tuple[str, ...]) -> None:
         for field, key in zip(self._fields[command], (*keys, ""), strict=False):
-            field.setKeySequence(QKeySequence(key))
+            field.setKeySequence(QKeySequence(key.replace("Return", "Enter")))
 
     def _restore(self) -> None:
         for command in Command:

@@ -1,5 +1,6 @@
 """Asks whose time it is. The entry is already stored, so closing this loses nothing."""
 
+from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
 
 from qtmines.gui.dialogs.parts import Dialog, form
@@ -17,6 +18,8 @@ class NamePrompt(Dialog):
         self._name = QLineEdit(name)
         self._name.setMaxLength(LONGEST_NAME)
         self._name.setPlaceholderText(player_name(name))
+        # The Space that won the game may come once more, and must not wipe the name.
+        self._name.setValidator(QRegularExpressionValidator(r"(\S.*)?", self))
         self._name.selectAll()
         self._stop_asking = QCheckBox(tr("&Don't ask again"))
         game = result.summary

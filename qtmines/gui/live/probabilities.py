@@ -71,7 +71,7 @@ class Probabilities(QObject):
         self._stale_timer.stop()
         odds: dict[Cell, Odds] = {}
         for chance, cells in chances.cells_by_chance.items():
-            odds |= dict.fromkeys(cells, Odds(percent(chance), round(chance * 100)))
+            odds |= dict.fromkeys(cells, Odds(text := percent(chance), int(text.rstrip("%"))))
         self._live.model.set_odds(odds)
         if not chances.is_complete:
             self._bar.notify(

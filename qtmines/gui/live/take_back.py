@@ -24,6 +24,7 @@ class TakeBack(QObject):
         super().__init__(live)
         self._live, self._results, self._bar, self._action = live, results, bar, action
         self._kept: Session | None = None
+        self._had_been_paused = False
         action.setEnabled(False)
         action.triggered.connect(self._take_back)
         live.replaced.connect(self._keep)
@@ -31,13 +32,14 @@ class TakeBack(QObject):
 
     def let_go(self) -> None:
         if kept := self._release():
+            kept.recording.was_paused = self._had_been_paused
             self._results.record(kept)
 
     def _keep(self, old: Session) -> None:
         new = self._live.session
         if old is not new and old.is_playing:
             self.let_go()
-            self._kept = old
+            self._kept, self._had_been_paused = old, old.recording.was_paused
             if old.clock.read() < LONG_GAME_MS:
                 self.let_go()
                 return
@@ -51,7 +53,7 @@ class TakeBack(QObject):
             self._kept.make_practice(Practice.RETRY)
 
     def _message(self) -> Message:
-        button = tr("Take It Back"), self._action.trigger
+        button = tr("Restore It"), self._action.trigger
         return Message(tr("Your game in progress was replaced."), buttons=(button,))
 
     def _let_go_once_begun(self) -> None:

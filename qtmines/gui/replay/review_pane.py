@@ -25,8 +25,8 @@ from qtmines.text.refusals import explain_refusal
 from qtmines.text.verdicts import explain_judgement, finding_title
 
 _SERIOUS = MISTAKES | {Verdict.FORCED_GUESS, Verdict.TOO_TANGLED}
-_FILTERS = (_SERIOUS | {Verdict.WASTED}, _SERIOUS, frozenset(Verdict))
-_EXPLANATION_LINES = 8
+_FILTERS = (_SERIOUS, _SERIOUS | {Verdict.WASTED}, frozenset(Verdict))
+_EXPLANATION_LINES = 9
 
 
 class ReviewPane(QWidget):
@@ -41,7 +41,9 @@ class ReviewPane(QWidget):
         self._progress = QProgressBar()
         self._filter = QComboBox()
         self._filter.setAccessibleName(tr("Show"))
-        self._filter.addItems([tr("All findings"), tr("Guesses and mistakes"), tr("Every move")])
+        self._filter.addItems(
+            [tr("Guesses and mistakes"), tr("Wasted clicks too"), tr("Every move")]
+        )
         self._list = self._build_list()
         self._explanation = plain_label(wraps=True)
         self._explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -87,8 +89,8 @@ class ReviewPane(QWidget):
         self.findings = findings
         counts = Counter(finding.judgement.verdict for finding in findings)
         summary = tr(
-            "Certain: {certain} · Wasted clicks: {wasted}\n"
-            "Forced guesses: {forced} · Mistakes: {mistakes}"
+            "▼ Mistakes: {mistakes}    ● Forced guesses: {forced}\n"
+            "Wasted clicks: {wasted}    Certain moves: {certain}"
         )
         self._summary.setText(
             summary.format(
@@ -125,7 +127,13 @@ class ReviewPane(QWidget):
     def _show_the_chosen(self) -> None:
         if chosen := self._list.selectedIndexes():
             finding = self._listed[chosen[0].row()]
-            self._explanation.setText(keep_cells_whole(explain_judgement(finding.judgement)))
+            lines = [
+                explain_judgement(finding.judgement),
+                tr("The board is shown before this move."),
+            ]
+            if finding.judgement.hint and finding.judgement.hint.known_mines:
+                lines.append(tr("The mines that it counts on follow from other numbers."))
+            self._explanation.setText(keep_cells_whole("\n".join(lines)))
             announce(self, self._explanation.text)
             self.chosen.emit(finding)
         elif self._listed:

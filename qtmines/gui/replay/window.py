@@ -108,13 +108,17 @@ class ReplayWindow(Dialog):
         self._show_the_trail()
 
     def _show_the_trail(self) -> None:
-        self._trail.show_path(self._playback.trail(self.transport.step))
+        # At a finding the board is as before the move, but the pointer is where it was made.
+        step = self.transport.step + (self._chosen_step is not None)
+        self._trail.show_path(self._playback.trail(step))
 
     def _show_finding(self, finding: Finding) -> None:
         judgement = finding.judgement
         self._chosen_step = finding.step
         self.transport.go_to(finding.step, finding.time_ms)
         marks = hint_highlights(judgement.hint)
+        known_mines = judgement.hint.known_mines if judgement.hint else ()
+        marks |= dict.fromkeys(set(known_mines) - self.model.game.flags(), Highlight.MINE)
         if judgement.cell is not None and (
             judgement.hint is None or judgement.cell not in judgement.hint.cells
         ):

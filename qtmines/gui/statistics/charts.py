@@ -103,6 +103,12 @@ class ProgressChart(_Chart):
         self.x_labels = [
             (x, f"{datetime.fromtimestamp(max(ms, 0) / 1000):%Y-%m-%d}") for x, ms in ends
         ]
+        if count == 1:
+            self.dots, self.trend, self.x_labels = (
+                [(0.5, times[0])],
+                [],
+                [(0.5, self.x_labels[0][1])],
+            )
         self.update()
 
     def draw_data(self, painter: QPainter, plot: QRectF, colour: QColor) -> None:

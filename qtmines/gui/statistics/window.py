@@ -70,7 +70,7 @@ class StatisticsWindow(Dialog):
         self._show_selection()
 
     def _filter_row(self) -> QHBoxLayout:
-        label = QLabel(tr("Least &3BV:"))
+        label = QLabel(tr("&Minimum 3BV:"))
         label.setBuddy(self._least_bbbv)
         row = QHBoxLayout()
         row.addWidget(self._kinds)
