@@ -59,6 +59,8 @@ def _chooser(
 ) -> QFileDialog:
     dialog = QFileDialog(parent, title, "", kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     # Qt's own Chinese lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("File type:"))

@@ -84,10 +84,11 @@ class Results(QObject):
 
         def show(judgement: "Judgement | None") -> None:
             if judgement is not None:
-                # The review has the whole proof; here one cell says enough.
-                hint = judgement.hint
-                brief = hint and hint._replace(cells=hint.cells[:1], involved=(), known_mines=())
-                self._live.model.set_highlights(hint_highlights(brief))
+                # The review has the whole proof; here its numbers and one safe cell say enough.
+                if hint := judgement.hint:
+                    safe = hint.cells[:1] if judgement.cell not in hint.cells else ()
+                    brief = hint._replace(cells=safe, involved=(), known_mines=())
+                    self._live.model.set_highlights(hint_highlights(brief))
                 self._post(result, lambda: loss_verdict(judgement))
 
         self._worker = self._worker or Worker(self)

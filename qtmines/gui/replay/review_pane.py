@@ -132,7 +132,7 @@ class ReviewPane(QWidget):
                 tr("The board is shown before this move."),
             ]
             if finding.judgement.hint and finding.judgement.hint.known_mines:
-                lines.append(tr("The mines that it counts on follow from other numbers."))
+                lines.insert(1, tr("The mines that it counts on follow from other numbers."))
             self._explanation.setText(keep_cells_whole("\n".join(lines)))
             announce(self, self._explanation.text)
             self.chosen.emit(finding)
