@@ -49,7 +49,7 @@ class Actions(QObject):
         self.levels.get(kind.size.level or "", self.custom).setChecked(True)
         self.pause.setEnabled(session.is_playing)
         self.pause.setChecked(session.is_paused)
-        self.undo.setEnabled(game.can_undo and is_visible)
+        self.undo.setEnabled(session.can_undo)
         self.retry.setEnabled(game.layout is not None)
         self.copy_code.setEnabled(session.run.first_cell is not None and is_visible)
         self.copy_board.setEnabled(is_visible)

@@ -20,8 +20,8 @@ _SAVE_AFTER_MS = 300
 _CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
 _USUAL_FRAME = QSize(8, 40)
 _ZOOM_STEP = 4
-_TINY_BOARD_PIXELS = 160
-"""A board of very few cells gets larger ones, to be at least this wide or high."""
+_TINY_BOARD_PIXELS = 188
+"""A board of very few cells gets larger ones, to be as wide as the narrowest header."""
 
 
 class Sizing(QObject):
@@ -30,6 +30,7 @@ class Sizing(QObject):
         self._window, self._area, self._preferences = window, area, preferences
         self._fitted_size = QSize()
         self._fitted_board = ""
+        self._refused_height = 0
         self._save_timer = one_shot(self, _SAVE_AFTER_MS, self.save)
         self._refit_timer = one_shot(self, _SAVE_AFTER_MS // 2, self.fit_a_new_board)
         area.bar.overflow_changed.connect(self._grow)
@@ -65,6 +66,7 @@ class Sizing(QObject):
             if size.boundedTo(room) == size and area.panel.is_sharp(tried):
                 break
         self._fitted_board, self._fitted_size = self._board(), size
+        self._refused_height = 0
         self._resize(size)
         self._keep_on(screen, QRect(window.pos(), size + frame))
 
@@ -116,10 +118,24 @@ class Sizing(QObject):
         return self._window.isMaximized() or self._window.isFullScreen()
 
     def _grow(self, height: int) -> None:
-        if self._window.isVisible() and not self._is_filling_the_screen():
-            size = self._window.size() + QSize(0, height)
-            self._fitted_size += QSize(0, height)
-            self._resize(size)
+        """Make room under the board. What the screen cannot give, the board does."""
+        if self._is_filling_the_screen():
+            return
+        window = self._window
+        if not window.isVisible():
+            if self._fitted_board:
+                self.fit()
+            return
+        screen = window.screen().availableGeometry()
+        wanted = self._refused_height + height
+        room = max(0, screen.height() - window.frameSize().height())
+        granted = min(wanted, room) if height > 0 else min(wanted, 0)
+        self._refused_height = wanted - granted
+        self._fitted_size += QSize(0, granted)
+        frame = QRect(window.pos(), window.frameSize() + QSize(0, granted))
+        self._resize(window.size() + QSize(0, granted))
+        if granted > 0 and frame.bottom() > screen.bottom():
+            self._keep_on(screen, frame)
 
     def _resize(self, size: QSize) -> None:
         # The old board's least size would otherwise still hold.

@@ -146,12 +146,12 @@ class MainWindow(QMainWindow):
         self.results.stored.connect(self._after_storing)
 
     def _suit_the_new_game(self, old: Session) -> None:
-        self.sizing.fit_a_new_board()
         if self.live.session.recording.kind.start is Start.NO_GUESS:
             self._dealer_timer.start()
         # Odds that were on only to analyse a position must not cost the next game its rank.
         if self.live.session.is_analysis or old.is_analysis:
             self.commands.probabilities.setChecked(self.live.session.is_analysis)
+        self.sizing.fit_a_new_board()
 
     def _show_probabilities(self, shown: bool) -> None:
         self.probabilities.set_on(shown)

@@ -78,6 +78,10 @@ class Session:
     def takes_moves(self) -> bool:
         return not (self.is_paused or self.awaiting_deal or self.game.status.is_over)
 
+    @property
+    def can_undo(self) -> bool:
+        return self.game.can_undo and not (self.is_paused or self.awaiting_deal)
+
     def point(self, x: int, y: int, stamp: int | None = None) -> None:
         if not self.takes_moves:
             return
@@ -130,7 +134,7 @@ class Session:
             self._note(Event.CANCEL)
 
     def undo(self) -> Effect | None:
-        if self.is_paused or self.awaiting_deal or not self.game.can_undo:
+        if not self.can_undo:
             return None
         self.make_practice(Practice.UNDO)
         effect = self._note(Event.UNDO)

@@ -28,6 +28,7 @@ class Storm:
         self.seed_the_deal()
         self.copied = QApplication.clipboard().text()
         self.finished_games = 0
+        self.last_step = ""
         window.results.shown.connect(self.count_game)
         skipped = {window.commands.quit}
         actions = [action for menu in window.commands.menus for action in menu.actions()]
@@ -65,6 +66,7 @@ class Storm:
         step()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.last_step = step.__name__
         self.check()
 
     def cell(self):
@@ -170,7 +172,7 @@ class Storm:
         if not game.status.is_over:
             if model.odds or model.highlights:
                 self.helped.add(session)
-            assert not (session in self.helped and session.is_ranked)
+            assert not (session in self.helped and session.is_ranked), self.last_step
         assert session.is_ranked == (" – " not in self.window.windowTitle())
         assert session.clock.is_running == (session.is_playing and not session.is_paused)
         if self.rng.random() < 0.05:

@@ -147,3 +147,15 @@ def test_cells_stay_square_and_in_view_at_any_window_size(window, size):
         assert last.bottomRight() == view.viewport().rect().bottomRight()
         assert panel.rect().contains(view.geometry())
         assert not panel.header.counter.geometry().intersects(panel.header.face.geometry())
+
+
+def test_lines_under_a_tall_board_never_push_the_window_off_the_screen(window):
+    window.live.start(Session.new(Kind(Size(24, 9, 30)), Rules()))
+    run_events(20)
+    before = window.size()
+    for _ in range(2):
+        window.commands.probabilities.trigger()
+        window.commands.live_figures.trigger()
+        run_events(20)
+        assert window.screen().availableGeometry().bottom() >= window.frameGeometry().bottom()
+    assert window.size() == before

@@ -82,7 +82,7 @@ class StatusDisplay(QObject):
 
     def _follow_move(self, effect: Effect) -> None:
         session, bar = self._live.session, self._area.bar
-        self._actions.undo.setEnabled(session.game.can_undo)
+        self._actions.undo.setEnabled(session.can_undo)
         tried_to_open = effect.move is not None and effect.move.action is not Action.MARK
         if effect.out_of_flags:
             bar.notify(lambda: tr("No flags left"))
