@@ -6,9 +6,10 @@ from itertools import count
 from random import Random
 from statistics import median
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QProcess
 from PySide6.QtWidgets import QApplication, QTableView
 
+from benchmarks.launch import resident_mb
 from benchmarks.report import Row, percentile
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind, Size
@@ -105,4 +106,6 @@ def measure() -> Iterator[Row]:
         if odds == "off":
             first = floods[0]
             yield Row("Flood as the process's first click", first, "ms", *peer, "8 ms", first <= 8)
+    (worker,) = (process.processId() for process in window.findChildren(QProcess))
+    yield Row("Resident memory of a worker process", resident_mb(worker), "MB")
     window.close()

@@ -107,4 +107,5 @@ def _give_up(path: Path, lock: FileLock) -> None:
     lock.release()
     with suppress(OSError):
         if not path.exists():
+            path.with_suffix(".tmp").unlink(missing_ok=True)
             path.with_suffix(".lock").unlink()

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QPixmap
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
 from qtmines.engine.game import Rules
@@ -9,7 +10,7 @@ from qtmines.gui.header import Mood
 from qtmines.play.session import Session
 from tests.commands import gesture_cases, gesture_events
 from tests.games import session_for_gesture_case
-from tests.gui.driver import click, keys, point_at, press, release, run_events, shown
+from tests.gui.driver import BUTTONS, click, keys, point_at, press, release, run_events, shown
 
 Modifier = Qt.KeyboardModifier
 
@@ -159,3 +160,16 @@ def test_lines_under_a_tall_board_never_push_the_window_off_the_screen(window):
         run_events(20)
         assert window.screen().availableGeometry().bottom() >= window.frameGeometry().bottom()
     assert window.size() == before
+
+
+def test_qtest_s_own_events_chord_too(window):
+    def do(action, button, cell):
+        action(window.view.viewport(), BUTTONS[button], pos=window.view.box_of(cell).center())
+
+    window.live.set_rules(Rules(click_chords=False))
+    do(QTest.mouseClick, "left", (0, 1))
+    do(QTest.mouseClick, "right", (0, 0))
+    for action in (QTest.mousePress, QTest.mouseRelease):
+        do(action, "left", (0, 1))
+        do(action, "right", (0, 1))
+    assert shown(window.view)[0] == "F1001UU"
