@@ -95,8 +95,10 @@ class History:
         """The selected games' places in the history, which `games_at` and `delete` take."""
         where, values = _where(selection)
         direction = "DESC" if descending else "ASC"
-        query = f"SELECT id FROM games WHERE {where} ORDER BY {order.value} {direction}"
-        return [place for (place,) in self._rows(query, values)]
+        ordered = f"SELECT id FROM games WHERE {where} ORDER BY {order.value} {direction}"
+        # As one string, which is several times faster than a row for each.
+        rows = self._rows(f"SELECT group_concat(id) FROM ({ordered})", values)
+        return list(map(int, rows[0][0].split(","))) if rows and rows[0][0] else []
 
     def games_at(self, places: Sequence[int]) -> dict[int, PastGame]:
         query = f"SELECT id, {_COLUMNS} FROM games WHERE id IN ({', '.join('?' * len(places))})"

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QSpinBox, QTableView, QT
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.gui.board.model import Highlight
 from qtmines.gui.replay.window import ReplayWindow
+from qtmines.gui.statistics.charts import Histogram
 from qtmines.gui.statistics.window import StatisticsWindow
 from tests.commands import qtmines_json
 from tests.games import human_like_win, record_win
@@ -70,6 +71,7 @@ def test_statistics_sum_sort_filter_play_and_delete(window, dialog, qtmodelteste
     qtmodeltester.check(statistics.games)
     wanted = ("Wins", "Best time", "Median time", "Best 3BV/s")
     assert [figures[name].text() for name in wanted] == ["3", "1.000 s", "3.000 s", "3.00"]
+    assert statistics.findChild(Histogram).bars == [1, 0, 0, 0, 1, *[0] * 9, 1]
     games.sortByColumn(2, Qt.SortOrder.AscendingOrder)
     games.selectRow(0)
     QTest.keyClick(games, Qt.Key.Key_Return)

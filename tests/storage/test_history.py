@@ -41,6 +41,7 @@ def test_games_sort_replay_and_delete(store):
     store.wait_for_history()
     history = store.history
     assert all(len(history.places(ALL, order, descending=True)) == 3 for order in Order)
+    assert history.places(ALL, Order.TIME, descending=True) == [1, 3, 2]
     fastest = history.places(ALL, Order.TIME, descending=False)[0]
     assert history.games_at([fastest])[fastest].summary == results[1].summary
     assert history.recording(results[1].game_id) == results[1].recording

@@ -6,21 +6,18 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6 import QtCore
-from PySide6.QtCore import QObject, QRect, QRectF
+from PySide6.QtCore import QObject, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyledItemDelegate
 
 from qtmines.engine.symbols import NUMBERS, Symbol
-from qtmines.gui import qt_names
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.model import ADVISED, PLAIN, BoardModel, Index, Look, Odds
 from qtmines.gui.guard import guarded
-from qtmines.gui.timers import one_shot
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QStyleOptionViewItem
 
-_WARM_UP_AFTER_MS = 40
 _ART: dict[Symbol, tuple[str, str | None]] = {
     Symbol.COVERED: ("covered", None),
     Symbol.FLAG: ("covered", "flag"),
@@ -36,6 +33,9 @@ _PERCENT_SIGN_FROM = 34
 
 
 class CellDelegate(QStyledItemDelegate):
+    went_cold = Signal()
+    """The theme or the size changed, and every look must be drawn again."""
+
     def __init__(self, model: BoardModel, appearance: Appearance, parent: QObject) -> None:
         super().__init__(parent)
         self._model = model
@@ -43,7 +43,6 @@ class CellDelegate(QStyledItemDelegate):
         self._pixmaps: dict[Look, QPixmap] = {}
         self._drawn_for: tuple[str, int, float] | None = None
         self._side, self._ratio = 1, 1.0
-        self._warm_up_timer = one_shot(self, _WARM_UP_AFTER_MS, self._warm_up)
 
     @guarded
     def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: Index) -> None:
@@ -82,9 +81,8 @@ class CellDelegate(QStyledItemDelegate):
         box.moveCenter(board.center())
         self._appearance.theme.draw_sprite(painter, "pause", box)
 
-    def _warm_up(self) -> None:
-        """Once the board shows, do what the first click would otherwise have to."""
-        qt_names.load()
+    def warm_up(self) -> None:
+        """Draw the usual looks now, so that the first click need not."""
         for look in {*PLAIN.values(), (Symbol.COVERED, True, None, None)} - self._pixmaps.keys():
             self._draw(look)
 
@@ -93,7 +91,7 @@ class CellDelegate(QStyledItemDelegate):
         if wanted != self._drawn_for:
             self._drawn_for, self._side, self._ratio = wanted, side, ratio
             self._pixmaps.clear()
-            self._warm_up_timer.start()
+            self.went_cold.emit()
 
     def _draw(self, look: Look) -> QPixmap:
         symbol, is_pressed, highlight, odds = look

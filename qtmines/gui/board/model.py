@@ -114,13 +114,17 @@ class BoardModel(QAbstractTableModel):
         self.cells_changed({cell for cell, _ in changed})
 
     def cells_changed(self, cells: Iterable[Cell]) -> None:
-        """One signal for each unbroken run in a row: a larger block would repaint too much."""
+        """A signal for each block that they fill: one larger block would repaint too much."""
         by_row: defaultdict[int, list[int]] = defaultdict(list)
         for row, column in cells:
             by_row[row].append(column)
-        for row, columns in by_row.items():
-            for first, last in _runs(sorted(columns)):
-                self.dataChanged.emit(self.createIndex(row, first), self.createIndex(row, last))
+        rows_of_run: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for row in sorted(by_row):
+            for run in _runs(sorted(by_row[row])):
+                rows_of_run[run].append(row)
+        for (left, right), rows in rows_of_run.items():
+            for top, bottom in _runs(rows):
+                self.dataChanged.emit(self.createIndex(top, left), self.createIndex(bottom, right))
 
     def _all_changed(self) -> None:
         rows, columns, _ = self.game.size

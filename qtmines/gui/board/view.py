@@ -3,18 +3,23 @@
 from collections.abc import Iterable, Sequence
 from typing import cast
 
+from PySide6 import QtCore
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from qtmines.engine.grid import Cell
+from qtmines.gui import qt_names
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.board.delegate import CellDelegate
 from qtmines.gui.board.model import BoardModel, Index
 from qtmines.gui.guard import guarded
 from qtmines.gui.qt_names import set_options
 from qtmines.gui.speech import is_anyone_listening, rename_cells
+from qtmines.gui.timers import one_shot
 from qtmines.text.language import tr
+
+_WARM_UP_AFTER_MS = 40
 
 
 class BoardView(QTableView):
@@ -30,6 +35,7 @@ class BoardView(QTableView):
         self.shows_cursor = False
         self._appearance = appearance
         self.delegate = CellDelegate(model, appearance, self)
+        self.delegate.went_cold.connect(one_shot(self, _WARM_UP_AFTER_MS, self._warm_up).start)
         self.setItemDelegate(self.delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
@@ -106,6 +112,12 @@ class BoardView(QTableView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+    def _warm_up(self) -> None:
+        """Once the board shows, do what the first click would otherwise wait for."""
+        qt_names.load()
+        self._canvas.setAttribute(QtCore.Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.delegate.warm_up()
 
     def _repaint_all(self) -> None:
         self._canvas.update()

@@ -1,7 +1,8 @@
 """The progress chart and the histogram. Qt Charts is not among PySide6's essentials."""
 
-from collections import Counter
+from bisect import bisect_left
 from datetime import datetime
+from itertools import pairwise
 from math import ceil, floor, log10
 from statistics import median
 
@@ -130,14 +131,14 @@ class Histogram(_Chart):
         self.bars: list[int] = []
 
     def show_games(self, totals: Statistics) -> None:
-        times = [time_ms / 1000 for time_ms in totals.win_times_ms]
+        times = [time_ms / 1000 for time_ms in sorted(totals.win_times_ms)]
         self.bars, self.x_labels = [], []
         if times:
             most = usual_most(times)
             width = round_step(max(most - min(times), most / 4), _BARS)
             first, last = int(min(times) / width), int(most / width)
-            counts = Counter(min(int(time / width), last) for time in times)
-            self.bars = [counts[bar] for bar in range(first, last + 1)]
+            cuts = [bisect_left(times, bar * width) for bar in range(first + 1, last + 1)]
+            self.bars = [end - start for start, end in pairwise([0, *cuts, len(times)])]
             edges = range(0, len(self.bars) + 1, ceil(len(self.bars) / 5))
             self.x_labels = [(i / len(self.bars), f"{(first + i) * width:g}") for i in edges]
         self.top_value = max(self.bars, default=0)
