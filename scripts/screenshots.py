@@ -113,7 +113,7 @@ def main() -> None:
         def review_a_guess() -> None:
             window.others.show_replay(recording, from_the_end=True)
             run_events(1500)
-            open_dialogs()[0].review.findChild(QTableWidget).selectRow(2)
+            open_dialogs()[0].review.findChild(QTableWidget).selectRow(3)
 
         dialog_picture(review_a_guess).save(str(IMAGES / "review.png"))
         add_made_up_games(window.store)
