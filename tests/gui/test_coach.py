@@ -46,6 +46,7 @@ def test_probabilities_are_shown_and_spoken(window):
     assert window.area.legend.isVisible()
     keys(window, "F2")
     assert (model.odds, window.live.session.is_ranked) == ({}, True)
+    window.live.session.rng.seed(1)  # a board that its first click does not win
     click(window.view, (0, 0))
     assert not window.live.session.is_ranked
 

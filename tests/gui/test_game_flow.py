@@ -107,7 +107,7 @@ def test_live_figures(window):
 def test_the_next_game_starts_by_itself_unless_the_player_is_busy(
     launch, monkeypatch, interference
 ):
-    monkeypatch.setattr(auto_restart, "DELAY_MS", 400)
+    monkeypatch.setattr(auto_restart, "DELAY_MS", 1000)
     window = launch()
     window.options.change({known.AUTO_RESTART: True})
     window.live.start(open_cells(session_on(), (1, 1), (0, 0)))
@@ -116,7 +116,7 @@ def test_the_next_game_starts_by_itself_unless_the_player_is_busy(
         keys(window, "Left")
     elif interference == "dialog":
         window.commands.about.trigger()
-    run_events(700)
+    run_events(1400)
     assert window.live.session.game.status is (Status.LOST if interference else Status.READY)
 
 

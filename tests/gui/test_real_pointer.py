@@ -113,6 +113,13 @@ def test_minimising_with_a_button_held_pauses_and_opens_nothing(start):
         player.until(is_paused=False, pressed=0, status="playing")
 
 
+def test_the_wheel_zooms_with_ctrl_and_never_scrolls(start):
+    with start() as player:
+        before = player.look()
+        player.play([((4, 4), "click 5 click 5 keydown ctrl click 4 keyup ctrl")])
+        player.until(side=before["side"] + 4, view=before["view"])
+
+
 @pytest.mark.parametrize("how", ["kill", "terminate"])
 def test_a_killed_game_comes_back_paused_and_ranked(start, home, how):
     with start("--level", "expert") as player:

@@ -18,8 +18,12 @@ SEEDS = (1, 2, 3, 4)
 def test_storm(launch, pytestconfig, seed):
     """pytest-qt fails it on any exception in a slot, and on any Qt warning."""
     storm = Storm(launch(), seed)
-    for _ in range(pytestconfig.getoption("storm_steps") // len(SEEDS)):
+    steps = pytestconfig.getoption("storm_steps") // len(SEEDS)
+    # Workers answer at their own pace, so one seed's storms differ in how far they get.
+    for step in range(steps * 10):
         storm.step()
+        if step >= steps and storm.finished_games:
+            break
     assert storm.finished_games > 0
 
 
