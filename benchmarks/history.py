@@ -30,7 +30,7 @@ def _fill(store: Store, games: int) -> None:
     """All of one kind, which is the worst case for the statistics window."""
     session = human_like_win(Kind(LEVELS["beginner"]), seconds=10)
     game = PastGame("first", datetime.now().astimezone(), "Al", session.summary())
-    store.history.add([(game, session.snapshot())])
+    store.history.add(game, session.snapshot())
     with closing(sqlite3.connect(store.folder / "history.sqlite3")) as database, database:
         database.execute(
             """WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?)

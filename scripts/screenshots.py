@@ -96,7 +96,7 @@ def add_made_up_games(store: Store) -> None:
     for number in range(60):
         game = human_like_win(BEGINNER, rng.randint(14, 26) - number // 6, seed=number)
         day += timedelta(minutes=rng.randint(900, 2000))
-        store.history.add([(PastGame(str(number), day, "", game.summary()), game.snapshot())])
+        store.history.add(PastGame(str(number), day, "", game.summary()), game.snapshot())
 
 
 def main() -> None:

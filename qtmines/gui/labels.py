@@ -2,6 +2,7 @@
 
 import re
 
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel
 
 from qtmines.gui.qt_names import set_options
@@ -22,3 +23,11 @@ def plain_label(text: str = "", *, wraps: bool = False, bold: bool = False) -> Q
         font.setBold(True)
         label.setFont(font)
     return label
+
+
+def figure_labels(name: str) -> tuple[QLabel, QLabel]:
+    """A quiet title, and the label for its value."""
+    title, value = plain_label(name), plain_label(bold=True)
+    title.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    title.setBuddy(value)
+    return title, value

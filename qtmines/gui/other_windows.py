@@ -41,8 +41,8 @@ class OtherWindows(QObject):
         kind = (newcomer.summary if newcomer else self._live.session.recording).kind
 
         def build() -> QDialog:
-            dialog = HeroBoardDialog(self._window, self._store.heroes, kind)
-            dialog.highlight(newcomer.game_id if newcomer else None)
+            game_id = newcomer.game_id if newcomer else None
+            dialog = HeroBoardDialog(self._window, self._store.heroes, kind, game_id)
             dialog.replay_asked.connect(self._replay_past_game)
             dialog.changed.connect(self._live.state_changed)
             return dialog

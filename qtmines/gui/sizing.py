@@ -73,7 +73,7 @@ class Sizing(QObject):
     def zoom(self, steps: int) -> None:
         """No steps goes back to the default size."""
         side = self._area.view.side + steps * _ZOOM_STEP if steps else CELL_SIZE.default
-        side = max(CELL_SIZES[0], min(CELL_SIZES[-1], side))
+        side = _within_limits(side)
         if self._is_filling_the_screen():
             self._area.panel.limit_side(side if steps else None)
         else:
@@ -108,7 +108,7 @@ class Sizing(QObject):
         if window.size() != self._fitted_size and not self._is_filling_the_screen():
             # The player resized it: other levels get cells of this size too.
             self._fitted_size = window.size()
-            values[CELL_SIZE] = max(CELL_SIZES[0], min(CELL_SIZES[-1], area.view.side))
+            values[CELL_SIZE] = _within_limits(area.view.side)
         self._preferences.update(values)
 
     def _board(self) -> str:
@@ -149,3 +149,7 @@ class Sizing(QObject):
         y = max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height()))
         if (x, y) != (frame.left(), frame.top()):
             self._window.move(x, y)
+
+
+def _within_limits(side: int) -> int:
+    return max(CELL_SIZES[0], min(CELL_SIZES[-1], side))

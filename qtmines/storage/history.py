@@ -1,7 +1,7 @@
 """Every finished game, with its recording."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from enum import Enum
@@ -54,14 +54,13 @@ class History:
     def __init__(self, file: HistoryFile) -> None:
         self._file = file
 
-    def add(self, games: Iterable[tuple[PastGame, Recording]]) -> None:
-        rows = [(_row(game), encode_recording(recording)) for game, recording in games]
+    def add(self, game: PastGame, recording: Recording) -> None:
+        row, data = _row(game), encode_recording(recording)
 
         def insert(database: sqlite3.Connection) -> None:
-            for row, data in rows:
-                marks = ", ".join("?" * len(row))
-                added = database.execute(f"INSERT INTO games ({_COLUMNS}) VALUES ({marks})", row)
-                database.execute("REPLACE INTO recordings VALUES (?, ?)", (added.lastrowid, data))
+            marks = ", ".join("?" * len(row))
+            added = database.execute(f"INSERT INTO games ({_COLUMNS}) VALUES ({marks})", row)
+            database.execute("REPLACE INTO recordings VALUES (?, ?)", (added.lastrowid, data))
 
         self._file.write(insert)
 

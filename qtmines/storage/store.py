@@ -63,7 +63,7 @@ class Store:
         def add_to_history() -> None:
             from qtmines.storage.history import PastGame
 
-            self.history.add([(PastGame(game_id, date, name, summary), recording)])
+            self.history.add(PastGame(game_id, date, name, summary), recording)
             if then is not None:
                 then(result)
 

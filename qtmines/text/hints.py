@@ -22,10 +22,10 @@ def explain(hint: Hint) -> str:
         return _guess(hint)
     if hint.reason is Reason.FIRST_CLICK:
         start = tr("The first click is always safe. {cell} is a good place to start.")
-        return start.format(cell=_place(hint.cells[0]))
+        return start.format(cell=cell_name(hint.cells[0]))
     flagging = hint.advice is Advice.FLAG
     fields = {
-        "cell": _place(hint.cells[0]),
+        "cell": cell_name(hint.cells[0]),
         "cells": _places(hint.cells),
         "involved": _places(hint.involved),
         "pair": _places(sorted(hint.involved + hint.cells) if flagging else hint.involved),
@@ -35,18 +35,18 @@ def explain(hint: Hint) -> str:
         "count": hint.involved_mines,
     }
     if hint.numbers:
-        fields |= {"value": hint.values[-1], "at": _place(hint.numbers[-1])}
-        fields |= {"other": hint.values[0], "other_at": _place(hint.numbers[0])}
+        fields |= {"value": hint.values[-1], "at": cell_name(hint.numbers[-1])}
+        fields |= {"other": hint.values[0], "other_at": cell_name(hint.numbers[0])}
     reason = _REASONS[hint.reason](hint).format(**fields)
     return tr("{reason} {verdict}").format(reason=reason, verdict=_verdict(hint).format(**fields))
 
 
-def _place(cell: Cell) -> str:
+def cell_name(cell: Cell) -> str:
     return f"({cell[0] + 1}, {cell[1] + 1})"
 
 
 def _places(cells: Sequence[Cell]) -> str:
-    names = [_place(cell) for cell in cells[:_MOST_NAMED]]
+    names = [cell_name(cell) for cell in cells[:_MOST_NAMED]]
     if len(names) < 2:
         return "".join(names)
     first = tr(", ").join(names[:-1])
@@ -67,7 +67,7 @@ def _verdict(hint: Hint) -> str:
 
 
 def _guess(hint: Hint) -> str:
-    cell = _place(hint.cells[0])
+    cell = cell_name(hint.cells[0])
     if hint.safety is None:
         return tr(
             "This position is too tangled to count, and no certain move was found. "

@@ -33,7 +33,6 @@ class BoardView(QTableView):
         self.board = model
         self.side = 1
         self.shows_cursor = False
-        self._appearance = appearance
         self.delegate = CellDelegate(model, appearance, self)
         self.delegate.went_cold.connect(one_shot(self, _WARM_UP_AFTER_MS, self._warm_up).start)
         self.setItemDelegate(self.delegate)

@@ -37,11 +37,13 @@ class HeroBoardDialog(Dialog):
     replay_asked = Signal(str)
     changed = Signal()
 
-    def __init__(self, parent: QWidget, heroes: HeroBoard, kind: Kind) -> None:
+    def __init__(
+        self, parent: QWidget, heroes: HeroBoard, kind: Kind, newcomer: str | None
+    ) -> None:
         super().__init__(parent, tr("Hero Board"))
         self._heroes = heroes
         self._entries: list[HeroEntry] = []
-        self._newcomer: str | None = None
+        self._newcomer = newcomer
         self._kinds = KindChooser(kind)
         self._remark = plain_label()
         self._table = self._build_table()
@@ -62,10 +64,6 @@ class HeroBoardDialog(Dialog):
         self.refresh()
         self._table.setFocus()
         self.resize_within_screen(self.fontMetrics().lineSpacing() * 48, self.sizeHint().height())
-
-    def highlight(self, game_id: str | None) -> None:
-        self._newcomer = game_id
-        self._show_table()
 
     def refresh(self) -> None:
         self._heroes.reload()

@@ -66,7 +66,6 @@ class Dealer(QObject):
         self._live.start(Session.new(session.recording.kind, session.game.rules))
 
     def _end_waiting(self) -> None:
-        if self._slow_timer.isActive() or self._worker.is_busy:
-            self._worker.cancel()
+        self._worker.cancel()
         self._slow_timer.stop()
         self._bar.withdraw(Topic.DEALING)

@@ -1,12 +1,12 @@
 """The buttons, the seek bar and the live figures under a replay."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QPalette, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from qtmines.gui.appearance import Appearance
 from qtmines.gui.dialogs.parts import button
-from qtmines.gui.labels import plain_label
+from qtmines.gui.labels import figure_labels
 from qtmines.gui.replay.seek_bar import SeekBar
 from qtmines.gui.replay.transport import SPEEDS, Transport
 from qtmines.play.summary import bbbv_rate, efficiency
@@ -54,9 +54,7 @@ class Controls(QWidget):
         grid.setVerticalSpacing(0)
         names = (tr("Time"), "3BV", "3BV/s", tr("Clicks"), tr("Efficiency"), "ZiNi")
         for place, name in enumerate((*names, tr("Openings"), tr("Islands"))):
-            title, value = plain_label(name), plain_label(bold=True)
-            title.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-            title.setBuddy(value)
+            title, value = figure_labels(name)
             # A fixed size spares every frame a new layout of the whole window.
             metrics = value.fontMetrics()
             value.setFixedSize(

@@ -20,6 +20,7 @@ from qtmines.gui.speech import announce
 from qtmines.play.recording import Recording
 from qtmines.play.review import Finding, Verdict, review
 from qtmines.refusal import Refusal
+from qtmines.text.hints import cell_name
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
 from qtmines.text.verdicts import explain_judgement, finding_title
@@ -112,7 +113,7 @@ class ReviewPane(QWidget):
         self._list.setRowCount(len(self._listed))
         for row, finding in enumerate(self._listed):
             cell = finding.judgement.cell
-            where = f"({cell[0] + 1}, {cell[1] + 1})" if cell else ""
+            where = cell_name(cell) if cell else ""
             font = self._list.font()
             font.setBold(finding.judgement.verdict in MISTAKES or finding.was_fatal)
             for place, text in enumerate(

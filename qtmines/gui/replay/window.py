@@ -25,11 +25,7 @@ from qtmines.text.names import kind_name
 from qtmines.text.refusals import one_line
 
 _SIDE = 32
-_MARK_OF_THE_MOVE = {
-    Verdict.FORCED_GUESS: Highlight.GUESS,
-    Verdict.NEEDLESS_GUESS: Highlight.GUESS,
-    Verdict.TOO_TANGLED: Highlight.GUESS,
-}
+_GUESSES = (Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS, Verdict.TOO_TANGLED)
 
 
 class ReplayWindow(Dialog):
@@ -122,7 +118,8 @@ class ReplayWindow(Dialog):
         if judgement.cell is not None and (
             judgement.hint is None or judgement.cell not in judgement.hint.cells
         ):
-            marks[judgement.cell] = _MARK_OF_THE_MOVE.get(judgement.verdict, Highlight.INVOLVED)
+            is_guess = judgement.verdict in _GUESSES
+            marks[judgement.cell] = Highlight.GUESS if is_guess else Highlight.INVOLVED
         self.model.set_highlights(marks)
 
     def _play_from_here(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from statistics import median
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QPalette, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from qtmines.engine.kinds import Kind
 from qtmines.gui.dialogs.messages import ask
 from qtmines.gui.dialogs.parts import Dialog, KindChooser, as_plain_list, button
-from qtmines.gui.labels import plain_label
+from qtmines.gui.labels import figure_labels
 from qtmines.gui.statistics.charts import Histogram, ProgressChart
 from qtmines.gui.statistics.game_list import GameList
 from qtmines.storage.history import History, Selection
@@ -85,9 +85,7 @@ class StatisticsWindow(Dialog):
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
         for place, name in enumerate(_figures(Statistics())):
-            title, value = plain_label(name), plain_label(bold=True)
-            title.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-            title.setBuddy(value)
+            title, value = figure_labels(name)
             value.setContentsMargins(0, 0, 0, 6)
             row, column = divmod(place, _FIGURES_A_ROW)
             grid.addWidget(title, 2 * row, column)
