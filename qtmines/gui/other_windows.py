@@ -134,6 +134,7 @@ class OtherWindows(QObject):
         prompt.open()
 
     def _replay_past_game(self, game_id: str) -> None:
+        self._store.wait_for_history()  # The winner's new name may still be on its way.
         try:
             recording = self._store.history.recording(game_id)
         except Refusal as refusal:
