@@ -20,7 +20,7 @@ from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.gui.statistics.window import Tab
-from qtmines.storage.history import PastGame
+from qtmines.storage.past_game import PastGame, addition
 from qtmines.storage.records import new_records
 from qtmines.storage.store import Store
 from qtmines.training.study import study_game
@@ -34,7 +34,7 @@ def _fill(store: Store, games: int) -> None:
     """All of one kind, which is the worst case. Half are imported, in no order of date."""
     session = human_like_win(Kind(LEVELS["beginner"]), seconds=10)
     game = PastGame("first", datetime.now().astimezone(), "Al", session.summary())
-    store.history.add(game, session.snapshot())
+    store.history_file.write(addition(game, session.snapshot()))
     with closing(sqlite3.connect(store.folder / "history.sqlite3")) as database, database:
         database.execute(
             """WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < :games),

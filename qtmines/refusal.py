@@ -75,6 +75,11 @@ class Cause(Enum):
     ZIP_TOO_MANY_FILES = auto()
     ZIP_TOO_DEEP = auto()
     CANNOT_IMPORT = auto()
+    # Backups
+    NOT_A_BACKUP = auto()
+    BACKUP_DAMAGED = auto()
+    FILE_IN_USE = auto()
+    NO_SCRATCH_ROOM = auto()
     # The rest
     NOT_A_HERO_FILE = auto()
     WORKER_STOPPED = auto()

@@ -7,7 +7,7 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Kind
 from qtmines.play.session import Session
 from qtmines.solver import Position, best_move
-from qtmines.storage.history import PastGame
+from qtmines.storage.past_game import PastGame, addition
 from qtmines.storage.store import Store
 from qtmines.training.topics import Topic, examine
 from tests.games import FakeTime, new_session, open_cells
@@ -46,7 +46,9 @@ def add_a_career(store: Store, kind: Kind, games: int) -> None:
         game_id = Random(f"{kind.size} {number}").randbytes(8).hex()
         date = _FIRST_DAY + timedelta(days=_DAYS * number / games)
         store.heroes.enter(game_id, session.summary(), NAME, date)
-        store.history.add(PastGame(game_id, date, NAME, session.summary()), session.snapshot())
+        store.history_file.write(
+            addition(PastGame(game_id, date, NAME, session.summary()), session.snapshot())
+        )
 
 
 def _distance(one: tuple[int, int], other: tuple[int, int]) -> int:

@@ -150,7 +150,7 @@ def show_statistics(window: MainWindow, tab: Tab) -> None:
 
 def in_play(window: MainWindow) -> Iterator[tuple[str, QPixmap]]:
     seed = next(seed for seed in range(1000) if at_a_pattern(window, seed))
-    window.store.heroes.reset(None)
+    window.store.remove_heroes(bool)
     for language in ("zh_CN", "en"):
         window.menus.languages[language].trigger()
         yield f"game-{language}", three_games(window, seed)

@@ -9,8 +9,9 @@ from qtmines.engine.kinds import Kind
 from qtmines.formats.evf import write_evf
 from qtmines.play.summary import Outcome
 from qtmines.storage.hero_entry import new_game_id
-from qtmines.storage.history import PastGame, Selection
+from qtmines.storage.history import Selection
 from qtmines.storage.importing import import_replays
+from qtmines.storage.past_game import PastGame, addition
 from tests.games import SMALL, won_in
 
 ALL = Selection(Kind(SMALL.size))
@@ -23,7 +24,7 @@ def add_game(store, time_ms, *, date=None, bbbv=3, clicks=5, **changes):
     changes = {"bbbv": bbbv, "bbbv_solved": bbbv, "clicks": Clicks(clicks, 0, 0)} | changes
     date = date or datetime.now().astimezone()
     game = PastGame(new_game_id(), date, "", session.summary()._replace(**changes))
-    store.history.add(game, session.snapshot())
+    store.history_file.write(addition(game, session.snapshot()))
     return game
 
 

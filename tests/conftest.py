@@ -54,6 +54,7 @@ def pytest_addoption(parser):
     group = parser.getgroup("qtmines", "longer runs of the storm and fault tests")
     group.addoption("--storm-steps", type=int, default=1500)
     group.addoption("--soak-games", type=int, default=150)
+    group.addoption("--damages", type=int, default=40)
     group.addoption("--kills", type=int, default=8)
 
 

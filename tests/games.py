@@ -114,8 +114,14 @@ def session_for_gesture_case(case):
 
 
 def record_win(store, time_ms, layout=SMALL):
-    session = won_in(time_ms, layout)
-    return store.record(session.summary(), session.snapshot())
+    return record(store, won_in(time_ms, layout))
+
+
+def record(store, session):
+    """As the controller does: first what must come before the paint, and then the rest."""
+    result = store.record(session.summary(), session.snapshot())
+    store.merge_pending()
+    return result
 
 
 def random_play(seed, rules, steps=400):

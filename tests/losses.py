@@ -6,7 +6,7 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.layout import Layout
 from qtmines.training.study import study_stored_game
 from tests.commands import DATA
-from tests.games import FakeTime, loaded, open_cells
+from tests.games import FakeTime, loaded, open_cells, record
 
 LOSSES = [json.loads(line) for line in (DATA / "losses.jsonl").read_text().splitlines()]
 
@@ -37,7 +37,7 @@ def record_losses(store, losses):
     for loss in losses:
         session = lost_game(loss)
         session.practice = ()
-        store.record(session.summary(), session.snapshot())
+        record(store, session)
     store.wait_for_history()
 
 

@@ -56,6 +56,9 @@ def _commands() -> dict[str, tuple[str, Callable[[Parser], None]]]:
         "read": (tr("print the position in a screenshot or a typed grid"), _read),
         "history": (tr("print or export every stored game"), _history),
         "import": (tr("bring replays, folders and zip archives into the history"), _import),
+        "backup": (tr("write everything that is stored into one file"), _backup),
+        "restore": (tr("merge such a file in"), _restore),
+        "deleted": (tr("list what was deleted, bring it back, or erase it"), _deleted),
         "launcher": (tr("add qtmines to the desktop's menu, or remove it"), _launcher),
     }
 
@@ -165,6 +168,24 @@ def _import(parser: Parser) -> None:
         add(flag, action="append", default=[], metavar="NAME", help=about)
     add("--list", action="store_true", help=tr("list the imports and their players"))
     add("--undo", type=whole_number(), metavar="N", help=tr("remove the games of this import"))
+    _add_json(parser)
+
+
+def _backup(parser: Parser) -> None:
+    parser.add_argument("out", metavar="OUT", help=tr("the file to write, such as backup.zip"))
+
+
+def _restore(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help=tr("a backup, or a history file"))
+    _add_json(parser)
+
+
+def _deleted(parser: Parser) -> None:
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--undo", type=whole_number(), metavar="N", help=tr("bring this back"))
+    about = tr("delete this for good, from the automatic backups too")
+    add("--erase", type=whole_number(), metavar="N", help=about)
+    add("--erase-all", action="store_true", help=tr("the same for all of them"))
     _add_json(parser)
 
 

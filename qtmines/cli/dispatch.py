@@ -9,7 +9,7 @@ from qtmines.cli.output import Failure
 from qtmines.interrupts import INTERRUPTED, interruptible
 from qtmines.refusal import Refusal
 from qtmines.startup import end_loading
-from qtmines.storage.notices import Notice
+from qtmines.storage.notices import Notice, Unavailable
 from qtmines.storage.preferences import LANGUAGE, SYSTEM
 from qtmines.storage.store import Store
 from qtmines.streams import complain
@@ -30,6 +30,8 @@ def run(arguments: Sequence[str]) -> int:
         from qtmines.text.refusals import explain_refusal
 
         complain(explain_refusal(refusal))
+    except Unavailable as unavailable:
+        _print_notice(unavailable.notice)
     except BrokenPipeError:
         _stop_writing()  # as after `| head`
         return 0

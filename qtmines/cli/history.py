@@ -9,13 +9,11 @@ from itertools import chain, islice
 
 from qtmines.cli.output import Failure, use_utf8
 from qtmines.storage.error_log import log_error
-from qtmines.storage.history import PastGame
-from qtmines.storage.history_file import Unreadable
+from qtmines.storage.past_game import PastGame
 from qtmines.storage.store import Store
 from qtmines.text.game_fields import fields_of, write_csv
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name
-from qtmines.text.notices import explain_notice
 from qtmines.text.refusals import one_line
 from qtmines.text.tables import HISTORY_NUMBER_COLUMNS, align, history_headings, history_row
 
@@ -25,9 +23,10 @@ def run(options: Namespace, store: Store) -> None:
         games = store.history.all_games()
         # Before any output, so that a script never takes a failure for an empty history.
         first = list(islice(games, 1))
+        repairs = [notice.recovery for notice in store.notices.told if notice.recovery]
+        if not first and any(repair.backup_date is None for repair in repairs):
+            sys.exit(2)  # the notice has said why
         _print(options, chain(first, games))
-    except Unreadable as unreadable:
-        raise Failure(explain_notice(unreadable.notice)) from unreadable
     except sqlite3.Error as bug:
         message = tr("Unexpected error: {error}. The details are in {path}")
         log = log_error(store.folder, bug)

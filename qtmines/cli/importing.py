@@ -8,9 +8,10 @@ from pathlib import Path
 
 from qtmines.cli.output import Failure, print_json
 from qtmines.cli.progress import progress_bar
+from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.importing import Doubted, Refused, Tally, import_replays
 from qtmines.storage.imports import Imports, Player
-from qtmines.storage.preferences import NAME, clean_name
+from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store
 from qtmines.text import imports as words
 from qtmines.text.language import tr
@@ -54,14 +55,15 @@ def _expanded(arguments: list[str]) -> list[Path]:
 
 def _import(paths: list[Path], store: Store) -> Tally:
     tally = Tally()
-    steps = import_replays(paths, store.folder, store.preferences[NAME])
+    folder = store.history_file.path.parent  # a history that is in use is backed up at the end
+    steps = import_replays(paths, folder, store.preferences[NAME])
     with closing(steps), progress_bar(tr("file")) as bar:
         for news in steps:
             tally.take(news)
             bar.total = tally.found
             bar.update(news.done)
     for notice in tally.notices:
-        store.notices.report(*notice)
+        store.notices.report(notice)
     if tally.hindrance is not None:
         raise Failure(explain_notice(tally.hindrance))
     return tally
@@ -140,6 +142,7 @@ def _undo(imports: Imports, number: int, *, as_json: bool) -> None:
         print_json({"removed": games})
     else:
         print(tr("Games removed: {number}").format(number=f"{games:,}"))
+        print(tr("To bring them back, see: {command}").format(command="qtmines deleted"))
 
 
 def _list(imports: Imports, *, as_json: bool) -> None:

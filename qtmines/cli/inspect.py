@@ -6,10 +6,10 @@ from pathlib import Path
 from qtmines.cli.output import Failure, about_file, print_json
 from qtmines.engine.game import Status
 from qtmines.formats.evf import write_evf
-from qtmines.formats.files import write_file
 from qtmines.formats.opening import open_replay
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement
+from qtmines.storage.files import write_file
 from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.figure_rows import Row, row_values, row_words

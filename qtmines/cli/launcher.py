@@ -12,9 +12,9 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QStandardPaths
 
 from qtmines.cli.output import Failure, about_file
-from qtmines.formats.files import write_file
 from qtmines.installation import APP_ID, IS_BUNDLE, resource
 from qtmines.refusal import Cause, Refusal
+from qtmines.storage.files import write_file
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
 

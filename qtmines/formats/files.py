@@ -1,10 +1,10 @@
-"""Reading and writing whole files, with the size limit and the encodings that people use."""
+"""Reading files, with the size limit and the encodings that people use."""
 
 import errno
 import os
 import stat
-from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from qtmines.formats.charsets import evident_encoding, likely_encoding
 from qtmines.refusal import Cause, Refusal
@@ -13,13 +13,21 @@ LARGEST_FILE_MIB = 16
 LARGEST_FILE = LARGEST_FILE_MIB * 2**20
 
 
-def read_file(path: Path) -> bytes:
+def open_to_read(path: Path) -> BinaryIO:
     try:
-        _refuse_a_folder(path)
+        if path.is_dir():  # Windows would only say "permission denied"
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
         # A pipe or a device could block for ever.
         if not stat.S_ISREG(path.stat().st_mode):
             raise Refusal(Cause.UNKNOWN_FORMAT)
-        with path.open("rb") as file:
+        return path.open("rb")
+    except OSError as error:
+        raise Refusal(Cause.CANNOT_READ, error=error) from error
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with open_to_read(path) as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise Refusal(Cause.CANNOT_READ, error=error) from error
@@ -28,42 +36,6 @@ def read_file(path: Path) -> bytes:
     if not data:
         raise Refusal(Cause.EMPTY)
     return data
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """A crash leaves the old content or the new, never a mixture. Raises OSError."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        write_durably(draft, data)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def write_durably(path: Path, data: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def write_file(path: Path, data: bytes) -> None:
-    """Write a file that the player asked for."""
-    try:
-        _refuse_a_folder(path)
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a device or a pipe is written to, never replaced
-        else:
-            replace_file(path.resolve(), data)
-    except OSError as error:
-        raise Refusal(Cause.CANNOT_WRITE, error=error) from error
-
-
-def _refuse_a_folder(path: Path) -> None:
-    """Windows would only say "permission denied"."""
-    if path.is_dir():
-        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
 
 
 def decode_text(data: bytes) -> str:

@@ -3,6 +3,7 @@
 import json
 import zlib
 from dataclasses import replace
+from datetime import date
 from typing import Any, NamedTuple
 
 from qtmines.engine.game import Status
@@ -10,12 +11,13 @@ from qtmines.engine.kinds import VIEW_LIMITS, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import Symbol
 from qtmines.play.inputs import STEP_BYTES, InputLog, rules_from_bits, rules_to_bits
+from qtmines.play.modes import CLASSIC, MODES, PRACTICE
 from qtmines.play.recording import Disagreement, Ending, Original, Practice, Recording
 from qtmines.refusal import Cause, Refusal
 
 MAGIC = b"QTMR"
-VERSION = 2
-"""Version 1 reads the same way. It lacks `logic`, Shift+left and the middle button's rule."""
+VERSION = 3
+"""Versions 1 and 2 read the same way. They lack `mode` and `day`, and the first lacks `logic`."""
 _MOST_INPUTS = 7_000_000
 _LONGEST_HEADER = 2**16
 
@@ -43,6 +45,8 @@ def encode_recording(recording: Recording) -> bytes:
         "player": recording.player,
         "software": recording.software,
         "cell_pixels": recording.cell_pixels,
+        "mode": recording.mode,
+        "day": recording.day and recording.day.isoformat(),
     }
     if recording.disagreement is not None:
         header["disagreement"] = [
@@ -85,6 +89,7 @@ def _recording(header: dict[str, Any], inputs: InputLog) -> Recording:
             raise ValueError("a grid does not fit the size")
     if (layout and layout.size != size) or not set("".join(view or ())) <= set(Symbol):
         raise ValueError("a grid does not fit the game")
+    mode = header.get("mode", (PRACTICE if header["practice"] else CLASSIC).name)
     return Recording(
         Kind(size, Start(header["start"]), Logic(header.get("logic", Logic.STANDARD))),
         rules_from_bits(header["rules"]),
@@ -99,6 +104,8 @@ def _recording(header: dict[str, Any], inputs: InputLog) -> Recording:
         software=str(header["software"]),
         cell_pixels=max(1, int(header["cell_pixels"])),
         disagreement=_disagreement(header.get("disagreement")),
+        mode=MODES[mode].name if mode else "",
+        day=date.fromisoformat(header["day"]) if header.get("day") else None,
     )
 
 

@@ -165,6 +165,11 @@ class Controller:
         self._replace(Session.resumed(recording, self.now))
 
     @_request
+    def save_in(self, slot: SaveSlot | None) -> None:
+        """For a second board, whose games are saved only now and then."""
+        self._keeping.use_slot(slot, self._session)
+
+    @_request
     def retry(self) -> None:
         old = self._session
         if (layout := old.game.layout) is not None:

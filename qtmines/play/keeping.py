@@ -8,14 +8,14 @@ from qtmines.play.events import LossJudged, Recorded, RestorableChanged
 from qtmines.play.ports import Archive, SaveSlot
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
-from qtmines.play.summary import Summary
+from qtmines.play.summary import Result, Summary
 from qtmines.play.turns import Errand, Turns
 
 RESTORABLE_FROM_MS = 10_000
 _SAVE_AFTER_A_MOVE_MS = 200
 _SAVE_THE_CLOCK_EVERY_MS = 2000
-_RECORD_AFTER_MS = 1
-"""The board is painted first, so that the disk never delays the last click."""
+_SETTLE_AFTER_MS = 1
+"""The board is painted first, so that the last click never waits for the disk to sync."""
 
 
 class _Replaced(NamedTuple):
@@ -35,9 +35,9 @@ class Keeping:
     def __init__(self, turns: Turns, archive: Archive, slot: SaveSlot | None) -> None:
         self._turns, self._archive, self._slot = turns, archive, slot
         self._replaced: _Replaced | None = None
-        self._ended: Session | None = None
+        self._ended: tuple[Session, Result | None] | None = None
         self._saving, self._clock_saving = Errand(turns), Errand(turns)
-        self._recording, self._judging = Errand(turns), Errand(turns)
+        self._settling, self._judging = Errand(turns), Errand(turns)
 
     @property
     def can_restore(self) -> bool:
@@ -52,9 +52,10 @@ class Keeping:
         self._abandon_the_replaced()
         self._judging.cancel()
         if session.game.status.is_over:
-            self._discard()  # before it is painted: a loss that was seen is never played again
-            self._ended = session
-            self._recording.after(_RECORD_AFTER_MS, self.settle)
+            # Before it is painted: a win that was seen is kept, and a loss is not played again.
+            self._ended = session, self._record(session)
+            self._discard()
+            self._settling.after(_SETTLE_AFTER_MS, self.settle)
         elif not self._saving.is_pending:
             self._saving.after(_SAVE_AFTER_A_MOVE_MS, lambda: self.save(session))
 
@@ -68,19 +69,26 @@ class Keeping:
             if session.clock.is_running:
                 self._clock_saving.after(_SAVE_THE_CLOCK_EVERY_MS, lambda: self.save(session))
 
+    def use_slot(self, slot: SaveSlot | None, session: Session) -> None:
+        """What the last slot holds stays there."""
+        self._abandon_the_replaced()
+        self._slot = slot
+        self.save(session)
+
     def lost_its_rank(self, session: Session) -> None:
         if session.is_playing:
             self._discard()  # now, since the next save could fail or be too late
             self.save(session)
 
     def settle(self) -> None:
-        """Record the game that just ended, if that is still to do."""
-        self._recording.cancel()
-        session, self._ended = self._ended, None
-        if session is None:
+        """Tell of the game that just ended, if that is still to do."""
+        self._settling.cancel()
+        if self._ended is None:
             return
-        if session.mode.enters_history:
-            self._turns.tell(Recorded(self._archive.record(session.summary(), session.snapshot())))
+        (session, result), self._ended = self._ended, None
+        self._archive.merge_pending()
+        if result is not None:
+            self._turns.tell(Recorded(result))
         if session.mode.explains_a_loss and session.game.status is Status.LOST:
             self._judge(session.snapshot(), session.game.view_before_the_loss())
 
@@ -118,6 +126,7 @@ class Keeping:
             self.save(session)
         elif session.is_playing and session.mode.enters_history:
             self._archive.record(session.summary(), session.snapshot())
+            self._archive.merge_pending()
 
     def charge_the_replaced(self, why: Practice) -> None:
         """Its clock is stopped meanwhile, so nothing that is shown may tell about it."""
@@ -130,9 +139,18 @@ class Keeping:
     def _abandon_the_replaced(self) -> None:
         if (replaced := self._replaced) is not None:
             self.take_the_replaced()
-            self._discard()
             if replaced.session.mode.enters_history:
                 self._archive.record(replaced.summary, replaced.recording)
+            self._discard()
+            self._archive.merge_pending()
+
+    def _record(self, ended: Session) -> Result | None:
+        summary = ended.summary()
+        if ended.day is not None:
+            self._archive.record_daily(ended.day, summary.won, summary.time_ms)
+        return (
+            self._archive.record(summary, ended.snapshot()) if ended.mode.enters_history else None
+        )
 
     def _discard(self) -> None:
         self._saving.cancel()

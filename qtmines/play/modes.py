@@ -1,6 +1,7 @@
 """The ways to play, as values. The controller asks a mode what to do, and never which it is."""
 
 from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -33,7 +34,9 @@ class Mode(NamedTuple):
 CLASSIC = Mode("classic", Deal.AT_THE_FIRST_OPEN, ranks=True, is_saved=True, enters_history=True)
 PRACTICE = Mode("practice", Deal.GIVEN, is_saved=True, enters_history=True)
 EXERCISE = Mode("exercise", Deal.GIVEN, explains_a_loss=False)
-DAILY = Mode("daily", Deal.GIVEN)
+DAILY = Mode("daily", Deal.GIVEN, is_saved=True)
+MODES = {mode.name: mode for mode in (CLASSIC, PRACTICE, EXERCISE, DAILY)}
+"""The names are stored in recordings."""
 
 Referee = Callable[[VisibleBoard, Move], object | None]
 """Is shown each move first. Anything but None is a reason not to play it."""
@@ -51,6 +54,8 @@ class Setup(NamedTuple):
     """Opened for the player."""
     why_practice: Practice | None = None
     referee: Referee | None = None
+    day: date | None = None
+    """It is the first try at this day's board."""
 
 
 def practice_on(

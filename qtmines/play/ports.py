@@ -1,6 +1,7 @@
 """What the controller needs from around it. Each front end brings its own."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, NamedTuple, Protocol
 
 from qtmines.play.recording import Recording
@@ -29,7 +30,13 @@ class Host(Protocol):
 
 
 class Archive(Protocol):
+    """Recording is quick, and safe from a kill. The slow part waits for `merge_pending`."""
+
     def record(self, summary: Summary, recording: Recording) -> Result: ...
+
+    def record_daily(self, day: date, won: bool, time_ms: int) -> None: ...
+
+    def merge_pending(self) -> None: ...
 
 
 class SaveSlot(Protocol):

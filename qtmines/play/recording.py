@@ -1,6 +1,7 @@
 """A game as data: its layout, its timed input, and the facts around them."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
@@ -80,6 +81,10 @@ class Recording:
     cell_pixels: int = CELL_PIXELS
     original: Original | None = None
     disagreement: Disagreement | None = None
+    mode: str = ""
+    """The name of its `Mode`; empty if it was not played here."""
+    day: date | None = None
+    """It is the first try at this day's board."""
 
 
 def cell_at(x: int, y: int, size: Size, cell_pixels: int = CELL_PIXELS) -> Cell | None:

@@ -12,7 +12,7 @@ from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.clock import Clock, monotonic_ms
 from qtmines.play.inputs import WHOLE_CLICK, Event, Input, rules_to_bits
-from qtmines.play.modes import CLASSIC, PRACTICE, Deal, Mode, Referee, Setup
+from qtmines.play.modes import MODES, Deal, Mode, Referee, Setup
 from qtmines.play.recording import Practice, Recording, centre_of
 from qtmines.play.run import Run
 from qtmines.play.summary import Summary, summarize
@@ -39,7 +39,7 @@ class Session:
         self.mode, self.rng = mode, rng
         self.kind = recording.kind
         self.first_view = recording.view
-        self.practice = recording.practice
+        self.practice, self.day = recording.practice, recording.day
         self.run = Run.through(recording)
         self.clock = Clock(now, max(recording.elapsed_ms, recording.inputs.last.time_ms))
         self.is_paused = False
@@ -67,8 +67,9 @@ class Session:
         why = setup.why_practice
         if setup.seed is not None:
             why, rng = Practice.SEED, Random(setup.seed)
+        practice = (why,) if why else ()
         start = Recording(
-            setup.kind, rules, setup.layout, setup.view, practice=(why,) if why else ()
+            setup.kind, rules, setup.layout, setup.view, practice=practice, day=setup.day
         )
         session = cls(start, setup.mode, rng, now)
         if setup.first is not None:
@@ -79,7 +80,7 @@ class Session:
 
     @classmethod
     def resumed(cls, recording: Recording, now: Callable[[], int] = monotonic_ms) -> "Session":
-        return cls(recording, PRACTICE if recording.practice else CLASSIC, Random(), now)
+        return cls(recording, MODES[recording.mode], Random(), now)
 
     @property
     def game(self) -> Game:
@@ -205,6 +206,8 @@ class Session:
             was_paused=self._was_paused,
             elapsed_ms=self.clock.read(),
             started_at_ms=self._started_at_ms,
+            mode=self.mode.name,
+            day=self.day,
         )
 
     def summary(self) -> Summary:

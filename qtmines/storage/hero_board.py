@@ -9,7 +9,7 @@ from functools import lru_cache
 from qtmines.engine.kinds import Kind
 from qtmines.play.summary import Summary
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json, new_game_id
-from qtmines.storage.seal import HEROES
+from qtmines.storage.settings_copies import HEROES
 from qtmines.storage.settings_file import SettingsFile
 
 TABLE_LENGTH = 10
@@ -32,7 +32,7 @@ class HeroBoard:
 
     def tables(self) -> dict[Kind, list[HeroEntry]]:
         if self._values_seen is not self._file.values:
-            self._values_seen, found = self._file.values, _by_kind(self._stored())
+            self._values_seen, found = self._file.values, _by_kind(self.stored())
             kinds = sorted(found, key=Kind.menu_order)
             self._tables = {kind: found[kind][:TABLE_LENGTH] for kind in kinds}
         return self._tables
@@ -44,10 +44,10 @@ class HeroBoard:
         return [entry for table in self.tables().values() for entry in table]
 
     def enter(self, game_id: str, game: Summary, name: str, date: datetime) -> int | None:
-        """Store the game if it ranks, and return its rank, counted from 1."""
+        """Store the game if it ranks, and return its rank, counted from 1. The caller merges."""
         if not (game.won and game.ranked):
             return None
-        self.reload()
+        self._file.reload(may_write=False)
         ties = [rival for rival in self.table(game.kind) if rival.time_ms == game.time_ms]
         tiebreak = max((rival.tiebreak + (rival.date >= date) for rival in ties), default=0)
         entry = HeroEntry(
@@ -66,20 +66,16 @@ class HeroBoard:
         ids = [rival.game_id for rival in self.table(game.kind)]
         return ids.index(game_id) + 1 if game_id in ids else None
 
-    def is_kept(self, game_id: str) -> bool:
-        """False for an entry that has reached no disk."""
-        return HEROES + game_id not in self._file.unsaved
-
     def rename(self, game_id: str, name: str) -> None:
         self.reload()
-        for entry in self._stored():
+        for entry in self.stored():
             if entry.game_id == game_id:
-                self._write([entry._replace(name=name)], removed=[])
+                self._put([entry._replace(name=name)], removed=[])
 
     def merge(self, entries: Iterable[HeroEntry]) -> int:
         """Add those that are not here yet, and return how many of them rank."""
         self.reload()
-        stored = self._stored()
+        stored = self.stored()
         # A renamed entry is still the same game.
         known = {(entry.kind, entry.time_ms, entry.date) for entry in stored}
         taken_ids = {entry.game_id for entry in stored}
@@ -90,32 +86,33 @@ class HeroBoard:
                 known.add(game)
                 taken_ids.add(game_id)
                 fresh.append(entry._replace(game_id=game_id))
-        return self._add(fresh)
+        added = self._add(fresh)
+        self._file.merge()
+        return added
 
-    def reset(self, kind: Kind | None) -> None:
-        """Clear one table, or with None all of them."""
-        self.reload()
-        self._write([], removed=[entry for entry in self._stored() if kind in (None, entry.kind)])
+    def remove(self, entries: list[HeroEntry]) -> None:
+        """For `Store.remove_heroes`, which keeps them in the trash."""
+        self._put([], removed=entries)
 
     def _add(self, entries: list[HeroEntry]) -> int:
-        stored = self._stored()
+        stored = self.stored()
         tables = _by_kind(stored + entries).values()
         best = {entry for table in tables for entry in table[:TABLE_LENGTH]}
         if ranking := best.intersection(entries):
-            self._write(ranking, removed=set(stored) - best)
+            self._put(ranking, removed=set(stored) - best)
         return len(ranking)
 
-    def _stored(self) -> list[HeroEntry]:
+    def stored(self) -> list[HeroEntry]:
+        """Two windows that write at once can leave more than the ten that show."""
         items = self._file.values.items()
         parsed = (_parse(key, text) for key, text in items if key.startswith(HEROES))
         return [entry for entry in parsed if entry is not None]
 
-    def _write(self, entries: Iterable[HeroEntry], removed: Iterable[HeroEntry]) -> None:
+    def _put(self, entries: Iterable[HeroEntry], removed: Iterable[HeroEntry]) -> None:
         changes: dict[str, str | None] = {HEROES + entry.game_id: None for entry in removed}
         # As ASCII, which no editor's encoding can change.
         changes |= {HEROES + entry.game_id: json.dumps(entry.to_json()) for entry in entries}
-        if changes:
-            self._file.write(changes)
+        self._file.put(changes)
 
 
 @lru_cache(maxsize=16384)

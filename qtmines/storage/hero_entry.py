@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import unicodedata
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,13 +12,19 @@ from qtmines.engine.kinds import Kind, Logic, Size, Start
 from qtmines.formats.files import decode_text, read_file
 from qtmines.play.summary import bbbv_rate
 from qtmines.refusal import Cause, Refusal
-from qtmines.storage.preferences import clean_name
 
 EXPORT_FORMAT = "qtmines-hero-board"
 EXPORT_VERSION = 2
-"""Version 1 has no grades. Its readers would put every no-guess entry in one table."""
+"""Version 1 reads the same way, and has no grades."""
+LONGEST_NAME = 40
 _LONGEST_TIME_MS = 2**32
 _YEARS = range(1970, 3000)
+
+
+def clean_name(name: str) -> str:
+    """As typed, less what would break a line or cannot be encoded."""
+    kept = (c for c in name[:1000] if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
+    return "".join(kept).replace("\ufffd", "?").strip()[:LONGEST_NAME]
 
 
 def new_game_id() -> str:
@@ -93,10 +100,9 @@ def _whole(value: object, least: int, most: int) -> int:
 
 
 def write_export(entries: list[HeroEntry]) -> bytes:
-    has_grades = any(entry.kind.logic is not Logic.STANDARD for entry in entries)
     document = {
         "format": EXPORT_FORMAT,
-        "version": EXPORT_VERSION if has_grades else 1,
+        "version": EXPORT_VERSION,
         "entries": [entry.to_json() for entry in entries],
     }
     return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()

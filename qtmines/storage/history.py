@@ -2,46 +2,31 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from datetime import datetime, timedelta, timezone
 from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from qtmines.engine.gestures import Clicks
-from qtmines.engine.kinds import Kind, Logic, Size, Start
-from qtmines.formats.recordings import StoredGame, encode_recording
-from qtmines.play.recording import Original, Recording
-from qtmines.play.summary import Outcome, Summary
-from qtmines.storage.history_changes import addition, deletion, renaming
-from qtmines.storage.history_file import HistoryFile, Unreadable
+from qtmines.engine.kinds import Kind
+from qtmines.formats.recordings import StoredGame
+from qtmines.play.recording import Original
+from qtmines.storage import trash
+from qtmines.storage.database import is_sound_row
+from qtmines.storage.hero_entry import HeroEntry
+from qtmines.storage.history_file import HistoryFile
+from qtmines.storage.notices import Unavailable
+from qtmines.storage.past_game import COLUMNS, PastGame, game_of, kind_of, readable
 from qtmines.storage.statistics import Statistics, tally
 
 T = TypeVar("T")
 
-_COLUMNS = """game_id, ended_at_ms, player, rows, columns, mines, start, logic, outcome, ranked,
-    time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused, click_flags"""
 IS_IMPORTED = "(import_id NOT NULL)"
 IS_MINE = "(import_id IS NULL OR player IN (SELECT name FROM players WHERE mine))"
 PLAY_ORDER = "order_ms, id"
 """By date, except that games played here stay in their order, which a clock cannot bend."""
 IS_RESTART = "(outcome != 'won' AND time_ms < 1000)"
-_READ = f"id, source, {IS_IMPORTED}, {IS_MINE}, {_COLUMNS}"
+_READ = f"id, {COLUMNS}, source, {IS_IMPORTED}, {IS_MINE}"
 _CLICKS = "(left_clicks + right_clicks + chords)"
 _PAGE = 500
-_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
-
-
-class PastGame(NamedTuple):
-    game_id: str
-    date: datetime
-    player: str
-    summary: Summary
-    """An imported game that is `ranked` counts in times and records, but in no win rate."""
-    source: str = ""
-    """The program that recorded an imported game."""
-    imported: bool = False
-    is_mine: bool = True
 
 
 class Whose(Enum):
@@ -81,26 +66,33 @@ class Order(Enum):
 
 class History:
     def __init__(self, file: HistoryFile) -> None:
-        self._file = file
-
-    def add(self, game: PastGame, recording: Recording) -> None:
-        self._file.write(addition(row_of(game), encode_recording(recording)))
-
-    def rename(self, game_id: str, player: str) -> None:
-        self._file.write(renaming(game_id, player))
+        self.file = file
 
     def delete(self, places: Sequence[int]) -> None:
         # By id, since a game that is still pending may get another place when it is merged.
         query = f"SELECT game_id FROM games WHERE id IN ({', '.join(f'{n:d}' for n in places)})"
         if game_ids := [game_id for (game_id,) in self.rows(query, ())]:
-            self._file.write(deletion(game_ids))
+            self.file.write({"do": "delete", "game_ids": game_ids})
+
+    def deletions(self) -> list[trash.Deletion]:
+        """Raises Unavailable, as does `deleted_heroes`."""
+        return self.file.read(trash.deletions)
+
+    def deleted_heroes(self, number: int) -> list[HeroEntry]:
+        """Put these back on the board before `bring_back`, which forgets them."""
+        return self.file.read(partial(trash.heroes_of, number))
+
+    def bring_back(self, number: int) -> None:
+        self.file.write({"do": "bring-back", "number": number})
 
     def stored_recording(self, game_id: str) -> StoredGame | None:
         """For `decode_past_game` and `export_past_game`, which are too slow for the window."""
-        query = """SELECT CAST(recordings.data AS BLOB), player, name, CAST(originals.data AS BLOB)
+        query = """SELECT CAST(recordings.data AS BLOB), player, name, CAST(originals.data AS BLOB),
+            {recordings} AND {originals}
             FROM games JOIN recordings USING (id) LEFT JOIN originals USING (id)
             WHERE game_id = ?"""
-        for data, player, name, packed in self.rows(query, (game_id,)):
+        rows: list[Any] = self.read(partial(_checked, query, (game_id,)), [])
+        for data, player, name, packed in rows:
             original = None if name is None else Original(str(name), packed or b"")
             return StoredGame(data or b"", str(player), original)
         return None
@@ -126,7 +118,7 @@ class History:
 
     def sum_up(self, selection: Selection, sums: Callable[..., T], nothing: T) -> T:
         """`sums` gets the database, and the selection as a condition and its values."""
-        return self._read(lambda database: sums(database, *_where(selection)), nothing)
+        return self.read(lambda database: sums(database, *_where(selection)), nothing)
 
     def places(self, selection: Selection, order: Order, *, descending: bool) -> list[int]:
         """The selected games' places in the history, which `games_at` and `delete` take."""
@@ -141,37 +133,46 @@ class History:
         return list(map(int, rows[0][0].split(","))) if rows and rows[0][0] else []
 
     def games_at(self, places: Sequence[int]) -> dict[int, PastGame]:
-        query = f"SELECT {_READ} FROM games WHERE id IN ({', '.join('?' * len(places))})"
-        return dict(readable(_placed_game, self.rows(query, places)))
+        return self.read(partial(_games_at, places), {})
 
     def all_games(self) -> Iterator[PastGame]:
         """Oldest first, a page at a time, so that a slow reader holds no lock.
 
-        Raises Unreadable, where the other readers give nothing and report a notice.
+        Raises Unavailable, where the other readers give nothing and report a notice.
         """
-        places = self._file.read(partial(_fetch, f"SELECT id FROM games ORDER BY {PLAY_ORDER}", ()))
+        query = f"SELECT id FROM games ORDER BY {PLAY_ORDER}"
+        places = [row[0] for row in self.file.read(partial(_fetch, query, ()), is_thorough=True)]
         for start in range(0, len(places), _PAGE):
-            listed = ", ".join(f"{place:d}" for (place,) in places[start : start + _PAGE])
-            query = f"SELECT {_READ} FROM games WHERE id IN ({listed}) ORDER BY {PLAY_ORDER}"
-            page = self._file.read(partial(_fetch, query, ()))
-            yield from (game for _, game in readable(_placed_game, page))
-
-    def close(self) -> None:
-        self._file.close()
+            yield from self.file.read(partial(_games_at, places[start : start + _PAGE])).values()
 
     def rows(self, query: str, values: Sequence[object]) -> list[Any]:
-        return self._read(partial(_fetch, query, values), [])
+        return self.read(partial(_fetch, query, values), [])
 
-    def _read(self, query: Callable[[sqlite3.Connection], T], nothing: T) -> T:
+    def read(self, query: Callable[[sqlite3.Connection], T], nothing: T) -> T:
         try:
-            return self._file.read(query)
-        except Unreadable as unreadable:
-            self._file.notices.report(*unreadable.notice)
+            return self.file.read(query)
+        except Unavailable as unavailable:
+            self.file.notices.report(unavailable.notice)
             return nothing
 
 
 def _fetch(query: str, values: Sequence[object], database: sqlite3.Connection) -> list[Any]:
     return database.execute(query, values).fetchall()
+
+
+def _checked(query: str, values: Sequence[object], database: sqlite3.Connection) -> list[Any]:
+    """The query's last column says whether the row is sound: `{table}` stands for that test."""
+    tests = {table: is_sound_row(database, table) for table in ("games", "recordings", "originals")}
+    rows = _fetch(query.format(**tests), values, database)
+    if not all(row[-1] for row in rows):
+        raise sqlite3.DatabaseError("a row is damaged")  # which has the file healed
+    return [row[:-1] for row in rows]
+
+
+def _games_at(places: Sequence[int], database: sqlite3.Connection) -> dict[int, PastGame]:
+    listed = ", ".join(f"{place:d}" for place in places)
+    query = f"SELECT {_READ}, {{games}} FROM games WHERE id IN ({listed}) ORDER BY {PLAY_ORDER}"
+    return {place: game_of(row) for place, *row in _checked(query, (), database)}
 
 
 def _where(selection: Selection) -> tuple[str, tuple[object, ...]]:
@@ -194,50 +195,3 @@ def _where(selection: Selection) -> tuple[str, tuple[object, ...]]:
     where += " AND outcome = 'won'" * selection.wins_only
     where += f" AND NOT {IS_RESTART}" * selection.hides_restarts
     return where, values
-
-
-def readable(read: Callable[[Sequence[Any]], T], rows: list[Any]) -> Iterator[T]:
-    """A row edited into nonsense costs only itself."""
-    for row in rows:
-        with suppress(ValueError, TypeError):
-            yield read(row)
-
-
-def kind_of(row: Sequence[Any]) -> Kind:
-    rows, columns, mines, start, logic = row
-    return Kind(Size(int(rows), int(columns), int(mines)), Start(start), Logic(logic))
-
-
-def date_at(time_ms: int) -> datetime:
-    try:
-        return (_EPOCH + timedelta(milliseconds=time_ms)).astimezone()
-    except (OverflowError, OSError):
-        return _EPOCH
-
-
-def row_of(game: PastGame) -> dict[str, object]:
-    kind, outcome, ranked, time_ms, bbbv, solved, clicks, *marks = game.summary
-    values = (
-        *(game.game_id, (game.date - _EPOCH) // timedelta(milliseconds=1), game.player),
-        *(*kind.size, kind.start.value, kind.logic.value, outcome.value, ranked),
-        *(time_ms, bbbv, solved, *clicks, *marks),
-    )
-    return dict(zip(_COLUMNS.replace(",", " ").split(), values, strict=True))
-
-
-def _placed_game(row: Sequence[Any]) -> tuple[int, PastGame]:
-    place, source, imported, is_mine, *row = row
-    game_id, ended_at_ms, player, rows, columns, mines, start, logic, outcome, *rest = row
-    ranked, time_ms, bbbv, solved, left, right, chords, *marks = map(int, rest)
-    summary = Summary(
-        kind_of((rows, columns, mines, start, logic)),
-        Outcome(outcome),
-        bool(ranked),
-        time_ms,
-        bbbv,
-        solved,
-        Clicks(left, right, chords),
-        *map(bool, marks),
-    )
-    origin = str(source), bool(imported), bool(is_mine)
-    return place, PastGame(str(game_id), date_at(ended_at_ms), str(player), summary, *origin)

@@ -1,5 +1,7 @@
 """The history's SQLite file, and what happens when it is held, damaged or out of date."""
 
+import errno
+import os
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -8,213 +10,227 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from qtmines.storage.history_changes import apply_change, apply_changes
-from qtmines.storage.locks import FileLock
-from qtmines.storage.migrations import FromNewerVersion, is_current, migrate
-from qtmines.storage.notices import Notice, Notices, Trouble
-from qtmines.storage.obstacles import Obstacle, obstacle_of
+from qtmines.storage import database as db
+from qtmines.storage import trash
+from qtmines.storage.backups import LARGE, Backups
+from qtmines.storage.changes import apply_change, apply_pending
+from qtmines.storage.files import locked, place_aside
+from qtmines.storage.notices import Notice, Notices, Trouble, Unavailable
 from qtmines.storage.pending import Change, Pending
-from qtmines.storage.places import place_aside
-from qtmines.storage.sqlite_errors import obstacle_in, shows_damage
 
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
 _WRITE_PATIENCE_S = 0.2
-"""Short, since a change that is waiting in memory dies with the process."""
+"""Short, since the change is safe among the pending meanwhile."""
 _PATIENCE_AT_EXIT_S = 1
 _READ_PATIENCE_S = 5
-_IMPORT_PATIENCE_S = 10
-_COPY_IN_MEMORY_KIB = 16_000
-_Work = Callable[[sqlite3.Connection], object]
-_FAULTS = (sqlite3.Error, UnicodeDecodeError, OSError, FromNewerVersion)
-
-
-class Unreadable(Exception):
-    def __init__(self, notice: Notice) -> None:
-        super().__init__(notice)
-        self.notice = notice
+_LONG_PATIENCE_S = 10
 
 
 class HistoryFile:
     """Any thread or process may call. An error that is no fault of the file or disk is raised."""
 
-    def __init__(self, path: Path, pending_folder: Path, notices: Notices) -> None:
-        self.path = path
-        self.notices = notices
-        self._pending = Pending(pending_folder, ".history", notices)
-        self._has_put_off = False
-        self._copy: tuple[object, sqlite3.Connection] | None = None
-        self._copy_guard = threading.Lock()
+    def __init__(self, data_folder: Path, pending: Pending, notices: Notices) -> None:
+        self.path, self.notices, self._pending = data_folder / "history.sqlite3", notices, pending
+        self._backups = Backups(self.path)
+        self._is_checked = self._has_written = False
+        self._stand_in: tuple[object, sqlite3.Connection] | None = None
+        self._stand_in_guard = threading.Lock()
 
-    @classmethod
-    def in_folder(cls, data_folder: Path, notices: Notices) -> "HistoryFile":
-        return cls(data_folder / "history.sqlite3", data_folder / "pending", notices)
-
-    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Pending changes are seen too. Raises Unreadable."""
-        identity = self._identity()
-        try:
-            if identity is not None and not self._pending.names():
-                with closing(_connect(self.path, _READ_PATIENCE_S)) as database:
-                    if is_current(database):
-                        return query(database)
-            with self._copy_guard:
-                return self._read_when_behind(query)
-        except _FAULTS as error:
-            raise Unreadable(self._deal_with(error, identity, Trouble.CANNOT_READ)) from error
+    def read(self, query: Work[T], *, is_thorough: bool = False) -> T:
+        """Pending changes are seen too. Raises Unavailable."""
+        return self._healing(partial(self._read, query), Trouble.CANNOT_READ, is_thorough)
 
     def write(self, change: Change) -> None:
+        self._pending.add(change)
+        self.merge()
+
+    def merge(self) -> None:
         try:
-            hindrance = self._merge(partial(apply_change, change), _WRITE_PATIENCE_S)
-        except Exception:
-            self._put_off(change)  # for a release without the bug
-            raise
-        # A file that is held for a moment is no news.
-        if hindrance and self._put_off(change) and hindrance.obstacle is not Obstacle.HELD:
-            self.notices.report(*hindrance)
+            self._healing(partial(self._commit, bool, _WRITE_PATIENCE_S), Trouble.SAVE_PUT_OFF)
+        except Unavailable as unavailable:
+            self._pending.put_off(unavailable.notice)
 
     def try_to_write(self, change: Change) -> bool:
         """For what can be worked out again, and so need not wait or be reported."""
-        return self._merge(partial(apply_change, change), _WRITE_PATIENCE_S) is None
+        with suppress(Unavailable):
+            commit = partial(self._commit, partial(apply_change, change), _WRITE_PATIENCE_S)
+            self._healing(commit, Trouble.CANNOT_WRITE)
+            return True
+        return False
 
-    def write_or_raise(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """For an import, which is too large to wait in `pending`. Raises Unreadable."""
-        results: list[T] = []
-        if notice := self._merge(lambda base: results.append(work(base)), _IMPORT_PATIENCE_S):
-            is_put_off = notice.trouble is Trouble.SAVE_PUT_OFF
-            raise Unreadable(
-                notice._replace(trouble=Trouble.IMPORT_STOPPED) if is_put_off else notice
-            )
-        return results[-1]
+    def write_or_raise(self, work: Work[T], trouble: Trouble = Trouble.CANNOT_WRITE) -> T:
+        """In one transaction, for what must not wait among the pending. Raises Unavailable."""
+        return self._healing(partial(self._commit, work, _LONG_PATIENCE_S), trouble)
+
+    def erase(self, deletions: list[int]) -> None:
+        """From the trash, and then from the backups, by replacing them. Raises Unavailable."""
+        self.write_or_raise(partial(trash.erase, deletions))
+        self._healing(self._back_up, Trouble.CANNOT_BACK_UP)
 
     def close(self) -> None:
-        with self._copy_guard:
-            self._drop_copy()
-        if self._has_put_off:
-            with suppress(sqlite3.Error):  # the bug was reported when it first struck
-                if hindrance := self._merge(None, _PATIENCE_AT_EXIT_S):
-                    self.notices.report(*hindrance)
-            self._has_put_off = False
+        if self._stand_in is not None:
+            self._stand_in[1].close()
+            self._stand_in = None
 
-    def _put_off(self, change: Change) -> bool:
+    def finish(self) -> None:
+        """The last merge, then a backup. Damage waits for the next start, and somebody to tell."""
+        self.close()
         try:
-            self._pending.add(change)
-        except OSError as error:
-            self.notices.report(Trouble.CANNOT_SAVE, self.path.parent, obstacle_of(error))
-            return False
-        self._has_put_off = True
-        return True
-
-    def _merge(self, own: _Work | None, patience_s: float) -> Notice | None:
-        """Returns what kept it from happening."""
-        notice = self._try_to_merge(own, patience_s)
-        if notice and notice.trouble is Trouble.HISTORY_DAMAGED:
-            self.notices.report(*notice)
-            return self._try_to_merge(own, patience_s)
-        return notice
-
-    def _try_to_merge(self, own: _Work | None, patience_s: float) -> Notice | None:
-        identity = self._identity()
+            if self._pending.own:
+                self._check()
+                self._commit(bool, _PATIENCE_AT_EXIT_S)
+        except (*db.FAULTS, db.FromNewerVersion) as error:
+            if why := self._explain(error, Trouble.SAVE_PUT_OFF):
+                self._pending.put_off(why, is_last_try=True)
+            return
         try:
-            self._commit(own, patience_s)
-        except _FAULTS as error:
-            return self._deal_with(error, identity, Trouble.SAVE_PUT_OFF)
-        return None
+            self._back_up()
+        except (*db.FAULTS, db.FromNewerVersion) as error:
+            if self._has_written and (why := self._explain(error, Trouble.CANNOT_BACK_UP)):
+                self.notices.report(why)
 
-    def _commit(self, own: _Work | None, patience_s: float) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(_connect(self.path, patience_s)) as database:
-            migrate(database)
-            with database:
+    def _healing(self, work: Callable[[], T], trouble: Trouble, is_thorough: bool = False) -> T:
+        try:
+            try:
+                self._check(is_thorough)
+                return work()
+            except db.FAULTS as error:
+                if db.obstacle_in(error) and "readonly database" not in str(error):
+                    raise
+            attempt, trouble = trouble, Trouble.HISTORY_NOT_REPAIRED
+            self._heal()
+            trouble = attempt
+            return work()  # if it fails again, that is a bug
+        except (*db.FAULTS, db.FromNewerVersion) as error:
+            if why := self._explain(error, trouble):
+                raise Unavailable(why) from error
+            raise
+
+    def _explain(self, error: Exception, trouble: Trouble) -> Notice | None:
+        if isinstance(error, db.FromNewerVersion):
+            return Notice(Trouble.FROM_NEWER_VERSION, self.path)
+        obstacle = db.obstacle_in(error)
+        return Notice(trouble, self.path, obstacle) if obstacle else None
+
+    def _check(self, is_thorough: bool = False) -> None:
+        """All of it once, unless it is large. Else just that it is there, and is not cut."""
+        if not self.path.exists():
+            is_sound = not self._backups.newest_first()
+        else:
+            with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
+                is_due = not db.is_current(database) or self.path.stat().st_size <= LARGE
+            is_sound = not db.is_cut(self.path)
+            if is_thorough or (not self._is_checked and (is_due or self._backups.has_failed)):
+                is_sound = self._is_checked = db.is_sound(self.path)
+        if not is_sound:
+            raise sqlite3.DatabaseError("the history did not pass the check")
+
+    def _heal(self) -> None:
+        from qtmines.storage.salvage import copy_files, rebuild
+
+        with locked(self.path.with_name("history.guard"), 6 * _LONG_PATIENCE_S):
+            is_there, backups = self.path.exists(), self._backups.newest_first()
+            if is_there and db.is_sound(self.path) and not db.is_marked_read_only(self.path):
+                return  # another process was first, or else the file is not to blame
+            self.close()
+            aside = place_aside(self.path)
+            try:
+                copy_files(self.path, aside)
+                recovery = self._create(lambda new: rebuild(new, aside, backups))
+            except BaseException:
+                db.remove(aside)
+                raise
+        trouble = Trouble.HISTORY_DAMAGED if is_there else Trouble.HISTORY_MISSING
+        self.notices.report(
+            Notice(trouble, aside if is_there else self._backups.folder, None, recovery)
+        )
+
+    def _create(self, fill: Work[T]) -> T:
+        """By way of a draft, so that an empty history file is always a damaged one."""
+        db.remove(draft := self.path.with_suffix(".draft"))
+        try:
+            with closing(db.connect(draft)) as database, database:
+                database.execute("BEGIN")
+                db.prepare_to_write(database)
+                result = fill(database)
+                _stamp(database)
+            for log in db.logs_of(self.path):
+                log.unlink(missing_ok=True)
+            draft.replace(self.path)
+        finally:
+            db.remove(draft)
+        self._is_checked = self._has_written = True
+        return result
+
+    def _commit(self, work: Work[T], patience_s: float) -> T:
+        # SQLite orders the writers. This lock keeps them out of a file that is being replaced.
+        with locked(self.path.with_name("history.guard"), patience_s):
+            if not self.path.exists():
+                self._create(bool)
+            if not os.access(self.path, os.W_OK):  # SQLite would leave read-only logs behind
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(self.path))
+            with closing(db.connect(self.path, patience_s)) as database, database:
+                was_current = db.is_current(database)
+                database.execute("PRAGMA journal_mode = WAL")
                 database.execute("BEGIN IMMEDIATE")
-                pending = self._pending.read(all_or_fail=True)
-                apply_changes(database, pending)
-                if own is not None:
-                    own(database)
-        self._has_put_off = False
-        self._pending.remove(list(pending))
+                db.prepare_to_write(database)
+                apply_pending(database, pending := self._pending.read(all_or_fail=True))
+                before = database.total_changes
+                trash.expire(database)
+                result = work(database)
+                if pending or database.total_changes > before or not was_current:
+                    _stamp(database)
+                    self._has_written = True
+            self._pending.remove(list(pending))
+        return result
 
-    def _read_when_behind(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Where the file cannot be brought up to date, a private copy of it is."""
-        if self._copy is None or self._copy[0] != self._state():
-            self._drop_copy()
-            if self._pending.names() or self._identity() is not None:
-                try:
-                    self._commit(None, _WRITE_PATIENCE_S)
-                except (sqlite3.Error, OSError) as error:
-                    if obstacle_in(error, self.path) is None:
-                        raise
-                else:
-                    with closing(_connect(self.path, _READ_PATIENCE_S)) as database:
+    def _read(self, query: Work[T]) -> T:
+        if self.path.exists() and not self._pending.names():
+            with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
+                if db.is_current(database):
+                    return query(database)
+        with self._stand_in_guard:
+            state = self._pending.names(), self.path.exists() and self.path.stat().st_mtime_ns
+            if self._stand_in and self._stand_in[0] == state:
+                return query(self._stand_in[1])
+            try:
+                if any(state):
+                    self._commit(bool, _WRITE_PATIENCE_S)
+            except db.FAULTS as error:
+                if not db.obstacle_in(error):
+                    raise
+            else:
+                if self.path.exists():
+                    with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
                         return query(database)
-            self._copy = self._state(), self._make_copy()
-        return query(self._copy[1])
+            return query(self._make_stand_in(state))
 
-    def _make_copy(self) -> sqlite3.Connection:
+    def _make_stand_in(self, state: object) -> sqlite3.Connection:
+        """A held or read-only file cannot be brought up to date, so a temporary copy of it is."""
         # Before the file, or a change that is merged meanwhile would be seen in neither.
         pending = self._pending.read()
-        copy = _connect("", 0)  # SQLite's name for a temporary database
-        try:
-            copy.execute(f"PRAGMA cache_size = -{_COPY_IN_MEMORY_KIB}")
-            with suppress(FileNotFoundError, NotADirectoryError):
-                self.path.stat()
-                with closing(_connect(self.path, _READ_PATIENCE_S)) as database:
-                    database.execute("BEGIN")
-                    is_current(database)  # takes the lock, for which `backup` would wait for ever
-                    database.backup(copy)
-            migrate(copy)
-            with copy:
-                copy.execute("BEGIN")
-                apply_changes(copy, pending)
-        except BaseException:
-            copy.close()
-            raise
+        self.close()
+        copy = db.connect("")
+        self._stand_in = None, copy
+        if self.path.exists():
+            with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
+                db.copy_into(copy, database)
+        with copy:
+            copy.execute("BEGIN")
+            db.prepare_to_write(copy)
+            apply_pending(copy, pending)
+        self._stand_in = state, copy
         return copy
 
-    def _drop_copy(self) -> None:
-        if self._copy is not None:
-            self._copy[1].close()
-            self._copy = None
-
-    def _deal_with(self, error: Exception, identity: int | None, trouble: Trouble) -> Notice:
-        if isinstance(error, FromNewerVersion):
-            return Notice(Trouble.FROM_NEWER_VERSION, self.path)
-        if shows_damage(error):
-            try:
-                return Notice(Trouble.HISTORY_DAMAGED, self._set_aside(identity))
-            except OSError as refusal:
-                return Notice(Trouble.HISTORY_NOT_REPLACED, self.path, obstacle_of(refusal))
-        if obstacle := obstacle_in(error, self.path):
-            return Notice(trouble, self.path, obstacle)
-        raise error
-
-    def _set_aside(self, identity: int | None) -> Path:
-        with FileLock(self.path.with_name("history.guard"), _READ_PATIENCE_S):
-            # Another process may have done it, and begun a new file that is sound.
-            if self._identity() != identity:
-                earlier = self.path.parent.glob(f"{self.path.name}.damaged-*[0-9]")
-                return max(earlier, default=self.path)
-            aside = place_aside(self.path)
-            self.path.replace(aside)
-            with suppress(OSError):
-                Path(f"{self.path}-journal").replace(f"{aside}-journal")
-            return aside
-
-    def _identity(self) -> int | None:
-        with suppress(OSError):
-            return self.path.stat().st_ino
-        return None
-
-    def _state(self) -> object:
-        with suppress(OSError):
-            facts = self.path.stat()
-            return self._pending.names(), facts.st_size, facts.st_mtime_ns
-        return self._pending.names()
+    def _back_up(self) -> None:
+        if self.path.exists():
+            with closing(db.connect_to_read(self.path, _PATIENCE_AT_EXIT_S)) as database:
+                if db.is_current(database):
+                    self._backups.make_if_due(database)
 
 
-def _connect(name: Path | str, patience_s: float) -> sqlite3.Connection:
-    database = sqlite3.connect(
-        name, timeout=patience_s, isolation_level=None, check_same_thread=False
-    )
-    database.text_factory = lambda data: data.decode(errors="replace")
-    return database
+def _stamp(database: sqlite3.Connection) -> None:
+    """A backup that has the same stamp lacks nothing."""
+    database.execute("REPLACE INTO facts (name, value) VALUES ('stamp', random())")

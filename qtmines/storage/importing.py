@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -14,14 +14,15 @@ from typing import NamedTuple, TypeVar
 
 from qtmines.formats.batch_reading import ReadGame, Reading, read_replays
 from qtmines.formats.finding import Found, find_replays, shown_path
-from qtmines.formats.recordings import decode_recording
 from qtmines.play.recording import Disagreement
 from qtmines.refusal import Cause, Refusal
-from qtmines.storage.history import IS_IMPORTED, PastGame, date_at, row_of
-from qtmines.storage.history_changes import insert_game
-from qtmines.storage.history_file import HistoryFile, Unreadable
-from qtmines.storage.notices import Notice, Notices
-from qtmines.storage.preferences import clean_name
+from qtmines.storage.hero_entry import clean_name
+from qtmines.storage.history import IS_IMPORTED
+from qtmines.storage.history_file import HistoryFile
+from qtmines.storage.merging import add_game, merge_row, place_of, start_of
+from qtmines.storage.notices import Notice, Notices, Trouble, Unavailable
+from qtmines.storage.past_game import PastGame, date_at, row_of
+from qtmines.storage.pending import Pending
 
 T = TypeVar("T")
 
@@ -80,7 +81,8 @@ def import_replays(
     notices, last = Notices(), Tally()
     notices.listen(last.notices.append)
     scratch = data_folder / "importing"
-    with closing(HistoryFile.in_folder(data_folder, notices)) as file:
+    pending = Pending(data_folder, ".history", notices)
+    with closing(HistoryFile(data_folder, pending, notices)) as file:
         try:
             yield from _count(paths, scratch)
             writer = _Writer(file, paths, own_name)
@@ -90,8 +92,8 @@ def import_replays(
             ):
                 yield from map(writer.write, _in_batches(readings))
             writer.finish()
-        except Unreadable as unreadable:
-            last.hindrance = unreadable.notice
+        except Unavailable as unavailable:
+            last.hindrance = unavailable.notice
         except OSError as error:  # no reader could be started
             raise Refusal(Cause.CANNOT_IMPORT, error=error) from error
     yield last
@@ -116,6 +118,7 @@ def _in_batches(items: Iterable[T]) -> Generator[list[T], None, None]:
 class _Writer:
     def __init__(self, file: HistoryFile, paths: Sequence[Path], own_name: str) -> None:
         self._file, self._own_name = file, own_name.casefold()
+        self._write = partial(file.write_or_raise, trouble=Trouble.IMPORT_STOPPED)
         self._key = json.dumps(sorted(map(os.path.realpath, paths)))
         names = [shown_path(Path(Path(os.path.abspath(path)).name or path)) for path in paths]
         self._label = ", ".join(names[:_NAMES_IN_A_LABEL]) + ", …" * bool(names[_NAMES_IN_A_LABEL:])
@@ -132,13 +135,13 @@ class _Writer:
             else:
                 games.append((file, outcome))
         if games:
-            tally.take(self._file.write_or_raise(partial(self._add_all, games)))
+            tally.take(self._write(partial(self._add_all, games)))
         return tally
 
     def finish(self) -> None:
         if self._file.read(self._number) is not None:
             query = "UPDATE imports SET unfinished = NULL WHERE unfinished = ?"
-            self._file.write_or_raise(lambda database: database.execute(query, (self._key,)))
+            self._write(lambda database: database.execute(query, (self._key,)))
 
     def _look_around(self, database: sqlite3.Connection) -> set[bytes]:
         query = f"SELECT time_ms, id FROM games WHERE NOT {IS_IMPORTED}"
@@ -160,7 +163,7 @@ class _Writer:
                 continue
             if tally.number is None:
                 values = time.time_ns() // 10**6, self._label, self._key
-                query = "INSERT INTO imports VALUES (NULL, ?, ?, ?)"
+                query = "INSERT INTO imports (at_ms, label, unfinished) VALUES (?, ?, ?)"
                 tally.number = database.execute(query, values).lastrowid
             self._add(database, file, game, tally.number)
             tally.added += 1
@@ -169,17 +172,12 @@ class _Writer:
         return tally
 
     def _is_there(self, database: sqlite3.Connection, game: ReadGame) -> bool:
-        if database.execute("SELECT 1 FROM games WHERE game_id = ?", (game.identity,)).fetchall():
-            return True
         # It may have been played here and exported, and its player renamed since.
-        for place in self._played_here.get(game.summary.time_ms, ()):
-            query = "SELECT CAST(data AS BLOB) FROM recordings WHERE id = ?"
-            for (data,) in database.execute(query, (place,)).fetchall():
-                with suppress(Refusal):
-                    own = decode_recording(data or b"")
-                    if own.layout == game.layout and game.started_at_ms in (own.started_at_ms, 0):
-                        return True
-        return False
+        starts = (start_of(database, at) for at in self._played_here.get(game.summary.time_ms, ()))
+        return place_of(database, game.identity) is not None or any(
+            layout == game.layout and game.started_at_ms in (started_at_ms, 0)
+            for layout, started_at_ms in filter(None, starts)
+        )
 
     def _add(
         self, database: sqlite3.Connection, file: Found, game: ReadGame, number: int | None
@@ -189,8 +187,8 @@ class _Writer:
         date = date_at(ended_at_ms if game.started_at_ms else round(file.modified_at_s * 1000))
         row = row_of(PastGame(game.identity, date, player, game.summary))
         row |= {"import_id": number, "source": clean_name(game.source)}
-        place = insert_game(database, row, game.recording)
-        query = "REPLACE INTO originals VALUES (?, ?, ?, ?)"
-        database.execute(query, (place, game.digest, *game.original))
+        add_game(database, row, game.recording)
+        original = {"digest": game.digest, "name": game.original[0], "data": game.original[1]}
+        merge_row(database, "originals", original | {"game_id": game.identity})
         if player and player.casefold() == self._own_name:
-            database.execute("INSERT OR IGNORE INTO players VALUES (?, 1)", (player,))
+            merge_row(database, "players", {"name": player, "mine": True})

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from qtmines.engine.kinds import Kind
-from qtmines.storage.history import IS_IMPORTED, IS_MINE, History, date_at, kind_of, readable
-from qtmines.storage.history_file import HistoryFile
+from qtmines.storage.history import IS_IMPORTED, IS_MINE, History
+from qtmines.storage.past_game import date_at, kind_of, readable
 
 
 class PastImport(NamedTuple):
@@ -26,8 +26,8 @@ class Player(NamedTuple):
 
 
 class Imports:
-    def __init__(self, history: History, file: HistoryFile) -> None:
-        self._history, self._file = history, file
+    def __init__(self, history: History) -> None:
+        self._history, self._file = history, history.file
 
     def listed(self) -> list[PastImport]:
         """Newest first. One whose games were all deleted is left out."""

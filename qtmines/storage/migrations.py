@@ -1,8 +1,8 @@
 """The history's schema, as the steps that build it.
 
 To change it, append a step. Never edit or reorder one that was released: a file's version is the
-number of steps that it has been through. A step runs inside a transaction, so it must neither
-commit nor call `executescript`, which does.
+number of steps that it has been through, and a schema unlike theirs is taken for damage.
+A step runs inside a transaction, so it must neither commit nor call `executescript`, which does.
 """
 
 import sqlite3
@@ -10,7 +10,16 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 
+from qtmines.formats.recordings import decode_recording
+from qtmines.play.run import Run
+from qtmines.play.summary import summarize
 from qtmines.refusal import Refusal
+
+
+def _create(database: sqlite3.Connection, *definitions: str) -> None:
+    for definition in definitions:
+        sort, rest = definition.split(" ", 1)
+        database.execute(f"CREATE {sort} IF NOT EXISTS {rest}")
 
 
 def _create_games_and_recordings(database: sqlite3.Connection) -> None:
@@ -38,9 +47,7 @@ def _correct_abandoned_games_and_views(database: sqlite3.Connection) -> None:
     ranked, solved = [], []
     query = "SELECT id, outcome, data FROM games JOIN recordings USING (id) WHERE NOT ranked"
     for place, outcome, data in database.execute(query):
-        with suppress(
-            zlib.error, TypeError, Refusal
-        ):  # a damaged recording leaves its row as it is
+        with suppress(zlib.error, TypeError, Refusal):  # a damaged one leaves its row as it is
             # These facts follow the layout, at the start. Decoding all would take minutes.
             start = zlib.decompressobj().decompress(data[5:], 1200)
             if outcome == "abandoned" and b'"view": null, "practice": []' in start:
@@ -52,10 +59,6 @@ def _correct_abandoned_games_and_views(database: sqlite3.Connection) -> None:
 
 
 def _solved_by_the_player(data: bytes) -> int:
-    from qtmines.formats.recordings import decode_recording
-    from qtmines.play.run import Run
-    from qtmines.play.summary import summarize
-
     recording = decode_recording(data)
     return summarize(recording, Run.through(recording)).bbbv_solved
 
@@ -71,7 +74,8 @@ def _grade_no_guess_games(database: sqlite3.Connection) -> None:
 
 
 def _create_training_tables(database: sqlite3.Connection) -> None:
-    for definition in (
+    _create(
+        database,
         "TABLE lessons (name TEXT PRIMARY KEY, step INTEGER NOT NULL, finished INTEGER NOT NULL)",
         "TABLE puzzle_figures (name TEXT PRIMARY KEY, value NUMERIC NOT NULL)",
         """TABLE topic_tallies (
@@ -92,9 +96,7 @@ def _create_training_tables(database: sqlite3.Connection) -> None:
     DELETE FROM studies WHERE id = old.id;
     DELETE FROM mistakes WHERE game = old.id;
 END""",
-    ):
-        sort, rest = definition.split(" ", 1)
-        database.execute(f"CREATE {sort} IF NOT EXISTS {rest}")
+    )
 
 
 def _mark_click_flags(database: sqlite3.Connection) -> None:
@@ -110,7 +112,8 @@ def _make_room_for_imports(database: sqlite3.Connection) -> None:
         "UPDATE games SET order_ms = ? WHERE id = ?",
         database.execute(f"SELECT {latest}, id FROM games").fetchall(),
     )
-    for definition in (
+    _create(
+        database,
         "INDEX games_by_kind ON games (rows, columns, mines, start, logic, order_ms)",
         """TABLE imports (
     id INTEGER PRIMARY KEY AUTOINCREMENT, at_ms INTEGER NOT NULL, label TEXT NOT NULL,
@@ -131,9 +134,7 @@ END""",
         """TRIGGER forget_a_deleted_original AFTER DELETE ON games BEGIN
     DELETE FROM originals WHERE id = old.id;
 END""",
-    ):
-        sort, rest = definition.split(" ", 1)
-        database.execute(f"CREATE {sort} IF NOT EXISTS {rest}")
+    )
 
 
 def _index_the_figures(database: sqlite3.Connection) -> None:
@@ -151,6 +152,34 @@ def _index_the_figures(database: sqlite3.Connection) -> None:
     )
 
 
+def _add_checksums_and_the_trash(database: sqlite3.Connection) -> None:
+    """A table with a `crc` is checked, and is rescued from a damaged file."""
+    _create(
+        database,
+        "TABLE facts (name TEXT PRIMARY KEY, value)",
+        """TABLE deletions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, at_ms INTEGER NOT NULL, what TEXT NOT NULL,
+    count INTEGER NOT NULL, label TEXT NOT NULL
+)""",
+        """TABLE deleted (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, deletion INTEGER NOT NULL, source TEXT NOT NULL,
+    row TEXT NOT NULL
+)""",
+        """TRIGGER forget_a_deletion AFTER DELETE ON deletions BEGIN
+    DELETE FROM deleted WHERE deletion = old.id;
+END""",
+        """TRIGGER forget_a_deleted_recording AFTER DELETE ON games BEGIN
+    DELETE FROM recordings WHERE id = old.id;
+END""",
+    )
+    for table in (
+        *("games", "recordings", "originals", "imports", "players", "studies", "mistakes"),
+        *("lessons", "puzzle_figures", "topic_tallies", "daily_results"),
+        *("facts", "deletions", "deleted"),
+    ):
+        database.execute(f"ALTER TABLE {table} ADD COLUMN crc INTEGER")
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create_games_and_recordings,
     _correct_abandoned_games_and_views,
@@ -160,31 +189,5 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _mark_click_flags,
     _make_room_for_imports,
     _index_the_figures,
+    _add_checksums_and_the_trash,
 ]
-
-
-class FromNewerVersion(Exception):
-    pass
-
-
-def is_current(database: sqlite3.Connection) -> bool:
-    return _version(database) == len(MIGRATIONS)
-
-
-def migrate(database: sqlite3.Connection) -> None:
-    """All the steps that are due, or none of them."""
-    if is_current(database):
-        return
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        # Asked again under the lock: another process may have been first.
-        for step in MIGRATIONS[_version(database) :]:
-            step(database)
-        database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def _version(database: sqlite3.Connection) -> int:
-    version: int = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise FromNewerVersion
-    return max(version, 0)

@@ -1,16 +1,19 @@
-"""What the player must be told about stored data. Storage never stops a game by raising."""
+"""What the player must be told about stored data. No trouble with it stops a game."""
 
+import errno
+import os
 from collections.abc import Callable
+from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
-
-from qtmines.storage.obstacles import Obstacle
 
 
 class Trouble(Enum):
     CANNOT_SAVE = auto()
     CANNOT_READ = auto()
+    CANNOT_WRITE = auto()
+    CANNOT_BACK_UP = auto()
     SAVE_PUT_OFF = auto()
     """The change is on disk, but not yet in its own file."""
     FROM_NEWER_VERSION = auto()
@@ -23,37 +26,89 @@ class Trouble(Enum):
     SAVED_GAME_DAMAGED = auto()
     SAVED_GAME_TOO_LONG = auto()
     HISTORY_DAMAGED = auto()
-    HISTORY_NOT_REPLACED = auto()
+    HISTORY_MISSING = auto()
+    HISTORY_NOT_REPAIRED = auto()
     IMPORT_STOPPED = auto()
+
+
+class Obstacle(Enum):
+    """Why a file cannot be read or written."""
+
+    HELD = auto()
+    """By another program or window, which usually lets go soon."""
+    FULL = auto()
+    READ_ONLY = auto()
+    NO_PERMISSION = auto()
+    NOT_A_FOLDER = auto()
+    NOT_A_FILE = auto()
+    DISK_ERROR = auto()
+
+
+_BY_ERRNO: dict[int | None, Obstacle] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), Obstacle.FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM), Obstacle.NO_PERMISSION),
+    **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), Obstacle.NOT_A_FOLDER),
+    errno.EBUSY: Obstacle.HELD,
+    errno.EROFS: Obstacle.READ_ONLY,
+    errno.EISDIR: Obstacle.NOT_A_FILE,
+}
+
+
+def obstacle_of(error: OSError) -> Obstacle:
+    if isinstance(error, TimeoutError):
+        return Obstacle.HELD
+    path = error.filename2 or error.filename
+    if isinstance(error, PermissionError) and os.name == "nt" and path and os.access(path, os.W_OK):
+        # Windows says "permission denied" for both of these.
+        return Obstacle.NOT_A_FILE if os.path.isdir(path) else Obstacle.HELD
+    return _BY_ERRNO.get(error.errno, Obstacle.DISK_ERROR)
+
+
+class Recovery(NamedTuple):
+    """What came back of a damaged history."""
+
+    games: int
+    newer_games: int
+    """Those that no sound backup has."""
+    lost_replays: int
+    backup_date: datetime | None
+    is_whole: bool
 
 
 class Notice(NamedTuple):
     trouble: Trouble
     path: Path
     obstacle: Obstacle | None = None
+    recovery: Recovery | None = None
+
+
+class Unavailable(Exception):
+    """The history cannot be read, or cannot take what must not wait."""
+
+    def __init__(self, notice: Notice) -> None:
+        super().__init__(notice)
+        self.notice = notice
 
 
 class Notices:
     """Passes each notice on once, holding it until somebody listens. Any thread may report."""
 
     def __init__(self) -> None:
-        self._told: set[object] = set()
+        self.told: list[Notice] = []
         self._held: list[Notice] = []
-        self._listener: Callable[[Notice], object] = self._held.append
+        self._listener: Callable[[Notice], object] | None = None
 
-    @property
-    def cannot_save(self) -> bool:
-        return Trouble.CANNOT_SAVE in self._told
-
-    def listen(self, listener: Callable[[Notice], object]) -> None:
+    def listen(self, listener: Callable[[Notice], object] | None) -> None:
         self._listener = listener
-        while self._held:
+        while listener and self._held:
             listener(self._held.pop(0))
 
-    def report(self, trouble: Trouble, path: Path, obstacle: Obstacle | None = None) -> None:
-        notice = Notice(trouble, path, obstacle)
+    def report(self, notice: Notice) -> None:
         # One full disk is one piece of news, however many files it stops.
-        news = trouble if trouble is Trouble.CANNOT_SAVE else notice
-        if news not in self._told:
-            self._told.add(news)
-            self._listener(notice)
+        is_the_same_disk = notice.trouble is Trouble.CANNOT_SAVE and self.has(notice.trouble)
+        if not (is_the_same_disk or notice in self.told):
+            self.told.append(notice)
+            (self._listener or self._held.append)(notice)
+
+    def has(self, trouble: Trouble) -> bool:
+        return any(notice.trouble is trouble for notice in self.told)

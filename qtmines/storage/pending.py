@@ -1,20 +1,25 @@
-"""Changes that could not reach their own file at once. Each waits in a new file of its own,
-which no lock guards and nobody else can be holding open."""
+"""Changes on their way into the settings or the history.
+
+Each is first written to a new file of its own, which no lock guards and nobody else can be holding
+open. That is quick enough for a click, and from then on no kill can lose it.
+"""
 
 import json
 import os
+import threading
 import time
 import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from qtmines.formats.files import LARGEST_FILE, write_durably
-from qtmines.storage.notices import Notices, Trouble
-from qtmines.storage.places import names_in, place_aside
+from qtmines.formats.files import LARGEST_FILE
+from qtmines.storage.files import files_in, place_aside
+from qtmines.storage.notices import Notice, Notices, Obstacle, Trouble, obstacle_of
 
 MAGIC = b"QTMP"
-VERSION = 1
+VERSION = 2
+"""Version 1 reads the same way, and has fewer kinds of change."""
 _LONGEST_WRITE_S = 60
 _STAMP_DIGITS = 20
 
@@ -24,52 +29,80 @@ Change = dict[str, Any]
 class Pending:
     """Whoever merges changes must note their names with them: removing the files can fail."""
 
-    def __init__(self, folder: Path, suffix: str, notices: Notices) -> None:
-        self.folder = folder
-        self._suffix = suffix
-        self._notices = notices
+    def __init__(self, data_folder: Path, suffix: str, notices: Notices) -> None:
+        self._folder, self._suffix, self._notices = data_folder / "pending", suffix, notices
+        self.unsaved: dict[str, Change] = {}
+        """Those that no disk has taken. They wait here until one does."""
+        self.own: set[str] = set()
+        """Those that this process has added, and has not merged."""
+        self._guard = threading.Lock()
 
     def names(self) -> list[str]:
         """Oldest first."""
-        names = (name for name in names_in(self.folder) if name.endswith(self._suffix))
-        return [name for name in names if name[:_STAMP_DIGITS].isdecimal()]
+        pattern = f"{'[0-9]' * _STAMP_DIGITS}*{self._suffix}"
+        return sorted({*self.unsaved}.union(path.name for path in files_in(self._folder, pattern)))
 
     def add(self, change: Change) -> None:
-        """Raises OSError."""
-        self.folder.mkdir(parents=True, exist_ok=True)
-        # After all that are there, even if the clock stands still or was set back.
-        stamp = max([time.time_ns(), *(int(name[:_STAMP_DIGITS]) + 1 for name in self.names())])
-        name = f"{stamp:0{_STAMP_DIGITS}}-{os.urandom(4).hex()}{self._suffix}"
-        data = MAGIC + bytes([VERSION]) + zlib.compress(json.dumps(change).encode())
+        with self._guard:
+            # After all that are there, even if the clock stands still or was set back.
+            stamp = max([time.time_ns(), *(int(n[:_STAMP_DIGITS]) + 1 for n in self.names())])
+            name = f"{stamp:0{_STAMP_DIGITS}}-{os.urandom(4).hex()}{self._suffix}"
+            self.own.add(name)
+            self.unsaved[name] = change
+            with suppress(OSError):  # `put_off` tells, if the merge fails too
+                self._save()
+
+    def put_off(self, why: Notice, *, is_last_try: bool = False) -> None:
+        """The merge has failed, so the changes must last where they are."""
         try:
-            # With no draft, since a virus scanner could keep that from being renamed.
-            write_durably(self.folder / name, data)
-        except OSError:
-            self.remove([name])
-            raise
+            with self._guard:
+                self._save()
+                for name in self.own:
+                    with suppress(OSError), (self._folder / name).open("r+b") as file:
+                        os.fsync(file.fileno())
+        except OSError as error:
+            why = Notice(Trouble.CANNOT_SAVE, self._folder.parent, obstacle_of(error))
+        is_only_held = why.trouble is Trouble.SAVE_PUT_OFF and why.obstacle is Obstacle.HELD
+        if is_last_try or not is_only_held:  # a moment's hold is no news
+            self._notices.report(why)
 
     def read(self, *, all_or_fail: bool = False) -> dict[str, Change]:
         """By name, oldest first. To merge one before an older one could undo it."""
         changes = {}
         for name in self.names():
             try:
-                if (change := self._read(self.folder / name)) is not None:
+                if change := self.unsaved.get(name) or self._read(self._folder / name):
                     changes[name] = change
             except OSError as error:
                 if all_or_fail and not isinstance(error, FileNotFoundError):
                     raise
         return changes
 
-    def remove(self, names: list[str]) -> None:
-        for name in names:
-            with suppress(OSError):
-                (self.folder / name).unlink()
+    def remove(self, merged: list[str]) -> None:
+        with self._guard:
+            for name in merged:
+                self.unsaved.pop(name, None)
+                with suppress(OSError):
+                    (self._folder / name).unlink()
+            self.own = self.own.intersection(self.names()).difference(merged)
+
+    def _save(self) -> None:
+        for name, change in list(self.unsaved.items()):
+            data = MAGIC + bytes([VERSION]) + zlib.compress(json.dumps(change).encode(), 0)
+            self._folder.mkdir(parents=True, exist_ok=True)
+            # With no draft, since a virus scanner could keep that from being renamed.
+            try:
+                (self._folder / name).write_bytes(data)
+            except OSError:
+                (self._folder / name).unlink(missing_ok=True)
+                raise
+            del self.unsaved[name]
 
     def _read(self, path: Path) -> Change | None:
         data = path.read_bytes()
         version, body = data[len(MAGIC) : len(MAGIC) + 1], data[len(MAGIC) + 1 :]
         if data.startswith(MAGIC) and version > bytes([VERSION]):
-            self._notices.report(Trouble.FROM_NEWER_VERSION, path)
+            self._notices.report(Notice(Trouble.FROM_NEWER_VERSION, path))
             return None
         with suppress(zlib.error, ValueError, RecursionError):
             unpacker = zlib.decompressobj()
@@ -80,7 +113,8 @@ class Pending:
             if abs(time.time() - path.stat().st_mtime) < _LONGEST_WRITE_S:
                 return None  # it may still be being written
             if data:
-                self._notices.report(Trouble.PENDING_DAMAGED, path.replace(place_aside(path)))
+                aside = path.replace(place_aside(path))
+                self._notices.report(Notice(Trouble.PENDING_DAMAGED, aside))
             else:
                 path.unlink()  # its writer was killed before it could call anything kept
         return None

@@ -1,7 +1,6 @@
 """Each setting, with its default and its range, declared once."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, Generic, TypeVar, cast
@@ -9,11 +8,11 @@ from typing import Any, Generic, TypeVar, cast
 from qtmines.engine.game import Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Logic, Size, Start
 from qtmines.installation import languages, themes
+from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.settings_file import SettingsFile
 
 T = TypeVar("T")
 
-LONGEST_NAME = 40
 RECENT_SIZES_KEPT = 6
 SYSTEM = "system"
 CELL_SIZES = range(12, 97)
@@ -30,12 +29,6 @@ class Setting(Generic[T]):
         with suppress(ValueError, KeyError):
             return self.parse(values[self.key].strip())
         return self.default
-
-
-def clean_name(name: str) -> str:
-    """As typed, less what would break a line or cannot be encoded."""
-    kept = (c for c in name[:1000] if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
-    return "".join(kept).replace("\ufffd", "?").strip()[:LONGEST_NAME]
 
 
 def parse_size(text: str) -> Size:
@@ -112,6 +105,11 @@ RULES = (QUESTION_MARKS, CLICK_CHORDS, LIMIT_FLAGS, FLAGS_WIN, CLICK_FLAGS)
 """Each has the name of its field in `Rules`."""
 
 
+def _travels(key: str) -> bool:
+    """A window's place suits only its own screen."""
+    return not key.startswith(("heroes/", "format/", "written/", GEOMETRY.key))
+
+
 class Preferences:
     """A window keeps the values that it started with: another's changes do not reach mid-game."""
 
@@ -135,9 +133,27 @@ class Preferences:
         if changed:
             self._known.update({setting.key: value for setting, value in changed.items()})
             self._file.write({setting.key: setting.write(v) for setting, v in changed.items()})
-            for settings, watcher in tuple(self._watchers):
-                if not changed.keys().isdisjoint(settings):
-                    watcher()
+            self._tell_watchers({setting.key for setting in changed})
+
+    def for_a_backup(self) -> dict[str, str]:
+        self._file.reload()
+        return {key: text for key, text in self._file.values.items() if _travels(key)}
+
+    def merge(self, options: dict[str, str]) -> None:
+        """From a backup. What was chosen on this computer stays."""
+        here = self.for_a_backup()
+        new = {key: text for key, text in options.items() if _travels(key) and key not in here}
+        if sizes := dict.fromkeys(CUSTOM_SIZES.read(here) + CUSTOM_SIZES.read(options)):
+            new[CUSTOM_SIZES.key] = CUSTOM_SIZES.write(tuple(sizes)[:RECENT_SIZES_KEPT])
+        self._file.write(new)
+        self._at_start |= new
+        self._known = {key: value for key, value in self._known.items() if key not in new}
+        self._tell_watchers(set(new))
+
+    def _tell_watchers(self, keys: set[str]) -> None:
+        for settings, watcher in tuple(self._watchers):
+            if any(setting.key in keys for setting in settings):
+                watcher()
 
     def watch(self, watcher: Callable[[], object], *settings: Setting[Any]) -> Callable[[], None]:
         """Call it now, and once after each update that changes any of these. Gives the way out."""

@@ -2,14 +2,37 @@
 
 import sqlite3
 from collections.abc import Sequence
+from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
 from qtmines.play.summary import Summary
-from qtmines.storage.history import IS_RESTART, PLAY_ORDER, History, Order, PastGame, Selection
-from qtmines.storage.measures import Measure, NewRecords
+from qtmines.storage.history import IS_RESTART, PLAY_ORDER, History, Order, Selection
+from qtmines.storage.past_game import PastGame
 
 TABLE_LENGTH = 10
+
+
+class Measure(Enum):
+    TIME = "time"
+    RATE = "rate"
+    EFFICIENCY = "efficiency"
+
+    def of(self, game: Summary) -> float | None:
+        """A time is in milliseconds."""
+        if self is Measure.TIME:
+            return game.time_ms
+        return game.rate if self is Measure.RATE else game.efficiency
+
+
+class NewRecords(NamedTuple):
+    """What a win did better than every other."""
+
+    measures: tuple[Measure, ...] = ()
+    """Among the wins that also used flags, or also used none."""
+    is_best_for_its_bbbv: bool = False
+    is_first_win: bool = False
+
 
 _COUNTS = "ranked AND outcome = 'won'"
 _COSTS = {

@@ -1,128 +1,142 @@
-"""The settings as all windows see them: the file, then pending changes, then this window's own."""
+"""The settings as all windows see them: the file and its backup, then the pending changes."""
 
+import os
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from qtmines.storage.locks import FileLock
-from qtmines.storage.notices import Notices, Trouble
-from qtmines.storage.obstacles import Obstacle, obstacle_of
+from qtmines.formats.files import LARGEST_FILE
+from qtmines.storage.files import files_in, locked, place_aside, replace_file
+from qtmines.storage.notices import Notice, Notices, Obstacle, Trouble, obstacle_of
 from qtmines.storage.pending import Change, Pending
-from qtmines.storage.reading import Reading, is_newer
-from qtmines.storage.seal import MERGED_KEY
-from qtmines.storage.settings_pair import SettingsPair
+from qtmines.storage.settings_copies import MERGED_KEY, Settings, as_text, combine
 
-_LOCK_PATIENCE_S = 0.02
+_PATIENCE_S = 0.02
 """Writes come from the window's thread."""
 _PATIENCE_AT_EXIT_S = 1
-
-Changes = Mapping[str, str | None]
-"""None removes a key."""
 
 
 class SettingsFile:
     """Holds strings only: QSettings gives back other types changed."""
 
-    def __init__(self, path: Path, pending_folder: Path, notices: Notices) -> None:
-        self.path = path
+    def __init__(self, path: Path, pending: Pending, notices: Notices) -> None:
+        self.path, self._backup = path, path.with_name(f"{path.name}.backup")
+        self.pending, self._notices = pending, notices
         self.values: dict[str, str] = {}
-        self.unsaved: dict[str, str | None] = {}
-        """Changes that have reached no disk. They are tried again with the next, and at exit."""
         self.is_unread = False
         """Neither the file nor its backup could be read, so `values` may lack anything."""
-        self._pair = SettingsPair(path, notices)
-        self._pending = Pending(pending_folder, ".settings", notices)
-        self._notices = notices
-        self._has_put_off = False
+        self._data: tuple[bytes | None, bytes | None] = None, None
+        self._found = Settings({})
         self.reload()
 
-    def reload(self) -> None:
+    def reload(self, *, may_write: bool = True) -> None:
         """Take up what other windows have written, and mend or merge what needs it."""
         # Before the file, or a change that is merged meanwhile would be seen in neither.
-        pending = self._pending.read()
+        pending = self.pending.read()
         try:
-            found = self._pair.read()
+            found, self.is_unread = self._read(), False
         except OSError as error:
-            self._read_around(error, pending)
-            return
-        self.values, self.is_unread = self._changed(found, pending), False
-        if is_newer(found.values):
-            self._notices.report(Trouble.FROM_NEWER_VERSION, self.path)
-        elif found.damage or found.backup_is_due or pending:
-            obstacle = self._save(patience_s=0)
-            if obstacle and found.damage:
-                self._notices.report(Trouble.SETTINGS_NOT_REPAIRED, self.path, obstacle)
+            found, may_write = self._found, False
+            with suppress(OSError):
+                if spare := _read(self._backup):
+                    found = combine(spare, spare, self._backup)
+            self.is_unread = not found.values
+            if self.is_unread or obstacle_of(error) is not Obstacle.HELD:
+                self._notices.report(Notice(Trouble.CANNOT_READ, self.path, obstacle_of(error)))
+        self.values = _changed(found, pending)
+        if may_write and (found.damage or found.is_backup_due or found.is_newer or pending):
+            why_not = self._try_to_merge(patience_s=0)
+            if why_not and found.is_newer:
+                self._notices.report(why_not)
+            elif why_not and found.damage and why_not.obstacle is not Obstacle.HELD:
+                self._notices.report(why_not._replace(trouble=Trouble.SETTINGS_NOT_REPAIRED))
 
-    def write(self, changes: Changes) -> None:
-        self.unsaved.update(changes)
-        self.values = _applied(self.values, [changes])
-        obstacle = self._save(_LOCK_PATIENCE_S)
-        if not self.unsaved:
-            return
+    def put(self, changes: Mapping[str, str | None]) -> None:
+        """None removes a key. The change is safe from a kill, and `merge` takes it further."""
+        if changes:
+            self.pending.add(dict(changes))
+            self.values = _changed(Settings(self.values), {"": dict(changes)})
+
+    def write(self, changes: Mapping[str, str | None]) -> None:
+        self.put(changes)
+        self.merge()
+
+    def merge(self, *, is_last_try: bool = False) -> None:
+        deadline = time.monotonic() + _PATIENCE_AT_EXIT_S * is_last_try
+        while self.pending.own and (why_not := self._try_to_merge(_PATIENCE_S)):
+            if why_not.obstacle is not Obstacle.HELD or time.monotonic() >= deadline:
+                self.pending.put_off(why_not, is_last_try=is_last_try)
+                return
+            time.sleep(_PATIENCE_S)
+
+    def remove_damaged_copies(self) -> None:
+        for path in files_in(self.path.parent, f"{self.path.name}*.damaged-*"):
+            with suppress(OSError):
+                path.unlink()
+
+    def _read(self) -> Settings:
         try:
-            self._pending.add(self.unsaved)
+            backup, failure = _read(self._backup), None
         except OSError as error:
-            self._notices.report(
-                Trouble.CANNOT_SAVE, self._pending.folder.parent, obstacle_of(error)
-            )
-            return
-        self.unsaved.clear()
-        self._has_put_off = True
-        # A file that is held for a moment is no news.
-        if obstacle not in (None, Obstacle.HELD):
-            self._notices.report(Trouble.SAVE_PUT_OFF, self.path, obstacle)
+            backup, failure = None, error
+        if (data := (_read(self.path), backup)) != self._data:
+            self._found = combine(data[0] or b"", backup or b"", self.path)
+            self._data = data
+        if failure and self._found.damage and not self._backup.is_dir():
+            raise failure  # a repair without it could lose what only it holds
+        return self._found._replace(is_backup_due=False) if failure else self._found
 
-    def save_what_is_left(self) -> None:
-        if self.unsaved:
-            self.write({})
-        deadline = time.perf_counter() + _PATIENCE_AT_EXIT_S
-        while self._has_put_off and self._save(patience_s=0) is Obstacle.HELD:
-            if time.perf_counter() > deadline:
-                self._notices.report(Trouble.SAVE_PUT_OFF, self.path, Obstacle.HELD)
-                break
-            time.sleep(0.02)
-        self._has_put_off = False
-
-    def _read_around(self, error: OSError, pending: dict[str, Change]) -> None:
-        obstacle, found = obstacle_of(error), Reading.of_twins(self.values)
-        with suppress(OSError):
-            found = backup if (backup := self._pair.read_backup()).values else found
-        self.values, self.is_unread = self._changed(found, pending), not found.values
-        if obstacle is not Obstacle.HELD or self.is_unread:
-            self._notices.report(Trouble.CANNOT_READ, self.path, obstacle)
-
-    def _save(self, patience_s: float) -> Obstacle | None:
+    def _try_to_merge(self, patience_s: float) -> Notice | None:
+        """Returns what kept it from happening."""
         try:
-            with FileLock(self.path.with_name("settings.guard"), patience_s):
-                self._merge()
+            with locked(self.path.with_name("settings.guard"), patience_s):
+                pending, found = self.pending.read(all_or_fail=True), self._read()
+                self.values = _changed(found, pending)
+                if found.is_newer:
+                    return Notice(Trouble.FROM_NEWER_VERSION, self.path)
+                if found.damage or found.is_backup_due or self.values != found.values:
+                    self._write(found, list(pending))
+                self.pending.remove(list(pending))
+                self.pending.own.clear()
         except OSError as error:
-            return obstacle_of(error)
+            return Notice(Trouble.SAVE_PUT_OFF, self.path, obstacle_of(error))
         return None
 
-    def _merge(self) -> None:
-        pending, found = self._pending.read(all_or_fail=True), self._pair.read()
-        self.values = self._changed(found, pending)
-        if is_newer(found.values):
-            self._notices.report(Trouble.FROM_NEWER_VERSION, self.path)
-            return
-        if self.unsaved or found.damage or found.backup_is_due or _unmerged(found, pending):
-            self._pair.write(found, self.values, merged=list(pending))
-        self.unsaved.clear()
-        self._has_put_off = False
-        self._pending.remove(list(pending))
+    def _write(self, found: Settings, merged: list[str]) -> None:
+        for draft in files_in(self.path.parent, ".qtmines.ini.*.tmp*"):  # a killed window's
+            with suppress(OSError):
+                draft.unlink()
+        text, (main, backup) = as_text(self.values, found, merged, self.path.parent), self._data
+        evidence = {place_aside(self.path): main} if found.damage and main is not None else {}
+        if found.damage is Trouble.HEROES_IN_DOUBT and backup:
+            evidence[place_aside(self._backup)] = backup
+        try:
+            for path, data in (evidence | {self.path: text}).items():
+                replace_file(path, data)
+        except OSError:
+            for path in evidence:
+                path.unlink(missing_ok=True)
+            raise
+        if found.damage:
+            trouble = found.damage if evidence else Trouble.SETTINGS_MISSING
+            self._notices.report(Notice(trouble, next(iter(evidence), self._backup)))
+        with suppress(OSError):  # the next reader sees that it is due
+            replace_file(self._backup, text)
+            self._read()  # now, so that the next winning click need not
 
-    def _changed(self, found: Reading, pending: dict[str, Change]) -> dict[str, str]:
-        return _applied(found.values, [*_unmerged(found, pending), self.unsaved])
+
+def _read(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(min(os.fstat(file.fileno()).st_size, LARGEST_FILE))
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
-def _unmerged(found: Reading, pending: dict[str, Change]) -> list[Change]:
-    merged = set(found.values.get(MERGED_KEY, "").split())
-    return [change for name, change in pending.items() if name not in merged]
-
-
-def _applied(values: dict[str, str], changes: Iterable[Changes]) -> dict[str, str]:
-    merged: dict[str, str | None] = dict(values)
-    for change in changes:
-        merged.update(change)
-    return {key: value for key, value in merged.items() if isinstance(value, str)}
+def _changed(found: Settings, pending: dict[str, Change]) -> dict[str, str]:
+    values, merged = dict(found.values), found.values.get(MERGED_KEY, "").split()
+    for name, change in pending.items():
+        if name not in merged:
+            values.update(change)
+    return {key: value for key, value in values.items() if isinstance(value, str)}

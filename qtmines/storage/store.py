@@ -1,19 +1,22 @@
 """All of one player's stored data, and the one path by which a finished game enters it."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from qtmines.play.recording import Recording
 from qtmines.play.summary import Result, Summary
 from qtmines.storage.background import Background
+from qtmines.storage.files import data_folder, files_in, settings_folder
 from qtmines.storage.hero_board import HeroBoard
-from qtmines.storage.hero_entry import new_game_id
+from qtmines.storage.hero_entry import HeroEntry, clean_name, new_game_id
 from qtmines.storage.notices import Notices
-from qtmines.storage.places import data_folder, settings_folder
-from qtmines.storage.preferences import NAME, Preferences, clean_name
+from qtmines.storage.past_game import PastGame, addition, date_at, readable
+from qtmines.storage.pending import Pending
+from qtmines.storage.preferences import NAME, Preferences
 from qtmines.storage.saved_game import SavedGame
 from qtmines.storage.settings_file import SettingsFile
 
@@ -25,58 +28,73 @@ if TYPE_CHECKING:
 
 
 class Store:
+    """The first window does not need SQLite, so all that does is imported on first use."""
+
     def __init__(self) -> None:
-        self.notices = Notices()
-        self.folder = data_folder()
-        self._pending_folder = self.folder / "pending"
-        settings_path = settings_folder() / "qtmines.ini"
-        self._settings = settings = SettingsFile(settings_path, self._pending_folder, self.notices)
-        self.preferences = Preferences(settings)
-        self.heroes = HeroBoard(settings)
-        self.saved_game = SavedGame(self.folder / "saved", self.notices)
+        self.notices = notices = Notices()
+        self.folder = folder = data_folder()
+        self._pending = Pending(folder, ".history", notices)
+        self.settings = SettingsFile(
+            settings_folder() / "qtmines.ini", Pending(folder, ".settings", notices), notices
+        )
+        self.preferences = Preferences(self.settings)
+        self.heroes = HeroBoard(self.settings)
+        self.saved_game = SavedGame(folder / "saved", notices)
         self._history_writer = Background()
+
+    @cached_property
+    def history_file(self) -> "HistoryFile":
+        from qtmines.storage.history_file import HistoryFile
+
+        return HistoryFile(self.folder, self._pending, self.notices)
 
     @cached_property
     def history(self) -> "History":
         from qtmines.storage.history import History
 
-        return History(self._history_file)
+        return History(self.history_file)
 
     @cached_property
     def training(self) -> "Training":
         from qtmines.storage.training import Training
 
-        return Training(self.history, self._history_file)
+        return Training(self.history)
 
     @cached_property
     def imports(self) -> "Imports":
         from qtmines.storage.imports import Imports
 
-        return Imports(self.history, self._history_file)
+        return Imports(self.history)
 
-    @cached_property
-    def _history_file(self) -> "HistoryFile":
-        # The first window does not need SQLite.
-        from qtmines.storage.history_file import HistoryFile
+    @property
+    def has_unsaved(self) -> bool:
+        """Some change has reached no disk. `merge_pending` tries again."""
+        return bool(self._pending.unsaved or self.settings.pending.unsaved)
 
-        return HistoryFile.in_folder(self.folder, self.notices)
+    def saved_daily(self, day: date) -> SavedGame:
+        return SavedGame(self.folder / "saved" / day.isoformat(), self.notices)
+
+    def unfinished_dailies(self) -> set[date]:
+        saves = files_in(self.folder / "saved", "*/*.qtmr")
+        return set(readable(lambda parts: date.fromisoformat(parts[-2]), (s.parts for s in saves)))
 
     def record(self, summary: Summary, recording: Recording) -> Result:
-        """The hero board is written at once, and the history in the background."""
-        game_id, name = new_game_id(), self.preferences[NAME]
-        now = datetime.now().astimezone()
-        date = now.replace(microsecond=now.microsecond // 1000 * 1000)
+        """Quick enough to come before the paint. From then on, no kill can lose the game."""
+        game_id, name, now = new_game_id(), self.preferences[NAME], date_at(time.time_ns() // 10**6)
         recording = replace(recording, player=name)
-        rank = self.heroes.enter(game_id, summary, name, date)
-        result = Result(game_id, summary, recording, rank, self.heroes.is_kept(game_id))
+        self._pending.add(addition(PastGame(game_id, now, name, summary), recording))
+        rank = self.heroes.enter(game_id, summary, name, now)
+        return Result(game_id, summary, recording, rank, not self.settings.pending.unsaved)
 
-        def add_to_history() -> None:
-            from qtmines.storage.history import PastGame
+    def record_daily(self, day: date, won: bool, time_ms: int) -> None:
+        """Likewise. A day's result is never replaced."""
+        self._pending.add({"do": "end-daily", "day": str(day), "won": won, "time_ms": time_ms})
 
-            self.history.add(PastGame(game_id, date, name, summary), recording)
-
-        self._history_writer.submit(add_to_history)
-        return result
+    def merge_pending(self) -> None:
+        """Into the settings at once, and into the history in the background."""
+        self.settings.merge()
+        if self._pending.own:
+            self.in_background(lambda: self.history_file.merge())
 
     def name_the_winner(self, game_id: str, typed: str) -> None:
         name = clean_name(typed)
@@ -86,9 +104,27 @@ class Store:
 
     def rename(self, game_id: str, typed: str) -> None:
         """One game, on the hero board and in the history."""
-        name = clean_name(typed)
-        self.heroes.rename(game_id, name)
-        self._history_writer.submit(lambda: self.history.rename(game_id, name))
+        self._pending.add({"do": "rename", "game_id": game_id, "player": clean_name(typed)})
+        self.heroes.rename(game_id, clean_name(typed))
+        self.merge_pending()
+
+    def remove_heroes(self, is_chosen: Callable[[HeroEntry], bool]) -> None:
+        """They are in the trash before they leave the board."""
+        self.heroes.reload()
+        if entries := list(filter(is_chosen, self.heroes.stored())):
+            self._pending.add({"do": "remove-heroes", "entries": [e.to_json() for e in entries]})
+            self.heroes.remove(entries)
+            self.merge_pending()
+
+    def merge_settings(self, heroes: list[HeroEntry], options: dict[str, str]) -> int:
+        """From a backup. Returns how many hero entries were added."""
+        self.preferences.merge(options)
+        return self.heroes.merge(heroes)
+
+    def erase(self, deletions: list[int]) -> None:
+        """For good. It takes long, and raises Unavailable."""
+        self.history_file.erase(deletions)
+        self.settings.remove_damaged_copies()
 
     def in_background(self, job: Callable[[], object]) -> None:
         """On the history's thread, after the writes that are pending there."""
@@ -98,8 +134,9 @@ class Store:
         self._history_writer.finish()
 
     def close(self) -> None:
-        self._settings.save_what_is_left()
+        """No clock runs any more, so this is when the history is backed up."""
+        self.settings.merge(is_last_try=True)
         self.saved_game.close()
         self.wait_for_history()
-        if "history" in vars(self):  # it was used
-            self.history.close()
+        if self._pending.own or "history_file" in vars(self):  # it was used
+            self.history_file.finish()

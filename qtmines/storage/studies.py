@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from qtmines.play.verdicts import Verdict
-from qtmines.storage.history import IS_IMPORTED, IS_MINE, PLAY_ORDER, History, Selection, readable
-from qtmines.storage.history_file import HistoryFile
+from qtmines.storage.history import IS_IMPORTED, IS_MINE, PLAY_ORDER, History, Selection
+from qtmines.storage.past_game import readable
 from qtmines.storage.statistics import whole_numbers
 from qtmines.training.study import Hesitation, Study
 from qtmines.training.topics import Topic
@@ -64,8 +64,8 @@ class Losses(NamedTuple):
 class Studies:
     """A study can be made again, so one that cannot be written does not wait in `pending`."""
 
-    def __init__(self, history: History, file: HistoryFile) -> None:
-        self._history, self._file = history, file
+    def __init__(self, history: History) -> None:
+        self._history, self._file = history, history.file
 
     def unstudied(self, most: int, before: int | None = None) -> list[Unstudied]:
         """Newest first, from before the place `before`. Never another player's."""

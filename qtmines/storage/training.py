@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import Symbol
 from qtmines.play.verdicts import Verdict
-from qtmines.storage.history import History, readable
-from qtmines.storage.history_file import HistoryFile
+from qtmines.storage.history import History
+from qtmines.storage.past_game import readable
 from qtmines.storage.studies import Studies
 from qtmines.training.mistakes import DueMistake
 from qtmines.training.rating import Rating
@@ -53,9 +53,9 @@ class MistakeCounts(NamedTuple):
 class Training:
     """Any thread may call. A change is on disk when its call returns, or else a notice says why."""
 
-    def __init__(self, history: History, file: HistoryFile) -> None:
-        self._rows, self._write = history.rows, file.write
-        self.studies = Studies(history, file)
+    def __init__(self, history: History) -> None:
+        self._rows, self._write = history.rows, history.file.write
+        self.studies = Studies(history)
 
     def lessons(self) -> dict[str, LessonProgress]:
         rows = self._rows("SELECT name, step, finished FROM lessons", ())
@@ -95,14 +95,11 @@ class Training:
         return dict(readable(_daily_result, rows))
 
     def begin_daily(self, day: date) -> bool:
-        """Whether this is the first try: only that may call `finish_daily`."""
-        if is_first := day not in self.daily_results():
+        """Whether the first try is still to be finished. `Store.record_daily` ends it."""
+        result = self.daily_results().get(day)
+        if result is None:
             self._write({"do": "begin-daily", "day": day.isoformat()})
-        return is_first
-
-    def finish_daily(self, day: date, won: bool, time_ms: int) -> None:
-        """A day's result is never replaced."""
-        self._write({"do": "end-daily", "day": day.isoformat(), "won": won, "time_ms": time_ms})
+        return result is None or result.won is None
 
     def due(self, now: datetime, most: int = 20) -> list[DueMistake]:
         """Those that are being learned come first, and then the newest game's, fatal one first."""

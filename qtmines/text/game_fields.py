@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TextIO
 
-from qtmines.storage.history import PastGame
+from qtmines.storage.past_game import PastGame
 from qtmines.text.names import player_name
 
 _FIELDS = (

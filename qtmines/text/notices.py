@@ -1,8 +1,8 @@
 """The words for trouble with stored data."""
 
-from qtmines.storage.notices import Notice, Trouble
-from qtmines.storage.obstacles import Obstacle
+from qtmines.storage.notices import Notice, Obstacle, Recovery, Trouble
 from qtmines.storage.saved_game import MOST_ACTIONS, MOST_INPUTS
+from qtmines.text.figures import moment
 from qtmines.text.language import tr
 
 
@@ -10,9 +10,35 @@ def explain_notice(notice: Notice) -> str:
     return _messages()[notice.trouble].format(
         path=notice.path,
         cause=_causes()[notice.obstacle or Obstacle.DISK_ERROR],
+        recovery=_what_came_back(notice.recovery) if notice.recovery else "",
         inputs=f"{MOST_INPUTS:,}",
         actions=f"{MOST_ACTIONS:,}",
     )
+
+
+def _what_came_back(recovery: Recovery) -> str:
+    if recovery.backup_date is None:
+        words = tr(
+            "It had no backup. Games that could still be read: {games}. Other games, and some "
+            "training progress, may be missing."
+        )
+    elif recovery.is_whole:
+        words = tr(
+            "It is restored from the backup of {date}. All your games ({games}) and your training "
+            "progress are back."
+        )
+    else:
+        words = tr(
+            "It is restored from the backup of {date}. Games that are back: {games}, of which "
+            "newer than the backup: {newer}. Other games or training since then may be missing."
+        )
+    date = recovery.backup_date and moment(recovery.backup_date)
+    words = words.format(date=date, games=f"{recovery.games:,}", newer=f"{recovery.newer_games:,}")
+    if recovery.lost_replays:
+        lost = tr("Games that are back without their replay: {number}.")
+        lost = lost.format(number=f"{recovery.lost_replays:,}")
+        return tr("{reason} {verdict}").format(reason=words, verdict=lost)
+    return words
 
 
 def _causes() -> dict[Obstacle, str]:
@@ -31,7 +57,12 @@ def _messages() -> dict[Trouble, str]:
     return {
         Trouble.CANNOT_SAVE: tr(
             "qtmines cannot save in {path}: {cause}. "
-            "You can play on, but new times and settings may not be kept."
+            "You can play on. What is new is saved as soon as that is possible, but is lost if you "
+            "quit before then."
+        ),
+        Trouble.CANNOT_WRITE: tr("qtmines cannot write to {path}: {cause}. Nothing was changed."),
+        Trouble.CANNOT_BACK_UP: tr(
+            "qtmines cannot back up {path}: {cause}. The older backups stay until it can."
         ),
         Trouble.CANNOT_READ: tr("qtmines cannot read {path}: {cause}. It is left untouched."),
         Trouble.SAVE_PUT_OFF: tr(
@@ -72,11 +103,13 @@ def _messages() -> dict[Trouble, str]:
             "{actions} may be presses and releases. It is set aside as {path}"
         ),
         Trouble.HISTORY_DAMAGED: tr(
-            "The game history was damaged, so a new one is started. The hero board is not "
-            "affected. The damaged file is set aside as {path}"
+            "The game history was damaged. {recovery} The damaged file is kept as {path}"
         ),
-        Trouble.HISTORY_NOT_REPLACED: tr(
-            "The game history {path} is damaged, and cannot be set aside now: {cause}. "
+        Trouble.HISTORY_MISSING: tr(
+            "The game history was missing. {recovery} To start afresh, delete {path} as well."
+        ),
+        Trouble.HISTORY_NOT_REPAIRED: tr(
+            "The game history {path} is damaged, and cannot be repaired now: {cause}. "
             "New games are kept apart until it can."
         ),
     }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from qtmines.play.summary import Result, Summary
-from qtmines.storage.measures import Measure, NewRecords
+from qtmines.storage.records import Measure, NewRecords
 from qtmines.text import figures
 from qtmines.text.language import tr
 

@@ -35,6 +35,7 @@ def describe_os_error(error: OSError) -> str:
         errno.EACCES: tr("permission denied"),
         errno.EISDIR: tr("it is a folder"),
         errno.ENOSPC: tr("the disk is full"),
+        errno.EFBIG: tr("the disk is full"),
         errno.EROFS: tr("the disk is read-only"),
     }
     return known.get(error.errno) or error.strerror or str(error)
@@ -146,6 +147,12 @@ def _messages() -> dict[Cause, str]:
         Cause.ZIP_TOO_MANY_FILES: tr("The archive holds too many files: the limit is {most}."),
         Cause.ZIP_TOO_DEEP: tr("The archives are nested too deep: the limit is {most} levels."),
         Cause.CANNOT_IMPORT: tr("Cannot import into the data folder: {error}."),
+        Cause.NOT_A_BACKUP: tr("This is not a backup made by qtmines."),
+        Cause.BACKUP_DAMAGED: tr("The backup is damaged or cut short. Nothing was changed."),
+        Cause.FILE_IN_USE: tr("This file is in use by qtmines. Choose another name."),
+        Cause.NO_SCRATCH_ROOM: tr(
+            "The system's temporary folder cannot take a copy of the history: {error}."
+        ),
         Cause.NOT_A_HERO_FILE: tr("This is not a hero board exported by qtmines."),
         Cause.WORKER_STOPPED: tr("The solver's process stopped before it answered. Try again."),
     }

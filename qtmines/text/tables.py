@@ -10,7 +10,7 @@ from qtmines.text.language import tr
 from qtmines.text.names import player_name
 
 if TYPE_CHECKING:
-    from qtmines.storage.history import PastGame
+    from qtmines.storage.past_game import PastGame
 
 HERO_NUMBER_COLUMNS = frozenset({0, 2, 3, 4})
 HISTORY_NUMBER_COLUMNS = frozenset({2, 3, 4, 5, 6})

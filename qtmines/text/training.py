@@ -66,7 +66,9 @@ def daily_outcome(result: DailyResult | None, *, is_today: bool) -> str:
         return tr("Not played.")
     if result.won:
         return tr("Won in {time}.").format(time=figures.seconds(result.time_ms or 0))
-    return tr("Not finished.") if result.won is None else tr("Lost.")
+    if result.won is None:
+        return tr("Not finished. Your first try still counts.") if is_today else tr("Not finished.")
+    return tr("Lost.")
 
 
 def streak_text(days: Days, today: date) -> str:
@@ -84,7 +86,7 @@ def daily_line(day: date, days: Days) -> str:
 
 
 def _streak(days: Days, today: date) -> int:
-    return streak({day: bool(result.won) for day, result in days.items()}, today)
+    return streak({day: result.won for day, result in days.items()}, today)
 
 
 def _both(first: str, second: str) -> str:

@@ -58,13 +58,15 @@ def daily_board(day: date) -> DailyBoard:
     return DailyBoard(kind, deal(kind, (row, column), rng, _AMPLE_WORK), (row, column))
 
 
-def streak(results: Mapping[date, bool], today: date) -> int:
-    """The days won in a row. `results` says of each day tried whether its first try won.
+def streak(results: Mapping[date, bool | None], today: date) -> int:
+    """The days won in a row. `results` says whether each first try won, or is None until it ends.
 
-    Today does not end a streak while it is still to be played.
+    Today does not end a streak while it is still to be played, nor does yesterday's unfinished try.
     """
-    last = today if today in results else today - timedelta(1)
-    days = 0
-    while results.get(last - timedelta(days)):
-        days += 1
+    yesterday = today - timedelta(1)
+    day, days = today, 0
+    while (won := results.get(day)) is not False:
+        if not (won or day == today or (day == yesterday and day in results)):
+            break
+        day, days = day - timedelta(1), days + bool(won)
     return days

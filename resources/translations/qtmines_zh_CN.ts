@@ -28,6 +28,10 @@
       <translation>盘面(&amp;B)</translation>
     </message>
     <message>
+      <source>&amp;Bring Back</source>
+      <translation>找回(&amp;B)</translation>
+    </message>
+    <message>
       <source>&amp;Cell size:</source>
       <translation>格子大小(&amp;C)：</translation>
     </message>
@@ -50,6 +54,10 @@
     <message>
       <source>&amp;Custom…</source>
       <translation>自定义(&amp;C)…</translation>
+    </message>
+    <message>
+      <source>&amp;Delete for Good…</source>
+      <translation>彻底删除(&amp;D)…</translation>
     </message>
     <message>
       <source>&amp;Delete…</source>
@@ -226,6 +234,10 @@
     <message>
       <source>&amp;Reset…</source>
       <translation>重置(&amp;R)…</translation>
+    </message>
+    <message>
+      <source>&amp;Restore…</source>
+      <translation>从备份恢复(&amp;R)…</translation>
     </message>
     <message>
       <source>&amp;Retry This Board</source>
@@ -565,12 +577,28 @@
       <translation>本可避免：{safe}是安全的；先翻开安全的格子，就能看出{played}是雷。</translation>
     </message>
     <message>
+      <source>Back &amp;Up Everything…</source>
+      <translation>备份全部数据(&amp;U)…</translation>
+    </message>
+    <message>
+      <source>Back Up Everything</source>
+      <translation>备份全部数据</translation>
+    </message>
+    <message>
       <source>Back to Training</source>
       <translation>返回训练</translation>
     </message>
     <message>
       <source>Back to Training (Esc)</source>
       <translation>返回训练 (Esc)</translation>
+    </message>
+    <message>
+      <source>Backed up {games}, the hero board, training progress and options to {path}</source>
+      <translation>已将 {games}、英雄榜、训练进度和选项备份到 {path}</translation>
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation>正在备份…</translation>
     </message>
     <message>
       <source>Bad luck: a coin flip, which no other move could ever have settled.</source>
@@ -647,6 +675,10 @@
       <translation>最佳用时 {time}</translation>
     </message>
     <message>
+      <source>Best times added: {number}</source>
+      <translation>新增最佳成绩：{number}</translation>
+    </message>
+    <message>
       <source>Between dates</source>
       <translation>指定日期</translation>
     </message>
@@ -679,6 +711,14 @@
       <translation>移到列尾</translation>
     </message>
     <message>
+      <source>Bringing back…</source>
+      <translation>正在找回…</translation>
+    </message>
+    <message>
+      <source>Brought back: {what}</source>
+      <translation>已找回：{what}</translation>
+    </message>
+    <message>
       <source>But then the {number} would touch {has}: too many.</source>
       <translation>可这样一来，{number} 周围就有{has}，多了。</translation>
     </message>
@@ -693,6 +733,10 @@
     <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+    <message>
+      <source>Cancelling…</source>
+      <translation>正在取消…</translation>
     </message>
     <message>
       <source>Cannot connect to the display “{display}”. Check it, or run “qtmines terminal”.</source>
@@ -799,6 +843,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>经典扫雷：会讲解每条提示，能生成无猜局面，还会指出你错在哪里。
 
 本程序是采用 MIT 许可证的自由软件。它依据 LGPL v3 使用 Qt 和 PySide6 {version}，依据 MIT 许可证使用 ms_toollib。</translation>
+    </message>
+    <message>
+      <source>Clear the best times of “{kind}”, or of every board?</source>
+      <translation>清除“{kind}”的最佳成绩，还是清除所有棋盘的？</translation>
     </message>
     <message>
       <source>Click a cell to ask why (Esc)</source>
@@ -975,8 +1023,28 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>删除</translation>
     </message>
     <message>
+      <source>Delete for Good</source>
+      <translation>彻底删除</translation>
+    </message>
+    <message>
       <source>Delete the chosen games ({count}) and their replays? The hero board stays.</source>
       <translation>删除所选的 {count} 局及其录像？英雄榜不受影响。</translation>
+    </message>
+    <message>
+      <source>Delete this for good? It also leaves the automatic backups, and cannot be brought back. Backup files that you saved yourself are not changed.</source>
+      <translation>要彻底删除吗？它也会从自动备份中清除，无法再找回。你自己保存的备份文件不受影响。</translation>
+    </message>
+    <message>
+      <source>Deleted</source>
+      <translation>删除时间</translation>
+    </message>
+    <message>
+      <source>Deleted games, imports, best times and progress wait here for {days} days.</source>
+      <translation>删除的对局、导入、最佳成绩和训练进度会在这里保留 {days} 天。</translation>
+    </message>
+    <message>
+      <source>Deleting…</source>
+      <translation>正在删除…</translation>
     </message>
     <message>
       <source>Density:</source>
@@ -1053,10 +1121,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>End of the row</source>
       <translation>移到行尾</translation>
-    </message>
-    <message>
-      <source>Erase the best times of “{kind}”, or of every board? This cannot be undone.</source>
-      <translation>要清除“{kind}”的成绩，还是所有盘面的成绩？此操作无法撤销。</translation>
     </message>
     <message>
       <source>Even with the {spare} full, that leaves {has} with nowhere to go.</source>
@@ -1205,6 +1269,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>对局</translation>
     </message>
     <message>
+      <source>Games added: {number}</source>
+      <translation>新增对局：{number}</translation>
+    </message>
+    <message>
+      <source>Games already here: {number}</source>
+      <translation>已有对局：{number}</translation>
+    </message>
+    <message>
       <source>Games are from 2×2 to 24×30.</source>
       <translation>对局的大小须在 2×2 到 24×30 之间。</translation>
     </message>
@@ -1219,6 +1291,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Games removed: {number}</source>
       <translation>已移除 {number} 局</translation>
+    </message>
+    <message>
+      <source>Games that are back without their replay: {number}.</source>
+      <translation>其中 {number} 局的录像未能找回。</translation>
     </message>
     <message>
       <source>Give a replay, a folder or a zip archive (see “qtmines import --help”)</source>
@@ -1352,16 +1428,36 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没错 (Y)</translation>
     </message>
     <message>
+      <source>It had no backup. Games that could still be read: {games}. Other games, and some training progress, may be missing.</source>
+      <translation>它没有备份。仍能读出的对局有 {games} 局；其他对局和部分训练进度可能已丢失。</translation>
+    </message>
+    <message>
       <source>It has only {cells} left.</source>
       <translation>它周围只剩{cells}。</translation>
+    </message>
+    <message>
+      <source>It is gone for good, and from the automatic backups too.</source>
+      <translation>已彻底删除，自动备份中也已清除。</translation>
     </message>
     <message>
       <source>It is not clear what “{symbol}” stands for. Type U for a covered cell, 0 for an empty one and F for a flag.</source>
       <translation>无法确定“{symbol}”代表什么。请用 U 表示未翻开，0 表示空白，F 表示旗。</translation>
     </message>
     <message>
+      <source>It is restored from the backup of {date}. All your games ({games}) and your training progress are back.</source>
+      <translation>已从 {date} 的备份恢复，全部 {games} 局对局和训练进度都已找回。</translation>
+    </message>
+    <message>
+      <source>It is restored from the backup of {date}. Games that are back: {games}, of which newer than the backup: {newer}. Other games or training since then may be missing.</source>
+      <translation>已从 {date} 的备份恢复。共找回 {games} 局，其中 {newer} 局是备份之后的。此后的其他对局或训练可能已丢失。</translation>
+    </message>
+    <message>
       <source>It takes a guess</source>
       <translation>只能猜了</translation>
+    </message>
+    <message>
+      <source>Kept until</source>
+      <translation>保留至</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1769,6 +1865,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>对局未结束。目前的失误：{count}。</translation>
     </message>
     <message>
+      <source>Not finished. Your first try still counts.</source>
+      <translation>未完成。你的第一次尝试仍然有效。</translation>
+    </message>
+    <message>
       <source>Not judged</source>
       <translation>未评判</translation>
     </message>
@@ -1841,6 +1941,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>暂无数据</translation>
     </message>
     <message>
+      <source>Nothing was deleted in the last {days} days.</source>
+      <translation>最近 {days} 天没有删除任何内容。</translation>
+    </message>
+    <message>
       <source>Nothing was safe, so you had to guess. The chance of a mine in {played} was {chance}.</source>
       <translation>当时没有安全的格子，只能猜。{played}是雷的概率是 {chance}。</translation>
     </message>
@@ -1872,10 +1976,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Only ordinary zip archives are supported. Unpack this one, and import the folder.</source>
       <translation>只支持普通的 zip 压缩包。请先解压，再导入文件夹。</translation>
-    </message>
-    <message>
-      <source>Only the first try counts. If you leave now, today's board is not won.</source>
-      <translation>只记第一次的成绩。现在离开，今天这一局就不算获胜。</translation>
     </message>
     <message>
       <source>Only the window opens several files. Name one.</source>
@@ -2157,6 +2257,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message>
+      <source>Re&amp;move…</source>
+      <translation>移除(&amp;M)…</translation>
+    </message>
+    <message>
       <source>Re&amp;name…</source>
       <translation>改名(&amp;N)…</translation>
     </message>
@@ -2175,6 +2279,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Reading…</source>
       <translation>正在识别…</translation>
+    </message>
+    <message>
+      <source>Recently &amp;Deleted…</source>
+      <translation>最近删除(&amp;D)…</translation>
+    </message>
+    <message>
+      <source>Recently Deleted</source>
+      <translation>最近删除</translation>
     </message>
     <message>
       <source>Record with flags: {which}.</source>
@@ -2200,6 +2312,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Remove the games of this import ({count}) from the history? The files that they came from are not touched.</source>
       <translation>从历史记录中移除这次导入的 {count} 局？原来的文件不受影响。</translation>
+    </message>
+    <message>
+      <source>Remove {time} by {name} from the hero board?</source>
+      <translation>要从英雄榜移除 {name} 的 {time} 吗？</translation>
     </message>
     <message>
       <source>Removed the launcher: {path}</source>
@@ -2250,12 +2366,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>重置本榜</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation>从备份恢复</translation>
+    </message>
+    <message>
       <source>Restore Defaults</source>
       <translation>恢复默认</translation>
     </message>
     <message>
       <source>Restore It</source>
       <translation>找回</translation>
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation>正在恢复…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2634,6 +2758,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>压缩包嵌套太深：上限是 {most} 层。</translation>
     </message>
     <message>
+      <source>The backup is damaged or cut short. Nothing was changed.</source>
+      <translation>备份已损坏或不完整。未做任何更改。</translation>
+    </message>
+    <message>
       <source>The best time for each 3BV, in seconds. Click one to watch it.</source>
       <translation>每个 3BV 的最佳用时（秒）。点击即可观看录像。</translation>
     </message>
@@ -2718,12 +2846,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>第一下一定打开一片</translation>
     </message>
     <message>
-      <source>The game history was damaged, so a new one is started. The hero board is not affected. The damaged file is set aside as {path}</source>
-      <translation>对局历史已损坏，因此重新开始记录。英雄榜不受影响。损坏的文件已另存为 {path}</translation>
+      <source>The game history was damaged. {recovery} The damaged file is kept as {path}</source>
+      <translation>历史记录已损坏。{recovery}损坏的文件保留为 {path}</translation>
     </message>
     <message>
-      <source>The game history {path} is damaged, and cannot be set aside now: {cause}. New games are kept apart until it can.</source>
-      <translation>对局历史 {path} 已损坏，且目前无法移走：{cause}。在此之前，新的对局会另行保存。</translation>
+      <source>The game history was missing. {recovery} To start afresh, delete {path} as well.</source>
+      <translation>历史记录文件不见了。{recovery}若想从头开始，请把 {path} 也删除。</translation>
+    </message>
+    <message>
+      <source>The game history {path} is damaged, and cannot be repaired now: {cause}. New games are kept apart until it can.</source>
+      <translation>历史记录 {path} 已损坏，暂时无法修复：{cause}。修复之前，新的对局会另行保存。</translation>
     </message>
     <message>
       <source>The game will become practice and not be ranked: even without its mines, the position could be analysed elsewhere.</source>
@@ -2744,6 +2876,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The header has no “{key}:” line.</source>
       <translation>文件头缺少“{key}:”一行。</translation>
+    </message>
+    <message>
+      <source>The hero board cannot be read now, so no backup was made.</source>
+      <translation>暂时无法读取英雄榜，因此没有备份。</translation>
     </message>
     <message>
       <source>The import was stopped</source>
@@ -2844,6 +2980,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The system library {library} is missing. On Debian or Ubuntu, run “sudo apt install {package}”; or play with “qtmines terminal”.</source>
       <translation>缺少系统库 {library}。在 Debian 或 Ubuntu 上请运行“sudo apt install {package}”；也可以用“qtmines terminal”来玩。</translation>
+    </message>
+    <message>
+      <source>The system's temporary folder cannot take a copy of the history: {error}.</source>
+      <translation>系统的临时文件夹放不下历史记录的副本：{error}。</translation>
     </message>
     <message>
       <source>The ten best times on each board enter the hero board. A game becomes practice, and is not ranked, once it has had help or its layout could be known: a hint, probabilities, an undo, a retry, a code or a loaded board.</source>
@@ -2970,6 +3110,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>既没有 [real] 段，也没有 [view] 段。</translation>
     </message>
     <message>
+      <source>There is no deletion {number} (see “qtmines deleted”)</source>
+      <translation>没有编号为 {number} 的删除记录（见“qtmines deleted”）</translation>
+    </message>
+    <message>
       <source>There is no display: DISPLAY is not set. Start from a desktop, or play with “qtmines terminal”.</source>
       <translation>没有显示器：未设置 DISPLAY。请从桌面启动，或用“qtmines terminal”来玩。</translation>
     </message>
@@ -3022,6 +3166,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>它来自更新版本的 qtmines，请升级后再打开。</translation>
     </message>
     <message>
+      <source>This file is in use by qtmines. Choose another name.</source>
+      <translation>qtmines 正在使用这个文件，请换一个文件名。</translation>
+    </message>
+    <message>
       <source>This flag was a guess: the chance of a mine in {played} was {chance}.</source>
       <translation>这面旗是猜的：{played}是雷的概率是 {chance}。</translation>
     </message>
@@ -3036,6 +3184,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>This is not a PNG, JPEG, WebP or BMP picture.</source>
       <translation>这不是 PNG、JPEG、WebP 或 BMP 图片。</translation>
+    </message>
+    <message>
+      <source>This is not a backup made by qtmines.</source>
+      <translation>这不是 qtmines 生成的备份。</translation>
     </message>
     <message>
       <source>This is not a board (.board, .mine, .mbf, .abf), a typed grid, a screenshot, a replay or a share code.</source>
@@ -3130,6 +3282,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>计时器放在左侧</translation>
     </message>
     <message>
+      <source>To bring them back, see: {command}</source>
+      <translation>如需找回，见：{command}</translation>
+    </message>
+    <message>
       <source>To take it back: {command}</source>
       <translation>如需撤销：{command}</translation>
     </message>
@@ -3170,6 +3326,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Training</source>
       <translation>训练</translation>
+    </message>
+    <message>
+      <source>Training progress</source>
+      <translation>训练进度</translation>
+    </message>
+    <message>
+      <source>Training progress and options are merged.</source>
+      <translation>训练进度和选项已合并。</translation>
     </message>
     <message>
       <source>True: {cell} is a mine. Now find a cell to open.</source>
@@ -3255,6 +3419,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Well done</source>
       <translation>做得好</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>内容</translation>
     </message>
     <message>
       <source>When two 1s must share their mine, their other cells are safe.</source>
@@ -3391,6 +3559,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>插错的旗</translation>
     </message>
     <message>
+      <source>You can undo this for {days} days, in File › Recently Deleted.</source>
+      <translation>{days} 天内可在“文件 › 最近删除”中找回。</translation>
+    </message>
+    <message>
       <source>You found it: no other move could ever settle {cell}, so take it.</source>
       <translation>找到了：别的走法永远无法确定{cell}，直接猜就好。</translation>
     </message>
@@ -3459,8 +3631,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>你的纪录是 {score} 题。</translation>
     </message>
     <message>
+      <source>Your daily board is unfinished.</source>
+      <translation>你的每日一局还没有下完。</translation>
+    </message>
+    <message>
       <source>Your first records on this board.</source>
       <translation>这是你在这种盘面上的首批纪录。</translation>
+    </message>
+    <message>
+      <source>Your first try at this board is open in another window.</source>
+      <translation>这一局的第一次尝试正在另一个窗口中进行。</translation>
     </message>
     <message>
       <source>Your game in progress was replaced.</source>
@@ -3501,6 +3681,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Zoom &amp;Out</source>
       <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+      <source>a backup, or a history file</source>
+      <translation>备份文件或历史记录文件</translation>
     </message>
     <message>
       <source>a board file, a typed grid or a screenshot</source>
@@ -3591,6 +3775,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>把录像、文件夹和 zip 压缩包导入历史记录</translation>
     </message>
     <message>
+      <source>bring this back</source>
+      <translation>找回这一项</translation>
+    </message>
+    <message>
       <source>c chord</source>
       <comment>words to type</comment>
       <translation>双击</translation>
@@ -3635,6 +3823,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>deal the same again; never ranked</source>
       <translation>重复同样的布雷；不计排名</translation>
+    </message>
+    <message>
+      <source>delete this for good, from the automatic backups too</source>
+      <translation>彻底删除这一项，自动备份中也一并清除</translation>
     </message>
     <message>
       <source>efficiency</source>
@@ -3748,12 +3940,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>列出各次导入和其中的玩家</translation>
     </message>
     <message>
+      <source>list what was deleted, bring it back, or erase it</source>
+      <translation>列出、找回或彻底删除已删除的内容</translation>
+    </message>
+    <message>
       <source>make the same puzzles again</source>
       <translation>再次生成相同的题目</translation>
     </message>
     <message>
       <source>median {percent}% cleared</source>
       <translation>中位数：翻开 {percent}%</translation>
+    </message>
+    <message>
+      <source>merge such a file in</source>
+      <translation>把这样的文件合并进来</translation>
     </message>
     <message>
       <source>mine</source>
@@ -3885,16 +4085,28 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>qtmines 扫雷</translation>
     </message>
     <message>
+      <source>qtmines backups</source>
+      <translation>qtmines 备份</translation>
+    </message>
+    <message>
+      <source>qtmines cannot back up {path}: {cause}. The older backups stay until it can.</source>
+      <translation>qtmines 无法备份 {path}：{cause}。在能够备份之前，较早的备份会一直保留。</translation>
+    </message>
+    <message>
       <source>qtmines cannot read {path}: {cause}. It is left untouched.</source>
       <translation>qtmines 无法读取 {path}：{cause}。该文件保持原样。</translation>
     </message>
     <message>
-      <source>qtmines cannot save in {path}: {cause}. You can play on, but new times and settings may not be kept.</source>
-      <translation>qtmines 无法在 {path} 中保存：{cause}。你可以继续玩，但新的成绩和设置可能无法保留。</translation>
+      <source>qtmines cannot save in {path}: {cause}. You can play on. What is new is saved as soon as that is possible, but is lost if you quit before then.</source>
+      <translation>qtmines 无法在 {path} 中保存：{cause}。你可以继续玩。新内容会在能够保存时立即保存，但若在此之前退出，就会丢失。</translation>
     </message>
     <message>
       <source>qtmines cannot write to {path}: {cause}. Nothing is lost: what is new is kept apart, and will be merged in later.</source>
       <translation>qtmines 无法写入 {path}：{cause}。数据没有丢失：新内容已另行保存，稍后会自动合并。</translation>
+    </message>
+    <message>
+      <source>qtmines cannot write to {path}: {cause}. Nothing was changed.</source>
+      <translation>qtmines 无法写入 {path}：{cause}。未做任何更改。</translation>
     </message>
     <message>
       <source>qtmines cannot write to {path}: {cause}. The games imported so far are kept; import again to finish.</source>
@@ -3957,6 +4169,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>磁盘报告了错误</translation>
     </message>
     <message>
+      <source>the file to write, such as backup.zip</source>
+      <translation>要写入的文件，例如 backup.zip</translation>
+    </message>
+    <message>
       <source>the first cell, counted from 1 (default: the centre)</source>
       <translation>第一格，从 1 数起（默认为中央）</translation>
     </message>
@@ -3967,6 +4183,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>the mine total, or “unknown”</source>
       <translation>总雷数，未知则填 unknown</translation>
+    </message>
+    <message>
+      <source>the same for all of them</source>
+      <translation>彻底删除所有这些内容</translation>
     </message>
     <message>
       <source>the wrong flag at {cells}</source>
@@ -4038,6 +4258,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>最近 {games} 局胜 {wins} 局</translation>
     </message>
     <message>
+      <source>write everything that is stored into one file</source>
+      <translation>把保存的全部数据写入一个文件</translation>
+    </message>
+    <message>
       <source>wrong flag</source>
       <translation>插错的旗</translation>
     </message>
@@ -4091,6 +4315,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <comment>an amount in digits</comment>
       <translation>
         <numerusform> {count} </numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} best times</source>
+      <translation>
+        <numerusform>{count} 条最佳成绩</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4192,6 +4422,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>还有 {games} 局待分析，只在不计时的时候进行。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{games} imported from {source}</source>
+      <translation>从 {source} 导入的 {games}</translation>
     </message>
     <message>
       <source>{key} is already used for “{command}”.</source>

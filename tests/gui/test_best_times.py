@@ -53,7 +53,7 @@ def test_dont_ask_again(window, dialog):
     prompt = dialog(NamePrompt)
     prompt.findChild(QCheckBox).click()
     prompt.reject()
-    window.store.heroes.reset(None)
+    window.store.remove_heroes(bool)
     window.menus.new_game.trigger()
     win(window)
     settle(window)
@@ -130,7 +130,7 @@ def test_confetti_ends_with_a_new_game_and_can_be_turned_off(quiet_window):
     win(window)
     window.menus.new_game.trigger()
     assert not confetti(window)
-    window.store.heroes.reset(None)
+    window.store.remove_heroes(bool)
     window.store.preferences[known.CELEBRATE] = False
     win(window)
     wait_for_message(window, "a new best time")

@@ -6,16 +6,19 @@ import time
 from random import Random
 from threading import Timer
 
+from qtmines.formats.recordings import decode_past_game
 from qtmines.storage.store import Store
 from tests.commands import ROOT
 
 WELL_UNDER_A_STALE_LOCK_S = 25
 
 
-def test_a_kill_at_any_moment_loses_no_entry_and_revives_no_finished_game(pytestconfig):
-    rng, shown, finished = Random(1), set(), set()
+def test_a_kill_at_any_moment_loses_no_win_that_was_shown_and_revives_no_finished_game(
+    pytestconfig,
+):
+    rng, shown = Random(1), set()
     for kill in range(pytestconfig.getoption("kills")):
-        command = [sys.executable, "-m", "tests.gui.winning_bot", str(kill * 5)]
+        command = [sys.executable, "-m", "tests.gui.winning_bot", str(kill * 5), str(kill % 3)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
         with subprocess.Popen(command, cwd=ROOT, **pipes) as bot:
             (watchdog := Timer(WELL_UNDER_A_STALE_LOCK_S, bot.kill)).start()
@@ -24,16 +27,19 @@ def test_a_kill_at_any_moment_loses_no_entry_and_revives_no_finished_game(pytest
             assert first, "the start was blocked, or failed"
             time.sleep(rng.uniform(0, 0.2))
             bot.kill()
-            results = [line.split() for line in (first, *bot.stdout) if line.endswith("\n")]
-        shown |= {game_id for game_id, rank, _ in results if rank != "None"}
-        finished |= {int(started) for _, _, started in results}
+            shown |= {int(line) for line in (first, *bot.stdout) if line.endswith("\n")}
         store, troubles = Store(), []
         store.notices.listen(troubles.append)
-        assert shown <= {entry.game_id for entry in store.heroes.entries()}
+        replays = {
+            decode_past_game(*store.history.stored_recording(game.game_id)).started_at_ms: game
+            for game in store.history.all_games()
+        }
+        on_the_board = {entry.game_id for entry in store.heroes.entries()}
+        assert {replays[started].game_id for started in shown} <= on_the_board
         saved = store.saved_game.claim()
-        assert saved is None or saved.started_at_ms not in finished
+        assert saved is None or saved.started_at_ms not in shown
         assert all(game.summary.won for game in store.history.all_games())
         store.saved_game.discard()
         store.close()
         assert troubles == []
-    print(f"{len(shown)} entries were shown, and all kept")
+    print(f"{len(shown)} wins were shown, and all kept")

@@ -19,8 +19,7 @@ from qtmines.gui.statistics.totals import form_of
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.installation import themes
 from qtmines.play.summary import Outcome
-from qtmines.storage.measures import Measure
-from qtmines.storage.records import Table
+from qtmines.storage.records import Measure, Table
 from qtmines.storage.statistics import Statistics
 from tests.careers import ALL, add_game, import_wins
 from tests.commands import qtmines
@@ -287,7 +286,7 @@ def report(dialog):
 def test_the_table_has_the_selected_games_as_the_command_gives_them(window, tab, dialog, tmp_path):
     for time_ms in (1000, 2000, 3000):
         game = add_game(window.store, time_ms)
-    window.store.history.rename(game.game_id, "=王")
+    window.store.rename(game.game_id, "=王")
     page, path = tab(Tab.GAMES), tmp_path / "对局.csv"
     heading, first, second, third = csv.reader(io.StringIO(qtmines("history", "--csv").stdout))
 

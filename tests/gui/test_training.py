@@ -1,3 +1,4 @@
+import shutil
 from datetime import date, datetime, timedelta
 from random import Random
 from threading import Event
@@ -13,6 +14,7 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.statistics.window import StatisticsWindow
 from qtmines.gui.support import speech
 from qtmines.gui.training import window as training_window
+from qtmines.play import events
 from qtmines.play.modes import Setup
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
@@ -20,7 +22,7 @@ from qtmines.training.daily import daily_board
 from qtmines.training.timed_run import RUN_MS
 from tests.games import SMALL, Laying
 from tests.gui import driver
-from tests.gui.driver import click, clipped, marked, open_dialogs
+from tests.gui.driver import click, clipped, marked, open_dialogs, push
 from tests.gui.trainee import Trainee
 from tests.losses import LOSSES, record_losses
 
@@ -201,16 +203,106 @@ def test_daily_wins_make_a_streak_and_a_line_to_share(trainee, calendar):
     assert trainee.home.daily.about.endswith("Streak: 2 days")
 
 
-def test_only_the_first_try_at_the_daily_board_counts(trainee):
+def test_a_first_try_that_is_left_goes_on_where_it_stood(trainee):
     trainee.choose(trainee.home.daily)
     trainee.push("Play")
-    assert stored(trainee).daily_results()[MONDAY].won is None  # a kill gives no second try
+    trainee.click(min(trainee.known.mines), "right")
+    trainee.wait(12_000)
+    view = trainee.view
+    trainee.keys("Esc", "Esc")
+    trainee.choose(trainee.home.puzzles)
+    trainee.click(trainee.safest_cell())
+    trainee.wait(60_000)
     trainee.keys("Esc")
-    trainee.push("Leave")
-    trainee.push("Play for Practice")
+    trainee.choose(trainee.home.daily)
+    trainee.push("Resume")
+    assert (set("".join(trainee.view)), "first try counts" in trainee.words) == ({"U"}, True)
+    trainee.keys("P")
+    assert trainee.view == view
     win_the_daily(trainee)
-    assert trainee.verdict == "✓ You won!"
-    assert not stored(trainee).daily_results()[MONDAY].won
+    won, time_ms = stored(trainee).daily_results()[MONDAY]
+    assert (won, 12_000 < time_ms < 60_000) == (True, True)
+    trainee.keys("Esc")
+    trainee.push("Play for Practice")
+    assert "practice" in trainee.words
+    trainee.keys("Esc")
+    assert trainee.main.store.unfinished_dailies() == set()
+
+
+def win_thirty_days_before(store, day):
+    for back in range(1, 31):
+        store.record_daily(day - timedelta(back), True, 60_000)
+
+
+@pytest.mark.parametrize("days_later", [0, 1])
+def test_a_kill_costs_neither_the_first_try_nor_the_streak(
+    launch, virtual_time, calendar, home, tmp_path, monkeypatch, days_later
+):
+    calendar.append(day := date.today() - timedelta(days_later))
+    trainee = Trainee(launch(), virtual_time)
+    win_thirty_days_before(trainee.main.store, day)
+    trainee.choose(trainee.home.daily)
+    trainee.push("Play")
+    trainee.click(min(trainee.known.safe))
+    trainee.wait(300)
+    trainee.window.activity._save._writer.finish()
+    view, left = trainee.view, shutil.copytree(home, tmp_path / "as a kill leaves it")
+    trainee.main.close()
+    monkeypatch.setenv("QTMINES_HOME", str(left))
+    calendar.append(date.today())
+    main = launch()
+    assert main.controller.state.status is Status.READY  # and no ranked game on the day's board
+    push(main.area.bar, "Resume")
+    trainee = Trainee(main, virtual_time)
+    assert trainee.home.daily.about.endswith("Streak: 30 days")
+    trainee.keys("P")
+    assert trainee.view == view
+    win_the_daily(trainee)
+    trainee.keys("Esc", "Esc")
+    assert trainee.home.daily.about.endswith("Streak: 31 days")
+    assert list(main.store.history.all_games()) == []
+
+
+def test_a_look_at_the_board_with_the_date_set_ahead_costs_nothing(trainee, calendar):
+    win_thirty_days_before(trainee.main.store, MONDAY)
+    for day, button in (
+        (MONDAY + timedelta(1), "Play"),
+        (MONDAY, "Play"),
+        (MONDAY + timedelta(1), "Resume"),
+    ):
+        calendar.append(day)
+        trainee.choose(trainee.home.daily)
+        trainee.push(button)
+        if button == "Resume":
+            trainee.keys("P")
+        if day == MONDAY or button == "Resume":
+            win_the_daily(trainee)
+        trainee.keys("Esc", "Esc")
+    assert trainee.home.daily.about.endswith("Streak: 32 days")
+
+
+def test_a_first_try_is_played_in_one_window_only(trainee):
+    trainee.choose(trainee.home.daily)
+    trainee.push("Play")
+    trainee.keys("Esc")
+    other = Store().saved_daily(MONDAY)
+    assert other.claim().day == MONDAY
+    trainee.push("Resume")
+    assert ("another window" in trainee.words, trainee.stage.panel.isVisible()) == (True, False)
+    other.close()
+
+
+def test_the_daily_result_is_on_disk_before_it_is_shown(trainee):
+    def look(event):
+        if isinstance(event, events.Won):
+            seen.append(Store().training.daily_results()[MONDAY].won)
+
+    seen = []
+    trainee.choose(trainee.home.daily)
+    trainee.push("Play")
+    trainee.stage.controller._turns.listeners.insert(0, look)
+    win_the_daily(trainee)
+    assert seen == [True]
 
 
 def lose_the_daily(trainee):
@@ -258,7 +350,6 @@ def test_the_daily_board_cannot_be_copied_helped_or_seen_while_paused(trainee):
     trainee.keys("P")
     assert set("".join(trainee.view)) == {"U"}
     trainee.keys("P", "Esc")
-    trainee.push("Leave")
     assert trainee.window.calendar.month.maximumDate().toPython() == MONDAY
 
 

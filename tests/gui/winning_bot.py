@@ -1,5 +1,9 @@
-"""Plays in the real window without end, and prints each result as the player is shown it."""
+"""Plays in the real window without end, and prints when each game began that is shown as won.
 
+Its arguments say which board is first, and at which win it dies, if at any.
+"""
+
+import os
 import sys
 from itertools import count
 
@@ -10,20 +14,23 @@ from qtmines.gui.app.start import open_main_window
 from qtmines.play import events
 from qtmines.storage.preferences import ASK_NAME
 from qtmines.storage.store import Store
-from tests.gui.driver import click, run_events, win
+from tests.gui.driver import click, run_events, session_behind, win
 
 
-def print_the_result(event):
-    if isinstance(event, events.Recorded):
-        result = event.result
-        print(result.game_id, result.rank, result.recording.started_at_ms, flush=True)
+def print_the_win(event):
+    """As the board changes, which is before it is painted."""
+    if isinstance(event, events.Won):
+        print(session_behind(window).snapshot().started_at_ms, flush=True)
+        if next(wins) == dies_at:
+            os._exit(0)
 
 
+wins, dies_at = count(1), int(sys.argv[2])
 app = QApplication([])
 store = Store()
 store.preferences[ASK_NAME] = False
 window = open_main_window(store)
-window.controller.listen(print_the_result)
+window.controller.listen(print_the_win)
 for number in count(int(sys.argv[1])):
     # Many kinds of board, so that no entry is pushed out of its table.
     window.controller.new_game(Size(5 + number % 7, 5 + number // 7 % 9, 8 + number // 63 % 9))

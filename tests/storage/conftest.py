@@ -1,4 +1,8 @@
+import os
 import shutil
+import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -41,3 +45,16 @@ def old_ini(home):
     for name in ("qtmines.ini", "qtmines.ini.backup"):
         shutil.copyfile(DATA / "released/1.0.0/home/qtmines.ini", home / name)
     return home / "qtmines.ini"
+
+
+@pytest.fixture
+def fast_home(tmp_path, monkeypatch):
+    """In memory where the system offers that: each repair waits for the disk three times."""
+    if sys.platform != "linux" or not os.access("/dev/shm", os.W_OK):
+        monkeypatch.setenv("QTMINES_HOME", str(tmp_path / "home"))
+        yield tmp_path / "home"
+        return
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        monkeypatch.setenv("QTMINES_HOME", folder)
+        monkeypatch.setattr(tempfile, "tempdir", folder)
+        yield Path(folder)

@@ -1,14 +1,15 @@
 import errno
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
-from qtmines.storage import obstacles
+from qtmines.storage import files, notices
 from tests.commands import QTMINES, ROOT
 
 ONE_CLICK_GAME = ("terminal", "--size", "2x2", "--mines", "3")
@@ -24,6 +25,28 @@ def watched(store, note=lambda notice: (notice.trouble, notice.obstacle)):
 
 def times(store):
     return [entry.time_ms for entry in store.heroes.entries()]
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(script).fetchall()
+
+
+def lock_of(ini):
+    """As another window holds it while it writes."""
+    return files.locked(ini.with_name("settings.guard"), 0)
+
+
+@contextmanager
+def full_disk():
+    """For this process and its children: no file takes more than ten bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def edit(path, old, new):
@@ -53,9 +76,16 @@ def held_open(path):
 
                 return act
 
+            class HeldSaveFile(files.QSaveFile):
+                def commit(self):
+                    if Path(self.fileName()) == path:
+                        self.cancelWriting()
+                    return super().commit()
+
             patch.setattr(Path, "replace", refusing(Path.replace))
             patch.setattr(Path, "unlink", refusing(Path.unlink))
-            patch.setattr(obstacles, "_is_only_held", lambda name: name == str(path))
+            patch.setattr(files, "QSaveFile", HeldSaveFile)
+            patch.setitem(notices._BY_ERRNO, errno.EACCES, notices.Obstacle.HELD)
         yield
 
 

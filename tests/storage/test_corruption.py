@@ -1,23 +1,19 @@
 """No hero entry that the game did not remove may vanish or change unnoticed."""
 
-import os
 import re
 import sys
-import tempfile
 from collections import Counter
 from contextlib import ExitStack, closing
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from qtmines.storage import preferences as known
-from qtmines.storage import settings_pair
-from qtmines.storage.locks import FileLock
+from qtmines.storage import settings_file
 from qtmines.storage.notices import Trouble
 from qtmines.storage.store import Store
 from tests.games import record_win
-from tests.storage.support import edit, held_open, times, watched
+from tests.storage.support import edit, held_open, lock_of, times, watched
 
 CORRUPTIONS = 10_000 if sys.platform == "linux" else 300
 """All of them take minutes where `home` cannot be in memory."""
@@ -25,15 +21,8 @@ DAMAGED, IN_DOUBT = Trouble.SETTINGS_DAMAGED, Trouble.HEROES_IN_DOUBT
 
 
 @pytest.fixture
-def home(home, monkeypatch):
-    """In memory where the system offers that: each repair waits for the disk three times."""
-    if sys.platform != "linux" or not os.access("/dev/shm", os.W_OK):
-        yield home
-        return
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
-        monkeypatch.setenv("QTMINES_HOME", folder)
-        monkeypatch.setattr(tempfile, "tempdir", folder)
-        yield Path(folder)
+def home(home, fast_home):
+    return fast_home
 
 
 def corrupt(data, rng):
@@ -95,7 +84,8 @@ def test_small_corruptions(request, home, written_by, spoiled, share):
         case = main.read_bytes(), backup.exists() and backup.read_bytes()
         found, troubles = launch()
         if written_by == "ini":
-            assert set(found) <= set(entries) or Trouble.FROM_NEWER_VERSION in troubles, case
+            assert set(found) <= set(entries), case
+        assert Trouble.FROM_NEWER_VERSION not in troubles or spoiled == "both", case
         if spoiled == "file" or (written_by, spoiled) == ("ini", "backup"):
             assert found == entries, case
             assert written_by == "old_ini" or IN_DOUBT not in troubles, case
@@ -180,8 +170,8 @@ def test_an_older_file_put_back_loses_no_newer_entry(ini, store, reopen):
 
 def test_a_backup_that_lags_brings_back_nothing_that_the_game_removed(ini, home, store, reopen):
     with held_open(home / "qtmines.ini.backup"):
-        store.heroes.reset(None)
-        store.heroes.rename(record_win(store, 1000).game_id, "Al")
+        store.remove_heroes(bool)
+        store.rename(record_win(store, 1000).game_id, "Al")
     again, troubles = reopen()
     assert ([(e.name, e.time_ms) for e in again.heroes.entries()], troubles) == ([("Al", 1000)], [])
     assert (home / "qtmines.ini.backup").read_bytes() == ini.read_bytes()
@@ -242,16 +232,37 @@ def test_a_name_that_looks_like_part_of_an_entry_outlives_a_repair(store, ini, r
 
 
 def test_a_write_between_the_readings_of_the_two_copies_is_no_damage(store, ini, monkeypatch):
-    read, held = settings_pair._read, ExitStack()
+    read, held = settings_file._read, ExitStack()
 
     def read_and_let_another_window_write(path):
         data = read(path)
-        monkeypatch.setattr(settings_pair, "_read", read)
-        store.heroes.reset(None)
+        monkeypatch.setattr(settings_file, "_read", read)
+        store.remove_heroes(bool)
         record_win(store, 1000)
-        held.enter_context(FileLock(ini.with_name("settings.guard")))  # so no repair can hide it
+        held.enter_context(lock_of(ini))  # so no repair can hide it
         return data
 
-    monkeypatch.setattr(settings_pair, "_read", read_and_let_another_window_write)
-    with held, closing(Store()) as second:
+    monkeypatch.setattr(settings_file, "_read", read_and_let_another_window_write)
+    with closing(Store()) as second:
+        held.close()
+        second.heroes.reload()
         assert (times(second), watched(second)) == ([1000], [])
+
+
+@pytest.mark.parametrize("written_by", ["ini", "old_ini"])
+@pytest.mark.parametrize("name", ["qtmines.ini", "qtmines.ini.backup"])
+def test_one_changed_byte_in_the_version_stops_no_write(request, home, reopen, written_by, name):
+    main, (entries, _) = request.getfixturevalue(written_by), launch()
+    (home / name).write_bytes(re.sub(rb"version=\d", b"version=3", main.read_bytes()))
+    store, troubles = reopen()
+    store.preferences[known.VOLUME] = 12
+    assert troubles == [DAMAGED] * (name == main.name)
+    assert (b"volume=12" in main.read_bytes(), launch()) == (True, (entries, []))
+
+
+def test_nor_does_it_with_no_backup(ini, home, reopen):
+    (home / "qtmines.ini.backup").unlink()
+    edit(ini, b"version=2", b"version=3")
+    store, troubles = reopen()
+    record_win(store, 1000)
+    assert (ini.read_bytes().count(b"time_ms"), troubles) == (3, [DAMAGED])

@@ -120,7 +120,9 @@ def test_a_home_with_a_chinese_name_in_a_gbk_locale(gbk_locale, tmp_path, spelli
     resave(home / ".config/qtmines/qtmines.ini", "gbk")
     for command in ("scores", "history"):
         assert run(command, "--json").count("小强") == 2
-    assert not (home / ".local/share/qtmines/pending").exists()
+    assert list(home.glob(".local/share/qtmines/pending/*")) == []
+    run("backup", backup := home / os.fsdecode("备份.zip".encode(spelling)))
+    assert json.loads(run("restore", backup, "--json"))["already_there"] == 2
     assert list(tmp_path.iterdir()) == [home]
 
     saved = shutil.copytree(DATA / "released/1.0.0/home/saved", home / ".local/share/qtmines/saved")
@@ -129,7 +131,7 @@ def test_a_home_with_a_chinese_name_in_a_gbk_locale(gbk_locale, tmp_path, spelli
         "from qtmines.formats.evf import write_evf; from tests.games import won_in\n"
         "store = Store(); store.saved_game.save(store.saved_game.claim()); store.close()\n"
         "(Path.home() / 'game.evf').write_bytes(write_evf(won_in(1234).snapshot()))\n"
-        "assert sys.getfilesystemencoding() == 'gbk' and not store.notices.cannot_save"
+        "assert sys.getfilesystemencoding() == 'gbk' and not store.notices.told"
     )
     variables = {name: value for name, value in (os.environ | env).items() if value is not None}
     subprocess.run([sys.executable, "-c", code], env=variables, cwd=ROOT, check=True)

@@ -1,7 +1,6 @@
 """Each no-guess grade keeps its own records."""
 
 import csv
-import json
 from random import Random
 
 import pytest
@@ -44,11 +43,9 @@ def test_tables_statistics_and_recordings(results, reopen):
     assert troubles == []
 
 
-def test_an_export_is_of_the_newer_version_only_if_it_has_grades(results, store):
+def test_an_export_keeps_the_grades(results, store):
     entries = store.heroes.entries()
     assert read_export(write_export(entries)) == (entries, 0)
-    exports = write_export(entries), write_export(store.heroes.table(KINDS[1]))
-    assert [json.loads(export)["version"] for export in exports] == [2, 1]
 
 
 def test_the_commands_give_the_grade(results):

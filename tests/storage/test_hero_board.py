@@ -46,12 +46,12 @@ def test_losses_and_practice_do_not_enter(store):
     assert store.heroes.entries() == []
 
 
-def test_reset_clears_one_table_or_all_for_good(store, reopen):
+def test_reset_clears_one_table_or_all(store, reopen):
     record_win(store, 1, OTHER)
     record_win(store, 2)
-    store.heroes.reset(KIND)
+    store.remove_heroes(lambda entry: entry.kind == KIND)
     assert [entry.time_ms for entry in reopen()[0].heroes.entries()] == [1]
-    store.heroes.reset(None)
+    store.remove_heroes(bool)
     again, troubles = reopen()
     assert (again.heroes.entries(), troubles) == ([], [])
 
@@ -60,8 +60,8 @@ def test_an_import_merges_without_duplicates(store):
     first = record_win(store, 1)
     record_win(store, 2, OTHER)
     exported = write_export(store.heroes.entries())
-    store.heroes.reset(Kind(OTHER.size))
-    store.heroes.rename(first.game_id, "renamed since")
+    store.remove_heroes(lambda entry: entry.time_ms == 2)
+    store.rename(first.game_id, "renamed since")
     entries, junk = read_export(exported.decode().encode("utf-16"))
     assert (store.heroes.merge(entries * 2), store.heroes.merge(entries), junk) == (1, 0, 0)
     assert sorted(entry.time_ms for entry in store.heroes.entries()) == [1, 2]

@@ -1,7 +1,5 @@
 import csv
 import io
-import sqlite3
-from contextlib import closing
 from datetime import datetime, timezone
 
 import pytest
@@ -13,6 +11,7 @@ from qtmines.play.summary import Outcome
 from qtmines.storage import history as history_module
 from qtmines.storage.history import Order, Selection
 from qtmines.storage.records import count_restarts
+from tests import games
 from tests.careers import add_game
 from tests.commands import qtmines, qtmines_json
 from tests.games import SMALL, loaded, open_cells, record_win, session_on
@@ -21,7 +20,7 @@ ALL = Selection(Kind(SMALL.size))
 
 
 def record(store, session):
-    store.record(session.summary(), session.snapshot())
+    games.record(store, session)
     store.wait_for_history()
 
 
@@ -68,17 +67,6 @@ def test_the_csv_suits_excel_and_holds_no_formula(store):
     assert names == ["王小明", "'=1+1", "'@x", "'＝A1", "a;'=1", 'Al, "Jr"']
 
 
-def test_a_senseless_row_costs_only_itself(store, home, reopen):
-    for time_ms in (1000, 2000, 3000):
-        record_win(store, time_ms)
-    store.wait_for_history()
-    with closing(sqlite3.connect(home / "history.sqlite3")) as database, database:
-        database.execute("UPDATE games SET time_ms = 'fast', start = 'odd' WHERE id = 1")
-    again, troubles = reopen()
-    assert [game.summary.time_ms for game in again.history.all_games()] == [2000, 3000]
-    assert (again.history.kinds(), troubles) == ([ALL.kind], [])
-
-
 def test_a_stale_list_cannot_delete_a_later_game(store):
     record(store, open_cells(session_on(), (1, 1), (0, 0)))
     places = store.history.places(ALL, Order.DATE, descending=True)
@@ -108,8 +96,8 @@ def test_a_restart_is_a_game_not_won_that_took_under_a_second(store):
 
 def test_a_history_longer_than_a_page_is_read_whole(store, monkeypatch):
     monkeypatch.setattr(history_module, "_PAGE", 2)
-    games = [add_game(store, time_ms).game_id for time_ms in range(5)]
-    assert [game.game_id for game in store.history.all_games()] == games
+    added = [add_game(store, time_ms).game_id for time_ms in range(5)]
+    assert [game.game_id for game in store.history.all_games()] == added
 
 
 @pytest.mark.parametrize("is_readable", [True, False])

@@ -1,10 +1,8 @@
 """The history's file: held, damaged, newer or migrated."""
 
-import errno
 import shutil
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -13,14 +11,20 @@ import pytest
 from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import decode_past_game
 from qtmines.play.playback import Playback
-from qtmines.storage import history_file, migrations, sqlite_errors
-from qtmines.storage.history import History, Order, Selection
-from qtmines.storage.notices import Trouble
-from qtmines.storage.obstacles import Obstacle
+from qtmines.storage import database, history_file, migrations
+from qtmines.storage.history import Order, Selection
+from qtmines.storage.notices import Obstacle, Trouble, Unavailable
 from qtmines.storage.pending import Pending
 from tests.commands import QTMINES, ROOT, python, qtmines, qtmines_json, refused
 from tests.games import SMALL, record_win
-from tests.storage.support import held_from_everyone, needs_permissions, run_bound, watched
+from tests.storage.support import (
+    ONE_CLICK_GAME,
+    held_from_everyone,
+    needs_permissions,
+    run_bound,
+    sql,
+    watched,
+)
 
 ALL = Selection(Kind(SMALL.size))
 CORRECTED = [
@@ -39,11 +43,6 @@ def path(home):
     home.mkdir()
     sample = Path(__file__).with_name("data") / "history-of-1.0.0.sqlite3"
     return shutil.copyfile(sample, home / "history.sqlite3")
-
-
-def sql(path, script):
-    with closing(sqlite3.connect(path)) as database, database:
-        return database.execute(script).fetchall()
 
 
 def figures(games):
@@ -67,14 +66,17 @@ def test_a_damaged_recording_stops_no_migration(path):
 
 
 def test_an_appended_step_runs_once(path, store, monkeypatch):
-    def add_a_column(database):
-        database.execute("ALTER TABLE games ADD imported INTEGER NOT NULL DEFAULT 0")
+    def add_a_column(history):
+        history.execute("ALTER TABLE games ADD imported INTEGER NOT NULL DEFAULT 0")
 
-    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, add_a_column])
+    assert len(qtmines_json("history")) == 8
+    monkeypatch.setattr(database, "MIGRATIONS", [*migrations.MIGRATIONS, add_a_column])
     for time_ms in (1, 2):
         record_win(store, time_ms)
     store.wait_for_history()
     assert (sql(path, "SELECT count(imported) FROM games"), watched(store)) == ([(10,)], [])
+    store.close()
+    assert database.is_sound(path)
 
 
 def test_a_kill_during_a_migration_leaves_the_file_as_it_was(path):
@@ -87,7 +89,7 @@ def test_a_kill_during_a_migration_leaves_the_file_as_it_was(path):
         "    os._exit(0)\n"
         "migrations.MIGRATIONS.append(die); store.Store().history.kinds(); exit(1)"
     )
-    assert Path(f"{path}-journal").exists()
+    assert Path(f"{path}-wal").stat().st_size
     assert (sql(path, "SELECT * FROM games"), sql(path, "PRAGMA user_version")) == (before, [(1,)])
     assert figures(qtmines_json("history")) == CORRECTED
 
@@ -137,7 +139,7 @@ def test_a_file_locked_against_readers_is_not_taken_for_empty(path, store, monke
     monkeypatch.setattr(history_file, "_READ_PATIENCE_S", 0)
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(history_file.Unreadable):
+        with pytest.raises(Unavailable):
             next(store.history.all_games())
         assert store.history.kinds() == []
     assert watched(store) == [(Trouble.CANNOT_READ, Obstacle.HELD)]
@@ -166,53 +168,24 @@ def twin_of(path):
     return shutil.copytree(path.parent, path.parent.with_name("twin"))
 
 
-SPOILS = [
-    lambda data: b"junk" * 99,
-    lambda data: data[:5000],
-    lambda data: data.replace(b"CREATE TABLE games", b"CREATE T\xffBLE games"),
-]
+def test_a_bug_in_a_query_is_raised_and_costs_no_file(path, home, store):
+    with pytest.raises(sqlite3.OperationalError, match="no such column"):
+        store.history.rows("SELECT nothing_here FROM games", ())
+    assert (watched(store), list(home.glob("*.damaged-*"))) == ([], [])
 
 
-@pytest.mark.parametrize("spoil", SPOILS)
-def test_a_damaged_file_is_set_aside_and_the_game_is_kept(path, home, store, spoil):
-    path.write_bytes(damaged := spoil(path.read_bytes()))
-    record_win(store, 2000)
-    store.wait_for_history()
-    assert watched(store) == [(Trouble.HISTORY_DAMAGED, None)]
-    assert [aside.read_bytes() for aside in home.glob("*.damaged-*")] == [damaged]
-    assert (len(qtmines_json("history")), len(qtmines_json("scores"))) == (1, 1)
-
-
-def test_a_window_that_saw_the_damage_late_leaves_the_new_file_be(path, store, reopen, monkeypatch):
-    path.write_bytes(b"junk" * 99)
-
-    def let_another_window_be_first(error):
-        monkeypatch.setattr(history_file, "shows_damage", sqlite_errors.shows_damage)
-        record_win(other := reopen()[0], 1000)
-        other.wait_for_history()
-        return sqlite_errors.shows_damage(error)
-
-    monkeypatch.setattr(history_file, "shows_damage", let_another_window_be_first)
-    record_win(store, 2000)
-    store.wait_for_history()
-    assert [game["time_ms"] for game in qtmines_json("history")] == [1000, 2000]
-
-
-def test_a_missing_column_is_a_bug_and_costs_neither_file_nor_game(path, home, store, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", lambda _, error, __: bugs.append(str(error)))
-    bugs = []
-    sql(path, "ALTER TABLE games RENAME paused TO rested")
-    record_win(store, 1000)
-    store.close()
-    assert (bugs, watched(store)) == (["table games has no column named paused"], [])
-    assert "Unexpected error" in refused("history")
-    assert "paused" in (home / "errors.log").read_text("utf-8")
-    sql(path, "ALTER TABLE games RENAME rested TO paused")
-    assert len(qtmines_json("history")) == 9
+def test_a_reader_in_another_program_holds_up_no_game(path, home, store):
+    assert len(qtmines_json("history")) == 8
+    with closing(sqlite3.connect(path)) as other:
+        other.executescript("BEGIN; SELECT * FROM games")
+        record_win(store, 1000)
+        store.close()
+        assert (list(home.glob("pending/*")), watched(store)) == ([], [])
+    assert sql(path, "SELECT count(*) FROM games") == [(9,)]
 
 
 def test_a_waiting_change_of_a_later_kind_is_called_newer_and_kept(store, home):
-    Pending(home / "pending", ".history", store.notices).add({"do": "something later"})
+    Pending(home, ".history", store.notices).add({"do": "something later"})
     record_win(store, 1000)
     store.close()
     assert watched(store) == [(Trouble.FROM_NEWER_VERSION, None)]
@@ -247,52 +220,20 @@ def test_reading_an_empty_history_creates_nothing(home):
     assert (qtmines_json("history"), home.exists()) == ([], False)
 
 
-@pytest.mark.parametrize("spoil", SPOILS[:2])
-def test_errors_are_told_apart_without_their_codes_too(path, spoil):
-    """As on Python 3.10."""
-
-    def bare_error_of(query):
-        with (
-            pytest.raises(sqlite3.Error) as raised,
-            closing(sqlite3.connect(path, timeout=0)) as db,
-        ):
-            db.execute(query)
-        return type(raised.value)(str(raised.value))
-
-    bug = bare_error_of("SELECT nothing_here FROM games")
-    assert (sqlite_errors.shows_damage(bug), sqlite_errors.obstacle_in(bug, path)) == (False, None)
-    with closing(sqlite3.connect(path)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        assert (
-            sqlite_errors.obstacle_in(bare_error_of("SELECT * FROM games"), path) is Obstacle.HELD
-        )
-    path.write_bytes(spoil(path.read_bytes()))
-    assert sqlite_errors.shows_damage(bare_error_of("SELECT * FROM games"))
+@needs_permissions
+def test_a_file_that_was_read_only_for_a_while_takes_games_again(path, home):
+    assert len(qtmines_json("history")) == 8
+    path.chmod(0o444)
+    assert "history.sqlite3: it is read-only" in run_bound(*ONE_CLICK_GAME, typed="1 1\n").stderr
+    assert run_bound("history", "--json").stdout.count("time_ms") == 9
+    path.chmod(0o644)
+    assert (run_bound("history").stderr, list(home.glob("pending/*"))) == ("", [])
+    assert sql(path, "SELECT count(*) FROM games") == [(9,)]
 
 
-@pytest.mark.parametrize("was_used", [False, True])
-def test_closing_the_store_closes_a_used_history_and_opens_no_other(reopen, monkeypatch, was_used):
-    store, closed = reopen()[0], []
-    if was_used:
-        assert list(store.history.all_games()) == []
-    with monkeypatch.context() as patch:
-        patch.setattr(History, "close", lambda _: closed.append(True))
-        store.close()
-    assert len(closed) == was_used
-
-
-def test_a_damaged_file_that_cannot_be_set_aside_is_told_and_the_game_waits(
-    path, store, reopen, monkeypatch
-):
-    def refuse(*_):
-        raise OSError(errno.EROFS, "Read-only file system")
-
-    path.write_bytes(b"junk" * 99)
-    with monkeypatch.context() as patch:
-        patch.setattr(history_file, "place_aside", refuse)
-        record_win(store, 2000)
-        store.close()
-    assert watched(store) == [(Trouble.HISTORY_NOT_REPLACED, Obstacle.READ_ONLY)]
-    record_win(later := reopen()[0], 3000)
-    later.wait_for_history()
-    assert [game.summary.time_ms for game in later.history.all_games()] == [2000, 3000]
+@needs_permissions
+def test_a_history_on_a_read_only_disk_is_read(path, home):
+    expected = qtmines("history", "--json").stdout
+    home.chmod(0o555)
+    done = run_bound("history", "--json")
+    assert (done.stdout, done.stderr) == (expected, "")

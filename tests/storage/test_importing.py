@@ -18,9 +18,10 @@ from qtmines.formats.opening import open_replay
 from qtmines.play.recording import Practice
 from qtmines.refusal import Cause, Refusal
 from qtmines.storage import history_file, importing
-from qtmines.storage.history import Order, PastGame, Selection, Whose
+from qtmines.storage.history import Order, Selection, Whose
 from qtmines.storage.importing import Tally, import_replays
 from qtmines.storage.notices import Trouble
+from qtmines.storage.past_game import PastGame, addition
 from qtmines.text.refusals import explain_refusal
 from qtmines.training.study import study_stored_game
 from qtmines.worker_pool import WorkerPool
@@ -32,7 +33,7 @@ from tests.replay_files import WIN, avf, rmv
 
 pytest.importorskip("ms_toollib")
 MINE = Selection(Kind(SMALL.size))
-TABLES = ("games", "recordings", "originals", "imports", "studies", "mistakes")
+TABLES = ("games", "recordings", "originals", "studies", "mistakes")
 
 
 @pytest.fixture
@@ -91,7 +92,9 @@ def test_names_in_an_archive_lead_nowhere(store, bring, tmp_path):
     names = ["../../up.evf", str(tmp_path / "root.evf"), "..\\back.evf", "a:b?.evf", "NUL.evf"]
     bring({"z.zip": zipped({name: replay(1000 + n) for n, name in enumerate(names)})})
     written = {path.relative_to(tmp_path) for path in tmp_path.rglob("*") if path.is_file()}
-    assert written == {Path("in/z.zip"), Path("home/history.sqlite3")}
+    assert written == {Path("in/z.zip"), Path("home/history.sqlite3")} | (
+        written & {Path("home/history.guard")}
+    )
     stored = [store.history.stored_recording(game.game_id) for game in store.history.all_games()]
     expected = ["up.evf", "root.evf", "back.evf", "a_b_.evf", "_NUL.evf"]
     assert [export_past_game(game).name for game in stored] == expected
@@ -208,7 +211,7 @@ def test_undoing_one_import_leaves_the_rest(store, bring):
 
 
 def test_a_held_history_stops_the_import_with_its_cause(store, tmp_path, monkeypatch):
-    monkeypatch.setattr(history_file, "_IMPORT_PATIENCE_S", 0)
+    monkeypatch.setattr(history_file, "_LONG_PATIENCE_S", 0)
     monkeypatch.setattr(importing, "_BATCH_S", 0)
     steps, tally = import_replays([folder_of(tmp_path / "in", many(3))], store.folder, ""), Tally()
     while not tally.added:
@@ -225,7 +228,8 @@ def test_games_played_here_keep_their_order_when_the_clock_is_set_back(store):
     for time_ms, year in ((1, 2020), (2, 2010), (3, 2021)):
         game = won_in(time_ms)
         date = datetime(year, 1, 1).astimezone()
-        store.history.add(PastGame(str(year), date, "", game.summary()), game.snapshot())
+        past = PastGame(str(year), date, "", game.summary())
+        store.history_file.write(addition(past, game.snapshot()))
     assert times(store) == [1, 2, 3]
 
 

@@ -1,20 +1,33 @@
 """A longer run: `scripts/test tests/storage/test_kills.py --kills 500`."""
 
+import os
 import shutil
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from collections import Counter
+from contextlib import closing, suppress
 from random import Random
 
 import pytest
 
+from qtmines.storage.store import Store
 from tests.archives import many, zipped
-from tests.commands import DATA, QTMINES, ROOT
+from tests.commands import DATA, QTMINES, ROOT, qtmines
+from tests.storage.histories import (
+    HISTORY,
+    add_wins,
+    backups_in,
+    contents,
+    contents_now,
+    copy_the_sample,
+    games_in,
+)
 
 KILLS_A_HISTORY = 2
 IMPORTED = 300
+WINS = 400
 
 
 def test_a_kill_while_migrating_or_training_loses_nothing(pytestconfig, home, reopen):
@@ -47,6 +60,95 @@ def test_a_kill_while_migrating_or_training_loses_nothing(pytestconfig, home, re
         with closing(sqlite3.connect(home / "history.sqlite3")) as database:
             assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     print(f"{before_the_first_step} kills came while migrating, or before the first step after it")
+
+
+def killed_runs(pytestconfig, arguments, prepare):
+    """Yields after each kill. They are spread over the command's work, not over Python's start."""
+    code = f"""
+import sys
+from qtmines.__main__ import main
+from qtmines.cli import backup, deleted, dispatch, restore
+print(flush=True)
+sys.exit(main({list(map(str, arguments))}))"""
+    rng, whole_run_s = Random(1), None
+    variables = os.environ | {"TMPDIR": os.path.dirname(os.environ["QTMINES_HOME"])}
+    for _ in range(1 + pytestconfig.getoption("kills")):
+        prepare()
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        with subprocess.Popen(
+            [sys.executable, "-c", code], cwd=ROOT, env=variables, **pipes
+        ) as run:
+            run.stdout.readline()
+            start = time.monotonic()
+            with suppress(subprocess.TimeoutExpired):
+                run.communicate(timeout=whole_run_s and rng.uniform(0, whole_run_s))
+            run.kill()
+        if whole_run_s:
+            yield
+        whole_run_s = whole_run_s or time.monotonic() - start
+
+
+@pytest.fixture
+def career(home, tmp_path):
+    """A folder to copy as a home, and all that it holds."""
+    copy_the_sample(home)
+    with closing(Store()) as store:
+        add_wins(store, range(WINS))
+    return contents_now(), home.rename(tmp_path / "career")
+
+
+def start_from(folder, home):
+    shutil.rmtree(home, ignore_errors=True)
+    shutil.copytree(folder, home)
+
+
+@pytest.mark.parametrize("work", ["migration", "automatic backup", "healing"])
+def test_a_kill_in_work_that_nobody_asked_for_loses_nothing(pytestconfig, home, career, work):
+    before, folder = career
+    if work == "migration":
+        shutil.rmtree(folder)
+        copy_the_sample(folder)
+        start_from(folder, home)
+        before = contents_now()
+    elif work == "automatic backup":
+        shutil.rmtree(folder / "backups")
+    else:
+        start_from(folder, home)
+        add_wins(store := Store(), [WINS])
+        before = before | contents(store)
+        (folder / HISTORY).write_bytes(bytes(100) + (home / HISTORY).read_bytes()[100:])
+    for _ in killed_runs(pytestconfig, ["deleted"], lambda: start_from(folder, home)):
+        assert all(games_in(backup) >= len(before["games"]) - 1 for backup in backups_in(home))
+        assert contents_now() == before
+        assert games_in(backups_in(home)[-1]) == len(before["games"])
+        assert bool(list(home.glob("*.damaged-*"))) == (work == "healing")
+
+
+def test_a_kill_during_a_backup_leaves_the_older_file_or_the_new(
+    pytestconfig, home, career, tmp_path
+):
+    (before, folder), path, outcomes = career, tmp_path / "all.zip", Counter()
+    start_from(folder, home)
+    for _ in killed_runs(pytestconfig, ["backup", path], lambda: path.write_bytes(b"older")):
+        outcomes["older" if path.read_bytes() == b"older" else "new"] += 1
+        if path.read_bytes() != b"older":
+            assert f"already here: {len(before['games'])}" in qtmines("restore", path).stdout
+        assert contents_now() == before
+    print(dict(outcomes))
+
+
+def test_a_kill_during_a_restore_adds_all_games_or_none(pytestconfig, home, career, tmp_path):
+    (whole, folder), path, outcomes = career, tmp_path / "all.zip", Counter()
+    qtmines("backup", path, env={"QTMINES_HOME": str(folder)})
+    copy_the_sample(part := tmp_path / "part")
+    start_from(part, home)
+    before = contents_now()
+    for _ in killed_runs(pytestconfig, ["restore", path], lambda: start_from(part, home)):
+        found = contents_now()
+        assert found in (before, whole)
+        outcomes["all" if found == whole else "none"] += 1
+    assert (qtmines("restore", path).stderr, contents_now()) == ("", whole)
+    print(dict(outcomes))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="killing an import can crash Wine 8")

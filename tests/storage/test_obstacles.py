@@ -6,18 +6,18 @@ import sqlite3
 import stat
 import sys
 import threading
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
-from qtmines.formats.files import read_file, write_file
+from qtmines.formats.files import read_file
 from qtmines.refusal import Refusal
-from qtmines.storage import pending, settings_file, settings_pair
+from qtmines.storage import pending, settings_file
 from qtmines.storage import preferences as known
-from qtmines.storage.locks import FileLock
-from qtmines.storage.notices import Notice, Trouble
-from qtmines.storage.obstacles import Obstacle, obstacle_of
+from qtmines.storage.files import write_file
+from qtmines.storage.notices import Notice, Obstacle, Trouble, obstacle_of
 from qtmines.storage.store import Store
 from qtmines.text.notices import explain_notice
 from qtmines.text.refusals import explain_refusal
@@ -26,8 +26,10 @@ from tests.games import record_win
 from tests.storage.support import (
     ONE_CLICK_GAME,
     edit,
+    full_disk,
     held_from_everyone,
     held_open,
+    lock_of,
     needs_permissions,
     run_bound,
     times,
@@ -35,12 +37,8 @@ from tests.storage.support import (
 )
 
 
-def waiting(home):
-    return list(home.glob("pending/*"))
-
-
-def lock_of(ini):
-    return FileLock(ini.with_name("settings.guard"))
+def waiting(home, suffix=".settings"):
+    return list(home.glob(f"pending/*{suffix}"))
 
 
 @pytest.mark.parametrize("hold", [held_open, held_from_everyone, lock_of])
@@ -61,16 +59,16 @@ def test_a_win_outlives_its_window_while_the_settings_are_held(ini, home, reopen
 
 def test_a_win_outlives_a_kill_while_both_files_are_held(ini, home):
     with lock_of(ini), closing(sqlite3.connect(home / "history.sqlite3")) as reader:
-        reader.executescript("BEGIN; SELECT * FROM games")
+        reader.executescript("BEGIN IMMEDIATE")
         python(
             "import os; from qtmines.storage.store import Store\n"
             "from tests.games import record_win\n"
             "record_win(store := Store(), 1000); store.wait_for_history(); os._exit(0)"
         )
         assert [len(qtmines_json(command)) for command in ("scores", "history")] == [3, 3]
-        assert len(waiting(home)) == 2
+        assert len(waiting(home, "")) == 2
     assert [len(qtmines_json(command)) for command in ("scores", "history")] == [3, 3]
-    assert waiting(home) == []
+    assert waiting(home, "") == []
 
 
 def test_a_hold_that_passes_is_no_news(ini, home, store):
@@ -93,7 +91,7 @@ def test_a_merged_change_that_cannot_be_removed_is_not_applied_again(ini, home, 
         record_win(store, 1000)
     with held_open(*waiting(home)):
         store.heroes.reload()
-        store.heroes.reset(None)
+        store.remove_heroes(bool)
         assert times(reopen()[0]) == []
     assert (times(reopen()[0]), waiting(home)) == ([], [])
 
@@ -114,7 +112,7 @@ def test_a_newer_pending_change_is_left_untouched(ini, home, store, reopen):
     with lock_of(ini):
         record_win(store, 1000)
     (path,) = waiting(home)
-    edit(path, b"QTMP\x01", b"QTMP\x02")
+    edit(path, b"QTMP\x02", b"QTMP\x03")
     again, troubles = reopen()
     record_win(again, 2000)
     assert (troubles, waiting(home)) == ([Trouble.FROM_NEWER_VERSION], [path])
@@ -139,7 +137,7 @@ def test_a_read_only_settings_file_is_respected_and_named(ini, home):
 
 @needs_permissions
 def test_a_read_only_home_is_read_and_played_in(ini, home):
-    for path in (*home.iterdir(), home):
+    for path in (*home.rglob("*"), home):
         path.chmod(0o555)
     done = run_bound(*ONE_CLICK_GAME, typed="1 1\n")
     assert (done.returncode, done.stderr.count("cannot save")) == (0, 1)
@@ -157,7 +155,7 @@ def test_damage_that_cannot_be_repaired_is_still_told(ini, home):
 
 def test_on_a_full_disk_the_game_plays_on_and_loses_nothing_older(ini, home):
     resource = pytest.importorskip("resource")
-    before = ini.read_bytes(), sorted(home.iterdir())
+    before = ini.read_bytes(), qtmines_json("history")
     done = qtmines(
         *ONE_CLICK_GAME,
         typed="1 1\nAl\ny\n1 1\n",
@@ -165,22 +163,50 @@ def test_on_a_full_disk_the_game_plays_on_and_loses_nothing_older(ini, home):
     )
     assert (done.returncode, done.stdout.count("You won!")) == (0, 2)
     assert done.stderr.count("the disk is full") == len(done.stderr.splitlines()) == 1
-    (home / "pending").rmdir()
-    assert (ini.read_bytes(), sorted(home.iterdir())) == before
+    assert (ini.read_bytes(), qtmines_json("history")) == before
 
 
-def test_a_rank_that_reached_no_disk_says_so_and_is_tried_again_at_exit(ini, store):
-    def fail(path: Path, _):
-        raise OSError(errno.ENOSPC, "No space left on device", str(path))
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(settings_pair, "write_values", fail)
-        patch.setattr(pending, "write_durably", fail)
+@pytest.mark.parametrize("later", [Store.close, lambda store: record_win(store, 99_000)])
+def test_a_win_on_a_full_disk_says_so_and_is_stored_once_there_is_room(ini, store, later):
+    with full_disk():
         result = record_win(store, 1000)
-    assert (result.rank, result.is_kept) == (1, False)
+        store.wait_for_history()
+    assert (result.rank, result.is_kept, store.has_unsaved) == (1, False, True)
     assert watched(store) == [(Trouble.CANNOT_SAVE, Obstacle.FULL)]
-    store.close()
-    assert len(qtmines_json("scores")) == 3
+    later(store)
+    store.wait_for_history()
+    for command in ("scores", "history"):
+        assert 1000 in [game["time_ms"] for game in qtmines_json(command)]
+    assert (store.has_unsaved, bool(store.history.stored_recording(result.game_id))) == (
+        False,
+        True,
+    )
+
+
+@needs_permissions
+def test_a_win_on_a_read_only_disk_is_stored_once_it_can_be_written(ini, home):
+    code = """
+from qtmines.storage.store import Store
+from tests.games import record_win
+store = Store()
+paths = [store.folder, *store.folder.rglob("*")]
+for path in paths: path.chmod(0o555)
+assert not record_win(store, 1000).is_kept
+store.wait_for_history()
+assert len(list(store.history.all_games())) == 3
+for path in paths: path.chmod(0o755)
+store.close()
+"""
+    assert run_bound("-c", code, program=[sys.executable]).stderr == ""
+    assert [len(qtmines_json(command)) for command in ("scores", "history")] == [3, 3]
+
+
+def test_a_file_that_the_disk_has_no_room_for_leaves_the_old_one(tmp_path):
+    write_file(path := tmp_path / "board", b"old")
+    with full_disk(), pytest.raises(Refusal) as raised:
+        write_file(path, bytes(100_000))
+    assert "the disk is full" in explain_refusal(raised.value)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
 
 
 def test_scores_fails_only_when_neither_copy_can_be_read(ini, home):
@@ -248,10 +274,18 @@ def test_a_pending_change_that_cannot_be_read_hides_no_other_and_is_not_overtake
 
 
 def test_closing_waits_a_moment_for_the_settings(ini, home, store, monkeypatch):
-    lock, told = lock_of(ini), watched(store)
+    def hold():
+        with lock_of(ini):
+            is_held.set()
+            is_closing.wait()
+            time.sleep(0.1)
+
+    told, is_held, is_closing = watched(store), threading.Event(), threading.Event()
+    threading.Thread(target=hold).start()
+    is_held.wait()
     store.preferences[known.NAME] = "Al"
     monkeypatch.setattr(settings_file, "_PATIENCE_AT_EXIT_S", 60)
-    threading.Timer(0.1, lock.release).start()
+    is_closing.set()
     store.close()
     assert (b"name=Al" in ini.read_bytes(), waiting(home), told) == (True, [], [])
 

@@ -6,8 +6,14 @@ import pytest
 from qtmines.play.recording import Practice
 from qtmines.play.summary import Outcome
 from qtmines.storage.history import Order, Whose
-from qtmines.storage.measures import Measure, NewRecords
-from qtmines.storage.records import Table, best_times, new_records, record_tables
+from qtmines.storage.records import (
+    Measure,
+    NewRecords,
+    Table,
+    best_times,
+    new_records,
+    record_tables,
+)
 from tests.careers import ALL, add_a_career, add_game, import_wins
 
 

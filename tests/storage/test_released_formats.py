@@ -1,6 +1,8 @@
 """What a release stored must open, whole, for ever. Never write these samples again."""
 
+import json
 import shutil
+from datetime import date, datetime
 
 import pytest
 
@@ -16,10 +18,13 @@ from qtmines.gui.board.keys import KEY_SETTINGS, Command
 from qtmines.play.playback import Playback
 from qtmines.play.session import Session
 from qtmines.storage import preferences as known
+from qtmines.storage import trash
 from qtmines.storage.hero_entry import read_export
 from qtmines.storage.migrations import MIGRATIONS
-from tests.commands import DATA
+from qtmines.storage.trash import Deleted
+from tests.commands import DATA, qtmines_json
 from tests.games import SMALL
+from tests.storage.test_training import check_progress
 
 RELEASE = DATA / "released" / "1.0.0"
 
@@ -114,8 +119,79 @@ def test_imported_games_with_an_undo_and_a_claim_pending_or_merged(home, reopen,
     assert [(past.label, past.games) for past in store.imports.listed()] == [("录像", 2)]
 
 
+def same_moments(games):
+    return [game | {"date": datetime.fromisoformat(game["date"])} for game in games]
+
+
+@pytest.mark.parametrize("ending", ["", "-with-pending"])
+def test_all_that_1_1_0_stored_prints_as_it_did(home, reopen, ending):
+    sample = DATA / "released/1.1.0/everything"
+    shutil.copytree(sample / "home", home)
+    if ending:
+        shutil.copytree(sample / "pending", home / "pending")
+    for command in ("scores", "history"):
+        then, now = (
+            json.loads((sample / f"{command}{ending}.json").read_bytes()),
+            qtmines_json(command),
+        )
+        assert same_moments({key: game[key] for key in then[0]} for game in now) == same_moments(
+            then
+        )
+    store, troubles = reopen()
+    check_progress(store.training)
+    for game in store.history.all_games():
+        assert (
+            decode_past_game(*store.history.stored_recording(game.game_id)).kind
+            == game.summary.kind
+        )
+    deleted = [Deleted.PROGRESS, Deleted.IMPORT, Deleted.GAMES] if ending else []
+    assert [each.what for each in store.history.deletions()] == deleted
+    assert (store.preferences[known.VOLUME], list(home.glob("pending/*")), troubles) == (35, [], [])
+
+
+def test_the_saves_of_1_1_0_keep_their_mode_and_a_void_one_stays_void(home, reopen):
+    shutil.copytree(DATA / "released/1.1.0/everything/home", home)
+    saves = filter(None, [reopen()[0].saved_game.claim() for _ in "123"])
+    assert sorted(
+        (s.mode.name, s.is_ranked, s.clock.read()) for s in map(Session.resumed, saves)
+    ) == [
+        ("classic", True, 7000),
+        ("practice", False, 9000),
+    ]
+
+
+@pytest.mark.parametrize(("version", "count"), [(1, 3), (2, 4)])
+def test_both_exports_of_1_1_0(version, count):
+    data = (DATA / f"released/1.1.0/everything/hero-board-{version}.json").read_bytes()
+    entries, junk = read_export(data)
+    assert (json.loads(data)["version"], len(entries), junk) == (version, count, 0)
+
+
+def test_the_trash_the_pending_and_the_daily_try_of_1_2_0(home, reopen, monkeypatch):
+    shutil.copytree(DATA / "released/1.2.0/home", home)
+    monkeypatch.setattr(trash, "DAYS_KEPT", 10**5)
+    store, troubles = reopen()
+    deletions = store.history.deletions()
+    assert {deletion.what for deletion in deletions} == set(Deleted)
+    for deletion in deletions:
+        store.heroes.merge(store.history.deleted_heroes(deletion.number))
+        store.history.bring_back(deletion.number)
+    check_progress(store.training)
+    assert (len(list(store.history.all_games())), len(store.heroes.entries())) == (12, 4)
+    saved = store.saved_daily(day := date(2026, 3, 5))
+    assert (saved.claim().day, troubles) == (day, [])
+    saved.close()
+
+
+def test_the_backup_file_of_1_2_0(reopen):
+    restored = qtmines_json("restore", DATA / "released/1.2.0/backup.zip")
+    assert restored == {"added": 12, "already_there": 0, "heroes": 4}
+    check_progress(reopen()[0].training)
+
+
 def test_the_share_code():
-    assert decode_code((RELEASE / "code.txt").read_text()) == (SMALL, (4, 0))
+    for folder in (RELEASE, DATA / "released/1.1.0/everything"):
+        assert decode_code((folder / "code.txt").read_text()) == (SMALL, (4, 0))
 
 
 def test_the_newest_history_has_a_sample():

@@ -2,20 +2,25 @@ import errno
 import os
 import sys
 from dataclasses import replace
-from pathlib import Path
+from datetime import date
+from random import Random
 
 import pytest
 
+from qtmines.engine.game import Rules
+from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import encode_recording
 from qtmines.play.inputs import Event, InputLog
+from qtmines.play.modes import MODES, Setup
 from qtmines.play.recording import Practice
 from qtmines.play.run import Run
+from qtmines.play.session import Session
 from qtmines.refusal import Cause, Refusal
 from qtmines.storage import saved_game
-from qtmines.storage.locks import FileLock
+from qtmines.storage.files import locked
 from qtmines.storage.notices import Trouble
 from qtmines.text.notices import explain_notice
-from tests.games import open_cells, session_on, won_in
+from tests.games import SMALL, open_cells, session_on, won_in
 from tests.storage.support import (
     held_from_everyone,
     held_open,
@@ -81,7 +86,7 @@ def test_a_finished_game_whose_save_is_held_never_resumes(save, reopen, hold):
         slot.close()
         assert (save.exists(), reopen()[0].saved_game.claim()) == (True, None)
     store, troubles = reopen()
-    assert (store.saved_game.claim(), troubles, list(save.parent.iterdir())) == (None, [], [])
+    assert (store.saved_game.claim(), troubles, list(save.parent.glob("*"))) == (None, [], [])
 
 
 @needs_permissions
@@ -118,7 +123,7 @@ def test_a_helped_game_is_not_left_ranked_when_its_next_save_fails(
     def fail(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(saved_game, "write_durably", fail)
+    monkeypatch.setattr(saved_game, "replace_file", fail)
     store, troubles = reopen()
     store.saved_game.claim()
     store.saved_game.save(replace(snapshot, practice=(Practice.HINT,)))
@@ -129,7 +134,7 @@ def test_a_helped_game_is_not_left_ranked_when_its_next_save_fails(
 def test_what_dead_windows_left_is_tidied_away_but_not_a_live_ones_lock(save, snapshot, reopen):
     reopen()[0].saved_game.claim()
     (resumable := save.with_name("killed.qtmr")).write_bytes(save.read_bytes())
-    for name in ("killed.lock", "killed.tmp", "over.lock", "early.tmp"):
+    for name in ("killed.lock", "killed.qtmr.aBcDeF", "over.lock"):
         save.with_name(name).touch()
     reopen()[0].close()
     assert set(save.parent.iterdir()) == {save, save.with_suffix(".lock"), resumable}
@@ -182,7 +187,7 @@ def test_a_save_that_is_taken_or_damaged_hides_no_older_one(save, snapshot, reop
     os.utime(save, (10**9, 10**9))
     save.with_name("damaged.qtmr").write_bytes(b"junk")
     save.with_name("taken.qtmr").write_bytes(save.read_bytes())
-    with FileLock(save.with_name("taken.lock")):
+    with locked(save.with_name("taken.lock"), 0):
         store, troubles = reopen()
         assert (store.saved_game.claim(), troubles) == (snapshot, [Trouble.SAVED_GAME_DAMAGED])
 
@@ -195,14 +200,14 @@ def test_a_save_of_a_game_that_is_not_under_way_does_not_resume(save, reopen, se
 
 
 def test_a_scanner_s_glance_at_the_draft_costs_no_save(store, snapshot, reopen, monkeypatch):
-    refusals, replace_file = [PermissionError(), PermissionError()], Path.replace
+    refusals, replace_file = [TimeoutError(), TimeoutError()], saved_game.replace_file
 
-    def replace_at_the_third_try(draft, target):
+    def replace_at_the_third_try(path, data):
         if refusals:
             raise refusals.pop()
-        return replace_file(draft, target)
+        replace_file(path, data)
 
-    monkeypatch.setattr(Path, "replace", replace_at_the_third_try)
+    monkeypatch.setattr(saved_game, "replace_file", replace_at_the_third_try)
     store.saved_game.save(snapshot)
     store.saved_game.close()
     assert (watched(store), reopen()[0].saved_game.claim()) == ([], snapshot)
@@ -219,16 +224,36 @@ def test_a_resumed_game_is_saved_over_its_own_file(save, reopen):
 def test_a_discard_overtakes_a_save_that_is_about_to_be_put_in_place(
     store, snapshot, reopen, monkeypatch
 ):
-    write = saved_game.write_durably
+    write, claimed = saved_game.replace_file, []
 
     def write_and_be_overtaken(path, data):
-        write(path, data)
         store.saved_game.discard()
+        write(path, data)
+        claimed.append(reopen()[0].saved_game.claim())
 
-    monkeypatch.setattr(saved_game, "write_durably", write_and_be_overtaken)
+    monkeypatch.setattr(saved_game, "replace_file", write_and_be_overtaken)
     store.saved_game.save(snapshot)
     store.saved_game.close()
-    assert reopen()[0].saved_game.claim() is None
+    assert (claimed, reopen()[0].saved_game.claim()) == ([None], None)
+
+
+def test_a_disk_that_has_no_locks_still_saves(store, snapshot, reopen, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("filelock.lock_descriptor", refuse)
+    store.saved_game.save(snapshot)
+    store.saved_game.close()
+    assert reopen()[0].saved_game.claim() == snapshot
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES.values() if mode.is_saved])
+def test_a_game_comes_back_in_its_own_mode(store, reopen, mode):
+    setup = Setup(Kind(SMALL.size), mode, layout=SMALL, first=(4, 0), day=date(2027, 1, 2))
+    store.saved_game.save(Session.set_up(setup, Rules(), Random()).snapshot())
+    store.saved_game.close()
+    back = Session.resumed(reopen()[0].saved_game.claim())
+    assert (back.mode, back.is_ranked, back.day) == (mode, mode.ranks, setup.day)
 
 
 def test_no_other_window_takes_the_game_of_one_that_is_open(store, snapshot, reopen, home):

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
+from qtmines.storage.files import place_aside
 from qtmines.storage.notices import Trouble
 from qtmines.storage.pending import MAGIC
-from qtmines.storage.places import place_aside
 from qtmines.storage.store import Store
 from tests.games import record_win
 from tests.storage.support import edit, times, watched
@@ -56,7 +56,7 @@ def test_both_copies_are_kept_when_an_entry_is_sound_in_neither(ini, home):
     [(b"", False), (b"junk", True), (MAGIC + b"\x01" + zlib.compress(b"[1]"), True)],
 )
 def test_an_old_pending_file_that_holds_no_change(ini, home, reopen, data, is_kept):
-    (folder := home / "pending").mkdir()
+    (folder := home / "pending").mkdir(exist_ok=True)
     (path := folder / f"{1:020}-0.settings").write_bytes(data)
     os.utime(path, (10**9, 10**9))
     assert reopen()[1] == [Trouble.PENDING_DAMAGED] * is_kept
@@ -65,7 +65,7 @@ def test_an_old_pending_file_that_holds_no_change(ini, home, reopen, data, is_ke
 
 
 def test_a_stranger_s_file_among_the_pending_is_left_alone(ini, home, reopen):
-    (folder := home / "pending").mkdir()
+    (folder := home / "pending").mkdir(exist_ok=True)
     (path := folder / "notes.settings").write_bytes(b"mine")
     os.utime(path, (10**9, 10**9))
     store, troubles = reopen()

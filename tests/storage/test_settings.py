@@ -102,7 +102,7 @@ def test_a_newer_file_is_left_untouched(ini, reopen):
 
 
 def test_what_a_killed_window_left_stops_nothing_and_is_tidied_away(ini, home, store):
-    for name in ("qtmines.ini.lock", ".qtmines.ini.1a2b.tmp", ".qtmines.ini.backup.77.tmp"):
+    for name in ("qtmines.ini.lock", ".qtmines.ini.1a2b.tmp", ".qtmines.ini.77.tmp.lock"):
         (home / name).touch()
     store.preferences[known.FLAG_MODE] = True
     assert b"flag_mode=true" in ini.read_bytes()
@@ -140,7 +140,7 @@ def test_the_usual_launch_imports_nothing_that_only_trouble_needs(ini):
         "store = Store(); store.saved_game.claim(); print(len(store.heroes.entries()))\n"
         "print(*set(sys.modules) - before)"
     ).split()
-    slow = {"sqlite3", "pickle", "ctypes", "qtmines.storage.recovery"}
+    slow = {"sqlite3", "pickle", "ctypes", "filelock", "tempfile"}
     assert (printed[0], slow.intersection(printed)) == ("2", set())
 
 

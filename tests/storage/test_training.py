@@ -7,7 +7,7 @@ import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.play.verdicts import Verdict
-from qtmines.storage import training_changes
+from qtmines.storage import changes
 from qtmines.storage.history import Order, Selection
 from qtmines.storage.training import DailyResult, LessonProgress, Tally
 from qtmines.training.mistakes import puzzle_at
@@ -32,7 +32,8 @@ def studied(store):
     return store
 
 
-def make_progress(training):
+def make_progress(store):
+    training = store.training
     training.finish_lesson("rules")
     training.reach_step("rules", 2)
     training.reach_step("chords", 3)
@@ -40,7 +41,7 @@ def make_progress(training):
     training.rate(Topic.CHAIN, False, Rating(998.25, 201.5))
     assert [training.finish_run(score) for score in (0, 14, 9, 14)] == [False, True, False, False]
     assert training.begin_daily(DAY)
-    training.finish_daily(DAY, True, 81_000)
+    store.record_daily(DAY, True, 81_000)
     assert training.begin_daily(DAY + timedelta(1))
 
 
@@ -57,7 +58,7 @@ def test_progress_survives_a_process_that_dies_without_closing(store):
 import os
 from qtmines.storage.store import Store
 from tests.storage.test_training import make_progress
-make_progress(Store().training)
+make_progress(Store())
 os._exit(0)
 """)
     check_progress(store.training)
@@ -66,7 +67,7 @@ os._exit(0)
 def test_progress_waits_while_the_file_is_held_and_is_merged_once(studied, home, reopen):
     with closing(sqlite3.connect(home / "history.sqlite3")) as holder:
         holder.execute("BEGIN IMMEDIATE")
-        make_progress(studied.training)
+        make_progress(studied)
         waiting = list(home.glob("pending/*"))
         assert waiting
         assert not studied.training.studies.add("any", None)
@@ -77,9 +78,10 @@ def test_progress_waits_while_the_file_is_held_and_is_merged_once(studied, home,
 
 def test_only_the_first_try_at_a_daily_board_counts(store, reopen):
     assert store.training.begin_daily(DAY)
+    assert reopen()[0].training.begin_daily(DAY)
+    store.record_daily(DAY, False, 5000)
+    store.record_daily(DAY, True, 4000)
     assert not reopen()[0].training.begin_daily(DAY)
-    store.training.finish_daily(DAY, False, 5000)
-    store.training.finish_daily(DAY, True, 4000)
     assert store.training.daily_results() == {DAY: DailyResult(False, 5000)}
 
 
@@ -120,7 +122,7 @@ def test_the_same_position_or_the_same_study_is_kept_once(studied):
 
 
 def test_only_the_newest_untried_mistakes_are_kept(studied, monkeypatch):
-    monkeypatch.setattr(training_changes, "MOST_UNTRIED_MISTAKES", 2)
+    monkeypatch.setattr(changes, "MOST_UNTRIED_MISTAKES", 2)
     newest, *_, oldest = studied.training.due(NOW)
     studied.training.answered(oldest.mistake_id, False, NOW)
     record_losses(studied, LOSSES[:1])
@@ -143,7 +145,7 @@ def test_a_reset_leaves_the_games_and_none_of_them_gives_a_puzzle_again(studied)
     training = studied.training
     record_win(studied, 1234)
     record_losses(studied, LOSSES[:1])
-    make_progress(training)
+    make_progress(studied)
     kept = list(studied.history.all_games()), studied.heroes.entries()
     losses = training.studies.losses(EXPERT)
     training.reset()
@@ -158,12 +160,15 @@ def test_a_reset_leaves_the_games_and_none_of_them_gives_a_puzzle_again(studied)
     assert len(training.due(NOW)) == 1
 
 
-def test_a_row_edited_into_nonsense_costs_only_itself(studied, home):
+def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, reopen):
+    shutil.copytree(DATA / "released/1.1.0/everything/home", home)
     with closing(sqlite3.connect(home / "history.sqlite3")) as database, database:
-        database.execute("UPDATE mistakes SET view = 'UU/U' WHERE id = 1")
-        database.execute("UPDATE studies SET topics = '[1]', cleared = 'x' WHERE id = 1")
-    assert len(studied.training.due(NOW)) == 5
-    assert studied.training.studies.losses(EXPERT).latest_games == 9
+        database.execute("UPDATE mistakes SET view = 'UU/U', due_at_ms = 0 WHERE id = 1")
+        database.execute("UPDATE studies SET topics = '[1]', cleared = 'x' WHERE id = 6")
+        (mistakes,) = database.execute("SELECT count(*) FROM mistakes").fetchone()
+    training = reopen()[0].training
+    assert len(training.due(NOW + timedelta(9))) == mistakes - 1 > 0
+    assert training.studies.losses(EXPERT).latest_games == 2
 
 
 def test_the_games_of_1_0_0_are_studied(home, reopen):

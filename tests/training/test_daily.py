@@ -61,3 +61,9 @@ def test_a_streak_waits_for_today_and_ends_with_a_loss_or_a_gap(days, length):
     """The last letter is today: won, lost, or not played."""
     results = {MONDAY - timedelta(ago): x == "W" for ago, x in enumerate(days[::-1]) if x != "."}
     assert streak(results, MONDAY) == length
+
+
+@pytest.mark.parametrize(("days", "length"), [("WW?", 2), ("WW?W", 3), ("WW??", 2), ("W?WW", 2)])
+def test_an_unfinished_try_ends_a_streak_only_after_the_next_day(days, length):
+    results = {MONDAY - timedelta(ago): x == "W" or None for ago, x in enumerate(days[::-1])}
+    assert streak(results, MONDAY) == length

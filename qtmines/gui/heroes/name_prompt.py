@@ -7,7 +7,7 @@ from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import Dialog, form
 from qtmines.gui.support.labels import plain_label
 from qtmines.play.summary import Result
-from qtmines.storage.preferences import LONGEST_NAME
+from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name

@@ -1,5 +1,6 @@
 """The high-score window."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -30,9 +31,11 @@ from qtmines.play.ports import Job
 from qtmines.storage.hero_board import TABLE_LENGTH
 from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
 from qtmines.storage.store import Store
+from qtmines.text.backups import with_the_way_back
+from qtmines.text.figures import seconds
 from qtmines.text.glossary import explained
 from qtmines.text.language import tr
-from qtmines.text.names import kind_name
+from qtmines.text.names import kind_name, player_name
 from qtmines.text.tables import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 
 _NAME_COLUMN = 1
@@ -57,6 +60,7 @@ class HeroBoardDialog(Dialog):
         self._table = self._build_table()
         self._replay = button(tr("&Watch Replay"), self._ask_for_the_replay)
         self._rename = button(tr("Re&name…"), self._ask_for_a_name)
+        self._remove = button(tr("Re&move…"), self._confirm_removal)
         self._reset = button(tr("&Reset…"), self._confirm_reset)
         self._export = button(tr("&Export…"), self._export_all)
         import_button = button(tr("&Import…"), self._choose_import)
@@ -72,7 +76,7 @@ class HeroBoardDialog(Dialog):
         terms = plain_label("\n".join(explained("3BV", "3BV/s", "NF")))
         terms.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         column.addWidget(terms)
-        buttons = self._replay, self._rename, self._export, import_button, self._reset
+        buttons = self._replay, self._rename, self._remove, self._export, import_button, self._reset
         column.addLayout(self.button_row(*buttons))
         self.podium.chosen.connect(
             lambda size: self._kinds.choose(self._kinds.kind._replace(size=size))
@@ -113,7 +117,7 @@ class HeroBoardDialog(Dialog):
                 table.selectRow(row)
         self.podium.show_beside(self._kinds.kind, self._heroes)
         self._remark.setText("" if self._entries else tr("No wins on this board yet."))
-        for needs_an_entry in (self._replay, self._rename):
+        for needs_an_entry in (self._replay, self._rename, self._remove):
             needs_an_entry.setEnabled(bool(self._entries))
         for needs_entries in (self._reset, self._export):
             needs_entries.setEnabled(bool(self._heroes.entries()))
@@ -137,18 +141,26 @@ class HeroBoardDialog(Dialog):
         prompt.accepted.connect(rename)
         prompt.open()
 
+    def _confirm_removal(self) -> None:
+        entry, question = self._chosen, tr("Remove {time} by {name} from the hero board?")
+        question = question.format(time=seconds(entry.time_ms), name=player_name(entry.name))
+        remove = tr("Remove"), lambda: self._remove_those(lambda e: e.game_id == entry.game_id)
+        ask(self, with_the_way_back(question), remove)
+
     def _confirm_reset(self) -> None:
-        kind = self._kinds.kind
-        question = tr("Erase the best times of “{kind}”, or of every board? This cannot be undone.")
+        kind, question = (
+            self._kinds.kind,
+            tr("Clear the best times of “{kind}”, or of every board?"),
+        )
         ask(
             self,
-            question.format(kind=kind_name(kind)),
-            (tr("Reset This Table"), lambda: self._erase(kind)),
-            (tr("Reset All Tables"), lambda: self._erase(None)),
+            with_the_way_back(question.format(kind=kind_name(kind))),
+            (tr("Reset This Table"), lambda: self._remove_those(lambda entry: entry.kind == kind)),
+            (tr("Reset All Tables"), lambda: self._remove_those(lambda _: True)),
         )
 
-    def _erase(self, kind: Kind | None) -> None:
-        self._heroes.reset(kind)
+    def _remove_those(self, is_chosen: Callable[[HeroEntry], bool]) -> None:
+        self._store.remove_heroes(is_chosen)
         self.refresh()
         self.changed.emit()
 

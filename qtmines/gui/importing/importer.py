@@ -63,7 +63,7 @@ class Importer(QObject):
     def _take(self, news: Tally) -> None:
         self.tally.take(news)
         for notice in news.notices:
-            self._store.notices.report(*notice)
+            self._store.notices.report(notice)
         self.advanced.emit()
 
     def _fail(self, refusal: Refusal) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 from qtmines.gui.support.dialogs import button, list_item, small_list
 from qtmines.gui.support.message_boxes import ask
 from qtmines.storage.imports import PastImport
+from qtmines.text.backups import with_the_way_back
 from qtmines.text.imports import import_headings, import_row
 from qtmines.text.language import tr
 
@@ -49,4 +50,4 @@ class PastImportsPage(QWidget):
                 "The files that they came from are not touched."
             )
             undo = tr("Remove"), lambda: self.undo_asked.emit(past.number)
-            ask(self, question.format(count=f"{past.games:,}"), undo)
+            ask(self, with_the_way_back(question.format(count=f"{past.games:,}")), undo)

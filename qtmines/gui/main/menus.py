@@ -88,6 +88,10 @@ class Menus(QObject):
         self.copy_code = add(lambda: tr("&Copy Share Code"), "Ctrl+C")
         self.copy_board = add(lambda: tr("Copy &Board"), "Ctrl+Shift+C")
         self.paste = add(lambda: tr("&Paste Code, Board or Screenshot"), "Ctrl+V")
+        menu.addSeparator()
+        self.back_up = add(lambda: tr("Back &Up Everything…"))
+        self.restore_backup = add(lambda: tr("&Restore…"))
+        self.recently_deleted = add(lambda: tr("Recently &Deleted…"))
         return menu
 
     def _game_menu(self) -> QMenu:

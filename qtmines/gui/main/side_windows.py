@@ -123,6 +123,26 @@ class SideWindows(QObject):
         dialog.activateWindow()
         dialog.start(paths)
 
+    def back_up(self) -> None:
+        from qtmines.gui.backups.transfer import back_up_everything
+
+        self._controller.set_paused(True)
+        back_up_everything(self._window, self._store, self._jobs)
+
+    def restore_backup(self) -> None:
+        from qtmines.gui.backups.transfer import restore
+
+        self._controller.set_paused(True)
+        restore(self._window, self._store, self._jobs, self._show_what_came_back)
+
+    def show_recently_deleted(self) -> None:
+        from qtmines.gui.backups.recently_deleted import RecentlyDeleted
+
+        self._controller.set_paused(True)
+        dialog = RecentlyDeleted(self._window, self._store, self._jobs)
+        dialog.changed.connect(self._show_what_came_back)
+        dialog.open()
+
     def show_replay(self, recording: Recording, *, from_the_end: bool = False) -> None:
         self.show_replays([recording], from_the_end=from_the_end)
 
@@ -234,6 +254,11 @@ class SideWindows(QObject):
     def close_all(self) -> None:
         for dialog, _ in list(self._open.values()):
             dialog.reject()
+
+    def _show_what_came_back(self) -> None:
+        self.refresh_all()
+        self.hero_board_changed.emit()
+        self._studier.start_soon()
 
     def _training_at_stake(self) -> "TrainingWindow | None":
         if "training" not in self._open:

@@ -1,5 +1,7 @@
 """Keeps the title, the badge, the menus and the bar's plain messages true to the live game."""
 
+from datetime import date, timedelta
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -33,6 +35,7 @@ _STATE_CHANGES = (
 
 class StatusDisplay(QObject):
     lesson_asked = Signal()
+    daily_asked = Signal(object)
 
     def __init__(
         self,
@@ -47,6 +50,8 @@ class StatusDisplay(QObject):
         self._window, self._controller, self._bar = window, controller, area.bar
         self._menus, self._store = menus, store
         self._shows_the_tip = store.preferences.is_first_launch
+        recent = {date.today(), date.today() - timedelta(1)}
+        self._unfinished_daily = max(store.unfinished_dailies() & recent, default=None)
         self._was_brought_back = False
         self._after_the_paint = one_shot(self, 1, self.refresh)
         self._badge = plain_label(bold=True)
@@ -78,7 +83,7 @@ class StatusDisplay(QObject):
 
     def _follow(self, event: events.GameEvent) -> None:
         if isinstance(event, _TURNING_POINTS):
-            self._shows_the_tip = False
+            self._shows_the_tip, self._unfinished_daily = False, None
         if isinstance(event, events.Replaced | events.Paused):
             self._was_brought_back = isinstance(event, events.Replaced)
             self._bar.withdraw(Subject.PAUSE)
@@ -117,9 +122,12 @@ class StatusDisplay(QObject):
             details.append(tr("Best time {time}").format(time=figures.seconds(best[0].time_ms)))
         if self._store.preferences[FLAG_MODE]:
             details.append(tr("Flag mode"))
-        if self._store.notices.cannot_save:
+        if self._store.has_unsaved:
             details.append(tr("Cannot save"))
         name, controls = kind_name(state.kind), self._controls()
+        if self._unfinished_daily is not None:
+            tip, resume = tr("Your daily board is unfinished."), Button(tr("Resume"), self._resume)
+            return Message(tip, figures.SEPARATOR.join([name, *details]), (resume, *controls))
         if self._shows_the_tip:
             tip = tr("New to Minesweeper? The first lesson takes two minutes.")
             lesson = Button(tr("First Lesson"), self.lesson_asked.emit)
@@ -127,6 +135,11 @@ class StatusDisplay(QObject):
         meaning = start_meaning(state.kind.start, state.kind.logic)
         about = f"{size_text(state.kind.size)}\n{meaning}"
         return Message(name, figures.SEPARATOR.join(details), (None, *controls), tip=about)
+
+    def _resume(self) -> None:
+        day, self._unfinished_daily = self._unfinished_daily, None
+        self._bar.refresh()
+        self.daily_asked.emit(day)
 
     def _controls(self) -> list[Button]:
         level = Button(_level_label(), self._offer_the_boards, tr("Level"), is_quiet=True)

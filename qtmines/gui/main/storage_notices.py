@@ -7,35 +7,50 @@ from qtmines.gui.main.message_bar import MessageBar
 from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.storage.notices import Notice, Notices
+from qtmines.storage.notices import Notice
+from qtmines.storage.store import Store
+
+_TRY_AGAIN_MS = 3000
 
 
 class StorageNotices(QObject):
     _reported = Signal(object)
 
     def __init__(
-        self, window: QWidget, controller: Controller, notices: Notices, bar: MessageBar
+        self, window: QWidget, controller: Controller, store: Store, bar: MessageBar
     ) -> None:
         super().__init__(window)
         self._window, self._controller, self._bar = window, controller, bar
+        self._store = store
+        self._retry = one_shot(self, _TRY_AGAIN_MS, self._save_again)
         self._waiting: list[Notice] = []
         # Notices come from any thread, and from before the window shows.
         self._timer = one_shot(self, 0, self._tell)
         self._reported.connect(self._take)
         controller.listen(self._follow)
-        notices.listen(self._reported.emit)
+        store.notices.listen(self._reported.emit)
 
     def _take(self, notice: Notice) -> None:
         self._waiting.append(notice)
         self._timer.start()
+        self._retry.start()
+
+    def _save_again(self) -> None:
+        """What no disk would take must not wait for the exit, which a kill may forestall."""
+        if self._store.has_unsaved:
+            self._store.merge_pending()
+            self._retry.start()
+        self._bar.refresh()
 
     def _follow(self, event: events.GameEvent) -> None:
+        if isinstance(event, events.Recorded) and self._store.has_unsaved:
+            self._retry.start()
         if self._waiting and isinstance(event, events.Paused | events.Recorded | events.Replaced):
             self._timer.start()
 
     def _tell(self) -> None:
         if self._waiting:
-            self._bar.refresh()  # its status line says "Cannot save" from now on
+            self._bar.refresh()  # its status line may say "Cannot save"
         is_playing = self._controller.state.is_clock_running
         if self._waiting and self._window.isVisible() and not is_playing:
             from qtmines.gui.support.message_boxes import warn

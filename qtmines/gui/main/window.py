@@ -73,14 +73,16 @@ class MainWindow(QMainWindow):
         self._is_closed = False
         self._confetti: QWidget | None = None
         LiveBoard(controller, area.panel)
-        StatusDisplay(self, controller, area, menus, store, appearance).lesson_asked.connect(
+        status = StatusDisplay(self, controller, area, menus, store, appearance)
+        status.lesson_asked.connect(
             lambda: self.side_windows.show_training().take_the_first_lesson()
         )
+        status.daily_asked.connect(lambda day: self.side_windows.show_training().play_daily(day))
         DealingMessages(controller, area.bar)
         self._presence = Presence(self, controller, preferences)
         Sounds(controller, preferences, self)
         AutoRestart(self, controller, preferences)
-        StorageNotices(self, controller, store.notices, area.bar)
+        StorageNotices(self, controller, store, area.bar)
         tie_menus_to_settings(menus, preferences, appearance)
         self._connect_commands()
         self._connect_parts()
@@ -156,6 +158,7 @@ class MainWindow(QMainWindow):
         if "studier" in vars(self):
             self.studier.set_held(True)
         self.jobs.stop()
+        self.store.notices.listen(None)  # the command prints those that come too late to show
         self.store.close()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -195,6 +198,9 @@ class MainWindow(QMainWindow):
             menus.copy_code: lambda: self.files.copy_code(),
             menus.copy_board: lambda: self.files.copy_board(),
             menus.paste: lambda: self.files.paste(),
+            menus.back_up: lambda: self.side_windows.back_up(),
+            menus.restore_backup: lambda: self.side_windows.restore_backup(),
+            menus.recently_deleted: lambda: self.side_windows.show_recently_deleted(),
             menus.quit: self.close,
             menus.new_game: controller.new_game,
             menus.retry: controller.retry,

@@ -22,6 +22,7 @@ from qtmines.gui.preferences.key_editor import KeyEditor
 from qtmines.gui.support.dialogs import Dialog, form
 from qtmines.gui.support.labels import plain_label
 from qtmines.storage import preferences as known
+from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.preferences import Preferences, Setting
 from qtmines.text.language import tr
 
@@ -89,9 +90,7 @@ class PreferencesDialog(Dialog):
     def _player_page(self) -> QWidget:
         page, fields = _page()
         name = name_field(self._preferences[known.NAME])
-        self._add(
-            fields, known.NAME, tr("Your &name:"), name, lambda: known.clean_name(name.text())
-        )
+        self._add(fields, known.NAME, tr("Your &name:"), name, lambda: clean_name(name.text()))
         self._switch(fields, known.ASK_NAME, tr("Ask for my name after a best time"))
         self._switch(fields, known.CELEBRATE, tr("Confetti for a best time"))
         return page

@@ -19,8 +19,7 @@ from qtmines.gui.statistics.record_lists import RecordView
 from qtmines.gui.statistics.shades import ink_on, shade, shade_of_rank
 from qtmines.gui.support.dialogs import LEFT, RIGHT
 from qtmines.gui.support.guard import guarded
-from qtmines.storage.measures import Measure
-from qtmines.storage.records import Entry
+from qtmines.storage.records import Entry, Measure
 from qtmines.text import figures
 from qtmines.text.language import tr
 

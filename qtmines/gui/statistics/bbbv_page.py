@@ -17,8 +17,7 @@ from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.storage.history import History, Selection
-from qtmines.storage.measures import Measure
-from qtmines.storage.records import Entry, best_times
+from qtmines.storage.records import Entry, Measure, best_times
 from qtmines.text.language import tr
 from qtmines.text.records import measure_name
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from qtmines.formats.export_folder import export_to_folder
-from qtmines.formats.files import write_file
 from qtmines.formats.recordings import StoredGame
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.file_choosers import choose_file_to_save, choose_folder
@@ -18,7 +17,9 @@ from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_boxes import inform, refuse
 from qtmines.play.ports import Cancel, Job
 from qtmines.refusal import Refusal
-from qtmines.storage.history import History, PastGame
+from qtmines.storage.files import write_file
+from qtmines.storage.history import History
+from qtmines.storage.past_game import PastGame
 from qtmines.text.game_fields import write_csv
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal

@@ -11,7 +11,8 @@ from qtmines.gui.support.dialogs import LEFT, RIGHT, as_plain_list, padded
 from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.play.ports import Cancel
-from qtmines.storage.history import History, Order, PastGame, Selection
+from qtmines.storage.history import History, Order, Selection
+from qtmines.storage.past_game import PastGame
 from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
 from qtmines.text.names import player_name

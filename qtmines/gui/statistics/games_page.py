@@ -15,6 +15,7 @@ from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_boxes import ask
 from qtmines.storage.history import History, Selection
 from qtmines.storage.records import count_restarts
+from qtmines.text.backups import with_the_way_back
 from qtmines.text.language import tr
 
 _MOST_KEPT_SELECTED = 1000
@@ -177,4 +178,5 @@ class GamesPage(Page[_Found]):
             question = tr(
                 "Delete the chosen games ({count}) and their replays? The hero board stays."
             )
-            ask(self.window(), question.format(count=len(places)), (tr("Delete"), delete))
+            question = with_the_way_back(question.format(count=len(places)))
+            ask(self.window(), question, (tr("Delete"), delete))

@@ -12,7 +12,7 @@ from qtmines.gui.support.dialogs import RIGHT
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import figure_labels, heading
 from qtmines.storage.history import History, Selection
-from qtmines.storage.measures import Measure
+from qtmines.storage.records import Measure
 from qtmines.storage.statistics import Statistics
 from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr

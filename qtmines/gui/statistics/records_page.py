@@ -11,8 +11,7 @@ from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading
 from qtmines.storage.history import History, Selection, Whose
-from qtmines.storage.measures import Measure
-from qtmines.storage.records import TABLE_LENGTH, TABLES, Entry, Table, record_tables
+from qtmines.storage.records import TABLE_LENGTH, TABLES, Entry, Measure, Table, record_tables
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import player_name

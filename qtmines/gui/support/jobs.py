@@ -19,6 +19,7 @@ class Jobs(QObject):
     """The controller's `Host`. All windows share its two workers."""
 
     long_worker_needed = Signal()
+    stopped = Signal()
     _read = Signal(object)
 
     def __init__(self, store: Store) -> None:
@@ -65,6 +66,7 @@ class Jobs(QObject):
 
     def stop(self) -> None:
         self._is_stopped = True
+        self.stopped.emit()
         for worker in self._workers.values():
             worker.stop()
 

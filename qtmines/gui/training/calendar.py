@@ -64,9 +64,11 @@ class _Month(QCalendarWidget):
         if result := self.results.get(cast(date, day.toPython())):
             side = min(box.height() * 3 // 5, box.width() // 2)
             painter.translate(box.center().x() - side // 3, box.center().y() - side // 2)
-            draw_chip(
-                painter, self._appearance.theme, Mark(Role.SAFE if result.won else Role.MINE), side
-            )
+            if result.won is None:
+                painter.drawText(QRect(0, 0, side, side), Qt.AlignmentFlag.AlignCenter, "…")
+            else:
+                role = Role.SAFE if result.won else Role.MINE
+                draw_chip(painter, self._appearance.theme, Mark(role), side)
         painter.restore()
 
 
@@ -79,6 +81,7 @@ class CalendarPage(QWidget):
         self.month = _Month(appearance)
         self._streak, self._about = heading("", 1.1), heading("", 1.1)
         self._outcome = plain_label()
+        self._unfinished: set[date] = set()
         self._play = button(tr("Play", context="a board"), self._ask_to_play)
         self._copy = button(tr("Copy Result"), self._copy_the_result)
         top, words, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
@@ -99,8 +102,10 @@ class CalendarPage(QWidget):
         self.month.activated.connect(self._ask_to_play)
         self.setFocusProxy(self._play)
 
-    def show_results(self, results: dict[date, DailyResult], today: date) -> None:
-        self.month.results = results
+    def show_results(
+        self, results: dict[date, DailyResult], unfinished: set[date], today: date
+    ) -> None:
+        self.month.results, self._unfinished = results, unfinished
         self.month.setMaximumDate(QDate(today))
         self.month.setSelectedDate(QDate(today))
         self.month.updateCells()
@@ -115,11 +120,16 @@ class CalendarPage(QWidget):
         day, result = self._day, self.month.results.get(self._day)
         is_today = self.month.selectedDate() == self.month.maximumDate()
         self._about.setText(f"{day.isoformat()} · {kind_name(daily_kind(day))}")
-        self._outcome.setText(daily_outcome(result, is_today=is_today))
-        self._play.setText(
-            tr("Play", context="a board") if is_today and not result else tr("Play for Practice")
-        )
-        self._copy.setEnabled(result is not None)
+        is_over = result is not None and result.won is not None
+        can_resume = day in self._unfinished and not is_over
+        self._outcome.setText(daily_outcome(result, is_today=is_today or can_resume))
+        if can_resume:
+            self._play.setText(tr("Resume"))
+        elif is_today and not is_over:
+            self._play.setText(tr("Play", context="a board"))
+        else:
+            self._play.setText(tr("Play for Practice"))
+        self._copy.setEnabled(is_over)
         announce(self, lambda: f"{self._about.text()} {self._outcome.text()}")
 
     def _ask_to_play(self) -> None:

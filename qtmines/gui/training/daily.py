@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from qtmines.engine.game import Status
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.coach.second_look import SecondLook
 from qtmines.gui.support.message_pane import Button
@@ -14,7 +13,7 @@ from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
 from qtmines.play.modes import DAILY, Setup
-from qtmines.storage.training import DailyResult
+from qtmines.storage.training import DailyResult, Training
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
@@ -29,6 +28,7 @@ class DailyGame(Activity):
         super().__init__(stage)
         self._day, self._today, self._again = day, today, again
         self._counts = False
+        self._save = stage.store.saved_daily(day)
         self._loss: events.LossJudged | None = None
         self._second_look = SecondLook(stage.view, stage.explainer, stage.jobs)
 
@@ -51,24 +51,32 @@ class DailyGame(Activity):
     def stop(self) -> None:
         super().stop()
         self._second_look.end()
-
-    def warning_before_leaving(self) -> str:
-        if self._counts and self.stage.controller.state.status is Status.PLAYING:
-            return tr("Only the first try counts. If you leave now, today's board is not won.")
-        return ""
+        self.stage.controller.set_paused(True)  # which saves a first try
+        self.stage.controller.save_in(None)
+        self._save.close()
 
     def _note_the_try(self, board: DailyBoard) -> None:
-        """On disk before the board is seen, so that no kill gives a second first try."""
+        """A first try that was left goes on where it stood, even on a later day."""
+        day, saved = self._day, self._save.claim()
+
+        def is_first_try(training: Training) -> bool:
+            return (saved is not None or day == self._today) and training.begin_daily(day)
 
         def begin(counts: bool) -> None:
-            self._counts = counts
-            self.stage.set_up(Setup(board.kind, DAILY, layout=board.layout, first=board.first))
-            self.stage.view.move_cursor(board.first)  # where a stray Space opens nothing
+            self._counts, stage = counts, self.stage
+            if not counts:
+                self._save.discard()  # it was finished on another computer
+            new = Setup(board.kind, DAILY, layout=board.layout, first=board.first)
+            stage.set_up((saved or new._replace(day=day)) if counts else new)
+            stage.controller.save_in(self._save if counts else None)
+            stage.view.move_cursor(board.first)  # where a stray Space opens nothing
             self._say_how_it_stands()
 
-        self.read(
-            lambda training: self._day == self._today and training.begin_daily(self._day), begin
-        )
+        if saved is None and self._save.is_in_another_window:
+            words = tr("Your first try at this board is open in another window.")
+            self.conclude([Page({}, (words,))], self.back_button())
+        else:
+            self.read(is_first_try, begin)
 
     def _say_how_it_stands(self) -> None:
         controller = self.stage.controller
@@ -84,10 +92,8 @@ class DailyGame(Activity):
         self.stage.explainer.tell(Story(lambda: [Page({}, (words,))], extra=lambda: pause))
 
     def _finish(self) -> None:
-        game, day = self.stage.controller.summary, self._day
+        game = self.stage.controller.summary
         assert game is not None
-        if self._counts:
-            self.write(lambda training: training.finish_daily(day, game.won, game.time_ms))
         self.stage.show_verdict(
             tr("You won!") if game.won else tr("You hit a mine."), is_right=game.won
         )

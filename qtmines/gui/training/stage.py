@@ -21,6 +21,7 @@ from qtmines.gui.support.speech import announce
 from qtmines.gui.training.speech_card import SpeechCard
 from qtmines.play.controller import Controller
 from qtmines.play.modes import Setup
+from qtmines.play.recording import Recording
 from qtmines.storage.preferences import CLICK_CHORDS
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
@@ -71,10 +72,13 @@ class Stage(QWidget):
         self.show_verdict("")
         self.explainer.stop()
 
-    def set_up(self, setup: Setup) -> None:
+    def set_up(self, game: Setup | Recording) -> None:
         self.explainer.stop()
         self.show_verdict("")
-        self.controller.start(setup)
+        if isinstance(game, Setup):
+            self.controller.start(game)
+        else:
+            self.controller.resume_saved(game)
         self.panel.setVisible(True)
         self.view.setFocus()
 

@@ -24,6 +24,7 @@ from qtmines.gui.training.stage import Stage
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.storage.store import Store
+from qtmines.text.backups import with_the_way_back
 from qtmines.text.language import tr
 from qtmines.training.course import Lesson, course
 from qtmines.training.topics import Topic
@@ -86,6 +87,10 @@ class TrainingWindow(Dialog):
         if self.activity is None:
             self._take_lesson(course()[0])
 
+    def play_daily(self, day: date) -> None:
+        again = partial(self.play_daily, day)
+        self.once_confirmed(lambda: self._start(DailyGame(self.stage, day, today(), again)))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or self._pages.currentWidget() is self._first_page:
             super().keyPressEvent(event)
@@ -111,7 +116,7 @@ class TrainingWindow(Dialog):
         home.mistakes_chosen.connect(lambda: self._start(OwnMistakes(stage)))
         home.daily_chosen.connect(partial(self._show_page, self.calendar))
         home.reset_asked.connect(self._confirm_reset)
-        self.calendar.play_asked.connect(self._play_daily)
+        self.calendar.play_asked.connect(self.play_daily)
         for page in (self.calendar, stage):
             page.back_asked.connect(self._go_back)
         stage.controller.listen(self._pass_on)
@@ -139,9 +144,6 @@ class TrainingWindow(Dialog):
 
     def _run(self) -> None:
         self._start(TimedPuzzles(self.stage, self._run))
-
-    def _play_daily(self, day: date) -> None:
-        self._start(DailyGame(self.stage, day, today(), partial(self._play_daily, day)))
 
     def _start(self, activity: Activity) -> None:
         self._stop()
@@ -180,7 +182,7 @@ class TrainingWindow(Dialog):
         likeliest = self.home.show_progress(progress, today())
         if self._wants_a_focus:
             self._wants_a_focus = False
-            self.calendar.show_results(progress.days, today())
+            self.calendar.show_results(progress.days, self._store.unfinished_dailies(), today())
             if self.activity is None:
                 is_home = self._pages.currentWidget() is self._first_page
                 (likeliest if is_home else self.calendar).setFocus()
@@ -194,7 +196,7 @@ class TrainingWindow(Dialog):
             "Forget the finished lessons, the puzzle rating, the best run, the daily results and "
             "the mistakes to practise? Your games and the hero board stay."
         )
-        ask(self, question, (tr("Reset Progress"), reset))
+        ask(self, with_the_way_back(question), (tr("Reset Progress"), reset))
 
     def _shut_down(self) -> None:
         self._stop()

@@ -1,0 +1,1 @@
+"""Backing up, restoring, and bringing back what was deleted."""

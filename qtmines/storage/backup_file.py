@@ -1,0 +1,176 @@
+"""The one file that holds everything: a zip of the history, the hero board and the options."""
+
+import json
+import re
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, NamedTuple
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from qtmines.formats.files import LARGEST_FILE, open_to_read
+from qtmines.refusal import Cause, Refusal
+from qtmines.storage import database as db
+from qtmines.storage import merging, trash
+from qtmines.storage.files import files_in, replacing, settings_folder
+from qtmines.storage.hero_entry import HeroEntry, entry_from_json
+from qtmines.storage.history_file import HistoryFile
+from qtmines.storage.notices import Obstacle
+from qtmines.storage.salvage import copy_files
+
+FORMAT, VERSION = "qtmines-backup", 1
+_SETTINGS, _HISTORY = "qtmines.json", "history.sqlite3"
+_TABLES = tuple(dict.fromkeys((*merging.GAME_TABLES, "players", *merging.PROGRESS_TABLES)))
+_CHUNK = 2**20
+_ROWS_A_STEP = 200
+_UNPACKING_ERRORS = (
+    *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
+    *(ValueError, LookupError, TypeError),
+)
+
+
+class Restored(NamedTuple):
+    added: int
+    already_there: int
+    heroes: list[HeroEntry]
+    options: dict[str, str]
+    """These two are still to be merged, on the thread that owns the settings."""
+
+
+def write_backup(
+    path: Path,
+    history: HistoryFile,
+    heroes: list[HeroEntry],
+    options: dict[str, str],
+    progress: db.Progress,
+) -> int:
+    """Returns how many games it holds. Raises Refusal or Unavailable, and leaves no file then."""
+    in_use = [history.path, *files_in(settings_folder(), "qtmines.ini*")]
+    if path.resolve() in map(Path.resolve, in_use):
+        raise Refusal(Cause.FILE_IN_USE)
+    settings = {"format": FORMAT, "version": VERSION, "options": options}
+    text = json.dumps(settings | {"heroes": [entry.to_json() for entry in heroes]}, indent=1)
+    with _scratch_file() as scratch:
+        games = history.read(partial(_snapshot, scratch, progress), is_thorough=True)
+        try:
+            with replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive:
+                archive.writestr(_SETTINGS, text)
+                with (
+                    scratch.open("rb") as old,
+                    archive.open(_HISTORY, "w", force_zip64=True) as new,
+                ):
+                    _copy(old, new, scratch.stat().st_size, _part(progress, 0.4, 1))
+        except OSError as error:
+            raise Refusal(Cause.CANNOT_WRITE, error=error) from error
+    return games
+
+
+def restore_backup(path: Path, history: HistoryFile, progress: db.Progress) -> Restored:
+    """Takes a history file too. Raises Refusal or Unavailable, and has changed nothing then."""
+    with _scratch_file() as scratch:
+        heroes, options = _unpack(path, scratch, _part(progress, 0, 0.1))
+        try:
+            if not db.is_sound(scratch, _part(progress, 0.1, 0.2)):
+                raise Refusal(Cause.BACKUP_DAMAGED)
+        except db.FromNewerVersion as error:
+            raise Refusal(Cause.NEWER_VERSION) from error
+        with closing(db.connect(scratch)) as source:
+            with source:
+                source.execute("BEGIN")
+                db.prepare_to_write(source)
+            added = history.write_or_raise(partial(_merge, source, _part(progress, 0.2, 1)))
+            return Restored(added, _count(source, "games") - added, heroes, options)
+
+
+def _snapshot(scratch: Path, progress: db.Progress, database: sqlite3.Connection) -> int:
+    """Without the trash. Returns how many games it holds."""
+    with _blaming_the_scratch_folder(), closing(db.connect(scratch)) as copy:
+        db.copy_into(copy, database, _part(progress, 0.1, 0.3))
+        copy.execute("DELETE FROM deletions")
+        trash.forget_unused_names(copy)
+        copy.execute("VACUUM")  # free pages still hold what was deleted
+        return _count(copy, "games")
+
+
+def _unpack(
+    path: Path, scratch: Path, progress: db.Progress
+) -> tuple[list[HeroEntry], dict[str, str]]:
+    with open_to_read(path) as file:
+        start = file.read(_CHUNK)
+        if start.startswith(b"SQLite format 3\0") and b"CREATE TABLE recordings" in start:
+            copy_files(path, scratch)
+            return [], {}
+        try:
+            with ZipFile(file) as archive:
+                with archive.open(_SETTINGS) as member:
+                    settings = json.loads(member.read(LARGEST_FILE))
+                if settings["format"] != FORMAT:
+                    raise Refusal(Cause.NOT_A_BACKUP)
+                if settings["version"] > VERSION:
+                    raise Refusal(Cause.NEWER_VERSION)
+                with archive.open(_HISTORY) as old, scratch.open("wb") as new:
+                    _copy(old, new, archive.getinfo(_HISTORY).file_size, progress)
+            options = dict(settings["options"]).items()
+            return list(filter(None, map(entry_from_json, settings["heroes"]))), {
+                key: value
+                for key, value in options
+                if re.fullmatch("[a-z_]+/[a-z_]+", key) and str.isprintable(value)
+            }
+        except Refusal:
+            raise
+        except _UNPACKING_ERRORS as error:
+            if db.obstacle_in(error) is Obstacle.FULL:
+                raise
+            is_ours = _SETTINGS.encode() in start[:100] or _HISTORY.encode() in start
+            cause = Cause.BACKUP_DAMAGED if is_ours else Cause.NOT_A_BACKUP
+            raise Refusal(cause if start else Cause.EMPTY) from error
+
+
+def _merge(source: sqlite3.Connection, progress: db.Progress, target: sqlite3.Connection) -> int:
+    before, total = _count(target, "games"), sum(_count(source, table) for table in _TABLES)
+    rows = ((table, row) for table in _TABLES for row in merging.rows_of(source, table))
+    for done, (table, row) in enumerate(rows):
+        if done % _ROWS_A_STEP == 0:
+            progress(done / total)
+        row.pop("id", None)
+        merging.merge_row(target, table, row)
+    merging.drop_exported_twins(target)
+    progress(1)
+    return _count(target, "games") - before
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    with (
+        _blaming_the_scratch_folder(),
+        TemporaryDirectory(prefix="qtmines-", ignore_cleanup_errors=True) as folder,
+    ):
+        yield Path(folder, _HISTORY)
+
+
+@contextmanager
+def _blaming_the_scratch_folder() -> Iterator[None]:
+    try:
+        yield
+    except db.FAULTS as error:
+        if db.obstacle_in(error) is None:
+            raise
+        raise Refusal(Cause.NO_SCRATCH_ROOM, error=error) from error
+
+
+def _copy(old: IO[bytes], new: IO[bytes], size: int, progress: db.Progress) -> None:
+    while chunk := old.read(_CHUNK):
+        new.write(chunk)
+        progress(old.tell() / size)
+
+
+def _count(database: sqlite3.Connection, table: str) -> int:
+    return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+
+
+def _part(progress: db.Progress, start: float, end: float) -> db.Progress:
+    return lambda share: progress(start + (end - start) * share)

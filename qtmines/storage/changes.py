@@ -1,0 +1,104 @@
+"""Applies each kind of change to the history.
+
+Changes are JSON, and their forms are stored formats: a later release must still apply each as an
+earlier one left it.
+"""
+
+import sqlite3
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+
+from qtmines.storage import trash
+from qtmines.storage.database import FromNewerVersion
+from qtmines.storage.merging import add_game
+from qtmines.storage.pending import Change
+
+MOST_UNTRIED_MISTAKES = 500
+
+_GAME = "FROM games WHERE game_id = :game_id"
+_DISOWNED = "(SELECT id FROM games WHERE import_id NOT NULL AND player = :name AND NOT :mine)"
+_STATEMENTS = {
+    "rename": ["UPDATE games SET player = :player WHERE game_id = :game_id"],
+    "claim": [
+        "REPLACE INTO players (name, mine) VALUES (:name, :mine)",
+        f"DELETE FROM studies WHERE id IN {_DISOWNED}",
+        f"DELETE FROM mistakes WHERE game IN {_DISOWNED}",
+    ],
+    "lesson": [
+        """INSERT INTO lessons (name, step, finished) VALUES (:name, :step, :finished)
+        ON CONFLICT (name) DO UPDATE SET step = :step, finished = max(finished, :finished)"""
+    ],
+    "puzzle": [
+        """REPLACE INTO puzzle_figures (name, value)
+        VALUES ('rating', :value), ('deviation', :deviation)""",
+        """INSERT INTO topic_tallies (topic, tried, solved) VALUES (:topic, 1, :right)
+        ON CONFLICT (topic) DO UPDATE SET tried = tried + 1, solved = solved + :right""",
+    ],
+    "run": [
+        """INSERT INTO puzzle_figures (name, value) VALUES ('best_run', :score)
+        ON CONFLICT (name) DO UPDATE SET value = max(value, :score)"""
+    ],
+    "begin-daily": ["INSERT OR IGNORE INTO daily_results (day) VALUES (:day)"],
+    "end-daily": [
+        """INSERT INTO daily_results (day, won, time_ms) VALUES (:day, :won, :time_ms)
+        ON CONFLICT (day) DO UPDATE SET won = :won, time_ms = :time_ms WHERE won IS NULL"""
+    ],
+    "answer": [
+        """UPDATE mistakes SET answers = answers + 1, streak = :streak, due_at_ms = :due_at_ms
+        WHERE id = :id"""
+    ],
+    "fail-to-study": [
+        f"""INSERT INTO studies (id, failures) SELECT id, 1 {_GAME}
+        ON CONFLICT (id) DO UPDATE SET failures = failures + 1 WHERE failures"""
+    ],
+}
+
+
+def apply_pending(database: sqlite3.Connection, pending: Mapping[str, Change]) -> None:
+    """Inside the caller's transaction. Each change is applied once, whoever sees it."""
+    for name, change in pending.items():
+        if database.execute("INSERT OR IGNORE INTO merged_changes VALUES (?)", (name,)).rowcount:
+            apply_change(change, database)
+
+
+def apply_change(change: Change, database: sqlite3.Connection) -> None:
+    if change["do"] in _STATEMENTS:
+        for statement in _STATEMENTS[change["do"]]:
+            database.execute(statement, change)
+    elif change["do"] in _FUNCTIONS:
+        _FUNCTIONS[change["do"]](database, change)
+    else:
+        raise FromNewerVersion
+
+
+def _add_study(database: sqlite3.Connection, change: Change) -> None:
+    """Nothing, if another window has studied the game or deleted it meanwhile."""
+    query = f"""REPLACE INTO studies (id, failures, cause, cleared, topics)
+        SELECT id, 0, :cause, :cleared, :topics {_GAME}
+        AND NOT EXISTS (SELECT 1 FROM studies WHERE studies.id = games.id AND NOT failures)"""
+    if not database.execute(query, change).rowcount or not change["mistakes"]:
+        return
+    database.executemany(
+        f"""INSERT OR IGNORE INTO mistakes (game, topic, verdict, fatal, layout, view)
+        SELECT id, :topic, :verdict, :fatal, :layout, :view {_GAME}
+        AND id > ifnull((SELECT value FROM puzzle_figures WHERE name = 'reset_after'), 0)""",
+        [mistake | {"game_id": change["game_id"]} for mistake in change["mistakes"]],
+    )
+    database.execute(
+        """DELETE FROM mistakes WHERE id IN (
+            SELECT mistakes.id FROM mistakes JOIN games ON games.id = game WHERE NOT answers
+            ORDER BY order_ms DESC, game DESC, mistakes.id DESC LIMIT -1 OFFSET ?
+        )""",
+        (MOST_UNTRIED_MISTAKES,),
+    )
+
+
+_FUNCTIONS: dict[str, Callable[[sqlite3.Connection, Change], None]] = {
+    "add": lambda database, new: add_game(database, new["row"], b64decode(new["recording"])),
+    "study": _add_study,
+    "delete": trash.delete_games,
+    "undo-import": trash.take_back_import,
+    "reset-training": trash.reset_progress,
+    "remove-heroes": trash.keep_heroes,
+    "bring-back": trash.bring_back,
+}

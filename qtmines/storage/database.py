@@ -1,0 +1,241 @@
+"""Opens, copies and checks a history file. SQLite guards its structure, and checksums its rows."""
+
+import errno
+import os
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import cache
+from pathlib import Path
+from zlib import crc32
+
+from qtmines.storage.migrations import MIGRATIONS
+from qtmines.storage.notices import Obstacle, obstacle_of
+from qtmines.storage.past_game import COLUMNS, game_of
+
+Progress = Callable[[float], object]
+"""Is told the share that is done, and may raise to stop the work."""
+
+_PAGES_A_STEP, _LEAST_PAGE = 1000, 512
+# Python 3.10 does not give an error's code, but SQLite's words for each are fixed.
+_OBSTACLES = {
+    "database is locked": Obstacle.HELD,
+    "locking protocol": Obstacle.HELD,
+    "database or disk is full": Obstacle.FULL,
+    "access permission denied": Obstacle.NO_PERMISSION,
+    "attempt to write a readonly database": Obstacle.NO_PERMISSION,
+    "unable to open database file": Obstacle.HELD if os.name == "nt" else Obstacle.NO_PERMISSION,
+    "disk I/O error": Obstacle.DISK_ERROR,
+}
+
+
+class FromNewerVersion(Exception):
+    pass
+
+
+FAULTS = (sqlite3.Error, UnicodeDecodeError, OSError)
+"""SQLite's message about a garbled schema may fail to decode."""
+
+
+def obstacle_in(error: Exception) -> Obstacle | None:
+    """None for damage or a bug, which `is_sound` tells apart."""
+    return obstacle_of(error) if isinstance(error, OSError) else _OBSTACLES.get(str(error))
+
+
+def connect(name: Path | str, patience_s: float = 5) -> sqlite3.Connection:
+    """A name of "" gives a temporary database."""
+    is_uri = isinstance(name, str) and name.startswith("file:")
+    database = sqlite3.connect(
+        name, patience_s, isolation_level=None, check_same_thread=False, uri=is_uri
+    )
+    database.text_factory = lambda data: data.decode(errors="replace")
+    database.create_function("checksum", -1, _checksum, deterministic=True)
+    database.create_function("is_a_game", -1, _is_a_game, deterministic=True)
+    return database
+
+
+def connect_to_read(path: Path, patience_s: float = 5) -> sqlite3.Connection:
+    """A reader in WAL mode makes files too. Where it cannot, no other program can be writing."""
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if (has_log := _has_log(path)) or os.access(path, os.W_OK):
+        database = connect(f"{_uri(path)}?mode=rw", patience_s)
+        try:
+            version_of(database)
+        except Exception as error:
+            database.close()
+            if has_log or obstacle_in(error) in (None, Obstacle.HELD):
+                raise
+        else:
+            return database
+    return connect(f"{_uri(path)}?immutable=1")
+
+
+def logs_of(path: Path) -> list[Path]:
+    return [Path(f"{path}-wal"), Path(f"{path}-journal")]
+
+
+def remove(path: Path) -> None:
+    for part in (path, *logs_of(path), Path(f"{path}-shm")):
+        part.unlink(missing_ok=True)
+
+
+def copy_into(
+    copy: sqlite3.Connection, database: sqlite3.Connection, progress: Progress = float
+) -> None:
+    """By SQLite's own backup, as of one moment."""
+    with database:
+        database.execute("BEGIN")
+        version_of(database)  # takes the read lock, for which `backup` would wait for ever
+        database.backup(
+            copy, pages=_PAGES_A_STEP, progress=lambda _, n, of: progress(1 - n / (of or 1))
+        )
+    copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def version_of(database: sqlite3.Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise FromNewerVersion
+    return version
+
+
+def is_current(database: sqlite3.Connection) -> bool:
+    return version_of(database) == len(MIGRATIONS)
+
+
+def prepare_to_write(database: sqlite3.Connection) -> None:
+    """Inside the caller's transaction, runs the migrations that are due.
+
+    From then on, each row that this connection writes gets its checksum.
+    """
+    for version in range(version_of(database), len(MIGRATIONS)):
+        _keep_checksums(database)
+        MIGRATIONS[version](database)
+        _keep_checksums(database)
+        for table in checked_tables(database):
+            database.execute(f"UPDATE {table} SET crc = 0 WHERE crc IS NULL")
+        database.execute(f"PRAGMA user_version = {version + 1}")
+    _keep_checksums(database)
+
+
+def checked_tables(database: sqlite3.Connection) -> list[str]:
+    query = """SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+        WHERE t.type = 'table' AND c.name = 'crc'"""
+    return [name for (name,) in database.execute(query)]
+
+
+def columns_of(database: sqlite3.Connection, table: str) -> list[str]:
+    return [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[1] != "crc"]
+
+
+def is_sound_row(database: sqlite3.Connection, table: str) -> str:
+    """As SQL. A row from before there were checksums need only make sense."""
+    unchecked = f"is_a_game({COLUMNS})" if table == "games" else "1"
+    return f"coalesce({table}.crc = {_checksum_of(database, table)}, {unchecked})"
+
+
+def is_sound(path: Path, progress: Progress = float) -> bool:
+    """Reads all of it. Raises if it cannot be read, or comes from a newer release."""
+    try:
+        with closing(connect_to_read(path)) as database:
+            database.execute("BEGIN")
+            return _is_sound(database, progress) and not is_cut(path)
+    except FAULTS as error:
+        if obstacle_in(error):
+            raise
+        return False
+
+
+def is_cut(path: Path) -> bool:
+    """SQLite itself notices only a whole page that is missing."""
+    size = path.stat().st_size
+    return not size or (size % _LEAST_PAGE > 0 and not _has_log(path))
+
+
+def is_marked_read_only(path: Path) -> bool:
+    """By one byte of its header, which qtmines never sets and the integrity check passes over."""
+    with path.open("rb") as file:
+        return file.read(19)[18:] > b"\2"
+
+
+def fact(database: sqlite3.Connection, name: str) -> object:
+    rows = database.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchall()
+    return rows[0][0] if rows else None
+
+
+def _has_log(path: Path) -> bool:
+    for log in logs_of(path):
+        with suppress(FileNotFoundError):  # another process removes it as it closes
+            if log.stat().st_size:
+                return True
+    return False
+
+
+def _is_sound(database: sqlite3.Connection, progress: Progress) -> bool:
+    version = version_of(database)
+    if version < 1 or not _schema_at(version) <= _schema(database):
+        return False
+    if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        return False
+    queries = ["SELECT 1 FROM games WHERE id NOT IN (SELECT id FROM recordings)"]
+    tables = checked_tables(database)
+    queries += [f"SELECT 1 FROM {t} WHERE NOT {is_sound_row(database, t)}" for t in tables]
+    if not tables:
+        known = COLUMNS.replace("logic", "'standard'").replace("click_flags", "0")
+        queries.append(f"SELECT 1 FROM games WHERE NOT is_a_game({known})")
+    for done, query in enumerate(queries):
+        progress(done / len(queries))
+        if database.execute(f"{query} LIMIT 1").fetchall():
+            return False
+    return True
+
+
+def _schema(database: sqlite3.Connection) -> set[tuple[str, str]]:
+    rows = database.execute("SELECT name, CAST(sql AS TEXT) FROM sqlite_master WHERE sql NOT NULL")
+    return {(name, "".join(sql.split())) for name, sql in rows}
+
+
+@cache
+def _schema_at(version: int) -> set[tuple[str, str]]:
+    with closing(connect(":memory:")) as database:
+        for step in MIGRATIONS[:version]:
+            step(database)
+        return _schema(database)
+
+
+def _keep_checksums(database: sqlite3.Connection) -> None:
+    for table in checked_tables(database):
+        seal = f"UPDATE {table} SET crc = {_checksum_of(database, table)} WHERE rowid = new.rowid"
+        for event in ("INSERT", "UPDATE"):
+            name = f"seal_{table}_{event}"
+            database.execute(f"DROP TRIGGER IF EXISTS temp.{name}")
+            database.execute(
+                f"CREATE TEMP TRIGGER {name} AFTER {event} ON {table} BEGIN {seal}; END"
+            )
+
+
+def _checksum_of(database: sqlite3.Connection, table: str) -> str:
+    """A default counts as NULL, so that a column which is added later changes no checksum."""
+    columns = database.execute(f"PRAGMA table_info({table})")
+    values = [f"nullif({table}.{c[1]}, {c[4] or 'NULL'})" for c in columns if c[1] != "crc"]
+    return f"checksum({', '.join(values)})"
+
+
+def _checksum(*values: object) -> int:
+    parts = [crc32(value) if type(value) is bytes else value for value in values]
+    while parts and parts[-1] is None:
+        parts.pop()
+    return crc32(ascii(parts).encode())
+
+
+def _is_a_game(*row: object) -> bool:
+    with suppress(ValueError, TypeError):
+        return bool(game_of(row))
+    return False
+
+
+def _uri(path: Path) -> str:
+    """SQLite takes a network share only as a path, with no host part."""
+    uri = path.absolute().as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////")

@@ -1,0 +1,123 @@
+"""Where stored data lives, and how a file is locked, replaced or set aside."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from PySide6.QtCore import QSaveFile, QStandardPaths
+
+from qtmines.refusal import Cause, Refusal
+
+_Location = QStandardPaths.StandardLocation
+
+
+def settings_folder() -> Path:
+    return _folder(_Location.GenericConfigLocation, "XDG_CONFIG_HOME", "~/.config")
+
+
+def data_folder() -> Path:
+    return _folder(_Location.GenericDataLocation, "XDG_DATA_HOME", "~/.local/share")
+
+
+def _folder(usual: _Location, xdg_variable: str, xdg_default: str) -> Path:
+    if home := os.environ.get("QTMINES_HOME"):
+        return Path(os.path.expanduser(home)).absolute()
+    base = QStandardPaths.writableLocation(usual)
+    if not base.isascii() and sys.platform not in ("win32", "darwin"):
+        # Qt read the name as UTF-8, which in a GBK locale makes it another folder's.
+        chosen = os.environ.get(xdg_variable, "")
+        base = chosen if os.path.isabs(chosen) else os.path.expanduser(xdg_default)
+    return Path(base, "qtmines")
+
+
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """Sorted. A folder that is missing, or cannot be listed, has none."""
+    try:
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []
+
+
+def place_aside(path: Path, why: str = "damaged") -> Path:
+    """An unused name under which to keep a file that cannot be used."""
+    stem = f"{path.name}.{why}-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(aside for aside in map(path.with_name, names) if not aside.exists())
+
+
+def locked(path: Path, patience_s: float) -> AbstractContextManager[object]:
+    """Raises TimeoutError. Unlike a QLockFile, this lock ends at once with a killed process."""
+    from filelock import FileLock
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(path).acquire(patience_s, poll_interval=0.005)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A crash or an error leaves the old content, never a mixture. Raises OSError."""
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        with path.open("wb") as device:  # it is written to, never replaced
+            yield device
+        return
+    path = Path(os.path.realpath(path))
+    alias = path if _is_utf_8(path.name) else path.with_name(f".qtmines-{os.getpid()}.tmp")
+    with name_for_qt(alias) as name:
+        draft = QSaveFile(name)
+        if not draft.open(QSaveFile.OpenModeFlag.WriteOnly):
+            os.stat(f"{path.parent}{os.sep}")  # raises if the folder is the cause
+            is_full = draft.error() == QSaveFile.FileError.ResourceError
+            code = errno.EISDIR if path.is_dir() else errno.ENOSPC if is_full else errno.EACCES
+            raise OSError(code, os.strerror(code), str(path))
+        try:
+            # Python writes: Qt would miss a short write, and would stall every thread to sync.
+            with open(draft.handle(), "wb", closefd=False) as file:
+                yield file
+            os.fsync(draft.handle())
+        except BaseException:
+            draft.cancelWriting()
+            raise
+        finally:
+            is_in_place = draft.commit()
+        if not is_in_place:
+            raise PermissionError(errno.EACCES, draft.errorString(), str(path))
+    if alias != path:
+        alias.replace(path)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Write a file that the player asked for."""
+    try:
+        replace_file(path, data)
+    except OSError as error:
+        raise Refusal(Cause.CANNOT_WRITE, error=error) from error
+
+
+@contextmanager
+def name_for_qt(path: Path) -> Iterator[str]:
+    """Outside Windows, Qt spells every path in UTF-8, whatever the locale."""
+    if _is_utf_8(path):
+        yield os.fsencode(path).decode(errors="surrogatepass")
+        return
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        yield f"/proc/self/fd/{folder}/{os.fsencode(path.name).decode()}"
+    finally:
+        os.close(folder)
+
+
+def _is_utf_8(name: Path | str) -> bool:
+    return os.name == "nt" or os.fsencode(name).decode(errors="ignore").encode() == os.fsencode(
+        name
+    )

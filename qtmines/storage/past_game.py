@@ -1,0 +1,76 @@
+"""A game of the history, and its row. The winning click needs these before SQLite is loaded."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+from typing import Any, NamedTuple, TypeVar
+
+from qtmines.engine.gestures import Clicks
+from qtmines.engine.kinds import Kind, Logic, Size, Start
+from qtmines.formats.recordings import encode_recording
+from qtmines.play.recording import Recording
+from qtmines.play.summary import Outcome, Summary
+from qtmines.storage.pending import Change
+
+T = TypeVar("T")
+
+COLUMNS = """game_id, ended_at_ms, player, rows, columns, mines, start, logic, outcome, ranked,
+    time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused, click_flags"""
+_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+
+
+class PastGame(NamedTuple):
+    game_id: str
+    date: datetime
+    player: str
+    summary: Summary
+    """An imported game that is `ranked` counts in times and records, but in no win rate."""
+    source: str = ""
+    """The program that recorded an imported game."""
+    imported: bool = False
+    is_mine: bool = True
+
+
+def addition(game: PastGame, recording: Recording) -> Change:
+    encoded = b64encode(encode_recording(recording)).decode()
+    return {"do": "add", "row": row_of(game), "recording": encoded}
+
+
+def row_of(game: PastGame) -> dict[str, object]:
+    kind, outcome, ranked, time_ms, bbbv, solved, clicks, *marks = game.summary
+    values = (
+        *(game.game_id, (game.date - _EPOCH) // timedelta(milliseconds=1), game.player),
+        *(*kind.size, kind.start.value, kind.logic.value, outcome.value, ranked),
+        *(time_ms, bbbv, solved, *clicks, *marks),
+    )
+    return dict(zip(COLUMNS.replace(",", " ").split(), values, strict=True))
+
+
+def game_of(row: Sequence[Any]) -> PastGame:
+    """From `COLUMNS`, and perhaps the last three fields. Raises ValueError or TypeError."""
+    game_id, ended_at_ms, player, *kind, outcome = row[:9]
+    ranked, time_ms, bbbv, solved, left, right, chords, *marks = map(int, row[9:19])
+    figures = time_ms, bbbv, solved, Clicks(left, right, chords)
+    summary = Summary(kind_of(kind), Outcome(outcome), bool(ranked), *figures, *map(bool, marks))
+    origin = (str(row[19]), bool(row[20]), bool(row[21])) if row[19:] else ("", False, True)
+    return PastGame(str(game_id), date_at(ended_at_ms), str(player), summary, *origin)
+
+
+def kind_of(row: Sequence[Any]) -> Kind:
+    rows, columns, mines, start, logic = row
+    return Kind(Size(int(rows), int(columns), int(mines)), Start(start), Logic(logic))
+
+
+def date_at(time_ms: int) -> datetime:
+    try:
+        return (_EPOCH + timedelta(milliseconds=time_ms)).astimezone()
+    except (OverflowError, OSError):
+        return _EPOCH
+
+
+def readable(read: Callable[[Sequence[Any]], T], rows: Iterable[Any]) -> Iterator[T]:
+    """A row that was nonsense before it had a checksum costs only itself."""
+    for row in rows:
+        with suppress(ValueError, TypeError):
+            yield read(row)

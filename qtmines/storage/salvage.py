@@ -1,0 +1,152 @@
+"""Builds a new history from each sound row of a damaged one, and the rest from its backups."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from qtmines.storage import database as db
+from qtmines.storage.notices import Recovery
+
+_PAGE, _HEADER = 4096, 100
+_PAGE_COUNT = slice(28, 32)
+_LAST_ID = 2**24
+_TIDYING = (
+    "DELETE FROM games WHERE id IN deleted_since",
+    "DELETE FROM deleted WHERE deletion NOT IN (SELECT id FROM deletions)",
+    "DELETE FROM mistakes WHERE game NOT IN (SELECT id FROM games)",
+    *(
+        f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM games)"
+        for table in ("recordings", "originals", "studies")
+    ),
+    """INSERT OR IGNORE INTO imports (id, at_ms, label)
+    SELECT import_id, max(ended_at_ms), '' FROM games WHERE import_id NOT NULL GROUP BY 1""",
+)
+
+
+def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Recovery:
+    """`new` is empty, and in a transaction. Backups come newest first, and share the file's ids."""
+    sound = next(filter(_is_usable, backups), None)
+    known_roots = _roots_in(new)
+    if sound is not None:
+        backups = backups[: backups.index(sound) + 1]
+        with closing(db.connect_to_read(sound)) as backup:
+            known_roots = _roots_in(backup)
+    if damaged.exists():
+        _take_rows(new, damaged, known_roots)
+    stamp = db.fact(new, "stamp")
+    new.execute(
+        """CREATE TEMP TABLE deleted_since AS SELECT json_extract(row, '$.id') FROM deleted
+        WHERE source = 'games' EXCEPT SELECT id FROM games"""
+    )
+    for path in backups:
+        _take_rows(new, path, known_roots)
+    for statement in _TIDYING:
+        new.execute(statement)
+    without_replay = "SELECT id, x'' FROM games WHERE id NOT IN (SELECT id FROM recordings)"
+    lost_replays = new.execute(f"INSERT INTO recordings (id, data) {without_replay}").rowcount
+    games = {place for (place,) in new.execute("SELECT id FROM games")}
+    if sound is None:
+        return Recovery(len(games), len(games), lost_replays, None, is_whole=False)
+    with closing(db.connect_to_read(sound)) as backup:
+        newer = games.difference(place for (place,) in backup.execute("SELECT id FROM games"))
+        is_whole = stamp == db.fact(backup, "stamp")
+    date = datetime.fromtimestamp(sound.stat().st_mtime).astimezone()
+    return Recovery(len(games), len(newer), lost_replays, date, is_whole)
+
+
+def copy_files(source: Path, target: Path) -> None:
+    """Byte for byte, with any log that a kill left."""
+    for old, new in zip([source, *db.logs_of(source)], [target, *db.logs_of(target)], strict=True):
+        if old.exists():
+            shutil.copyfile(old, new)
+
+
+def _is_usable(backup: Path) -> bool:
+    with suppress(db.FromNewerVersion):
+        return db.is_sound(backup)
+    return False
+
+
+def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int]) -> None:
+    """The header and the schema may be what is damaged, so a copy is given new ones."""
+    with _scratch(source, ".salvage") as copy:
+        copy_files(source, copy)
+        _overwrite(copy, _first_page(new, "games", 2, copy)[:_HEADER])
+        roots = known_roots
+        with suppress(*db.FAULTS), closing(_connect_leniently(copy)) as database:
+            roots = {"games": 2} | (_roots_in(database) or roots)
+        for table in roots.keys() & db.checked_tables(new):
+            _overwrite(copy, _first_page(new, table, roots[table], copy))
+            with closing(_connect_leniently(copy)) as database:
+                _take_table(new, database, table)
+
+
+def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str) -> None:
+    """Past each unreadable stretch, it feels its way to the next row that can be read."""
+    columns, start, misses = db.columns_of(new, table), 0, 0
+    listed, marks = ", ".join(columns), ", ".join("?" * len(columns))
+    insert = f"INSERT OR IGNORE INTO {table} ({listed}) VALUES ({marks})"
+    failures: list[sqlite3.Error] = []
+
+    def keep(rowid: int, *row: object) -> None:
+        nonlocal start, misses
+        if rowid >= start:
+            start, misses = rowid + 1, 0
+        try:
+            new.execute(insert, row)
+        except sqlite3.OperationalError as error:  # such as a full disk, and no fault of the row
+            failures.append(error)
+
+    # By a function, since a cursor reads ahead, and so drops the last row before the damage.
+    source.create_function("keep", -1, keep)
+    query = f"""SELECT count(keep(rowid, {listed})) FROM {table} NOT INDEXED
+        WHERE rowid >= ? AND {db.is_sound_row(new, table)}"""
+    while start < _LAST_ID:
+        with suppress(*db.FAULTS, MemoryError):
+            source.execute(query, (start,)).fetchall()
+            break
+        misses += 1
+        start += 1 + misses**2 // 20_000
+    if failures:
+        raise failures[0]
+
+
+def _first_page(schema: sqlite3.Connection, table: str, root: int, beside: Path) -> bytes:
+    """Of a database that has just this table, whose rows begin at the page `root`."""
+    (create,) = schema.execute("SELECT sql FROM sqlite_master WHERE name = ?", (table,)).fetchone()
+    with _scratch(beside, ".page") as path:
+        with closing(_connect_leniently(path)) as database:
+            database.execute(f"PRAGMA page_size = {_PAGE}")
+            database.execute(create)
+            database.execute("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", (root, table))
+        page = bytearray(path.read_bytes()[:_PAGE])
+    page[_PAGE_COUNT] = bytes(4)  # then SQLite goes by the file's size
+    return bytes(page)
+
+
+def _roots_in(database: sqlite3.Connection) -> dict[str, int]:
+    return dict(database.execute("SELECT name, rootpage FROM sqlite_master WHERE type = 'table'"))
+
+
+def _connect_leniently(path: Path) -> sqlite3.Connection:
+    database = db.connect(path)
+    database.executescript("PRAGMA writable_schema = ON; PRAGMA synchronous = OFF")
+    return database
+
+
+def _overwrite(path: Path, start: bytes) -> None:
+    with path.open("r+b") as file:
+        file.write(start)
+
+
+@contextmanager
+def _scratch(beside: Path, suffix: str) -> Iterator[Path]:
+    path = Path(f"{beside}{suffix}")
+    db.remove(path)
+    try:
+        yield path
+    finally:
+        db.remove(path)

@@ -1,0 +1,198 @@
+"""The two copies of the settings, as text. A hero entry counts if its check holds in either."""
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from PySide6.QtCore import QSettings
+
+from qtmines.formats.charsets import CODE_PAGES, evident_encoding, likely_encoding
+from qtmines.storage.files import name_for_qt
+from qtmines.storage.hero_entry import entry_from_json
+from qtmines.storage.notices import Trouble
+
+VERSION = 2
+HEROES = "heroes/"
+MERGED_KEY = "written/merged"
+_VERSION_KEY, _OUTDATED_KEY, _SEAL_KEY = "format/version", "written/outdated", "written/seal"
+_CHECK_FIELD = ', "check": "'
+_VERSION_LINE = rb"version=\d+"
+# QSettings reads any other line without a word, and an open quote swallows the rest of the file.
+_SOUND_LINE = (
+    r"(?![^\n]*[\x00-\x08\x0e-\x1f\ufffd])\s*"
+    r'(\[[\w%. -]+\]\s*|[\w%\\/.-][\w%\\/. \t-]*=([^"\\]|\\.|"([^"\\]|\\.)*")*)?'
+)
+_REMARK_OR_PICKLE = r'\s*[;#]|[^=]*=\s*"?@\w+\('
+_LONGEST_LINE, _MOST_LINES = 100_000, 200_000
+
+_read_before: set[Path] = set()
+
+
+class Settings(NamedTuple):
+    """What the two copies hold between them. Hero entries are without their checks."""
+
+    values: dict[str, str]
+    old_checks: frozenset[str] = frozenset()
+    """Those of every entry that the backup may hold."""
+    damage: Trouble | None = None
+    is_backup_due: bool = False
+    is_newer: bool = False
+
+
+class _Copy(NamedTuple):
+    options: dict[str, str]
+    heroes: dict[str, str]
+    has_checks: bool
+    is_sound: bool
+    """Its version aside."""
+    version: int
+
+
+def combine(main_data: bytes, backup_data: bytes, source: Path) -> Settings:
+    """`source` is the file that `main_data` came from. Raises OSError."""
+    main = _read_copy(main_data, backup_data, source)
+    are_twins = main_data == backup_data
+    backup = main if are_twins else _read_copy(backup_data, backup_data, None)
+    # A newer release would have changed both copies, or more than the version's digits.
+    is_a_slip = (main.is_sound and main.has_checks) or (
+        re.sub(_VERSION_LINE, b"", main_data) == re.sub(_VERSION_LINE, b"", backup_data)
+    )
+    if main.version > VERSION and (backup.version > VERSION or not is_a_slip):
+        return Settings(main.options | main.heroes, is_newer=True)
+    outdated = main.options.get(_OUTDATED_KEY, "").split()
+    spare = {key: text for key, text in backup.heroes.items() if _check(text) not in outdated}
+    # Editors and other programs go for the main file, so of two readings the backup's stands.
+    heroes = main.heroes | spare if backup.has_checks >= main.has_checks else spare | main.heroes
+    damage = None
+    if not main.is_sound or main.version != 1 + main.has_checks or heroes != main.heroes:
+        is_disputed = not backup.has_checks and (spare | main.heroes) != (main.heroes | spare)
+        is_whole = main.options.get(_SEAL_KEY) in (_seal(heroes), _seal(main.heroes)) or (
+            backup.is_sound and backup.has_checks >= main.has_checks and not is_disputed
+        )
+        damage = Trouble.SETTINGS_DAMAGED if is_whole else Trouble.HEROES_IN_DOUBT
+    checks = frozenset(map(_check, [*main.heroes.values(), *backup.heroes.values()]))
+    return Settings(
+        (backup.options if damage else {}) | main.options | heroes,
+        checks if are_twins else checks.union(outdated),
+        damage,
+        is_backup_due=main.has_checks and not are_twins,
+    )
+
+
+def as_text(values: dict[str, str], found: Settings, merged: Iterable[str], folder: Path) -> bytes:
+    """QSettings writes a draft. On the real file it would wait 30 s for a killed window's lock."""
+    heroes = {key: text for key, text in values.items() if key.startswith(HEROES)}
+    outdated = found.old_checks.difference(map(_check, heroes.values()))
+    stored = values | {key: _with_check(text) for key, text in heroes.items()}
+    stored |= {_VERSION_KEY: str(VERSION), _SEAL_KEY: _seal(heroes)}
+    stored |= {_OUTDATED_KEY: " ".join(sorted(outdated)), MERGED_KEY: " ".join(merged)}
+    draft = folder / f".qtmines.ini.{os.urandom(6).hex()}.tmp"
+    try:
+        with name_for_qt(draft) as name:
+            settings = QSettings(name, QSettings.Format.IniFormat)
+            for key in sorted(stored):  # so the seal comes last, and a cut anywhere takes it
+                settings.setValue(key, stored[key])
+            del settings  # which writes it
+        data = draft.read_bytes()
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    if f"seal={stored[_SEAL_KEY]}".encode() not in data:  # Qt can miss a short write
+        raise OSError("QSettings wrote only a part")
+    return data
+
+
+def _read_copy(data: bytes, backup: bytes, source: Path | None) -> _Copy:
+    lines = _lines(data, backup)
+    is_cut = data != backup and backup.startswith(data)
+    if is_cut or (b"version=2" in data and not any("seal" in line for line in lines)):
+        lines[-1] = ""  # it may end within a value
+    wanted = [line for line in lines if not re.match(_REMARK_OR_PICKLE, line)]
+    sound = [n for n in wanted if len(n) < _LONGEST_LINE and re.fullmatch(_SOUND_LINE, n)]
+    text = "\n".join(sound).encode()
+    values = _parse(text, source if text == data.replace(b"\r\n", b"\n") else None)
+    # Told by their content, since a garbled heading leaves them in another group.
+    entries = {k: v for k, v in values.items() if k.startswith(HEROES) or '"bbbv": ' in v[40:]}
+    options = {key: text for key, text in values.items() if key not in entries}
+    has_checks = _SEAL_KEY in values or any(_CHECK_FIELD in text for text in entries.values())
+    heroes = dict(filter(None, (_hero(*entry, has_checks) for entry in entries.items())))
+    is_sound = bool(values) and sound == wanted and not is_cut and heroes.keys() == entries.keys()
+    is_sealed = not has_checks or options.get(_SEAL_KEY) == _seal(heroes)
+    version = re.fullmatch("[0-9]{1,9}", options.get(_VERSION_KEY, ""))
+    return _Copy(
+        options, heroes, has_checks, is_sound and is_sealed, int(version[0] if version else 0)
+    )
+
+
+def _lines(data: bytes, backup: bytes) -> list[str]:
+    """An editor may have saved it in a code page. The backup shows how names were spelled."""
+    if encoding := evident_encoding(data):
+        data = data.decode(encoding, "replace").encode()
+    spelled = {
+        spelling: line
+        for line in backup[:_LONGEST_LINE].decode(errors="replace").splitlines()
+        if not (line.isascii() or "\ufffd" in line)
+        for page in (*CODE_PAGES, "utf-8")
+        for spelling in (
+            line.encode(page, "replace"),
+            line.encode().decode(page, "ignore").encode(),
+        )
+    }
+    encoding = "utf-8" if encoding or data == backup else likely_encoding(data)
+    lines = re.split(rb"\r\n?|\n", data, maxsplit=_MOST_LINES)
+    return [spelled.get(line) or line.decode(encoding, "replace") for line in lines]
+
+
+def _parse(text: bytes, source: Path | None) -> dict[str, str]:
+    """`source` is a file that holds just this text, if there is one."""
+    if not text.strip():
+        return {}
+    # QSettings answers from memory for a file that has the size and time that it had before.
+    if source is None or source in _read_before:
+        from tempfile import TemporaryDirectory
+
+        try:
+            with TemporaryDirectory(prefix="qtmines-", ignore_cleanup_errors=True) as folder:
+                (copy := Path(folder, "copy.ini")).write_bytes(text)
+                return _values_in(copy)
+        except OSError:
+            if source is None:
+                raise
+    _read_before.add(source)
+    return _values_in(source) or _parse(text, None)
+
+
+def _values_in(path: Path) -> dict[str, str]:
+    with name_for_qt(path) as name:
+        settings = QSettings(name, QSettings.Format.IniFormat)
+        # On Windows, two keys that differ in case are one.
+        values = {key.lower(): settings.value(key) for key in settings.allKeys()}
+    # A value typed by hand, with a comma and no quotes, comes as a list.
+    return {k: ", ".join(v) if isinstance(v, list) else str(v or "") for k, v in values.items()}
+
+
+def _hero(key: str, stored: str, has_check: bool) -> tuple[str, str] | None:
+    """Its own key and its text, unless it is damaged. Version 1 has only the key to go by."""
+    entry = stored.rpartition(_CHECK_FIELD)[0] + "}" if has_check else stored
+    with suppress(ValueError, RecursionError):
+        if hero := entry_from_json(fields := json.loads(entry)):
+            is_sound = _with_check(entry) == stored if has_check else key.endswith(hero.game_id)
+            return (HEROES + hero.game_id, json.dumps(fields)) if is_sound else None
+    return None
+
+
+def _check(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def _with_check(entry: str) -> str:
+    return f'{entry[:-1]}{_CHECK_FIELD}{_check(entry)}"}}'
+
+
+def _seal(heroes: dict[str, str]) -> str:
+    return _check("\n".join(f"{key}={heroes[key]}" for key in sorted(heroes)))
