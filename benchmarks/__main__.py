@@ -16,6 +16,7 @@ PARTS = (
     "launch",
     "clicks",
     "history",
+    "backups",
     "importing",
     "solver",
     "hints",

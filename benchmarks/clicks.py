@@ -82,9 +82,9 @@ def _floods(window: MainWindow) -> list[float]:
 
 
 def _last_clicks(window: MainWindow) -> list[float]:
-    """On 150 mines, each of which changes its look. Wins and losses take turns."""
+    """On 150 mines, each of which changes its look. Losses and wins take turns."""
     times: list[float] = []
-    while len(times) < _FLOODS:
+    while len(times) < 2 * _FLOODS:
         _begin(window, 150)
         _click(window, (12, 15))
         game = session_behind(window).game
@@ -192,8 +192,10 @@ def measure() -> Iterator[Row]:
         if odds == "off":
             first = floods[0]
             yield Row("Flood as the process's first click", first, "ms", *peer, "8 ms", first <= 8)
-            last = median(_last_clicks(window))
-            yield Row("A game's last click, median", last, "ms", *peer, "4 ms", last <= 4)
+            lasts = _last_clicks(window)
+            for which, last in (("losing", median(lasts[::2])), ("winning", median(lasts[1::2]))):
+                yield Row(f"The {which} click, median", last, "ms", *peer, "8 ms", last <= 8)
+            yield Row("The winning click, slowest", max(lasts[1::2]), "ms", *peer)
     window.controller.show_chances(False)
     window.store.preferences[LIVE_FIGURES] = True
     flood = median(_floods(window))

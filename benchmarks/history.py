@@ -5,7 +5,6 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from datetime import datetime
 from functools import partial
 from random import Random
@@ -30,12 +29,13 @@ from tests.gui.driver import open_dialogs, run_events, wait_for
 _OPENING_TARGETS_MS = {10_000: 300, 100_000: 1000}
 
 
-def _fill(store: Store, games: int) -> None:
+def fill(store: Store, games: int) -> None:
     """All of one kind, which is the worst case. Half are imported, in no order of date."""
     session = human_like_win(Kind(LEVELS["beginner"]), seconds=10)
     game = PastGame("first", datetime.now().astimezone(), "Al", session.summary())
     store.history_file.write(addition(game, session.snapshot()))
-    with closing(sqlite3.connect(store.folder / "history.sqlite3")) as database, database:
+
+    def copy_it(database: sqlite3.Connection) -> None:
         database.execute(
             """WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < :games),
             made AS (
@@ -47,24 +47,24 @@ def _fill(store: Store, games: int) -> None:
                 start, iif(i % 3, 'won', 'lost'), ranked, 5000 + i * 7919 % 30011, points,
                 points, left_clicks + i % 17, right_clicks, chords, i % 2, paused, logic,
                 click_flags, iif(imported, 1, NULL), iif(imported, 'Arbiter', ''),
-                ended_at_ms + shift
+                ended_at_ms + shift, NULL
             FROM made, games WHERE id = 1""",
             {"games": games},
         )
-        database.execute("INSERT INTO players VALUES ('Al', 1)")
+        database.execute("INSERT INTO players VALUES ('Al', 1, NULL)")
         database.execute(
-            "INSERT INTO recordings SELECT games.id, data FROM games, recordings "
+            "INSERT INTO recordings SELECT games.id, data, NULL FROM games, recordings "
             "WHERE recordings.id = 1 AND games.id > 1"
         )
+
+    store.history_file.write_or_raise(copy_it)
 
 
 def _fill_in_studies(store: Store) -> None:
     """Every game gets a copy of the first study that is made, as a loss."""
-    with closing(sqlite3.connect(store.folder / "history.sqlite3")) as database, database:
-        database.execute(
-            """REPLACE INTO studies SELECT id, 0, iif(id % 2, 'coin-flip', 'known-mine'),
-                id % 97 / 97.0, (SELECT topics FROM studies LIMIT 1) FROM games"""
-        )
+    query = """REPLACE INTO studies SELECT id, 0, iif(id % 2, 'coin-flip', 'known-mine'),
+        id % 97 / 97.0, (SELECT topics FROM studies LIMIT 1), NULL FROM games"""
+    store.history_file.write_or_raise(lambda database: database.execute(query))
 
 
 def _timed(name: str, most: int, start: Callable[[], object], is_done: Callable[[], object]) -> Row:
@@ -105,7 +105,9 @@ def _scale(games: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
         os.environ["QTMINES_HOME"] = full
         store = Store()
-        _fill(store, games)
+        fill(store, games)
+        store.close()
+        store = Store()
         times = launch_times({"full": (QTMINES, full), "empty": (QTMINES, empty)})
         is_unchanged = times["full"] <= times["empty"] * 1.05
         name = f"with {games:,} games"

@@ -153,6 +153,8 @@ class SavedGame:
                     old.give_up()
             if discards_then == self._discards:
                 replace_file(self._slot.path, encode_recording(snapshot))
+                if self._slot.is_void:  # it was overtaken
+                    self._slot.void()
         except OSError as error:
             if obstacle_of(error) is not Obstacle.HELD or not tries_left:
                 why = Notice(Trouble.CANNOT_SAVE, self._folder.parent, obstacle_of(error))

@@ -49,7 +49,6 @@ class _Copy(NamedTuple):
     heroes: dict[str, str]
     has_checks: bool
     is_sound: bool
-    """Its version aside."""
     version: int
 
 
@@ -122,11 +121,10 @@ def _read_copy(data: bytes, backup: bytes, source: Path | None) -> _Copy:
     has_checks = _SEAL_KEY in values or any(_CHECK_FIELD in text for text in entries.values())
     heroes = dict(filter(None, (_hero(*entry, has_checks) for entry in entries.items())))
     is_sound = bool(values) and sound == wanted and not is_cut and heroes.keys() == entries.keys()
-    is_sealed = not has_checks or options.get(_SEAL_KEY) == _seal(heroes)
-    version = re.fullmatch("[0-9]{1,9}", options.get(_VERSION_KEY, ""))
-    return _Copy(
-        options, heroes, has_checks, is_sound and is_sealed, int(version[0] if version else 0)
-    )
+    digits = re.fullmatch("[0-9]{1,9}", options.get(_VERSION_KEY, ""))
+    version = int(digits[0]) if digits else 0
+    is_sound &= options.get(_SEAL_KEY) == _seal(heroes) if has_checks else version == 1
+    return _Copy(options, heroes, has_checks, is_sound, version)
 
 
 def _lines(data: bytes, backup: bytes) -> list[str]:

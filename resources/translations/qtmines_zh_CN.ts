@@ -1476,10 +1476,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>学习</translation>
     </message>
     <message>
-      <source>Leave</source>
-      <translation>离开</translation>
-    </message>
-    <message>
       <source>Left click</source>
       <translation>左键单击</translation>
     </message>

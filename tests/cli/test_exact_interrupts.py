@@ -87,8 +87,8 @@ def test_reading_a_replay_stops_quietly(point, tmp_path):
 @pytest.mark.parametrize(
     ("point", "last_line", "outcome"),
     [
-        pytest.param("settle summary", "2 1", "won", id="summing up a win"),
-        pytest.param("_release_save submit record", "2 1", "won", id="starting the writer"),
+        pytest.param("_record summary", "2 1", "won", id="summing up a win"),
+        pytest.param("_release_save submit merge_pending", "2 1", "won", id="starting the writer"),
         pytest.param("snapshot close", "q", "abandoned", id="quitting"),
         pytest.param("getsignal end", "q", "abandoned", id="about to quit"),
     ],

@@ -5,13 +5,15 @@ import threading
 import pytest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from qtmines.engine.kinds import Kind
 from qtmines.gui.backups import transfer
 from qtmines.gui.backups.recently_deleted import RecentlyDeleted
 from qtmines.gui.backups.transfer import TransferDialog
 from qtmines.gui.heroes.window import HeroBoardDialog
+from qtmines.play.modes import Setup
 from qtmines.storage import preferences as known
 from tests.commands import DATA, qtmines_json
-from tests.games import record_win
+from tests.games import SMALL, record_win
 from tests.gui.driver import (
     choose_file,
     click,
@@ -106,7 +108,7 @@ def test_a_removed_best_time_comes_back_after_a_restart(window, launch, dialog):
     assert "1.000 s" in answer(dialog, "Remove")
     assert [entry["time_ms"] for entry in qtmines_json("scores")] == [2000]
     window.close()
-    window = launch()
+    window = launch(Setup(Kind(SMALL.size)))
     window.menus.hero_board.trigger()
     window.menus.recently_deleted.trigger()
     deleted = dialog(RecentlyDeleted)

@@ -440,20 +440,21 @@ def test_random_use_of_the_window_touches_no_game(trainee, seed):
     assert trainee.main.controller.state.status is Status.READY
 
 
-@pytest.mark.parametrize("route", ["language", "drill", "quit"])
-def test_nothing_ends_today_s_try_without_asking(trainee, route):
+@pytest.mark.parametrize("route", ["language", "drill", "quit", "logout"])
+def test_nothing_ends_today_s_try(trainee, route):
     trainee.choose(trainee.home.daily)
     trainee.push("Play")
-    daily = trainee.window.activity
+    trainee.wait(900)
     {
         "language": trainee.main.menus.languages["zh_CN"].trigger,
         "drill": lambda: trainee.window.drill(None),
         "quit": trainee.main.menus.quit.trigger,
+        "logout": trainee.main.shut_down,
     }[route]()
-    assert (trainee.window.activity, trainee.main.isVisible()) == (daily, True)
-    if route == "quit":
-        driver.push(QApplication.activeModalWidget(), "Leave")
-        assert not trainee.main.isVisible()
+    saved = Store().saved_daily(MONDAY)
+    game = saved.claim()
+    saved.close()
+    assert (game.day, game.elapsed_ms >= 900) == (MONDAY, True)
 
 
 def test_a_click_opens_in_a_puzzle_even_in_flag_mode(trainee):

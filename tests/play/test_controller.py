@@ -42,9 +42,12 @@ def after_a_kill(store):
         survivor.close()
 
 
-def test_a_win_is_told_in_order_and_stored_after_it_could_be_painted(rig):
+def test_a_win_is_told_in_order_and_is_safe_before_it_is_painted(rig):
     rig.open(*WINNING_CLICKS)
-    assert (rig.told(events.Won) != [], rig.store.heroes.entries()) == (True, [])
+    assert (rig.told(events.Won) != [], rig.told(events.Recorded)) == (True, [])
+    assert not (rig.store.folder / "qtmines.ini").exists()  # nothing has waited for the disk
+    survivor = Store()
+    assert len(survivor.heroes.entries()) == len(list(survivor.history.all_games())) == 1
     rig.wait(1)
     told = [type(event) for event in rig.events if not isinstance(event, events.PressChanged)]
     assert told[:2] == [events.Opened, events.Began]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
@@ -234,19 +234,6 @@ class SideWindows(QObject):
         prompt.move(place.topLeft())
         prompt.open()
 
-    def may_quit(self, then_quit: Callable[[], object]) -> bool:
-        """If not, the player is asked first."""
-        if (training := self._training_at_stake()) is None:
-            return True
-
-        def leave() -> None:
-            training.reject()
-            then_quit()
-
-        training.activateWindow()
-        training.once_confirmed(leave)
-        return False
-
     def refresh_all(self) -> None:
         for dialog, _ in self._open.values():
             dialog.refresh()
@@ -259,12 +246,6 @@ class SideWindows(QObject):
         self.refresh_all()
         self.hero_board_changed.emit()
         self._studier.start_soon()
-
-    def _training_at_stake(self) -> "TrainingWindow | None":
-        if "training" not in self._open:
-            return None
-        training = cast("TrainingWindow", self._open["training"][0])
-        return training if training.has_something_at_stake else None
 
     def _make_way_for_training(self, is_under_way: bool) -> None:
         self._studier.set_held(is_under_way)
@@ -287,6 +268,5 @@ class SideWindows(QObject):
         dialog.show()
 
     def _rebuild_all(self) -> None:
-        for name, (dialog, build) in list(self._open.items()):
-            if dialog is not self._training_at_stake():
-                self._show(name, build)
+        for name, (_, build) in list(self._open.items()):
+            self._show(name, build)

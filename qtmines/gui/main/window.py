@@ -182,11 +182,8 @@ class MainWindow(QMainWindow):
         self.files.open_mime_data(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._has_side_windows and not self.side_windows.may_quit(self.close):
-            event.ignore()
-        else:
-            self.shut_down()
-            super().closeEvent(event)
+        self.shut_down()
+        super().closeEvent(event)
 
     def _connect_commands(self) -> None:
         menus, controller = self.menus, self.controller

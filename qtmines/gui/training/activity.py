@@ -37,9 +37,6 @@ class Activity(QObject):
         self._working.cancel()
         self._reading.cancel()
 
-    def warning_before_leaving(self) -> str:
-        return ""
-
     def work(
         self, function: Callable[..., object], *arguments: object, then: Callable[[Any], object]
     ) -> None:

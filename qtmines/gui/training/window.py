@@ -1,11 +1,10 @@
 """The Training window: its first page, the calendar, and the stage on which all is played."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 
 from qtmines.gui.look.appearance import Appearance
@@ -77,19 +76,14 @@ class TrainingWindow(Dialog):
         )
 
     def drill(self, topic: Topic | None) -> None:
-        self.once_confirmed(lambda: self._start(RatedPuzzles(self.stage, topic)))
-
-    @property
-    def has_something_at_stake(self) -> bool:
-        return self.activity is not None and bool(self.activity.warning_before_leaving())
+        self._start(RatedPuzzles(self.stage, topic))
 
     def take_the_first_lesson(self) -> None:
         if self.activity is None:
             self._take_lesson(course()[0])
 
     def play_daily(self, day: date) -> None:
-        again = partial(self.play_daily, day)
-        self.once_confirmed(lambda: self._start(DailyGame(self.stage, day, today(), again)))
+        self._start(DailyGame(self.stage, day, today(), partial(self.play_daily, day)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or self._pages.currentWidget() is self._first_page:
@@ -100,13 +94,6 @@ class TrainingWindow(Dialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.home.fit_within(self.width() - self._first_page.verticalScrollBar().sizeHint().width())
         super().resizeEvent(event)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        if self.isVisible() and self.has_something_at_stake:
-            event.ignore()
-            self.once_confirmed(self.reject)
-        else:
-            super().closeEvent(event)
 
     def _connect_parts(self) -> None:
         home, stage = self.home, self.stage
@@ -162,14 +149,7 @@ class TrainingWindow(Dialog):
             self.activity_changed.emit(False)
 
     def _go_back(self) -> None:
-        page = self.calendar if isinstance(self.activity, DailyGame) else self._first_page
-        self.once_confirmed(partial(self._show_page, page))
-
-    def once_confirmed(self, leave: Callable[[], object]) -> None:
-        if self.activity and (warning := self.activity.warning_before_leaving()):
-            ask(self, warning, (tr("Leave"), leave))
-        else:
-            leave()
+        self._show_page(self.calendar if isinstance(self.activity, DailyGame) else self._first_page)
 
     def _show_page(self, page: QWidget) -> None:
         self._stop()
