@@ -48,7 +48,8 @@ class HeroBoard:
         if not (game.won and game.ranked):
             return None
         self._file.reload(may_write=False)
-        ties = [rival for rival in self.table(game.kind) if rival.time_ms == game.time_ms]
+        rivals = [rival for rival in self.stored() if rival.kind == game.kind]
+        ties = [rival for rival in rivals if rival.time_ms == game.time_ms]
         tiebreak = max((rival.tiebreak + (rival.date >= date) for rival in ties), default=0)
         entry = HeroEntry(
             game_id,
@@ -62,9 +63,11 @@ class HeroBoard:
             tiebreak,
             game.click_flags,
         )
-        self._add([entry])
-        ids = [rival.game_id for rival in self.table(game.kind)]
-        return ids.index(game_id) + 1 if game_id in ids else None
+        table = sorted([*rivals, entry], key=HeroEntry.ranking_order)
+        if entry in table[TABLE_LENGTH:]:
+            return None
+        self._put([entry], removed=table[TABLE_LENGTH:])
+        return table.index(entry) + 1
 
     def rename(self, game_id: str, name: str) -> None:
         self.reload()
@@ -86,21 +89,15 @@ class HeroBoard:
                 known.add(game)
                 taken_ids.add(game_id)
                 fresh.append(entry._replace(game_id=game_id))
-        added = self._add(fresh)
+        tables = _by_kind(stored + fresh).values()
+        best = {entry for table in tables for entry in table[:TABLE_LENGTH]}
+        self._put(added := best.intersection(fresh), removed=set(stored) - best)
         self._file.merge()
-        return added
+        return len(added)
 
     def remove(self, entries: list[HeroEntry]) -> None:
         """For `Store.remove_heroes`, which keeps them in the trash."""
         self._put([], removed=entries)
-
-    def _add(self, entries: list[HeroEntry]) -> int:
-        stored = self.stored()
-        tables = _by_kind(stored + entries).values()
-        best = {entry for table in tables for entry in table[:TABLE_LENGTH]}
-        if ranking := best.intersection(entries):
-            self._put(ranking, removed=set(stored) - best)
-        return len(ranking)
 
     def stored(self) -> list[HeroEntry]:
         """Two windows that write at once can leave more than the ten that show."""

@@ -23,10 +23,9 @@ _VERSION_KEY, _OUTDATED_KEY, _SEAL_KEY = "format/version", "written/outdated", "
 _CHECK_FIELD = ', "check": "'
 _VERSION_LINE = rb"version=\d+"
 # QSettings reads any other line without a word, and an open quote swallows the rest of the file.
-_SOUND_LINE = (
-    r"(?![^\n]*[\x00-\x08\x0e-\x1f\ufffd])\s*"
-    r'(\[[\w%. -]+\]\s*|[\w%\\/.-][\w%\\/. \t-]*=([^"\\]|\\.|"([^"\\]|\\.)*")*)?'
-)
+_TEXT = r'[^"\\\x00-\x08\x0e-\x1f\ufffd]*'
+_VALUE = rf'{_TEXT}(?:(?:\\.|"{_TEXT}(?:\\.{_TEXT})*"){_TEXT})*'
+_SOUND_LINE = rf"\s*(?:\[[\w%. -]+\]\s*|[\w%\\/.-][\w%\\/. \t-]*={_VALUE})?"
 _REMARK_OR_PICKLE = r'\s*[;#]|[^=]*=\s*"?@\w+\('
 _LONGEST_LINE, _MOST_LINES = 100_000, 200_000
 
@@ -176,11 +175,13 @@ def _values_in(path: Path) -> dict[str, str]:
 
 def _hero(key: str, stored: str, has_check: bool) -> tuple[str, str] | None:
     """Its own key and its text, unless it is damaged. Version 1 has only the key to go by."""
-    entry = stored.rpartition(_CHECK_FIELD)[0] + "}" if has_check else stored
+    if has_check:
+        entry = stored.rpartition(_CHECK_FIELD)[0] + "}"
+        game_id = entry.rpartition('"game_id": "')[2].partition('"')[0]
+        return (HEROES + game_id, entry) if _with_check(entry) == stored else None
     with suppress(ValueError, RecursionError):
-        if hero := entry_from_json(fields := json.loads(entry)):
-            is_sound = _with_check(entry) == stored if has_check else key.endswith(hero.game_id)
-            return (HEROES + hero.game_id, json.dumps(fields)) if is_sound else None
+        if (hero := entry_from_json(fields := json.loads(stored))) and key.endswith(hero.game_id):
+            return HEROES + hero.game_id, json.dumps(fields)  # in ASCII, as entries now are
     return None
 
 
