@@ -12,7 +12,7 @@ from qtmines.storage.notices import Recovery
 
 _PAGE, _HEADER = 4096, 100
 _PAGE_COUNT = slice(28, 32)
-_LAST_ID = 2**24
+_LAST_ID, _MISSES_A_STRIDE = 2**24, 250
 _TIDYING = (
     "DELETE FROM games WHERE id IN deleted_since",
     "DELETE FROM deleted WHERE deletion NOT IN (SELECT id FROM deletions)",
@@ -109,7 +109,7 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str)
             source.execute(query, (start,)).fetchall()
             break
         misses += 1
-        start += 1 + misses**2 // 20_000
+        start += 2 ** (misses // _MISSES_A_STRIDE)
     if failures:
         raise failures[0]
 
@@ -133,7 +133,9 @@ def _roots_in(database: sqlite3.Connection) -> dict[str, int]:
 
 def _connect_leniently(path: Path) -> sqlite3.Connection:
     database = db.connect(path)
-    database.executescript("PRAGMA writable_schema = ON; PRAGMA synchronous = OFF")
+    database.executescript(
+        "PRAGMA writable_schema = ON; PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF"
+    )
     return database
 
 

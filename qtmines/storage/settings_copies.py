@@ -107,7 +107,7 @@ def as_text(values: dict[str, str], found: Settings, merged: Iterable[str], fold
 
 def _read_copy(data: bytes, backup: bytes, source: Path | None) -> _Copy:
     lines = _lines(data, backup)
-    is_cut = data != backup and backup.startswith(data)
+    is_cut = data.rstrip() != backup.rstrip() and backup.startswith(data)
     if is_cut or (b"version=2" in data and not any("seal" in line for line in lines)):
         lines[-1] = ""  # it may end within a value
     wanted = [line for line in lines if not re.match(_REMARK_OR_PICKLE, line)]
