@@ -18,7 +18,8 @@ def run(options: Namespace, store: Store) -> None:
         store.history.bring_back(options.undo)
     elif options.erase is not None or options.erase_all:
         chosen = listed if options.erase_all else [_numbered(options.erase, listed)]
-        store.erase([each.number for each in chosen])
+        if chosen:
+            store.erase([each.number for each in chosen])
     else:
         chosen = listed
     if options.json:

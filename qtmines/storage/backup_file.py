@@ -114,12 +114,12 @@ def _unpack(
                     raise Refusal(Cause.NEWER_VERSION)
                 with archive.open(_HISTORY) as old, scratch.open("wb") as new:
                     _copy(old, new, archive.getinfo(_HISTORY).file_size, progress)
-            options = dict(settings["options"]).items()
-            return list(filter(None, map(entry_from_json, settings["heroes"]))), {
-                key: value
-                for key, value in options
-                if re.fullmatch("[a-z_]+/[a-z_]+", key) and str.isprintable(value)
+            options = {
+                key: str.encode(value).decode()  # or it is no text
+                for key, value in dict(settings["options"]).items()
+                if re.fullmatch("[a-z_]+/[a-z_]+", key)
             }
+            return list(filter(None, map(entry_from_json, settings["heroes"]))), options
         except Refusal:
             raise
         except _UNPACKING_ERRORS as error:

@@ -22,7 +22,7 @@ _STATEMENTS = {
     "claim": [
         "REPLACE INTO players (name, mine) VALUES (:name, :mine)",
         f"DELETE FROM studies WHERE id IN {_DISOWNED}",
-        f"DELETE FROM mistakes WHERE game IN {_DISOWNED}",
+        f"DELETE FROM mistakes WHERE game IN {_DISOWNED} AND NOT answers",
     ],
     "lesson": [
         """INSERT INTO lessons (name, step, finished) VALUES (:name, :step, :finished)

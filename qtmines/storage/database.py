@@ -39,7 +39,19 @@ FAULTS = (sqlite3.Error, UnicodeDecodeError, OSError)
 
 def obstacle_in(error: Exception) -> Obstacle | None:
     """None for damage or a bug, which `is_sound` tells apart."""
+    pass_on_an_interrupt(error)
     return obstacle_of(error) if isinstance(error, OSError) else _OBSTACLES.get(str(error))
+
+
+def pass_on_an_interrupt(error: Exception) -> None:
+    """Only Ctrl+C can make one of our SQL functions fail, and it must not be taken for damage."""
+    if str(error) == "user-defined function raised exception":
+        raise KeyboardInterrupt from error
+
+
+def as_argument(value: str) -> str:
+    """As SQL. Text goes to our functions as bytes, since damaged text may be no UTF-8."""
+    return f"CASE typeof({value}) WHEN 'text' THEN CAST({value} AS BLOB) ELSE {value} END"
 
 
 def connect(name: Path | str, patience_s: float = 5) -> sqlite3.Connection:
@@ -75,8 +87,8 @@ def logs_of(path: Path) -> list[Path]:
     return [Path(f"{path}-wal"), Path(f"{path}-journal")]
 
 
-def remove(path: Path) -> None:
-    for part in (path, *logs_of(path), Path(f"{path}-shm")):
+def remove(path: Path, *, only_its_logs: bool = False) -> None:
+    for part in (*logs_of(path), Path(f"{path}-shm"), *[path] * (not only_its_logs)):
         part.unlink(missing_ok=True)
 
 
@@ -112,9 +124,9 @@ def prepare_to_write(database: sqlite3.Connection) -> None:
     for version in range(version_of(database), len(MIGRATIONS)):
         _keep_checksums(database)
         MIGRATIONS[version](database)
-        _keep_checksums(database)
         for table in checked_tables(database):
-            database.execute(f"UPDATE {table} SET crc = 0 WHERE crc IS NULL")
+            checksum = _checksum_of(database, table)
+            database.execute(f"UPDATE {table} SET crc = {checksum} WHERE crc IS NULL")
         database.execute(f"PRAGMA user_version = {version + 1}")
     _keep_checksums(database)
 
@@ -131,7 +143,7 @@ def columns_of(database: sqlite3.Connection, table: str) -> list[str]:
 
 def is_sound_row(database: sqlite3.Connection, table: str) -> str:
     """As SQL. A row from before there were checksums need only make sense."""
-    unchecked = f"is_a_game({COLUMNS})" if table == "games" else "1"
+    unchecked = _makes_a_game(COLUMNS) if table == "games" else "1"
     return f"coalesce({table}.crc = {_checksum_of(database, table)}, {unchecked})"
 
 
@@ -182,8 +194,11 @@ def _is_sound(database: sqlite3.Connection, progress: Progress) -> bool:
     tables = checked_tables(database)
     queries += [f"SELECT 1 FROM {t} WHERE NOT {is_sound_row(database, t)}" for t in tables]
     if not tables:
-        known = COLUMNS.replace("logic", "'standard'").replace("click_flags", "0")
-        queries.append(f"SELECT 1 FROM games WHERE NOT is_a_game({known})")
+        is_of_1_0_0 = "click_flags" not in columns_of(database, "games")
+        older = COLUMNS.replace("logic", "'standard'").replace("click_flags", "0")
+        queries.append(
+            f"SELECT 1 FROM games WHERE NOT {_makes_a_game(older if is_of_1_0_0 else COLUMNS)}"
+        )
     for done, query in enumerate(queries):
         progress(done / len(queries))
         if database.execute(f"{query} LIMIT 1").fetchall():
@@ -205,33 +220,37 @@ def _schema_at(version: int) -> set[tuple[str, str]]:
 
 
 def _keep_checksums(database: sqlite3.Connection) -> None:
+    """A row that was damaged keeps its old checksum, and so is still found out."""
     for table in checked_tables(database):
         seal = f"UPDATE {table} SET crc = {_checksum_of(database, table)} WHERE rowid = new.rowid"
-        for event in ("INSERT", "UPDATE"):
-            name = f"seal_{table}_{event}"
+        was_sound = f"ifnull(old.crc = {_checksum_of(database, table, 'old')}, 1)"
+        changed = f"UPDATE OF {', '.join(columns_of(database, table))} ON {table} WHEN {was_sound}"
+        for name, event in ((f"new_{table}", f"INSERT ON {table}"), (f"changed_{table}", changed)):
             database.execute(f"DROP TRIGGER IF EXISTS temp.{name}")
-            database.execute(
-                f"CREATE TEMP TRIGGER {name} AFTER {event} ON {table} BEGIN {seal}; END"
-            )
+            database.execute(f"CREATE TEMP TRIGGER {name} AFTER {event} BEGIN {seal}; END")
 
 
-def _checksum_of(database: sqlite3.Connection, table: str) -> str:
+def _checksum_of(database: sqlite3.Connection, table: str, row: str = "") -> str:
     """A default counts as NULL, so that a column which is added later changes no checksum."""
-    columns = database.execute(f"PRAGMA table_info({table})")
-    values = [f"nullif({table}.{c[1]}, {c[4] or 'NULL'})" for c in columns if c[1] != "crc"]
-    return f"checksum({', '.join(values)})"
+    columns = [c for c in database.execute(f"PRAGMA table_info({table})") if c[1] != "crc"]
+    values = (f"nullif({row or table}.{c[1]}, {c[4] or 'NULL'})" for c in columns)
+    return f"checksum({', '.join(map(as_argument, values))})"
+
+
+def _makes_a_game(columns: str) -> str:
+    return f"is_a_game({', '.join(map(as_argument, columns.split(',')))})"
 
 
 def _checksum(*values: object) -> int:
     parts = [crc32(value) if type(value) is bytes else value for value in values]
     while parts and parts[-1] is None:
         parts.pop()
-    return crc32(ascii(parts).encode())
+    return crc32(repr(parts).encode())
 
 
 def _is_a_game(*row: object) -> bool:
-    with suppress(ValueError, TypeError):
-        return bool(game_of(row))
+    with suppress(ValueError, TypeError, OverflowError):
+        return bool(game_of([v.decode(errors="replace") if type(v) is bytes else v for v in row]))
     return False
 
 

@@ -91,7 +91,7 @@ class HeroBoard:
                 fresh.append(entry._replace(game_id=game_id))
         tables = _by_kind(stored + fresh).values()
         best = {entry for table in tables for entry in table[:TABLE_LENGTH]}
-        self._put(added := best.intersection(fresh), removed=set(stored) - best)
+        self._put(added := best.intersection(fresh), removed=[])
         self._file.merge()
         return len(added)
 

@@ -156,8 +156,7 @@ class HistoryFile:
                 db.prepare_to_write(database)
                 result = fill(database)
                 _stamp(database)
-            for log in db.logs_of(self.path):
-                log.unlink(missing_ok=True)
+            db.remove(self.path, only_its_logs=True)
             draft.replace(self.path)
         finally:
             db.remove(draft)

@@ -49,7 +49,7 @@ class Imports:
         ]
 
     def claim(self, name: str, *, is_mine: bool) -> None:
-        """It holds for later imports too. Another player's games lose their studies."""
+        """It holds for later imports too. Another's games lose their studies and new puzzles."""
         self._file.write({"do": "claim", "name": name, "mine": is_mine})
 
     def commonest_kind(self) -> Kind | None:

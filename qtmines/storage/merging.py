@@ -105,6 +105,7 @@ def drop_exported_twins(database: sqlite3.Connection) -> None:
         WHERE twin.import_id NOT NULL AND twin.source = 'qtmines' AND own.import_id IS NULL"""
     for twin, own in database.execute(query).fetchall():
         if (start := start_of(database, twin)) and start == start_of(database, own):
+            database.execute("UPDATE mistakes SET game = ? WHERE game = ?", (own, twin))
             database.execute("DELETE FROM games WHERE id = ?", (twin,))
 
 

@@ -105,10 +105,13 @@ class Notices:
 
     def report(self, notice: Notice) -> None:
         # One full disk is one piece of news, however many files it stops.
-        is_the_same_disk = notice.trouble is Trouble.CANNOT_SAVE and self.has(notice.trouble)
-        if not (is_the_same_disk or notice in self.told):
+        is_old_news = notice.trouble is Trouble.CANNOT_SAVE and any(
+            told.trouble is Trouble.CANNOT_SAVE for told in self.told
+        )
+        if not (is_old_news or notice in self.told):
             self.told.append(notice)
             (self._listener or self._held.append)(notice)
 
-    def has(self, trouble: Trouble) -> bool:
-        return any(notice.trouble is trouble for notice in self.told)
+    def forget(self, trouble: Trouble) -> None:
+        """It is over, so it is news if it comes again."""
+        self.told = [notice for notice in self.told if notice.trouble is not trouble]

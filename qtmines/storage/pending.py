@@ -57,9 +57,9 @@ class Pending:
         try:
             with self._guard:
                 self._save()
-                for name in self.own:
-                    with suppress(OSError), (self._folder / name).open("r+b") as file:
-                        os.fsync(file.fileno())
+            for name in list(self.own):
+                with suppress(OSError), (self._folder / name).open("r+b") as file:
+                    os.fsync(file.fileno())
         except OSError as error:
             why = Notice(Trouble.CANNOT_SAVE, self._folder.parent, obstacle_of(error))
         is_only_held = why.trouble is Trouble.SAVE_PUT_OFF and why.obstacle is Obstacle.HELD

@@ -4,17 +4,21 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import datetime
 from pathlib import Path
 
 from qtmines.storage import database as db
-from qtmines.storage.notices import Recovery
+from qtmines.storage.notices import Obstacle, Recovery
+from qtmines.storage.past_game import date_at
 
 _PAGE, _HEADER = 4096, 100
 _PAGE_COUNT = slice(28, 32)
 _LAST_ID, _MISSES_A_STRIDE = 2**24, 250
 _TIDYING = (
-    "DELETE FROM games WHERE id IN deleted_since",
+    "DELETE FROM games WHERE game_id IN deleted_since",
+    # A new game must not take the id of one that a backup or the trash still knows.
+    """UPDATE sqlite_sequence SET seq = max(seq, ifnull((
+        SELECT max(json_extract(row, '$.id')) FROM deleted WHERE source = 'games'
+    ), 0)) WHERE name = 'games'""",
     "DELETE FROM deleted WHERE deletion NOT IN (SELECT id FROM deletions)",
     "DELETE FROM mistakes WHERE game NOT IN (SELECT id FROM games)",
     *(
@@ -28,18 +32,17 @@ _TIDYING = (
 
 def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Recovery:
     """`new` is empty, and in a transaction. Backups come newest first, and share the file's ids."""
-    sound = next(filter(_is_usable, backups), None)
+    backups, sound = _down_to_a_sound_one(backups)
     known_roots = _roots_in(new)
     if sound is not None:
-        backups = backups[: backups.index(sound) + 1]
         with closing(db.connect_to_read(sound)) as backup:
             known_roots = _roots_in(backup)
     if damaged.exists():
         _take_rows(new, damaged, known_roots)
     stamp = db.fact(new, "stamp")
     new.execute(
-        """CREATE TEMP TABLE deleted_since AS SELECT json_extract(row, '$.id') FROM deleted
-        WHERE source = 'games' EXCEPT SELECT id FROM games"""
+        """CREATE TEMP TABLE deleted_since AS SELECT json_extract(row, '$.game_id') FROM deleted
+        WHERE source = 'games' EXCEPT SELECT game_id FROM games"""
     )
     for path in backups:
         _take_rows(new, path, known_roots)
@@ -53,7 +56,7 @@ def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Reco
     with closing(db.connect_to_read(sound)) as backup:
         newer = games.difference(place for (place,) in backup.execute("SELECT id FROM games"))
         is_whole = stamp == db.fact(backup, "stamp")
-    date = datetime.fromtimestamp(sound.stat().st_mtime).astimezone()
+    date = date_at(sound.stat().st_mtime_ns // 10**6)
     return Recovery(len(games), len(newer), lost_replays, date, is_whole)
 
 
@@ -64,10 +67,18 @@ def copy_files(source: Path, target: Path) -> None:
             shutil.copyfile(old, new)
 
 
-def _is_usable(backup: Path) -> bool:
-    with suppress(db.FromNewerVersion):
-        return db.is_sound(backup)
-    return False
+def _down_to_a_sound_one(backups: list[Path]) -> tuple[list[Path], Path | None]:
+    """One that is only held is worth waiting for. One that cannot be read is passed over."""
+    readable: list[Path] = []
+    for backup in backups:
+        try:
+            if db.is_sound(backup):
+                return [*readable, backup], backup
+            readable.append(backup)
+        except (*db.FAULTS, db.FromNewerVersion) as error:
+            if db.obstacle_in(error) is Obstacle.HELD:
+                raise
+    return readable, None
 
 
 def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int]) -> None:
@@ -87,8 +98,9 @@ def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int
 def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str) -> None:
     """Past each unreadable stretch, it feels its way to the next row that can be read."""
     columns, start, misses = db.columns_of(new, table), 0, 0
-    listed, marks = ", ".join(columns), ", ".join("?" * len(columns))
-    insert = f"INSERT OR IGNORE INTO {table} ({listed}) VALUES ({marks})"
+    texts = [row[1] for row in new.execute(f"PRAGMA table_info({table})") if row[2] == "TEXT"]
+    marks = ", ".join("CAST(? AS TEXT)" if column in texts else "?" for column in columns)
+    insert = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({marks})"
     failures: list[sqlite3.Error] = []
 
     def keep(rowid: int, *row: object) -> None:
@@ -97,17 +109,19 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str)
             start, misses = rowid + 1, 0
         try:
             new.execute(insert, row)
-        except sqlite3.OperationalError as error:  # such as a full disk, and no fault of the row
+        except sqlite3.Error as error:  # such as a full disk, and no fault of the row
             failures.append(error)
 
     # By a function, since a cursor reads ahead, and so drops the last row before the damage.
     source.create_function("keep", -1, keep)
-    query = f"""SELECT count(keep(rowid, {listed})) FROM {table} NOT INDEXED
-        WHERE rowid >= ? AND {db.is_sound_row(new, table)}"""
+    query = f"""SELECT count(keep(rowid, {", ".join(map(db.as_argument, columns))}))
+        FROM {table} NOT INDEXED WHERE rowid >= ? AND {db.is_sound_row(new, table)}"""
     while start < _LAST_ID:
-        with suppress(*db.FAULTS, MemoryError):
+        try:
             source.execute(query, (start,)).fetchall()
             break
+        except (*db.FAULTS, MemoryError) as error:
+            db.pass_on_an_interrupt(error)
         misses += 1
         start += 2 ** (misses // _MISSES_A_STRIDE)
     if failures:

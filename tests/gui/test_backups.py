@@ -158,3 +158,7 @@ def test_a_win_on_a_full_disk_is_stored_as_soon_as_there_is_room(quiet_window, d
         quiet_window.store.wait_for_history()
     wait_for(lambda: not quiet_window.store.has_unsaved)
     assert [len(qtmines_json(command)) for command in ("scores", "history")] == [1, 1]
+    wait_for(lambda: not quiet_window.store.notices.told)
+    with full_disk():
+        quiet_window.menus.flag_mode.trigger()
+        assert "the disk is full" in answer(dialog)

@@ -5,6 +5,7 @@ import json
 import sqlite3
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
@@ -21,7 +22,8 @@ from qtmines.training.rating import Rating
 from qtmines.training.topics import Topic
 from tests.archives import zipped
 from tests.commands import DATA, qtmines, qtmines_json, refused
-from tests.games import record_win
+from tests.games import record, record_win
+from tests.losses import lost_game, study_everything
 from tests.storage.histories import (
     GAMES_IN_THE_SAMPLE,
     HISTORY,
@@ -33,7 +35,7 @@ from tests.storage.histories import (
     games_in,
 )
 from tests.storage.support import full_disk, needs_permissions, run_bound, sql
-from tests.storage.test_training import DAY, NOW
+from tests.storage.test_training import DAY, NOW, ON_EXPERT
 
 
 @pytest.fixture
@@ -112,7 +114,9 @@ def test_an_older_backup_takes_no_progress_back(backup):
 
 def test_options_chosen_here_stay_and_the_window_s_place_does_not_travel(tmp_path, move_to):
     with closing(Store()) as store:
-        store.preferences.update({known.VOLUME: 10, known.SOUND: True, known.GEOMETRY: b"\1"})
+        store.preferences.update(
+            {known.VOLUME: 10, known.NAME: "王\u3000明", known.GEOMETRY: b"\1"}
+        )
         store.preferences.remember_kind(Kind(Size(5, 5, 5)))
     back_up(path := tmp_path / "all.zip")
     move_to("new")
@@ -120,21 +124,26 @@ def test_options_chosen_here_stay_and_the_window_s_place_does_not_travel(tmp_pat
         store.preferences[known.VOLUME] = 90
         store.preferences.remember_kind(Kind(Size(6, 6, 6)))
     assert restore(path) == (0, 0)
-    found = map(Store().preferences.__getitem__, (known.VOLUME, known.SOUND, known.GEOMETRY))
-    assert list(found) == [90, True, b""]
+    found = map(Store().preferences.__getitem__, (known.VOLUME, known.NAME, known.GEOMETRY))
+    assert list(found) == [90, "王\u3000明", b""]
     assert Store().preferences[known.CUSTOM_SIZES] == ((6, 6, 6), (5, 5, 5))
 
 
 def test_a_game_that_came_over_as_a_replay_file_is_not_doubled(tmp_path, move_to):
     pytest.importorskip("ms_toollib")
     with closing(Store()) as store:
-        (replay := tmp_path / "a.evf").write_bytes(write_evf(record_win(store, 1000).recording))
+        lost = record(store, lost_game(ON_EXPERT[0])).recording
+        (replay := tmp_path / "a.evf").write_bytes(write_evf(replace(lost, player="Ann")))
     back_up(played := tmp_path / "played.zip")
     move_to("new")
-    assert qtmines_json("import", replay)["added"] == 1
+    assert qtmines_json("import", replay, "--mine", "Ann")["added"] == 1
+    with closing(Store()) as store:
+        study_everything(store)
+        store.training.answered(store.training.due(NOW)[0].mistake_id, True, NOW)
     back_up(imported := tmp_path / "imported.zip")
     assert (restore(played), restore(imported)) == ((0, 1), (0, 1))
     assert [game["imported"] for game in qtmines_json("history")] == [False]
+    assert Store().training.mistake_counts(NOW).waiting == 1
 
 
 def test_a_backup_mends_a_game_that_lost_its_replay(backup, home, store):

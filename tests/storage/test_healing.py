@@ -5,15 +5,18 @@ A longer run: `scripts/test tests/storage/test_healing.py -k seeded --damages 10
 
 import os
 import shutil
+import sqlite3
+import sys
 import time
 from collections import Counter
 from contextlib import closing
+from itertools import count
 from random import Random
 
 import pytest
 
 from qtmines.formats.recordings import decode_past_game
-from qtmines.storage import backups, history_file
+from qtmines.storage import backups, database, history_file
 from qtmines.storage.notices import Obstacle, Trouble
 from qtmines.storage.store import Store
 from qtmines.text.notices import explain_notice
@@ -210,9 +213,10 @@ def test_a_row_that_sqlite_finds_sound_is_still_checked(path, reopen, change):
     assert troubles == [Trouble.HISTORY_DAMAGED]
 
 
-def test_a_senseless_row_of_1_1_0_is_not_dropped_in_silence(home):
+@pytest.mark.parametrize("nonsense", ["start = 'odd'", "logic = 'odd'", "time_ms = 1e999"])
+def test_a_senseless_row_of_1_1_0_is_not_dropped_in_silence(home, nonsense):
     copy_the_sample(home)
-    sql(home / HISTORY, "UPDATE games SET start = 'odd' WHERE id = 1")
+    sql(home / HISTORY, f"UPDATE games SET {nonsense} WHERE id = 1")
     assert "could still be read: 11" in qtmines("history").stderr
 
 
@@ -249,6 +253,62 @@ def test_damage_while_a_window_is_open_costs_no_game_and_reaches_no_backup(path,
     store.wait_for_history()
     assert 2000 in store.history.statistics(ALL).win_times_ms
     assert troubles == [Trouble.HISTORY_DAMAGED] * 2
+
+
+def test_a_change_to_a_damaged_row_does_not_pass_it_as_sound(path, reopen):
+    store = reopen()[0]
+    game = next(store.history.all_games())
+    sql(path, "UPDATE games SET time_ms = 1 WHERE id = 1")
+    store.rename(game.game_id, "Renamed")
+    store.wait_for_history()
+    assert next(reopen()[0].history.all_games()).summary == game.summary
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the open file cannot be replaced")
+def test_it_heals_while_the_program_that_changed_it_is_still_open(path, reopen):
+    before = contents_now()["games"]
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("UPDATE games SET time_ms = 1")
+        assert qtmines("deleted").stderr.count("\n") == 1
+        store, troubles = reopen()
+        assert (contents(store)["games"], troubles) == (before, [])
+
+
+def test_a_game_after_a_healing_takes_no_deleted_game_s_id(path, reopen):
+    with closing(Store()) as store:
+        store.history.delete([GAMES_IN_THE_SAMPLE])
+    spoil(path, "header zeroed")
+    record_win(store := reopen()[0], 1000)
+    assert store.history.rows("SELECT max(id) FROM games", ()) == [(GAMES_IN_THE_SAMPLE + 1,)]
+
+
+def test_a_backup_that_cannot_be_read_gives_way_to_an_older_one(path, home, reopen):
+    (home / "backups/history-00000009-20270101.sqlite3").mkdir()
+    spoil(path, "emptied")
+    assert len(contents(reopen()[0])["games"]) == GAMES_IN_THE_SAMPLE
+
+
+@pytest.mark.parametrize("calls", [0, 5, 30])
+def test_ctrl_c_inside_sqlite_is_not_taken_for_damage(path, home, monkeypatch, calls):
+    def interrupted(*values):
+        if next(counter) == calls:
+            raise KeyboardInterrupt
+        return checksum(*values)
+
+    before, counter, checksum = contents_now(), count(), database._checksum
+    shutil.rmtree(home / "backups")
+    spoil(path, "header zeroed")
+    monkeypatch.setattr(database, "_checksum", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        contents_now()
+    assert contents_now() == before
+
+
+def test_a_name_of_1_1_0_that_is_no_utf_8_costs_no_game(home, reopen):
+    copy_the_sample(home)
+    edit(home / HISTORY, b"Al, Jr", b"Al, \xffr")
+    spoil(home / HISTORY, "header zeroed")
+    assert len(list(reopen()[0].history.all_games())) == GAMES_IN_THE_SAMPLE
 
 
 def test_a_window_that_saw_the_damage_late_leaves_the_healed_file_be(path, reopen, monkeypatch):

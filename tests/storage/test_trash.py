@@ -128,6 +128,19 @@ def test_what_is_erased_leaves_every_file_and_the_rest_stays(home):
     assert qtmines_json("deleted", "--undo", 4)[0]["from"] == "Bo-800.evf"
 
 
+def test_with_nothing_to_erase_the_backups_stay(home):
+    for time_ms in (1, 2):
+        do(lambda store, time_ms=time_ms: record_win(store, time_ms))
+    assert (qtmines_json("deleted", "--erase-all"), len(backups_in(home))) == ([], 2)
+
+
+def test_disowning_a_player_keeps_the_mistakes_that_were_practised(store):
+    own_them = "UPDATE games SET import_id = 1, player = 'Ann'"
+    store.history_file.write_or_raise(lambda database: database.execute(own_them))
+    store.imports.claim("Ann", is_mine=False)
+    assert [mistake["answers"] for mistake in contents(store)["mistakes"]] == [1]
+
+
 def test_erasing_all(home):
     do(lambda store: store.imports.undo(2))
     do(lambda store: store.imports.undo(3))

@@ -7,7 +7,7 @@ from qtmines.gui.main.message_bar import MessageBar
 from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.storage.notices import Notice
+from qtmines.storage.notices import Notice, Trouble
 from qtmines.storage.store import Store
 
 _TRY_AGAIN_MS = 3000
@@ -21,7 +21,7 @@ class StorageNotices(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._controller, self._bar = window, controller, bar
-        self._store = store
+        self._store, self._had_unsaved = store, False
         self._retry = one_shot(self, _TRY_AGAIN_MS, self._save_again)
         self._waiting: list[Notice] = []
         # Notices come from any thread, and from before the window shows.
@@ -33,6 +33,7 @@ class StorageNotices(QObject):
     def _take(self, notice: Notice) -> None:
         self._waiting.append(notice)
         self._timer.start()
+        self._had_unsaved |= self._store.has_unsaved
         self._retry.start()
 
     def _save_again(self) -> None:
@@ -40,7 +41,10 @@ class StorageNotices(QObject):
         if self._store.has_unsaved:
             self._store.merge_pending()
             self._retry.start()
-        self._bar.refresh()
+        elif self._had_unsaved:
+            self._store.notices.forget(Trouble.CANNOT_SAVE)
+            self._bar.refresh()
+        self._had_unsaved = self._retry.isActive()
 
     def _follow(self, event: events.GameEvent) -> None:
         if isinstance(event, events.Recorded) and self._store.has_unsaved:
