@@ -46,7 +46,7 @@ class Backups:
                 database.execute("DELETE FROM facts WHERE name = 'erasing'")
 
     def _is_behind(self, newest: Path, database: sqlite3.Connection) -> bool:
-        is_large = self._history.stat().st_size > LARGE
+        is_large = min(self._history.stat().st_size, newest.stat().st_size) > LARGE
         if is_large and not self.has_failed and abs(time.time() - newest.stat().st_mtime) < _DAY_S:
             return False
         with suppress(*db.FAULTS, db.FromNewerVersion), closing(db.connect_to_read(newest)) as old:

@@ -58,7 +58,7 @@ def connect(name: Path | str, patience_s: float = 5) -> sqlite3.Connection:
     """A name of "" gives a temporary database."""
     is_uri = isinstance(name, str) and name.startswith("file:")
     database = sqlite3.connect(
-        name, patience_s, isolation_level=None, check_same_thread=False, uri=is_uri
+        name, timeout=patience_s, isolation_level=None, check_same_thread=False, uri=is_uri
     )
     database.text_factory = lambda data: data.decode(errors="replace")
     database.create_function("checksum", -1, _checksum, deterministic=True)

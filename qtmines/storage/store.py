@@ -133,10 +133,13 @@ class Store:
     def wait_for_history(self) -> None:
         self._history_writer.finish()
 
-    def close(self) -> None:
-        """No clock runs any more, so this is when the history is backed up."""
+    def finish_writing(self) -> None:
         self.settings.merge(is_last_try=True)
         self.saved_game.close()
         self.wait_for_history()
+
+    def close(self) -> None:
+        """No clock runs any more, so this is when the history is backed up. That can take long."""
+        self.finish_writing()
         if self._pending.own or "history_file" in vars(self):  # it was used
             self.history_file.finish()

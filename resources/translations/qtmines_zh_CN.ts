@@ -1031,7 +1031,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>删除所选的 {count} 局及其录像？英雄榜不受影响。</translation>
     </message>
     <message>
-      <source>Delete this for good? It also leaves the automatic backups, and cannot be brought back. Backup files that you saved yourself are not changed.</source>
+      <source>Delete this for good? It is erased from the automatic backups too, and cannot be brought back. Backup files that you saved yourself are not changed.</source>
       <translation>要彻底删除吗？它也会从自动备份中清除，无法再找回。你自己保存的备份文件不受影响。</translation>
     </message>
     <message>

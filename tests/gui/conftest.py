@@ -38,6 +38,7 @@ def launch(qtbot, request):
     for window in windows:
         window.shut_down()
         window.close()
+        window.store.close()
     run_events(0)
     for dialog in open_dialogs():
         dialog.reject()

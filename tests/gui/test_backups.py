@@ -12,7 +12,7 @@ from qtmines.gui.backups.transfer import TransferDialog
 from qtmines.gui.heroes.window import HeroBoardDialog
 from qtmines.play.modes import Setup
 from qtmines.storage import preferences as known
-from tests.commands import DATA, qtmines_json
+from tests.commands import DATA, python, qtmines_json
 from tests.games import SMALL, record_win
 from tests.gui.driver import (
     choose_file,
@@ -134,12 +134,30 @@ def test_deleting_for_good_asks_first_and_reaches_the_backups(home, launch, dial
     assert not any(b"Bo-800" in data for data in files_of(home).values())
 
 
-def test_the_window_backs_up_when_it_ends_and_not_before(quiet_window, home):
-    win(quiet_window)
-    quiet_window.store.wait_for_history()
-    assert backups_in(home) == []
-    quiet_window.close()
-    assert games_in(*backups_in(home)) == 1
+def test_the_window_backs_up_when_it_ends_and_not_before(home):
+    made_before_the_end = python("""
+from PySide6.QtCore import QTimer
+from qtmines.cli.dispatch import run
+from qtmines.gui.app import start
+from qtmines.storage.preferences import ASK_NAME
+from tests.gui.driver import win
+
+def play_and_quit(window):
+    win(window)
+    window.store.wait_for_history()
+    print(*window.store.folder.glob("backups/*"), end="")
+    window.menus.quit.trigger()
+
+def open_and_play(*arguments):
+    window = open_window(*arguments)
+    window.store.preferences[ASK_NAME] = False
+    QTimer.singleShot(0, lambda: play_and_quit(window))
+    return window
+
+open_window, start.open_main_window = start.open_main_window, open_and_play
+run([])
+""")
+    assert (made_before_the_end, games_in(*backups_in(home))) == ("", 1)
 
 
 def test_the_window_tells_what_came_back(home, launch, dialog):

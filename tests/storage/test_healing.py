@@ -369,6 +369,13 @@ def test_a_large_history_is_backed_up_daily(path, home, large):
     assert (play(), play()) == (2, 2)
 
 
+def test_a_history_that_has_just_grown_large_is_backed_up_at_once(path, home, monkeypatch):
+    monkeypatch.setattr(backups, "LARGE", path.stat().st_size + 1)
+    with closing(Store()) as store:
+        add_wins(store, range(100))
+    assert games_in(backups_in(home)[-1]) == GAMES_IN_THE_SAMPLE + 100
+
+
 def test_damage_that_a_large_history_s_backup_finds_is_healed_at_the_next_start(
     path, home, large, reopen
 ):

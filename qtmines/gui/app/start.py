@@ -42,6 +42,7 @@ def run_app(store: Store, first: "Setup | Recording | list[Path] | ToAnalyse | N
         faulthandler.enable()
     window = open_main_window(store, first)
     app.aboutToQuit.connect(window.shut_down)
+    app.aboutToQuit.connect(store.close)  # a logout on Windows may end the process after this
     if isinstance(app, Application):
         app.file_handed_over.connect(lambda file: window.files.open_path(Path(file)))
     _quit_on_signals(app)

@@ -111,8 +111,8 @@ class RecentlyDeleted(Dialog):
         done, question = (
             words.erased(),
             tr(
-                "Delete this for good? It also leaves the automatic backups, and cannot be brought "
-                "back. Backup files that you saved yourself are not changed."
+                "Delete this for good? It is erased from the automatic backups too, and cannot be "
+                "brought back. Backup files that you saved yourself are not changed."
             ),
         )
         names = "\n".join([*map(words.deleted_name, chosen[:5]), *["…"] * (len(chosen) > 5)])

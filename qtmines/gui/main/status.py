@@ -62,6 +62,7 @@ class StatusDisplay(QObject):
         if not self._is_in_the_menu_bar:  # the system's own shows no corner widget
             area.keep_a_line_above(self._badge)
         controller.listen(self._follow)
+        menus.training.triggered.connect(self._stop_offering_the_daily)
         appearance.language_changed.connect(self.refresh)
         store.preferences.watch(area.bar.refresh, FLAG_MODE)
 
@@ -127,7 +128,7 @@ class StatusDisplay(QObject):
         name, controls = kind_name(state.kind), self._controls()
         if self._unfinished_daily is not None:
             tip, resume = tr("Your daily board is unfinished."), Button(tr("Resume"), self._resume)
-            return Message(tip, figures.SEPARATOR.join([name, *details]), (resume, *controls))
+            return Message(tip, self._unfinished_daily.isoformat(), (resume, *controls))
         if self._shows_the_tip:
             tip = tr("New to Minesweeper? The first lesson takes two minutes.")
             lesson = Button(tr("First Lesson"), self.lesson_asked.emit)
@@ -137,9 +138,12 @@ class StatusDisplay(QObject):
         return Message(name, figures.SEPARATOR.join(details), (None, *controls), tip=about)
 
     def _resume(self) -> None:
-        day, self._unfinished_daily = self._unfinished_daily, None
+        self.daily_asked.emit(self._unfinished_daily)
+        self._stop_offering_the_daily()
+
+    def _stop_offering_the_daily(self) -> None:
+        self._unfinished_daily = None
         self._bar.refresh()
-        self.daily_asked.emit(day)
 
     def _controls(self) -> list[Button]:
         level = Button(_level_label(), self._offer_the_boards, tr("Level"), is_quiet=True)

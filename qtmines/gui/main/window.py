@@ -159,7 +159,7 @@ class MainWindow(QMainWindow):
             self.studier.set_held(True)
         self.jobs.stop()
         self.store.notices.listen(None)  # the command prints those that come too late to show
-        self.store.close()
+        self.store.finish_writing()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
