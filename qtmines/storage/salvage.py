@@ -115,7 +115,8 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str)
     # By a function, since a cursor reads ahead, and so drops the last row before the damage.
     source.create_function("keep", -1, keep)
     query = f"""SELECT count(keep(rowid, {", ".join(map(db.as_argument, columns))}))
-        FROM {table} NOT INDEXED WHERE rowid >= ? AND {db.is_sound_row(new, table)}"""
+        FROM {table} NOT INDEXED WHERE rowid >= ? AND {db.is_sound_row(new, table)}
+        AND {columns[0]} NOT NULL"""  # zeros read as a row of nulls, with no checksum
     while start < _LAST_ID:
         try:
             source.execute(query, (start,)).fetchall()

@@ -149,6 +149,13 @@ def test_a_zeroed_page_costs_only_its_own_games(store, home, reopen):
     assert contents(reopen()[0])["games"] == on_other_pages != before
 
 
+def test_zeros_are_not_taken_for_rows(path):
+    before = contents_now()
+    ((page,),) = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'daily_results'")
+    path.write_bytes(path.read_bytes()[: page * PAGE - 2000])
+    assert contents_now() == before
+
+
 def test_a_command_that_meets_damage_tells_once_and_goes_on(path):
     expected = qtmines("history", "--json").stdout
     spoil(path, "emptied")
@@ -258,7 +265,7 @@ def test_damage_while_a_window_is_open_costs_no_game_and_reaches_no_backup(path,
 def test_a_change_to_a_damaged_row_does_not_pass_it_as_sound(path, reopen):
     store = reopen()[0]
     game = next(store.history.all_games())
-    sql(path, "UPDATE games SET time_ms = 1 WHERE id = 1")
+    sql(path, f"UPDATE games SET time_ms = 1 WHERE game_id = '{game.game_id}'")
     store.rename(game.game_id, "Renamed")
     store.wait_for_history()
     assert next(reopen()[0].history.all_games()).summary == game.summary
