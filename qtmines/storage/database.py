@@ -142,9 +142,19 @@ def columns_of(database: sqlite3.Connection, table: str) -> list[str]:
 
 
 def is_sound_row(database: sqlite3.Connection, table: str) -> str:
-    """As SQL. A row from before there were checksums need only make sense."""
-    unchecked = _makes_a_game(COLUMNS) if table == "games" else "1"
-    return f"coalesce({table}.crc = {_checksum_of(database, table)}, {unchecked})"
+    """As SQL."""
+    return f"{table}.crc IS {_checksum_of(database, table)}"
+
+
+def makes_sense(database: sqlite3.Connection, table: str) -> str:
+    """As SQL, for a file from before there were checksums. Zeros read as a row of nulls."""
+    columns = columns_of(database, table)
+    if table != "games":
+        return f"{columns[0]} NOT NULL"
+    added_since_1_0_0 = {"logic": "'standard'", "click_flags": "0"}
+    names = COLUMNS.replace(",", " ").split()
+    values = (name if name in columns else added_since_1_0_0[name] for name in names)
+    return f"is_a_game({', '.join(map(as_argument, values))})"
 
 
 def is_sound(path: Path, progress: Progress = float) -> bool:
@@ -192,13 +202,9 @@ def _is_sound(database: sqlite3.Connection, progress: Progress) -> bool:
         return False
     queries = ["SELECT 1 FROM games WHERE id NOT IN (SELECT id FROM recordings)"]
     tables = checked_tables(database)
-    queries += [f"SELECT 1 FROM {t} WHERE NOT {is_sound_row(database, t)}" for t in tables]
+    queries += [f"SELECT 1 FROM {t} WHERE NOT ({is_sound_row(database, t)})" for t in tables]
     if not tables:
-        is_of_1_0_0 = "click_flags" not in columns_of(database, "games")
-        older = COLUMNS.replace("logic", "'standard'").replace("click_flags", "0")
-        queries.append(
-            f"SELECT 1 FROM games WHERE NOT {_makes_a_game(older if is_of_1_0_0 else COLUMNS)}"
-        )
+        queries.append(f"SELECT 1 FROM games WHERE NOT {makes_sense(database, 'games')}")
     for done, query in enumerate(queries):
         progress(done / len(queries))
         if database.execute(f"{query} LIMIT 1").fetchall():
@@ -223,7 +229,7 @@ def _keep_checksums(database: sqlite3.Connection) -> None:
     """A row that was damaged keeps its old checksum, and so is still found out."""
     for table in checked_tables(database):
         seal = f"UPDATE {table} SET crc = {_checksum_of(database, table)} WHERE rowid = new.rowid"
-        was_sound = f"ifnull(old.crc = {_checksum_of(database, table, 'old')}, 1)"
+        was_sound = f"old.crc IS {_checksum_of(database, table, 'old')}"
         changed = f"UPDATE OF {', '.join(columns_of(database, table))} ON {table} WHEN {was_sound}"
         for name, event in ((f"new_{table}", f"INSERT ON {table}"), (f"changed_{table}", changed)):
             database.execute(f"DROP TRIGGER IF EXISTS temp.{name}")
@@ -235,10 +241,6 @@ def _checksum_of(database: sqlite3.Connection, table: str, row: str = "") -> str
     columns = [c for c in database.execute(f"PRAGMA table_info({table})") if c[1] != "crc"]
     values = (f"nullif({row or table}.{c[1]}, {c[4] or 'NULL'})" for c in columns)
     return f"checksum({', '.join(map(as_argument, values))})"
-
-
-def _makes_a_game(columns: str) -> str:
-    return f"is_a_game({', '.join(map(as_argument, columns.split(',')))})"
 
 
 def _checksum(*values: object) -> int:

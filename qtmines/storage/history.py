@@ -88,7 +88,7 @@ class History:
     def stored_recording(self, game_id: str) -> StoredGame | None:
         """For `decode_past_game` and `export_past_game`, which are too slow for the window."""
         query = """SELECT CAST(recordings.data AS BLOB), player, name, CAST(originals.data AS BLOB),
-            {recordings} AND {originals}
+            {recordings} AND (originals.id IS NULL OR {originals})
             FROM games JOIN recordings USING (id) LEFT JOIN originals USING (id)
             WHERE game_id = ?"""
         rows: list[Any] = self.read(partial(_checked, query, (game_id,)), [])

@@ -89,22 +89,33 @@ def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int
         roots = known_roots
         with suppress(*db.FAULTS), closing(_connect_leniently(copy)) as database:
             roots = {"games": 2} | (_roots_in(database) or roots)
-        for table in roots.keys() & db.checked_tables(new):
-            _overwrite(copy, _first_page(new, table, roots[table], copy))
-            with closing(_connect_leniently(copy)) as database:
-                _take_table(new, database, table)
+        for test in (db.is_sound_row, _is_an_old_row):
+            found = False
+            for table in roots.keys() & db.checked_tables(new):
+                _overwrite(copy, _first_page(new, table, roots[table], copy))
+                with closing(_connect_leniently(copy)) as database:
+                    found |= _take_table(new, database, table, test(new, table))
+            if found:  # else it may be from before there were checksums
+                return
 
 
-def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str) -> None:
-    """Past each unreadable stretch, it feels its way to the next row that can be read."""
-    columns, start, misses = db.columns_of(new, table), 0, 0
+def _is_an_old_row(schema: sqlite3.Connection, table: str) -> str:
+    """As SQL. Where the roots are a guess, the page may be another table's."""
+    is_old = table not in ("facts", "deletions", "deleted")
+    return f"crc IS NULL AND {db.makes_sense(schema, table)}" if is_old else "0"
+
+
+def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str, test: str) -> bool:
+    """Whether any row passed the test. Past an unreadable stretch, it feels its way to the next."""
+    columns, start, misses, found = db.columns_of(new, table), 0, 0, False
     texts = [row[1] for row in new.execute(f"PRAGMA table_info({table})") if row[2] == "TEXT"]
     marks = ", ".join("CAST(? AS TEXT)" if column in texts else "?" for column in columns)
     insert = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({marks})"
     failures: list[sqlite3.Error] = []
 
     def keep(rowid: int, *row: object) -> None:
-        nonlocal start, misses
+        nonlocal start, misses, found
+        found = True
         if rowid >= start:
             start, misses = rowid + 1, 0
         try:
@@ -115,8 +126,7 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str)
     # By a function, since a cursor reads ahead, and so drops the last row before the damage.
     source.create_function("keep", -1, keep)
     query = f"""SELECT count(keep(rowid, {", ".join(map(db.as_argument, columns))}))
-        FROM {table} NOT INDEXED WHERE rowid >= ? AND {db.is_sound_row(new, table)}
-        AND {columns[0]} NOT NULL"""  # zeros read as a row of nulls, with no checksum
+        FROM {table} NOT INDEXED WHERE rowid >= ? AND {test}"""
     while start < _LAST_ID:
         try:
             source.execute(query, (start,)).fetchall()
@@ -127,6 +137,7 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str)
         start += 2 ** (misses // _MISSES_A_STRIDE)
     if failures:
         raise failures[0]
+    return found
 
 
 def _first_page(schema: sqlite3.Connection, table: str, root: int, beside: Path) -> bytes:

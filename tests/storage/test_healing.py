@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from contextlib import closing
 from itertools import count
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -129,6 +130,15 @@ def test_a_history_of_1_1_0_with_no_backup_gives_what_can_be_read(path, home, re
     assert "no backup. Games that could still be read: 12." in explain_notice(*told)
 
 
+def test_so_does_one_of_1_0_0_whose_tables_lie_elsewhere(home, reopen):
+    home.mkdir()
+    shutil.copyfile(Path(__file__).with_name("data") / "history-of-1.0.0.sqlite3", home / HISTORY)
+    spoil(home / HISTORY, "first page zeroed")
+    store = reopen()[0]
+    found = {table: len(rows) for table, rows in contents(store).items() if rows}
+    assert (found, store.history.deletions()) == ({"games": 8, "recordings": 8}, [])
+
+
 def test_no_changed_byte_of_the_header_stops_later_games(path, home):
     """But for those that make the version a later one, which only a later release can judge."""
     whole, before, rng = path.read_bytes(), contents_now()["games"], Random(1)
@@ -209,6 +219,7 @@ def test_a_damaged_replay_that_no_backup_has_costs_no_game_and_is_told(path, reo
         "UPDATE games SET time_ms = 'fast', start = 'odd' WHERE id = 1",
         "DELETE FROM recordings WHERE id = 2",
         "UPDATE puzzle_figures SET value = 2000",
+        "UPDATE recordings SET data = crc, crc = NULL WHERE id = 2",
         "DROP TABLE lessons",
     ],
 )
@@ -435,10 +446,11 @@ def test_seeded_damages(pytestconfig, fast_home, newer):
     backed_up = {game["game_id"] for game in contents_now()["games"]}
     add_wins(store := Store(), range(504 - newer, 504))
     before, whole = contents(store), (home / HISTORY).read_bytes()
-    rng, counts = Random(newer), Counter()
+    damages, counts = pytestconfig.getoption("damages"), Counter()
+    rng = Random(f"{newer} of {damages}")
     games = {game["game_id"]: game for game in before["games"]}
     replays = {row["game_id"]: row["data"] for row in before["recordings"]}
-    for number in range(pytestconfig.getoption("damages")):
+    for number in range(damages):
         way, damaged = damage_at_random(whole, rng)
         (home / HISTORY).write_bytes(damaged)
         told = notices_of(store := Store())
