@@ -170,7 +170,10 @@ def _values_in(path: Path) -> dict[str, str]:
         # On Windows, two keys that differ in case are one.
         values = {key.lower(): settings.value(key) for key in settings.allKeys()}
     # A value typed by hand, with a comma and no quotes, comes as a list.
-    return {k: ", ".join(v) if isinstance(v, list) else str(v or "") for k, v in values.items()}
+    parts = {
+        key: value if isinstance(value, list) else [value or ""] for key, value in values.items()
+    }
+    return {key: ", ".join(map(str, each)) for key, each in parts.items()}
 
 
 def _hero(key: str, stored: str, has_check: bool) -> tuple[str, str] | None:

@@ -40,7 +40,9 @@ def test_names_are_stored_as_typed(store, reopen, name):
     assert (again.preferences[known.NAME], troubles) == (name, [])
 
 
-@pytest.mark.parametrize("junk", ["99x99/5", "", "@Variant(\\0\\0\\0\\x7f)", "1, 2"])
+@pytest.mark.parametrize(
+    "junk", ["99x99/5", "", "@Variant(\\0\\0\\0\\x7f)", "1, 2", "1, @Size(1 2)"]
+)
 def test_a_senseless_value_falls_back_alone(ini, reopen, junk):
     ini.write_text(ini.read_text("utf-8").replace("level=expert", f"level={junk}"), "utf-8")
     store, troubles = reopen()
