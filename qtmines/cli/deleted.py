@@ -11,28 +11,25 @@ from qtmines.text.tables import align
 
 
 def run(options: Namespace, store: Store) -> None:
-    listed = store.history.deletions()
+    chosen = listed = store.history.deletions()
     if options.undo is not None:
         chosen = [_numbered(options.undo, listed)]
         store.heroes.merge(store.history.deleted_heroes(options.undo))
         store.history.bring_back(options.undo)
-    elif options.erase is not None or options.erase_all:
+        lines = [words.brought_back(chosen[0])]
+    elif options.erase is not None or (options.erase_all and listed):
         chosen = listed if options.erase_all else [_numbered(options.erase, listed)]
-        if chosen:
-            store.erase([each.number for each in chosen])
+        store.erase([each.number for each in chosen])
+        lines = [words.erased()]
+    elif listed:
+        rows = [[str(each.number), *words.deletion_row(each)] for each in listed]
+        lines = align([["N", *words.deletion_headings()], *rows], frozenset({0}))
     else:
-        chosen = listed
+        lines = [words.nothing_deleted()]
     if options.json:
         print_json([_as_json(each) for each in chosen])
-    elif not chosen:
-        print(words.nothing_deleted())
-    elif options.undo is not None:
-        print(words.brought_back(chosen[0]))
-    elif options.erase is not None or options.erase_all:
-        print(words.erased())
     else:
-        rows = [[str(each.number), *words.deletion_row(each)] for each in listed]
-        print(*align([["N", *words.deletion_headings()], *rows], frozenset({0})), sep="\n")
+        print(*lines, sep="\n")
 
 
 def _numbered(number: int, listed: list[Deletion]) -> Deletion:

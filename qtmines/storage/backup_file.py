@@ -20,7 +20,6 @@ from qtmines.storage.files import files_in, replacing, settings_folder
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json
 from qtmines.storage.history_file import HistoryFile
 from qtmines.storage.notices import Obstacle
-from qtmines.storage.salvage import copy_files
 
 FORMAT, VERSION = "qtmines-backup", 1
 _SETTINGS, _HISTORY = "qtmines.json", "history.sqlite3"
@@ -102,7 +101,7 @@ def _unpack(
     with open_to_read(path) as file:
         start = file.read(_CHUNK)
         if start.startswith(b"SQLite format 3\0") and b"CREATE TABLE recordings" in start:
-            copy_files(path, scratch)
+            db.copy_files(path, scratch)
             return [], {}
         try:
             with ZipFile(file) as archive:

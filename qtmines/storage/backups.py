@@ -32,18 +32,20 @@ class Backups:
     def make_if_due(self, database: sqlite3.Connection) -> None:
         """Raises what SQLite or the disk does."""
         with locked(self.folder / "backups.lock", _PATIENCE_S):
-            older, is_erasing = self.newest_first(), db.fact(database, "erasing")
-            if not (is_erasing or not older or self._is_behind(older[0], database)):
-                return
-            if is_erasing:
-                database.execute("VACUUM")  # free pages still hold what was deleted
-            self._make(database, int(older[0].name[8:16]) + 1 if older else 1)
-            if is_erasing:
-                older += files_in(self._history.parent, f"{self._history.name}.damaged-*")
-            for path in older[0 if is_erasing else KEPT - 1 :]:
-                db.remove(path)
-            if is_erasing:
-                database.execute("DELETE FROM facts WHERE name = 'erasing'")
+            older = self.newest_first()
+            if db.fact(database, "erasing"):
+                self._replace_all(database, older)
+            elif not older or self._is_behind(older[0], database):
+                self._make(database, older)
+                for path in older[KEPT - 1 :]:
+                    db.remove(path)
+
+    def _replace_all(self, database: sqlite3.Connection, older: list[Path]) -> None:
+        database.execute("VACUUM")  # free pages still hold what was deleted
+        self._make(database, older)
+        for path in older + files_in(self._history.parent, f"{self._history.name}.damaged-*"):
+            db.remove(path)
+        database.execute("DELETE FROM facts WHERE name = 'erasing'")
 
     def _is_behind(self, newest: Path, database: sqlite3.Connection) -> bool:
         is_large = min(self._history.stat().st_size, newest.stat().st_size) > LARGE
@@ -53,7 +55,7 @@ class Backups:
             return db.fact(old, "stamp") != db.fact(database, "stamp") or self.has_failed
         return True
 
-    def _make(self, database: sqlite3.Connection, number: int) -> None:
+    def _make(self, database: sqlite3.Connection, older: list[Path]) -> None:
         db.remove(self._draft)
         try:
             with closing(db.connect(self._draft)) as copy:
@@ -66,4 +68,5 @@ class Backups:
         if not db.is_sound(self._draft):
             os.truncate(self._draft, 0)  # it stays, as a mark
             raise sqlite3.DatabaseError("the copy did not pass the check")
+        number = int(older[0].name[8:16]) + 1 if older else 1
         self._draft.replace(self.folder / f"history-{number:08}-{time.strftime('%Y%m%d')}.sqlite3")

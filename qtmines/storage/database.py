@@ -2,16 +2,17 @@
 
 import errno
 import os
+import shutil
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from zlib import crc32
 
 from qtmines.storage.migrations import MIGRATIONS
 from qtmines.storage.notices import Obstacle, obstacle_of
-from qtmines.storage.past_game import COLUMNS, game_of
+from qtmines.storage.past_game import COLUMN_NAMES, game_of
 
 Progress = Callable[[float], object]
 """Is told the share that is done, and may raise to stop the work."""
@@ -87,9 +88,31 @@ def logs_of(path: Path) -> list[Path]:
     return [Path(f"{path}-wal"), Path(f"{path}-journal")]
 
 
-def remove(path: Path, *, only_its_logs: bool = False) -> None:
-    for part in (*logs_of(path), Path(f"{path}-shm"), *[path] * (not only_its_logs)):
+def remove_logs(path: Path) -> None:
+    for part in (*logs_of(path), Path(f"{path}-shm")):
         part.unlink(missing_ok=True)
+
+
+def remove(path: Path) -> None:
+    remove_logs(path)
+    path.unlink(missing_ok=True)
+
+
+@contextmanager
+def scratch(path: Path) -> Iterator[Path]:
+    """Nothing is at this path before or after, whatever a kill left there."""
+    remove(path)
+    try:
+        yield path
+    finally:
+        remove(path)
+
+
+def copy_files(source: Path, target: Path) -> None:
+    """Byte for byte, with any log that a kill left."""
+    for old, new in zip([source, *logs_of(source)], [target, *logs_of(target)], strict=True):
+        if old.exists():
+            shutil.copyfile(old, new)
 
 
 def copy_into(
@@ -152,8 +175,7 @@ def makes_sense(database: sqlite3.Connection, table: str) -> str:
     if table != "games":
         return f"{columns[0]} NOT NULL"
     added_since_1_0_0 = {"logic": "'standard'", "click_flags": "0"}
-    names = COLUMNS.replace(",", " ").split()
-    values = (name if name in columns else added_since_1_0_0[name] for name in names)
+    values = (name if name in columns else added_since_1_0_0[name] for name in COLUMN_NAMES)
     return f"is_a_game({', '.join(map(as_argument, values))})"
 
 

@@ -118,17 +118,19 @@ class HistoryFile:
         """All of it once, unless it is large. Else just that it is there, and is not cut."""
         if not self.path.exists():
             is_sound = not self._backups.newest_first()
+        elif self._is_checked and not is_thorough:
+            is_sound = not db.is_cut(self.path)
         else:
             with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
                 is_due = not db.is_current(database) or self.path.stat().st_size <= LARGE
             is_sound = not db.is_cut(self.path)
-            if is_thorough or (not self._is_checked and (is_due or self._backups.has_failed)):
+            if is_thorough or is_due or self._backups.has_failed:
                 is_sound = self._is_checked = db.is_sound(self.path)
         if not is_sound:
             raise sqlite3.DatabaseError("the history did not pass the check")
 
     def _heal(self) -> None:
-        from qtmines.storage.salvage import copy_files, rebuild
+        from qtmines.storage.salvage import rebuild
 
         with locked(self.path.with_name("history.guard"), 6 * _LONG_PATIENCE_S):
             is_there, backups = self.path.exists(), self._backups.newest_first()
@@ -137,7 +139,7 @@ class HistoryFile:
             self.close()
             aside = place_aside(self.path)
             try:
-                copy_files(self.path, aside)
+                db.copy_files(self.path, aside)
                 recovery = self._create(lambda new: rebuild(new, aside, backups))
             except BaseException:
                 db.remove(aside)
@@ -149,17 +151,14 @@ class HistoryFile:
 
     def _create(self, fill: Work[T]) -> T:
         """By way of a draft, so that an empty history file is always a damaged one."""
-        db.remove(draft := self.path.with_suffix(".draft"))
-        try:
+        with db.scratch(self.path.with_suffix(".draft")) as draft:
             with closing(db.connect(draft)) as database, database:
                 database.execute("BEGIN")
                 db.prepare_to_write(database)
                 result = fill(database)
                 _stamp(database)
-            db.remove(self.path, only_its_logs=True)
+            db.remove_logs(self.path)
             draft.replace(self.path)
-        finally:
-            db.remove(draft)
         self._is_checked = self._has_written = True
         return result
 

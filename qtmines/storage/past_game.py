@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 COLUMNS = """game_id, ended_at_ms, player, rows, columns, mines, start, logic, outcome, ranked,
     time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused, click_flags"""
+COLUMN_NAMES = COLUMNS.replace(",", " ").split()
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 
 
@@ -44,7 +45,7 @@ def row_of(game: PastGame) -> dict[str, object]:
         *(*kind.size, kind.start.value, kind.logic.value, outcome.value, ranked),
         *(time_ms, bbbv, solved, *clicks, *marks),
     )
-    return dict(zip(COLUMNS.replace(",", " ").split(), values, strict=True))
+    return dict(zip(COLUMN_NAMES, values, strict=True))
 
 
 def game_of(row: Sequence[Any]) -> PastGame:

@@ -1,9 +1,7 @@
 """Builds a new history from each sound row of a damaged one, and the rest from its backups."""
 
-import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from qtmines.storage import database as db
@@ -60,13 +58,6 @@ def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Reco
     return Recovery(len(games), len(newer), lost_replays, date, is_whole)
 
 
-def copy_files(source: Path, target: Path) -> None:
-    """Byte for byte, with any log that a kill left."""
-    for old, new in zip([source, *db.logs_of(source)], [target, *db.logs_of(target)], strict=True):
-        if old.exists():
-            shutil.copyfile(old, new)
-
-
 def _down_to_a_sound_one(backups: list[Path]) -> tuple[list[Path], Path | None]:
     """One that is only held is worth waiting for. One that cannot be read is passed over."""
     readable: list[Path] = []
@@ -83,8 +74,8 @@ def _down_to_a_sound_one(backups: list[Path]) -> tuple[list[Path], Path | None]:
 
 def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int]) -> None:
     """The header and the schema may be what is damaged, so a copy is given new ones."""
-    with _scratch(source, ".salvage") as copy:
-        copy_files(source, copy)
+    with db.scratch(Path(f"{source}.salvage")) as copy:
+        db.copy_files(source, copy)
         _overwrite(copy, _first_page(new, "games", 2, copy)[:_HEADER])
         roots = known_roots
         with suppress(*db.FAULTS), closing(_connect_leniently(copy)) as database:
@@ -143,7 +134,7 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str,
 def _first_page(schema: sqlite3.Connection, table: str, root: int, beside: Path) -> bytes:
     """Of a database that has just this table, whose rows begin at the page `root`."""
     (create,) = schema.execute("SELECT sql FROM sqlite_master WHERE name = ?", (table,)).fetchone()
-    with _scratch(beside, ".page") as path:
+    with db.scratch(Path(f"{beside}.page")) as path:
         with closing(_connect_leniently(path)) as database:
             database.execute(f"PRAGMA page_size = {_PAGE}")
             database.execute(create)
@@ -168,13 +159,3 @@ def _connect_leniently(path: Path) -> sqlite3.Connection:
 def _overwrite(path: Path, start: bytes) -> None:
     with path.open("r+b") as file:
         file.write(start)
-
-
-@contextmanager
-def _scratch(beside: Path, suffix: str) -> Iterator[Path]:
-    path = Path(f"{beside}{suffix}")
-    db.remove(path)
-    try:
-        yield path
-    finally:
-        db.remove(path)

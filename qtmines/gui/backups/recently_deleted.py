@@ -103,17 +103,17 @@ class RecentlyDeleted(Dialog):
     def _confirm_erasing(self) -> None:
         chosen = self._chosen
 
+        def show_it_gone(_: None) -> None:
+            self._show_the_list(words.erased())
+
         def erase() -> None:
             self.news.setText(tr("Deleting…"))
             numbers = [deletion.number for deletion in chosen]
-            self._work(partial(self._store.erase, numbers), lambda _: self._show_the_list(done))
+            self._work(partial(self._store.erase, numbers), show_it_gone)
 
-        done, question = (
-            words.erased(),
-            tr(
-                "Delete this for good? It is erased from the automatic backups too, and cannot be "
-                "brought back. Backup files that you saved yourself are not changed."
-            ),
+        question = tr(
+            "Delete this for good? It is erased from the automatic backups too, and cannot be "
+            "brought back. Backup files that you saved yourself are not changed."
         )
         names = "\n".join([*map(words.deleted_name, chosen[:5]), *["…"] * (len(chosen) > 5)])
         ask(self, f"{names}\n\n{question}", (tr("Delete for Good"), erase))

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from qtmines.gui.support.dialogs import Dialog
+from qtmines.gui.support.dialogs import ProgressDialog
 from qtmines.gui.support.file_choosers import choose_file_to_open, choose_file_to_save
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_boxes import inform, refuse, warn
 from qtmines.refusal import Refusal
 from qtmines.storage.backup_file import Restored, restore_backup, write_backup
@@ -58,24 +57,16 @@ class _Cancelled(Exception):
     pass
 
 
-class TransferDialog(Dialog):
+class TransferDialog(ProgressDialog):
     """It stays until the work has ended, since a Cancel may come too late to stop it."""
 
     _advanced = Signal(int)
 
     def __init__(self, parent: QWidget, title: str, words: str, path: Path) -> None:
-        super().__init__(parent, title)
+        super().__init__(parent, title, words, _STEPS)
         self._owner, self._path = parent, path
         self._is_cancelled = threading.Event()
-        self._words = plain_label(words)
-        self.bar = QProgressBar(maximum=_STEPS, value=0)
-        self.bar.setAccessibleName(title)
-        self.bar.setMinimumWidth(20 * self.fontMetrics().lineSpacing())
         self._advanced.connect(self.bar.setValue)
-        column = QVBoxLayout(self)
-        column.addWidget(self._words)
-        column.addWidget(self.bar)
-        column.addWidget(self._button_box(QDialogButtonBox.StandardButton.Cancel))
 
     def run(
         self, jobs: Jobs, work: Callable[[Progress], object], then: Callable[[Any], object]
@@ -92,7 +83,7 @@ class TransferDialog(Dialog):
 
     def reject(self) -> None:
         self._is_cancelled.set()
-        self._words.setText(tr("Cancelling…"))
+        self.words.setText(tr("Cancelling…"))
 
     def _abandon(self) -> None:
         self._is_cancelled.set()

@@ -148,10 +148,8 @@ class HeroBoardDialog(Dialog):
         ask(self, with_the_way_back(question), remove)
 
     def _confirm_reset(self) -> None:
-        kind, question = (
-            self._kinds.kind,
-            tr("Clear the best times of “{kind}”, or of every board?"),
-        )
+        kind = self._kinds.kind
+        question = tr("Clear the best times of “{kind}”, or of every board?")
         ask(
             self,
             with_the_way_back(question.format(kind=kind_name(kind))),

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qtmines.formats.export_folder import export_to_folder
 from qtmines.formats.recordings import StoredGame
-from qtmines.gui.support.dialogs import Dialog
+from qtmines.gui.support.dialogs import Dialog, ProgressDialog
 from qtmines.gui.support.file_choosers import choose_file_to_save, choose_folder
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_boxes import inform, refuse
 from qtmines.play.ports import Cancel, Job
 from qtmines.refusal import Refusal
@@ -39,23 +38,16 @@ def export_replays(parent: QWidget, history: History, jobs: Jobs, places: Sequen
     choose_folder(parent, start, tr("Export Replays into a Folder"))
 
 
-class _Export(Dialog):
+class _Export(ProgressDialog):
     batch_size: int
 
     def __init__(
         self, parent: QWidget, history: History, jobs: Jobs, places: Sequence[int], path: Path
     ) -> None:
-        super().__init__(parent, tr("Export"))
+        super().__init__(parent, tr("Export"), tr("Exporting…"), len(places))
         self.owner, self.history, self.jobs, self.path = parent, history, jobs, path
         self.places, self.started = places, 0
         self.cancels: list[Cancel] = []
-        self.bar = QProgressBar(maximum=len(places), value=0)
-        self.bar.setAccessibleName(tr("Export"))
-        self.bar.setMinimumWidth(20 * self.fontMetrics().lineSpacing())
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(tr("Exporting…")))
-        column.addWidget(self.bar)
-        column.addWidget(self._button_box(QDialogButtonBox.StandardButton.Cancel))
         self.finished.connect(self._stop)
         assert isinstance(parent, Dialog)
         parent.finished.connect(self.accept)

@@ -11,18 +11,21 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QHeaderView,
+    QProgressBar,
     QPushButton,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
     QTableWidget,
     QTableWidgetItem,
+    QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.board.model import Index
 from qtmines.gui.support.key_places import ShortcutsByPlace
+from qtmines.gui.support.labels import plain_label
 from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
@@ -77,6 +80,18 @@ class Dialog(QDialog):
         if close := box.button(_Standard.Close):
             close.setAutoDefault(False)  # Enter belongs to the list that has the focus
         return box
+
+
+class ProgressDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, words: str, steps: int) -> None:
+        super().__init__(parent, title)
+        self.words, self.bar = plain_label(words), QProgressBar(maximum=steps, value=0)
+        self.bar.setAccessibleName(title)
+        self.bar.setMinimumWidth(20 * self.fontMetrics().lineSpacing())
+        column = QVBoxLayout(self)
+        column.addWidget(self.words)
+        column.addWidget(self.bar)
+        column.addWidget(self._button_box(_Standard.Cancel))
 
 
 def _is_held_enter(event: QEvent) -> bool:
