@@ -16,7 +16,7 @@ from qtmines.text.figure_rows import Row, row_values, row_words
 from qtmines.text.language import tr
 from qtmines.text.names import size_text
 from qtmines.text.refusals import one_line
-from qtmines.text.replays import date_played, explain_disagreement, program_name, result_name
+from qtmines.text.replays import date_played, program_name, result_name, why_no_record
 from qtmines.text.tables import align
 
 
@@ -32,13 +32,14 @@ def run(options: Namespace, _store: Store) -> None:
             write_file(target, write_evf(recording))
     playback = Playback(recording)
     game, end = playback.summary, playback.figures(playback.last_step, playback.duration_ms)
-    date, disagreement = date_played(recording), recording.disagreement
+    date, disagreement = date_played(playback), recording.disagreement
     if options.json:
         assert end.progress is not None
         print_json(
             {
                 **game.kind.size._asdict(),
                 "won": game.won,
+                "ranked": game.ranked,
                 "time_ms": game.time_ms,
                 "bbbv": game.bbbv,
                 "bbbv_solved": game.bbbv_solved,
@@ -70,8 +71,8 @@ def run(options: Namespace, _store: Store) -> None:
         *((name, values[row]) for row, (name, _) in row_words().items()),
     ]
     print("\n".join(align(rows)))
-    if disagreement:
-        print(f"\n{explain_disagreement(disagreement)}")
+    for reason in why_no_record(playback):
+        print(f"\n{reason}")
 
 
 def _as_json(disagreement: Disagreement) -> dict[str, object]:

@@ -77,6 +77,12 @@ class Game(VisibleBoard):
         return self.size.mines - self._flag_count
 
     @property
+    def share_opened(self) -> float:
+        """Of the safe cells."""
+        safe = self.size.cells - self.size.mines
+        return (safe - self._safe_left) / safe
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._history) and self.status is not Status.WON
 

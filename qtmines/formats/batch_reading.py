@@ -17,7 +17,7 @@ from qtmines.formats.replay_child import read_raw_replay
 from qtmines.formats.replays import METASWEEPER, READING_LIMIT_S, checked_format, recording_from
 from qtmines.play.recording import Disagreement, Original, Recording
 from qtmines.play.run import Run
-from qtmines.play.summary import Summary, summarize
+from qtmines.play.summary import Summary, date_ms, summarize
 from qtmines.refusal import Cause, Refusal
 from qtmines.worker_pool import WorkerPool, core_count, wait_for_any
 
@@ -35,7 +35,8 @@ class ReadGame(NamedTuple):
     """The same for one game in any file and format."""
     summary: Summary
     started_at_ms: int
-    """0 if the file does not say."""
+    date_ms: int
+    """Both are 0 if the file does not say."""
     player: str
     source: str
     layout: Layout
@@ -123,6 +124,7 @@ def read_game(name: str, format_name: str, data: bytes) -> ReadGame:
         _identity(recording, recording.layout, summary),
         summary,
         recording.started_at_ms,
+        date_ms(recording, summary),
         recording.player,
         _program(recording.software, format_name),
         recording.layout,

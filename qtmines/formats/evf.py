@@ -21,7 +21,7 @@ from qtmines.formats.replay_headers import (
 from qtmines.play.inputs import PLACELESS, PRESSES, UP, Event, Input
 from qtmines.play.recording import Practice, Recording, cell_at, centre_of
 from qtmines.play.run import Run
-from qtmines.play.summary import Summary, summarize
+from qtmines.play.summary import Summary, date_ms, summarize
 from qtmines.refusal import Cause, Refusal
 
 _MOVE, _LEFT_DOWN, _LEFT_UP, _RIGHT_DOWN, _RIGHT_UP, _EARLY_FLAG, _GAP = 1, 2, 3, 4, 5, 8, 255
@@ -46,8 +46,17 @@ class Mode(IntEnum):
     OPENING = 4
     NO_GUESS = 5
     STRICT_NO_GUESS = 6
-    LAST_WITH_CLASSIC_RULES = 10
+    """This and the next four change what a guess does."""
+    LAST_THAT_REPLAYS = 10
     """Later modes chord by themselves, so their clicks do not replay under our rules."""
+
+
+def practice_in(mode: int) -> tuple[Practice, ...]:
+    """Why a game of this mode does not belong in the classic records."""
+    if mode >= Mode.STRICT_NO_GUESS:
+        return (Practice.GUESSING_RULES,)
+    reasons: dict[int, Practice] = {Mode.KNOWN_BOARD: Practice.RETRY, Mode.ASSISTED: Practice.HINT}
+    return (reasons[mode],) if mode in reasons else ()
 
 
 def write_evf(recording: Recording) -> bytes:
@@ -83,7 +92,6 @@ def _header(recording: Recording, summary: Summary) -> bytes:
     has_a_doubt = summary.paused or summary.click_flags or recording.software
     is_fair = summary.won and summary.ranked and not has_a_doubt
     flags = EVF_WON * summary.won + EVF_FAIR * is_fair + EVF_NO_FLAGS * summary.no_flags
-    started_us = max(0, recording.started_at_ms) * 1000
     return struct.pack(
         ">BBBBBHBHHI2sQQ",
         4,
@@ -95,8 +103,8 @@ def _header(recording: Recording, summary: Summary) -> bytes:
         summary.bbbv,
         summary.time_ms,
         b"XX",
-        started_us,
-        min(started_us + summary.time_ms * 1000, 2**64 - 1),
+        max(0, recording.started_at_ms) * 1000,
+        min(date_ms(recording, summary) * 1000, 2**64 - 1),
     )
 
 

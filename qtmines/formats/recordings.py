@@ -28,6 +28,7 @@ class StoredGame(NamedTuple):
     data: bytes
     player: str
     original: Original | None = None
+    ended_at_ms: int = 0
 
 
 def encode_recording(recording: Recording) -> bytes:
@@ -75,9 +76,12 @@ def decode_recording(data: bytes, most_inputs: int = _MOST_INPUTS) -> Recording:
     raise Refusal(Cause.REPLAY_TOO_LONG, most=most_inputs)
 
 
-def decode_past_game(data: bytes, player: str, original: Original | None = None) -> Recording:
+def decode_past_game(
+    data: bytes, player: str, original: Original | None = None, ended_at_ms: int = 0
+) -> Recording:
     """The name prompt renames a game in the history, but not inside its recording."""
-    return replace(decode_recording(data), player=player, original=original)
+    recording = decode_recording(data)
+    return replace(recording, player=player, original=original, ended_at_ms=ended_at_ms)
 
 
 def _recording(header: dict[str, Any], inputs: InputLog) -> Recording:

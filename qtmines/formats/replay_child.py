@@ -21,6 +21,7 @@ class RawReplay(NamedTuple):
     events: list[tuple[int, str, int, int]]
     """Milliseconds, ms_toollib's name for the event, x and y."""
     header: Header
+    ended_at_ms: int = 0
 
 
 def read_raw_replay(format_name: str, data: bytes) -> RawReplay:
@@ -60,4 +61,5 @@ def read_raw_replay(format_name: str, data: bytes) -> RawReplay:
         video.start_time // 1000,
         events,
         header,
+        video.end_time // 1000 if format_name == "EVF" else 0,
     )

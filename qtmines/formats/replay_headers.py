@@ -43,6 +43,7 @@ class EvfFields(NamedTuple):
     columns: int
     mines: int
     cell_pixels: int
+    mode: int
     time_ms: int
 
 
@@ -56,7 +57,7 @@ def evf_fields(data: bytes) -> EvfFields:
     if version < _FIRST_EVF_WITH_SETTINGS:
         head = head[:1] + bytes(1) + head[1:]
     time = head[11 : 15 if version > 3 else 14]
-    return EvfFields._make((*struct.unpack_from(">BBBBHB", head), int.from_bytes(time, "big")))
+    return EvfFields._make((*struct.unpack_from(">BBBBHBH", head), int.from_bytes(time, "big")))
 
 
 def avf_has_a_shift_click(data: bytes) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 from qtmines.engine.game import Rules, Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
 from qtmines.engine.layout import Layout
-from qtmines.formats.evf import Mode
+from qtmines.formats.evf import Mode, practice_in
 from qtmines.formats.replay_child import MOST_EVENTS, RawReplay, read_raw_replay
 from qtmines.formats.replay_kinds import labelled_format, readable_format, replay_format
 from qtmines.play.inputs import Event, Input, InputLog
@@ -68,7 +68,7 @@ def checked_format(path: Path, data: bytes) -> str:
 
 
 def recording_from(raw: RawReplay, name: str) -> Recording:
-    if raw.mode > Mode.LAST_WITH_CLASSIC_RULES:
+    if raw.mode > Mode.LAST_THAT_REPLAYS:
         raise Refusal(Cause.UNSUPPORTED_MODE)
     if unknown := {event[1] for event in raw.events} - _EVENTS.keys() - {"cc"}:
         if unknown <= _TOGGLES:
@@ -85,6 +85,8 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
         player=raw.player,
         software=raw.software or name,
         cell_pixels=raw.cell_pixels,
+        # Only our own games pause, and so end later than their clock says.
+        ended_at_ms=raw.ended_at_ms if _is_ours_and_dated(raw) else 0,
     )
     readings = []
     for question_marks in raw.header.question_marks:
@@ -99,11 +101,13 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
 
 
 def _practice(raw: RawReplay) -> tuple[Practice, ...]:
-    if raw.mode == Mode.KNOWN_BOARD:
-        return (Practice.RETRY,)
     # Only Metasweeper is known to withhold "fair" for help, and for nothing else.
     had_help = raw.header.is_called_unfair and raw.software.startswith(METASWEEPER)
-    return (Practice.HINT,) if had_help or raw.mode == Mode.ASSISTED else ()
+    return practice_in(raw.mode) or ((Practice.HINT,) if had_help else ())
+
+
+def _is_ours_and_dated(raw: RawReplay) -> bool:
+    return raw.software.startswith("qtmines") and raw.ended_at_ms in _LIKELY_DATES_MS
 
 
 def _date_ms(raw: RawReplay) -> int:

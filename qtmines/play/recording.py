@@ -28,6 +28,8 @@ class Practice(Enum):
     UNDO = "undo"
     COPIED = "copied"
     FLAG_WIN = "flag-win"
+    GUESSING_RULES = "guessing-rules"
+    """Another program moved the mines, to spare a guess or to punish one."""
 
 
 class Original(NamedTuple):
@@ -85,6 +87,12 @@ class Recording:
     """The name of its `Mode`; empty if it was not played here."""
     day: date | None = None
     """It is the first try at this day's board."""
+    ended_at_ms: int = field(default=0, compare=False)
+    """If it is known, since a pause may lie between. The history stores it beside the recording."""
+
+    @property
+    def may_rank(self) -> bool:
+        return not self.practice and self.disagreement is None
 
 
 def cell_at(x: int, y: int, size: Size, cell_pixels: int = CELL_PIXELS) -> Cell | None:

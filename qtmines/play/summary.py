@@ -19,6 +19,7 @@ class Outcome(Enum):
     ABANDONED = "abandoned"
 
 
+LONGEST_RESTART_MS = 3000
 _OUTCOMES: dict[Status | None, Outcome] = {Status.WON: Outcome.WON, Status.LOST: Outcome.LOST}
 
 
@@ -47,6 +48,8 @@ class Summary(NamedTuple):
     paused: bool
     click_flags: bool = False
     """A click on a number placed flags."""
+    is_restart: bool = False
+    """It was lost or left almost at once, and so counts in no win rate and no advice."""
 
     @property
     def won(self) -> bool:
@@ -72,6 +75,12 @@ class Result(NamedTuple):
     """False if its place on the hero board reached no disk."""
 
 
+def date_ms(recording: Recording, summary: Summary) -> int:
+    """A game's date is when it ended, wherever it is shown. 0 if it has none."""
+    started = max(0, recording.started_at_ms)
+    return recording.ended_at_ms or (started and started + summary.time_ms)
+
+
 def summarize(recording: Recording, run: Run) -> Summary:
     """`run` has been through all of the recording."""
     game = run.game
@@ -81,10 +90,11 @@ def summarize(recording: Recording, run: Run) -> Summary:
     ending = Ending(game.status, run.time_ms if game.status.is_over else recording.elapsed_ms)
     if recording.disagreement is not None:
         ending = recording.disagreement.standing
+    is_brief = ending.time_ms <= LONGEST_RESTART_MS and game.share_opened < 0.1
     return Summary(
         recording.kind,
         _OUTCOMES.get(ending.status, Outcome.ABANDONED),
-        ranked=not recording.practice,
+        ranked=recording.may_rank,
         time_ms=ending.time_ms,
         bbbv=metrics.bbbv,
         bbbv_solved=metrics.solved(game.view(), recording.view),
@@ -92,4 +102,5 @@ def summarize(recording: Recording, run: Run) -> Summary:
         no_flags=not game.flag_was_placed,
         paused=recording.was_paused,
         click_flags=game.flagged_by_click,
+        is_restart=is_brief and ending.status is not Status.WON,
     )

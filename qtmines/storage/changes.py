@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 from qtmines.storage import trash
 from qtmines.storage.database import FromNewerVersion
 from qtmines.storage.merging import add_game
+from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.pending import Change
 
 MOST_UNTRIED_MISTAKES = 500
@@ -71,6 +72,12 @@ def apply_change(change: Change, database: sqlite3.Connection) -> None:
         raise FromNewerVersion
 
 
+def _add_game(database: sqlite3.Connection, change: Change) -> None:
+    add_game(database, change["row"], b64decode(change["recording"]))
+    if "restart" not in change["row"]:
+        correct_old_games(database)
+
+
 def _add_study(database: sqlite3.Connection, change: Change) -> None:
     """Nothing, if another window has studied the game or deleted it meanwhile."""
     query = f"""REPLACE INTO studies (id, failures, cause, cleared, topics)
@@ -94,7 +101,7 @@ def _add_study(database: sqlite3.Connection, change: Change) -> None:
 
 
 _FUNCTIONS: dict[str, Callable[[sqlite3.Connection, Change], None]] = {
-    "add": lambda database, new: add_game(database, new["row"], b64decode(new["recording"])),
+    "add": _add_game,
     "study": _add_study,
     "delete": trash.delete_games,
     "undo-import": trash.take_back_import,

@@ -12,6 +12,7 @@ from zlib import crc32
 
 from qtmines.storage.migrations import MIGRATIONS
 from qtmines.storage.notices import Obstacle, obstacle_of
+from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.past_game import COLUMN_NAMES, game_of
 
 Progress = Callable[[float], object]
@@ -144,7 +145,8 @@ def prepare_to_write(database: sqlite3.Connection) -> None:
 
     From then on, each row that this connection writes gets its checksum.
     """
-    for version in range(version_of(database), len(MIGRATIONS)):
+    due = range(version_of(database), len(MIGRATIONS))
+    for version in due:
         _keep_checksums(database)
         MIGRATIONS[version](database)
         for table in checked_tables(database):
@@ -152,6 +154,8 @@ def prepare_to_write(database: sqlite3.Connection) -> None:
             database.execute(f"UPDATE {table} SET crc = {checksum} WHERE crc IS NULL")
         database.execute(f"PRAGMA user_version = {version + 1}")
     _keep_checksums(database)
+    if due:
+        correct_old_games(database)
 
 
 def checked_tables(database: sqlite3.Connection) -> list[str]:
@@ -174,7 +178,7 @@ def makes_sense(database: sqlite3.Connection, table: str) -> str:
     columns = columns_of(database, table)
     if table != "games":
         return f"{columns[0]} NOT NULL"
-    added_since_1_0_0 = {"logic": "'standard'", "click_flags": "0"}
+    added_since_1_0_0 = {"logic": "'standard'", "click_flags": "0", "restart": "NULL"}
     values = (name if name in columns else added_since_1_0_0[name] for name in COLUMN_NAMES)
     return f"is_a_game({', '.join(map(as_argument, values))})"
 

@@ -23,7 +23,7 @@ IS_IMPORTED = "(import_id NOT NULL)"
 IS_MINE = "(import_id IS NULL OR player IN (SELECT name FROM players WHERE mine))"
 PLAY_ORDER = "order_ms, id"
 """By date, except that games played here stay in their order, which a clock cannot bend."""
-IS_RESTART = "(outcome != 'won' AND time_ms < 1000)"
+IS_RESTART = "(restart IS 1)"
 _READ = f"id, {COLUMNS}, source, {IS_IMPORTED}, {IS_MINE}"
 _CLICKS = "(left_clicks + right_clicks + chords)"
 _PAGE = 500
@@ -88,13 +88,13 @@ class History:
     def stored_recording(self, game_id: str) -> StoredGame | None:
         """For `decode_past_game` and `export_past_game`, which are too slow for the window."""
         query = """SELECT CAST(recordings.data AS BLOB), player, name, CAST(originals.data AS BLOB),
-            {recordings} AND (originals.id IS NULL OR {originals})
+            ended_at_ms, {recordings} AND (originals.id IS NULL OR {originals})
             FROM games JOIN recordings USING (id) LEFT JOIN originals USING (id)
             WHERE game_id = ?"""
         rows: list[Any] = self.read(partial(_checked, query, (game_id,)), [])
-        for data, player, name, packed in rows:
+        for data, player, name, packed, ended_at_ms in rows:
             original = None if name is None else Original(str(name), packed or b"")
-            return StoredGame(data or b"", str(player), original)
+            return StoredGame(data or b"", str(player), original, ended_at_ms)
         return None
 
     def players(self) -> list[str]:

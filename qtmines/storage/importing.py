@@ -36,7 +36,7 @@ class Refused(NamedTuple):
 
 
 class Doubted(NamedTuple):
-    """It was added, but by our rules its clicks end otherwise than the file says."""
+    """It was added as practice: by our rules its clicks end otherwise than the file says."""
 
     file: str
     disagreement: Disagreement
@@ -183,8 +183,7 @@ class _Writer:
         self, database: sqlite3.Connection, file: Found, game: ReadGame, number: int | None
     ) -> None:
         player = clean_name(game.player)
-        ended_at_ms = game.started_at_ms + game.summary.time_ms
-        date = date_at(ended_at_ms if game.started_at_ms else round(file.modified_at_s * 1000))
+        date = date_at(game.date_ms or round(file.modified_at_s * 1000))
         row = row_of(PastGame(game.identity, date, player, game.summary))
         row |= {"import_id": number, "source": clean_name(game.source)}
         add_game(database, row, game.recording)

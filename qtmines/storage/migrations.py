@@ -180,6 +180,18 @@ END""",
         database.execute(f"ALTER TABLE {table} ADD COLUMN crc INTEGER")
 
 
+def _mark_restarts(database: sqlite3.Connection) -> None:
+    """`correct_old_games` fills the column in."""
+    database.execute("ALTER TABLE games ADD COLUMN restart INTEGER")
+    database.execute("DROP INDEX IF EXISTS games_by_kind")
+    database.execute(
+        """CREATE INDEX games_by_kind ON games (
+    rows, columns, mines, start, logic, order_ms, id, outcome, ranked, no_flags, bbbv, import_id,
+    time_ms, bbbv_solved, left_clicks, right_clicks, chords, ended_at_ms, player, source, restart
+)"""
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create_games_and_recordings,
     _correct_abandoned_games_and_views,
@@ -190,4 +202,5 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _make_room_for_imports,
     _index_the_figures,
     _add_checksums_and_the_trash,
+    _mark_restarts,
 ]

@@ -16,7 +16,8 @@ from qtmines.storage.pending import Change
 T = TypeVar("T")
 
 COLUMNS = """game_id, ended_at_ms, player, rows, columns, mines, start, logic, outcome, ranked,
-    time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused, click_flags"""
+    time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused, click_flags,
+    restart"""
 COLUMN_NAMES = COLUMNS.replace(",", " ").split()
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 
@@ -51,10 +52,11 @@ def row_of(game: PastGame) -> dict[str, object]:
 def game_of(row: Sequence[Any]) -> PastGame:
     """From `COLUMNS`, and perhaps the last three fields. Raises ValueError or TypeError."""
     game_id, ended_at_ms, player, *kind, outcome = row[:9]
-    ranked, time_ms, bbbv, solved, left, right, chords, *marks = map(int, row[9:19])
+    ranked, time_ms, bbbv, solved, left, right, chords = map(int, row[9:16])
     figures = time_ms, bbbv, solved, Clicks(left, right, chords)
+    marks = (*map(int, row[16:19]), row[19])  # the last is NULL in an old game
     summary = Summary(kind_of(kind), Outcome(outcome), bool(ranked), *figures, *map(bool, marks))
-    origin = (str(row[19]), bool(row[20]), bool(row[21])) if row[19:] else ("", False, True)
+    origin = (str(row[20]), bool(row[21]), bool(row[22])) if row[20:] else ("", False, True)
     return PastGame(str(game_id), date_at(ended_at_ms), str(player), summary, *origin)
 
 

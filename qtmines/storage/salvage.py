@@ -6,6 +6,7 @@ from pathlib import Path
 
 from qtmines.storage import database as db
 from qtmines.storage.notices import Obstacle, Recovery
+from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.past_game import date_at
 
 _PAGE, _HEADER = 4096, 100
@@ -46,6 +47,7 @@ def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Reco
         _take_rows(new, path, known_roots)
     for statement in _TIDYING:
         new.execute(statement)
+    correct_old_games(new)
     without_replay = "SELECT id, x'' FROM games WHERE id NOT IN (SELECT id FROM recordings)"
     lost_replays = new.execute(f"INSERT INTO recordings (id, data) {without_replay}").rowcount
     games = {place for (place,) in new.execute("SELECT id FROM games")}

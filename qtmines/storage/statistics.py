@@ -16,7 +16,9 @@ SELECT group_concat(letter, ''),
     min(CASE WHEN counts THEN ended_at_ms END),
     max(CASE WHEN counts THEN ended_at_ms END)
 FROM (
-    SELECT CASE WHEN import_id NOT NULL THEN 'I' WHEN NOT ranked THEN 'P'
+    SELECT CASE WHEN import_id NOT NULL THEN 'I'
+            WHEN restart THEN CASE WHEN ranked AND outcome = 'lost' THEN 'E' ELSE 'R' END
+            WHEN NOT ranked THEN 'P'
             WHEN outcome = 'abandoned' THEN 'A' WHEN outcome = 'won' THEN 'W' ELSE 'L'
         END AS letter,
         ranked AND outcome = 'won' AS counts,
@@ -35,11 +37,13 @@ class Statistics(NamedTuple):
     """
 
     games: int = 0
-    """Ranked ones."""
+    """Ranked ones, less the restarts."""
     wins: int = 0
     practice: int = 0
     abandoned: int = 0
     """These are among `games`: each counts as not won, and ends a streak."""
+    restarts: int = 0
+    """A ranked one that was lost ends a streak."""
     imported: int = 0
     streak: int = 0
     longest_streak: int = 0
@@ -54,13 +58,14 @@ def tally(database: sqlite3.Connection, where: str, values: Sequence[object]) ->
     letters, *columns, first, last = database.execute(_QUERY.format(where=where), values).fetchone()
     letters = letters or ""
     times, solved, clicks = map(whole_numbers, columns)
-    ranked = letters.replace("A", "L").replace("P", "").replace("I", "")
-    streaks = ranked.split("L")
+    # Won, Lost, Abandoned, Practice, Imported, a Restart, or a restart that Ends a streak.
+    streaks = letters.translate(str.maketrans("AE", "LL", "PIR")).split("L")
     return Statistics(
-        games=len(ranked),
-        wins=ranked.count("W"),
+        games=sum(map(letters.count, "WLA")),
+        wins=letters.count("W"),
         practice=letters.count("P"),
         abandoned=letters.count("A"),
+        restarts=letters.count("R") + letters.count("E"),
         imported=letters.count("I"),
         streak=len(streaks[-1]),
         longest_streak=max(map(len, streaks)),

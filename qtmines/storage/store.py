@@ -80,8 +80,8 @@ class Store:
 
     def record(self, summary: Summary, recording: Recording) -> Result:
         """Quick enough to come before the paint. From then on, no kill can lose the game."""
-        game_id, name, now = new_game_id(), self.preferences[NAME], date_at(time.time_ns() // 10**6)
-        recording = replace(recording, player=name)
+        game_id, name, now_ms = new_game_id(), self.preferences[NAME], time.time_ns() // 10**6
+        recording, now = replace(recording, player=name, ended_at_ms=now_ms), date_at(now_ms)
         self._pending.add(addition(PastGame(game_id, now, name, summary), recording))
         rank = self.heroes.enter(game_id, summary, name, now)
         return Result(game_id, summary, recording, rank, not self.settings.pending.unsaved)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from qtmines.play.verdicts import Verdict
-from qtmines.storage.history import IS_IMPORTED, IS_MINE, PLAY_ORDER, History, Selection
+from qtmines.storage.history import IS_IMPORTED, IS_MINE, IS_RESTART, PLAY_ORDER, History, Selection
 from qtmines.storage.past_game import readable
 from qtmines.storage.statistics import whole_numbers
 from qtmines.training.study import Hesitation, Study
@@ -24,6 +24,7 @@ _CAUSE_NUMBER = "CASE cause {} ELSE {} END".format(
     _CAUSES.index(Verdict.UNKNOWN),
 )
 _STUDIED = "games LEFT JOIN studies USING (id)"
+_GIVES_ADVICE = f"{IS_MINE} AND NOT {IS_RESTART}"
 _NEWEST_FIRST = "order_ms DESC, id DESC"
 _IS_TO_DO = f"(failures IS NULL OR failures BETWEEN 1 AND {MOST_TRIES - 1})"
 _PERCENT_CLEARED = "max(cleared > 0, min(99, CAST(cleared * 100 AS INTEGER)))"
@@ -47,7 +48,7 @@ class Unstudied(NamedTuple):
 
 
 class Losses(NamedTuple):
-    """Lists are in play order. Practice games count, except in `results`."""
+    """Lists are in play order. Restarts do not count. Practice does, except in `results`."""
 
     games: int = 0
     unstudied: int = 0
@@ -68,10 +69,10 @@ class Studies:
         self._history, self._file = history, history.file
 
     def unstudied(self, most: int, before: int | None = None) -> list[Unstudied]:
-        """Newest first, from before the place `before`. Never another player's."""
+        """Newest first, from before the place `before`. Never a restart, or another player's."""
         query = f"""SELECT id, game_id, CAST(ifnull(data, '') AS BLOB)
             FROM games LEFT JOIN recordings USING (id) WHERE id IN (
-                SELECT id FROM {_STUDIED} WHERE {_IS_TO_DO} AND {IS_MINE}
+                SELECT id FROM {_STUDIED} WHERE {_IS_TO_DO} AND {_GIVES_ADVICE}
                 AND ifnull(({PLAY_ORDER}) < (SELECT {PLAY_ORDER} FROM games WHERE id = ?), 1)
                 ORDER BY {_NEWEST_FIRST} LIMIT ?
             ) ORDER BY {_NEWEST_FIRST}"""
@@ -113,7 +114,7 @@ class Studies:
 
 
 def _tally(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Losses:
-    where += f" AND {IS_MINE}"
+    where += f" AND {_GIVES_ADVICE}"
     games, unstudied, *texts = database.execute(_SUMS.format(where=where), values).fetchone()
     results, causes, percents = (text or "" for text in texts)
     query = f"""SELECT topics FROM games JOIN studies USING (id) WHERE {where} AND NOT failures

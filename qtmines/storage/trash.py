@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json
 from qtmines.storage.merging import GAME_TABLES, PROGRESS_TABLES, Row, merge_row, rows_of
+from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.past_game import date_at
 from qtmines.storage.pending import Change
 
@@ -81,6 +82,7 @@ def bring_back(database: sqlite3.Connection, change: Change) -> None:
     query = "SELECT source, row FROM deleted WHERE deletion = :number AND source != 'heroes'"
     for table, text in database.execute(f"{query} ORDER BY id", change):
         merge_row(database, table, json.loads(text, object_hook=_with_bytes))
+    correct_old_games(database)
     database.execute(
         """DELETE FROM puzzle_figures WHERE name = 'reset_after'
         AND (SELECT what FROM deletions WHERE id = :number) = 'progress'""",

@@ -11,7 +11,7 @@ from qtmines.text.names import player_name
 _FIELDS = (
     *("date", "player", "rows", "columns", "mines", "start", "outcome", "won", "ranked"),
     *("time_ms", "bbbv", "bbbv_solved", "left_clicks", "right_clicks", "chords"),
-    *("no_flags", "paused", "logic", "click_flags", "imported", "source", "mine"),
+    *("no_flags", "paused", "logic", "click_flags", "imported", "source", "mine", "restart"),
 )
 
 
@@ -36,6 +36,7 @@ def _values(past: PastGame) -> tuple[object, ...]:
         *(*game.kind.size, game.kind.start.value, game.outcome.value, game.won, game.ranked),
         *(game.time_ms, game.bbbv, game.bbbv_solved, *game.clicks, game.no_flags, game.paused),
         *(game.kind.logic.value, game.click_flags, past.imported, past.source, past.is_mine),
+        game.is_restart,
     )
 
 

@@ -38,7 +38,7 @@ def file_name(name: str) -> str:
 def explain_problem(problem: Refused | Doubted) -> str:
     if isinstance(problem, Refused):
         return explain_refusal(problem.refusal)
-    return tr("Added all the same. {doubt}").format(
+    return tr("Added, but it takes no record. {doubt}").format(
         doubt=explain_disagreement(problem.disagreement)
     )
 

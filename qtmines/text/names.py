@@ -69,6 +69,7 @@ def practice_label(why: Practice) -> str:
         Practice.UNDO: tr("Practice: a move was undone"),
         Practice.COPIED: tr("Practice: the board was copied"),
         Practice.FLAG_WIN: tr("Practice: flags can win"),
+        Practice.GUESSING_RULES: tr("Practice: its mode changes what a guess does"),
     }[why]
 
 

@@ -25,6 +25,13 @@ def style_name(*, no_flags: bool) -> str:
     return tr("Without flags") if no_flags else tr("With flags")
 
 
+def restart_meaning() -> str:
+    return tr(
+        "Games lost or abandoned within three seconds, with under a tenth of the board open. "
+        "They count in no win rate and no advice, but a lost one ends a streak."
+    )
+
+
 def record_headline(result: Result, new: NewRecords) -> str:
     """The result line of a win that set a record."""
     line = figures.result_headline(result)

@@ -4,8 +4,8 @@ from datetime import datetime, timezone
 
 from qtmines.engine.game import Status
 from qtmines.play.playback import Playback
-from qtmines.play.recording import Disagreement, Ending, Recording
-from qtmines.play.summary import Outcome
+from qtmines.play.recording import Disagreement, Ending, Practice
+from qtmines.play.summary import Outcome, date_ms
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
@@ -16,10 +16,19 @@ def program_name(software: str) -> str:
     return f"Minesweeper Clone {software}" if software.startswith("0.97") else one_line(software)
 
 
-def date_played(recording: Recording) -> datetime | None:
-    if recording.started_at_ms <= 0:
-        return None
-    return datetime.fromtimestamp(recording.started_at_ms // 1000, timezone.utc)
+def date_played(playback: Playback) -> datetime | None:
+    at_ms = date_ms(playback.recording, playback.summary)
+    return datetime.fromtimestamp(at_ms // 1000, timezone.utc) if at_ms else None
+
+
+def why_no_record(playback: Playback) -> list[str]:
+    """What keeps another program's game out of the records, where its player may not expect it."""
+    recording, reasons = playback.recording, []
+    if Practice.GUESSING_RULES in recording.practice:
+        reasons.append(tr("Its mode changes what a guess does, so it takes no classic record."))
+    if recording.disagreement:
+        reasons.append(explain_disagreement(recording.disagreement))
+    return reasons
 
 
 def result_name(playback: Playback) -> str:

@@ -13,7 +13,7 @@ from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
 from qtmines.text.refusals import explain_refusal, one_line
-from qtmines.text.replays import date_played, explain_disagreement, program_name, result_name
+from qtmines.text.replays import date_played, program_name, result_name, why_no_record
 
 _SKIPPED_NAMED = 3
 
@@ -46,7 +46,7 @@ class Caption(QWidget):
 
     def describe(self, playback: Playback) -> None:
         playlist, recording, game = self._playlist, playback.recording, playback.summary
-        date = date_played(recording)
+        date = date_played(playback)
         result = (kind_name(game.kind), result_name(playback), figures.seconds(game.time_ms))
         origin = (
             one_line(recording.player),
@@ -63,9 +63,7 @@ class Caption(QWidget):
         )
         self._previous.setEnabled(playlist.can_turn(-1))
         self._next.setEnabled(playlist.can_turn(1))
-        warnings = self._skipped()
-        if recording.disagreement:
-            warnings.append(explain_disagreement(recording.disagreement))
+        warnings = self._skipped() + why_no_record(playback)
         self.warning.setText("\n".join(f"⚠ {each}" for each in warnings))
         self.warning.setVisible(bool(warnings))
 

@@ -17,6 +17,7 @@ from qtmines.storage.history import History, Selection
 from qtmines.storage.records import count_restarts
 from qtmines.text.backups import with_the_way_back
 from qtmines.text.language import tr
+from qtmines.text.records import restart_meaning
 
 _MOST_KEPT_SELECTED = 1000
 
@@ -67,8 +68,8 @@ class GamesPage(Page[_Found]):
         self._choose(chosen)
         self.restarts.setText(
             tr(
-                "Show {count} &restarts of under a second",
-                one="Show 1 &restart of under a second",
+                "Show {count} &restarts",
+                one="Show 1 &restart",
                 count=found.restarts,
             )
         )
@@ -98,6 +99,7 @@ class GamesPage(Page[_Found]):
         row.addWidget(self.tally)
         column.addWidget(self.body, stretch=1)
         self.restarts.hide()
+        self.restarts.setToolTip(restart_meaning())
 
     def _connect(self) -> None:
         self.wins_only.toggled.connect(self._narrow)

@@ -16,7 +16,7 @@ from qtmines.storage.records import Measure
 from qtmines.storage.statistics import Statistics
 from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
-from qtmines.text.records import measure_name
+from qtmines.text.records import measure_name, restart_meaning
 
 _CARD_WIDTH_IN_LINES = 15.5
 
@@ -92,7 +92,7 @@ class Overview(Page[_Sums]):
         return _Sums(
             named_counts(totals),
             {measure: form_of(totals, measure) for measure in Measure},
-            has_games=bool(totals.games + totals.practice),
+            has_games=bool(totals.games + totals.practice + totals.restarts),
             has_wins=bool(totals.win_times_ms),
             has_imports=bool(totals.imported),
         )
@@ -110,7 +110,7 @@ class Overview(Page[_Sums]):
         return [each for row in self.rows.values() for each in (row.card, row.trend, row.spread)]
 
     def _strip_of_counts(self) -> QHBoxLayout:
-        strip = QHBoxLayout()
+        strip, cells = QHBoxLayout(), {}
         for name in named_counts(Statistics()):
             title, value = figure_labels(name)[0], heading("", 1.4)
             title.setBuddy(value)
@@ -121,6 +121,8 @@ class Overview(Page[_Sums]):
             pair.addWidget(value)
             strip.addWidget(cell, stretch=1)
             self.counts[name] = value
+            cells[name] = cell
+        cells[tr("Restarts")].setToolTip(restart_meaning())
         self._imported = cell
         cell.setToolTip(tr("They count in times and records, but not in win rates or streaks."))
         cell.hide()

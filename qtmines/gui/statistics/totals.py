@@ -33,6 +33,7 @@ def named_counts(totals: Statistics) -> dict[str, str]:
         tr("Longest streak"): f"{totals.longest_streak:,}",
         tr("Practice"): f"{totals.practice:,}",
         tr("Abandoned"): f"{totals.abandoned:,}",
+        tr("Restarts"): f"{totals.restarts:,}",
         tr("Imported", context="count"): f"{totals.imported:,}",
     }
 

@@ -1,0 +1,51 @@
+"""Judges by today's rules the games that releases up to 1.1.0 stored.
+
+Those did not mark restarts, and ranked any imported game whose file called it so. Their rows have
+no `restart`, and may come from a migration, a repair, the trash or a pending change.
+"""
+
+import sqlite3
+import zlib
+from contextlib import suppress
+from dataclasses import replace
+
+from qtmines.formats.evf import practice_in
+from qtmines.formats.recordings import decode_recording, encode_recording
+from qtmines.formats.replay_headers import evf_fields
+from qtmines.play.recording import Recording
+from qtmines.play.run import Run
+from qtmines.play.summary import LONGEST_RESTART_MS, summarize
+from qtmines.refusal import Refusal
+
+_IS_BRIEF = f"(outcome != 'won' AND time_ms <= {LONGEST_RESTART_MS})"
+_EVF_HEADER_BYTES = 16
+
+
+def correct_old_games(database: sqlite3.Connection) -> None:
+    query = f"""SELECT id, {_IS_BRIEF}, import_id NOT NULL FROM games
+        WHERE restart IS NULL AND ({_IS_BRIEF} OR import_id NOT NULL)"""
+    for place, is_brief, is_imported in database.execute(query).fetchall():
+        query = "SELECT CAST(data AS BLOB) FROM recordings WHERE id = ?"
+        (data,) = database.execute(query, (place,)).fetchone() or (b"",)
+        with suppress(Refusal, ValueError, TypeError, zlib.error):  # a damaged one stays as it is
+            recording = decode_recording(data)
+            if is_imported:
+                _correct_the_rank(database, place, recording)
+            is_restart = is_brief and summarize(recording, Run.through(recording)).is_restart
+            database.execute("UPDATE games SET restart = ? WHERE id = ?", (is_restart, place))
+            if is_restart:
+                database.execute("DELETE FROM studies WHERE id = ?", (place,))
+                database.execute("DELETE FROM mistakes WHERE game = ? AND NOT answers", (place,))
+
+
+def _correct_the_rank(database: sqlite3.Connection, place: int, recording: Recording) -> None:
+    """Only the original file tells the game's mode."""
+    query = "SELECT CAST(data AS BLOB) FROM originals WHERE id = ? AND name LIKE '%.evf'"
+    for (packed,) in database.execute(query, (place,)).fetchall():
+        header = zlib.decompressobj().decompress(packed, _EVF_HEADER_BYTES)
+        if len(header) == _EVF_HEADER_BYTES and (practice := practice_in(evf_fields(header).mode)):
+            recording = replace(recording, practice=practice)
+            query = "UPDATE recordings SET data = ? WHERE id = ?"
+            database.execute(query, (encode_recording(recording), place))
+    if not recording.may_rank:
+        database.execute("UPDATE games SET ranked = 0 WHERE id = ?", (place,))
