@@ -20,9 +20,9 @@ from qtmines.gui.main.window import MainWindow
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.gui.statistics.window import Tab
 from qtmines.storage.past_game import PastGame, addition
-from qtmines.storage.records import new_records
 from qtmines.storage.store import Store
 from qtmines.training.study import study_game
+from tests.careers import records_of
 from tests.games import human_like_win
 from tests.gui.driver import open_dialogs, run_events, wait_for
 
@@ -97,7 +97,7 @@ def _statistics(window: MainWindow, name: str, most: int) -> Iterator[Row]:
     yield _timed(f"Why I Lose {name}", most, show, lambda: statistics.why_i_lose.headline.text())
     (game,) = store.history.games_at([1]).values()
     began = time.perf_counter()
-    new_records(store.history, game.game_id, game.summary)
+    records_of(store, game)
     yield Row(f"Search for a new record {name}", (time.perf_counter() - began) * 1000, "ms")
 
 

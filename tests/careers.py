@@ -7,11 +7,12 @@ from random import Random
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind
 from qtmines.formats.evf import write_evf
-from qtmines.play.summary import Outcome
+from qtmines.play.summary import Outcome, Result
 from qtmines.storage.hero_entry import new_game_id
 from qtmines.storage.history import Selection
 from qtmines.storage.importing import import_replays
 from qtmines.storage.past_game import PastGame, addition
+from qtmines.storage.records import new_records
 from tests.games import SMALL, won_in
 
 ALL = Selection(Kind(SMALL.size))
@@ -26,6 +27,11 @@ def add_game(store, time_ms, *, date=None, bbbv=3, clicks=5, **changes):
     game = PastGame(new_game_id(), date, "", session.summary()._replace(**changes))
     store.history_file.write(addition(game, session.snapshot()))
     return game
+
+
+def records_of(store, game):
+    """As if it had just been played, and were not on the hero board."""
+    return new_records(store.history, Result(game.game_id, game.summary, None, None))
 
 
 def add_a_career(store, games, seed=1):

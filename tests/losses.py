@@ -4,6 +4,7 @@ import json
 
 from qtmines.engine.game import Action, Move
 from qtmines.engine.layout import Layout
+from qtmines.play.summary import LONGEST_RESTART_MS
 from qtmines.training.study import study_stored_game
 from tests.commands import DATA
 from tests.games import FakeTime, loaded, open_cells, record
@@ -14,7 +15,10 @@ LOSSES = [json.loads(line) for line in (DATA / "losses.jsonl").read_text().split
 def lost_game(loss):
     time = FakeTime()
     session = loaded(Layout.from_rows(loss["layout"]), now=time)
-    return open_cells(session, *map(tuple, loss["opens"]), time=time, step_ms=500)
+    *opens, fatal = map(tuple, loss["opens"])
+    open_cells(session, *opens, time=time, step_ms=500)
+    time.now += max(0, LONGEST_RESTART_MS + 1 - session.clock.read())
+    return open_cells(session, fatal)
 
 
 def played(moves, session=None, time=None):

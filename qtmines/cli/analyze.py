@@ -14,22 +14,26 @@ from qtmines.engine.symbols import OPEN
 from qtmines.formats.opening import open_position
 from qtmines.refusal import Cause, Refusal
 from qtmines.solver.sketches import SolvedSketch
+from qtmines.storage.analysed_games import mark_as_analysed
 from qtmines.storage.store import Store
 from qtmines.terminal.grid import draw_grid
 from qtmines.text.hints import explain, percent
 from qtmines.text.language import tr
+from qtmines.text.names import game_was_analysed
 from qtmines.text.refusals import explain_refusal, one_line
 from qtmines.text.sketches import assumptions, sketch_size_text
 
 _LONGEST_PLAIN_COUNT = 24
 
 
-def run(options: Namespace, _store: Store) -> None:
+def run(options: Namespace, store: Store) -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     with about_file(options.file):
         sketch = _with_total(open_position(Path(options.file), to_mend=True), options)
         solved = SolvedSketch(sketch)
+        if mark_as_analysed(sketch.sure_view, store.saves) and not options.json:
+            print(game_was_analysed())
         if options.json:
             print_json(_as_json(sketch, solved))
         else:

@@ -74,13 +74,21 @@ class Controller:
         self._hints, self._chances = Hints(turns, self._play), MineChances(turns)
         self._mouse, self._dealing = Mouse(), Errand(turns)
         self._session = self._set_up(Setup(usual_kind))
-        self._was_ranked = self._session.is_ranked
+        self._counted = self._session.counts
+        self._sibling: Controller | None = None
         self._is_away = self._is_paused_while_away = self._is_closed = False
 
     def sibling(self) -> "Controller":
         """For a second board: with this one's clock and chance, but with no save slot."""
-        host, archive = self._turns.host, self._archive
-        return Controller(host, archive, None, self._usual_kind, Rules(), self.new_rng, self.now)
+        parts = self._turns.host, self._archive, None, self._usual_kind, Rules()
+        sibling = self._sibling = Controller(*parts, self.new_rng, self.now)
+
+        def pass_on(event: events.GameEvent) -> None:
+            if isinstance(event, events.Replaced) and sibling.analysis_costs_a_rank:
+                self._turns.take(partial(self._turns.tell, events.SiblingBegan()))
+
+        sibling.listen(pass_on)
+        return sibling
 
     # What a front end may read
 
@@ -133,7 +141,12 @@ class Controller:
 
     @property
     def analysis_costs_a_rank(self) -> bool:
-        return self.state.sharing_costs_the_rank or self._keeping.is_the_replaced_ranked
+        """Or the first try at the daily board, on a sibling."""
+        return (
+            (self._session.is_playing and self._session.counts)
+            or self._keeping.is_the_replaced_ranked
+            or (self._sibling is not None and self._sibling.analysis_costs_a_rank)
+        )
 
     @property
     def figures(self) -> "Figures":
@@ -308,9 +321,11 @@ class Controller:
     @_request
     def allow_analysis(self, then: Callable[[], object]) -> None:
         """Any position can be entered there, even that of a game which waits to be restored."""
-        if self._session.is_playing and self._session.is_ranked:
-            self._session.make_practice(Practice.PROBABILITIES)
-        self._keeping.charge_the_replaced(Practice.PROBABILITIES)
+        if self._session.is_playing and self._session.counts:
+            self._session.make_practice(Practice.ANALYSED)
+        self._keeping.charge_the_replaced(Practice.ANALYSED)
+        if self._sibling is not None:
+            self._sibling.allow_analysis(lambda: None)
         self._end_the_turn()  # the ranked save is gone before anything is shown
         then()
 
@@ -319,7 +334,7 @@ class Controller:
 
     def _replace(self, new: Session) -> None:
         old, self._session = self._session, new
-        self._was_ranked, self._is_paused_while_away = new.is_ranked, False
+        self._counted, self._is_paused_while_away = new.counts, False
         self._mouse.leave(old)
         self._dealing.cancel()
         self._hints.stop()
@@ -404,8 +419,8 @@ class Controller:
     def _end_the_turn(self) -> None:
         """What must follow whichever request brought it about."""
         session = self._session
-        if self._was_ranked and not session.is_ranked:
-            self._was_ranked = False
+        if self._counted and session.practice:
+            self._counted = False
             self._keeping.lost_its_rank(session)
             self._turns.tell(events.BecamePractice(session.practice[0]))
         if self._is_away and session.clock.is_running and not self._is_closed:

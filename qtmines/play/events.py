@@ -87,6 +87,10 @@ class Began(GameEvent):
     """The clock runs: from the first open, or again after a loss was undone."""
 
 
+class SiblingBegan(GameEvent):
+    """A game that counts has begun, or come back, on a second board."""
+
+
 class Paused(GameEvent):
     pass
 

@@ -52,6 +52,7 @@ class Keeping:
         self._abandon_the_replaced()
         self._judging.cancel()
         if session.game.status.is_over:
+            self._notice_an_analysis(session)
             # Before it is painted: a win that was seen is kept, and a loss is not played again.
             self._ended = session, self._record(session)
             self._discard()
@@ -65,6 +66,7 @@ class Keeping:
         if self._slot is None or not (session.is_playing and session.mode.is_saved):
             return
         if self._replaced is None or self._replaced.session is session:
+            self._notice_an_analysis(session)
             self._slot.save(session.snapshot())
             if session.clock.is_running:
                 self._clock_saving.after(_SAVE_THE_CLOCK_EVERY_MS, lambda: self.save(session))
@@ -72,11 +74,19 @@ class Keeping:
     def use_slot(self, slot: SaveSlot | None, session: Session) -> None:
         """What the last slot holds stays there."""
         self._abandon_the_replaced()
+        if slot is None:
+            session.day = None  # the first try is the one in that slot
         self._slot = slot
         self.save(session)
 
     def lost_its_rank(self, session: Session) -> None:
-        if session.is_playing:
+        """A first try at the daily board is then over, and was not won."""
+        if session.day is not None:
+            self._archive.record_daily(session.day, False, session.clock.read())
+            self._archive.merge_pending()
+            self._discard()
+            self.use_slot(None, session)
+        elif session.is_playing:
             self._discard()  # now, since the next save could fail or be too late
             self.save(session)
 
@@ -121,11 +131,12 @@ class Keeping:
         self.settle()
         self._judging.cancel()
         self._abandon_the_replaced()
-        if self._slot is not None and session.mode.is_saved:
+        if self._slot is not None and self._slot.is_resumed and session.mode.is_saved:
             session.pause()
             self.save(session)
         elif session.is_playing and session.mode.enters_history:
             self._archive.record(session.summary(), session.snapshot())
+            self._discard()
             self._archive.merge_pending()
 
     def charge_the_replaced(self, why: Practice) -> None:
@@ -135,6 +146,10 @@ class Keeping:
             self._replaced.session.make_practice(why)
             if was_ranked:
                 self.lost_its_rank(self._replaced.session)
+
+    def _notice_an_analysis(self, session: Session) -> None:
+        if session.counts and self._slot is not None and self._slot.was_analysed:
+            session.make_practice(Practice.ANALYSED)
 
     def _abandon_the_replaced(self) -> None:
         if (replaced := self._replaced) is not None:
@@ -146,7 +161,7 @@ class Keeping:
 
     def _record(self, ended: Session) -> Result | None:
         summary = ended.summary()
-        if ended.day is not None:
+        if ended.day is not None and ended.counts:
             self._archive.record_daily(ended.day, summary.won, summary.time_ms)
         return (
             self._archive.record(summary, ended.snapshot()) if ended.mode.enters_history else None

@@ -42,6 +42,14 @@ class Archive(Protocol):
 class SaveSlot(Protocol):
     """Holds one unfinished game."""
 
+    @property
+    def is_resumed(self) -> bool:
+        """If not, it ends with the program, and is here only for an analysis to recognise."""
+
+    @property
+    def was_analysed(self) -> bool:
+        """An analysis, perhaps in another process, has recognised the game's position."""
+
     def save(self, snapshot: Recording, /) -> None: ...
 
     def discard(self) -> None: ...

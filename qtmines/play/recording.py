@@ -25,6 +25,7 @@ class Practice(Enum):
     LOADED = "loaded"
     HINT = "hint"
     PROBABILITIES = "probabilities"
+    ANALYSED = "analysed"
     UNDO = "undo"
     COPIED = "copied"
     FLAG_WIN = "flag-win"

@@ -91,6 +91,11 @@ class Session:
         return self.mode.ranks and not self.practice
 
     @property
+    def counts(self) -> bool:
+        """Help would cost it something: its rank, or its standing as the day's first try."""
+        return not self.practice and (self.mode.ranks or self.day is not None)
+
+    @property
     def is_playing(self) -> bool:
         return self.game.status is Status.PLAYING
 

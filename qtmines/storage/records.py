@@ -6,8 +6,8 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from qtmines.play.summary import Summary
-from qtmines.storage.history import IS_RESTART, PLAY_ORDER, History, Order, Selection
+from qtmines.play.summary import Result, Summary
+from qtmines.storage.history import IS_IMPORTED, IS_RESTART, PLAY_ORDER, History, Order, Selection
 from qtmines.storage.past_game import PastGame
 
 TABLE_LENGTH = 10
@@ -32,6 +32,8 @@ class NewRecords(NamedTuple):
     """Among the wins that also used flags, or also used none."""
     is_best_for_its_bbbv: bool = False
     is_first_win: bool = False
+    is_best_time: bool = False
+    """It is first on the hero board, and no imported game of the player's is as fast."""
 
 
 _COUNTS = "ranked AND outcome = 'won'"
@@ -67,11 +69,12 @@ def best_times(history: History, selection: Selection) -> list[Entry]:
     return _entries(history, history.sum_up(selection, _fastest_of_each_bbbv, []))
 
 
-def new_records(history: History, game_id: str, game: Summary) -> NewRecords:
+def new_records(history: History, result: Result) -> NewRecords:
     """Against all the player's other wins of its kind, imported ones too."""
-    if not (game.won and game.ranked):
+    if not (result.summary.won and result.summary.ranked):
         return NewRecords()
-    return history.sum_up(Selection(game.kind), partial(_beaten, game_id, game), NewRecords())
+    unread = NewRecords(is_best_time=result.rank == 1)
+    return history.sum_up(Selection(result.summary.kind), partial(_beaten, result), unread)
 
 
 def count_restarts(history: History, selection: Selection) -> int:
@@ -119,15 +122,18 @@ def _fastest_of_each_bbbv(
 
 
 def _beaten(
-    game_id: str, game: Summary, database: sqlite3.Connection, where: str, values: Sequence[object]
+    result: Result, database: sqlite3.Connection, where: str, values: Sequence[object]
 ) -> NewRecords:
+    game = result.summary
     bests = ", ".join(
         f"min(CASE WHEN no_flags = {game.no_flags:d} THEN {cost} END)" for cost in _COSTS.values()
     )
-    query = f"""SELECT {bests}, min(CASE bbbv WHEN {game.bbbv:d} THEN time_ms END), count(*)
+    query = f"""SELECT {bests}, min(CASE bbbv WHEN {game.bbbv:d} THEN time_ms END),
+        min(CASE WHEN {IS_IMPORTED} THEN time_ms END), count(*)
         FROM games WHERE {where} AND {_COUNTS}
         AND id IS NOT (SELECT id FROM games WHERE game_id = ?)"""
-    *others, at_its_bbbv, wins = database.execute(query, (*values, game_id)).fetchone()
+    row = database.execute(query, (*values, result.game_id)).fetchone()
+    *others, at_its_bbbv, imported, wins = row
     # Divided as in the SQL, so that equal games stay equal to the last bit.
     divisors = game.time_ms, game.clicks.total
     own = [game.time_ms, *(-game.bbbv_solved / each if each else None for each in divisors)]
@@ -136,7 +142,12 @@ def _beaten(
         for measure, cost, best in zip(_COSTS, own, others, strict=True)
         if _is_better(cost, best)
     )
-    return NewRecords(measures, _is_better(game.time_ms, at_its_bbbv), is_first_win=not wins)
+    return NewRecords(
+        measures,
+        is_best_for_its_bbbv=_is_better(game.time_ms, at_its_bbbv),
+        is_first_win=not wins,
+        is_best_time=result.rank == 1 and _is_better(game.time_ms, imported),
+    )
 
 
 def _is_better(cost: float | None, best: object) -> bool:

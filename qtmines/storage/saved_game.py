@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from qtmines.engine.game import Status
+from qtmines.engine.game import Game, Status
 from qtmines.formats.files import read_file
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.play.recording import Recording
@@ -16,6 +16,8 @@ from qtmines.storage.background import Background
 from qtmines.storage.files import files_in, place_aside, replace_file
 from qtmines.storage.notices import Notice, Notices, Obstacle, Trouble, obstacle_of
 
+ANALYSED = ".analysed"
+"""The suffix of an empty file beside a save, which says that its position was analysed."""
 MOST_INPUTS = 1_000_000
 MOST_ACTIONS = 100_000
 """Inputs that are no pointer moves. Resuming plays each of them again, before the window shows."""
@@ -29,6 +31,7 @@ class _Slot:
         from filelock import lock_descriptor
 
         self.path, self._lock_path = path.with_suffix(".qtmr"), path.with_suffix(".lock")
+        self.mark_path = path.with_suffix(ANALYSED)
         path.parent.mkdir(parents=True, exist_ok=True)
         self._lock = os.open(self._lock_path, os.O_RDWR | os.O_CREAT, 0o666)
         is_ours = True  # some network disks have no locks, and saving matters more
@@ -58,6 +61,7 @@ class _Slot:
                 draft.unlink()
             if self.is_void:
                 self.path.unlink(missing_ok=True)
+                self.mark_path.unlink(missing_ok=True)
             self._lock_path.unlink()
         if os.name != "nt":
             os.close(self._lock)
@@ -66,8 +70,8 @@ class _Slot:
 class SavedGame:
     """One window's unfinished game."""
 
-    def __init__(self, folder: Path, notices: Notices) -> None:
-        self._folder, self._notices = folder, notices
+    def __init__(self, folder: Path, notices: Notices, *, is_resumed: bool = True) -> None:
+        self._folder, self._notices, self.is_resumed = folder, notices, is_resumed
         self._slot: _Slot | None = None
         self._may_hold_ranked = False
         self._writer = Background()
@@ -76,6 +80,11 @@ class SavedGame:
         self._discards = 0
         self.is_in_another_window = False
         """As of the last `claim`."""
+
+    @property
+    def was_analysed(self) -> bool:
+        slot = self._slot
+        return slot is not None and not slot.is_void and os.path.exists(slot.mark_path)
 
     def claim(self) -> Recording | None:
         """Take over the latest unfinished game that no open window has."""
@@ -119,13 +128,7 @@ class SavedGame:
 
     def _read(self, path: Path) -> Recording | None:
         try:
-            recording = decode_recording(read_file(path), most_inputs=MOST_INPUTS)
-            if recording.inputs.action_count > MOST_ACTIONS:
-                raise Refusal(Cause.REPLAY_TOO_LONG)
-            can_be_played = recording.mode and recording.kind.size.fits()
-            if can_be_played and Run.through(recording).game.status is Status.PLAYING:
-                return recording
-            raise Refusal(Cause.DAMAGED)
+            return read_saved_game(path)[0]
         except Refusal as refusal:
             self._refuse(path, refusal)
         return None
@@ -163,6 +166,17 @@ class SavedGame:
             if self._slot is not None:
                 self._slot.void()  # first, or a kill could leave two tries at one game
             self._write(snapshot, discards_then, tries_left - 1)
+
+
+def read_saved_game(path: Path) -> tuple[Recording, Game]:
+    """With the game as it stands. Raises Refusal."""
+    recording = decode_recording(read_file(path), most_inputs=MOST_INPUTS)
+    if recording.inputs.action_count > MOST_ACTIONS:
+        raise Refusal(Cause.REPLAY_TOO_LONG)
+    can_be_played = recording.mode and recording.kind.size.fits()
+    if can_be_played and (game := Run.through(recording).game).status is Status.PLAYING:
+        return recording, game
+    raise Refusal(Cause.DAMAGED)
 
 
 def _saved_at(path: Path) -> int:

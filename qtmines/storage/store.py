@@ -39,7 +39,8 @@ class Store:
         )
         self.preferences = Preferences(self.settings)
         self.heroes = HeroBoard(self.settings)
-        self.saved_game = SavedGame(folder / "saved", notices)
+        self.saves = folder / "saved"
+        self.saved_game = SavedGame(self.saves, notices)
         self._history_writer = Background()
 
     @cached_property
@@ -72,10 +73,17 @@ class Store:
         return bool(self._pending.unsaved or self.settings.pending.unsaved)
 
     def saved_daily(self, day: date) -> SavedGame:
-        return SavedGame(self.folder / "saved" / day.isoformat(), self.notices)
+        return SavedGame(self.saves / day.isoformat(), self.notices)
+
+    def terminal_slot(self) -> SavedGame:
+        """Nothing is lost if it cannot be written, so nothing is said."""
+        slot = SavedGame(self.saves / "terminal", Notices(), is_resumed=False)
+        if slot.claim():  # a killed terminal's
+            slot.discard()
+        return slot
 
     def unfinished_dailies(self) -> set[date]:
-        saves = files_in(self.folder / "saved", "*/*.qtmr")
+        saves = files_in(self.saves, "*/*.qtmr")
         return set(readable(lambda parts: date.fromisoformat(parts[-2]), (s.parts for s in saves)))
 
     def record(self, summary: Summary, recording: Recording) -> Result:

@@ -7,6 +7,9 @@ from qtmines.interrupts import interrupts_held_back
 from qtmines.play.ports import Cancel, Job
 from qtmines.refusal import Refusal
 
+_NEVER_FROM_MS = 1000
+"""So long a delay is for work that repeats while the clock runs."""
+
 
 class TerminalHost:
     """Ctrl+C can stop a slow job, but not a turn, which it could leave half recorded."""
@@ -31,7 +34,8 @@ class TerminalHost:
         return cancel
 
     def after(self, delay_ms: int, then: Callable[[], object]) -> Cancel:
-        then()
+        if delay_ms < _NEVER_FROM_MS:
+            then()
         return _too_late
 
 

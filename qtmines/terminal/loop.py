@@ -10,6 +10,7 @@ from qtmines.play.controller import Controller
 from qtmines.play.modes import Setup
 from qtmines.play.summary import Result
 from qtmines.storage.preferences import ASK_NAME, NAME
+from qtmines.storage.records import new_records
 from qtmines.storage.store import Store
 from qtmines.terminal.commands import Word, parse_command
 from qtmines.terminal.grid import draw_view
@@ -20,6 +21,7 @@ from qtmines.text.chances import winning_from_here
 from qtmines.text.hints import explain
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name, practice_label
+from qtmines.text.records import record_headline
 from qtmines.text.refusals import explain_refusal
 from qtmines.text.verdicts import loss_verdict
 
@@ -45,7 +47,8 @@ class _TypedGames:
     def __init__(self, store: Store, kind: Kind) -> None:
         host = TerminalHost()
         self._store, self._request = store, host.request
-        self._controller = Controller(host, store, None, kind, store.preferences.rules)
+        self._slot = store.terminal_slot()
+        self._controller = Controller(host, store, self._slot, kind, store.preferences.rules)
         self._news: list[events.GameEvent] = []
         self._controller.listen(self._news.append)
 
@@ -72,6 +75,7 @@ class _TypedGames:
     def end(self) -> None:
         with interrupts_held_back():
             self._controller.close()
+            self._slot.close()
             self._store.wait_for_history()
 
     def _go_on_if(self, question: str) -> None:
@@ -123,7 +127,7 @@ class _TypedGames:
         store = self._store
         with interrupts_held_back():
             store.wait_for_history()
-        print(figures.result_headline(result))
+        print(record_headline(result, new_records(store.history, result)))
         print(figures.result_figures(result.summary))
         if result.rank is not None and store.preferences[ASK_NAME]:
             prompt = tr("Your name [{name}]:").format(name=player_name(store.preferences[NAME]))

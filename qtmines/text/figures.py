@@ -63,8 +63,6 @@ def result_headline(result: Result) -> str:
         return tr("You won! Not among the ten best times.")
     if not result.is_kept:
         return tr("You won! This time would rank {rank}, but could not be saved.").format(rank=rank)
-    if rank == 1:
-        return tr("You won! Rank 1: a new best time.")
     return tr("You won! Rank {rank} on the hero board.").format(rank=rank)
 
 

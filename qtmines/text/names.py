@@ -58,6 +58,10 @@ def mode_badge(is_ranked: bool) -> str:
     return "" if is_ranked else tr("Practice")
 
 
+def game_was_analysed() -> str:
+    return tr("This position is from your unfinished game, which is now practice.")
+
+
 def practice_label(why: Practice) -> str:
     return {
         Practice.RETRY: tr("Practice: a retried board"),
@@ -66,6 +70,7 @@ def practice_label(why: Practice) -> str:
         Practice.LOADED: tr("Practice: a loaded board"),
         Practice.HINT: tr("Practice: a hint was used"),
         Practice.PROBABILITIES: tr("Practice: probabilities were shown"),
+        Practice.ANALYSED: tr("Practice: Analysis was used"),
         Practice.UNDO: tr("Practice: a move was undone"),
         Practice.COPIED: tr("Practice: the board was copied"),
         Practice.FLAG_WIN: tr("Practice: flags can win"),

@@ -33,8 +33,9 @@ def restart_meaning() -> str:
 
 
 def record_headline(result: Result, new: NewRecords) -> str:
-    """The result line of a win that set a record."""
-    line = figures.result_headline(result)
+    """The result line, with the records that the game set."""
+    is_best = new.is_best_time and result.is_kept
+    line = tr("You won! Rank 1: a new best time.") if is_best else figures.result_headline(result)
     for sentence in _sentences(result.summary, new):
         line = tr("{reason} {verdict}").format(reason=line, verdict=sentence)
     return line

@@ -1,8 +1,10 @@
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QTableWidget
 
+from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS
 from qtmines.engine.layout import Layout
 from qtmines.gui.heroes.name_prompt import NamePrompt, RenamePrompt
@@ -11,9 +13,10 @@ from qtmines.gui.main.celebration import Confetti
 from qtmines.gui.preferences.dialog import PreferencesDialog
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.storage import preferences as known
+from tests.careers import import_wins
 from tests.commands import qtmines_json
 from tests.games import record_win
-from tests.gui.driver import open_dialogs, push, run_events, wait_for, wait_for_message, win
+from tests.gui.driver import keys, open_dialogs, push, run_events, wait_for, wait_for_message, win
 
 EXPERT = Layout(16, 30, [divmod(place, 30) for place in range(99)])
 
@@ -120,7 +123,7 @@ def test_the_hero_board_opens_with_the_three_classic_bests(window, dialog):
 def test_confetti_takes_no_click_and_ends_by_itself(quiet_window):
     window, face = quiet_window, quiet_window.area.panel.header.face
     win(window)
-    assert confetti(window)
+    wait_for(lambda: confetti(window))
     assert window.childAt(face.mapTo(window, face.rect().center())) is face
     wait_for(lambda: not confetti(window))
 
@@ -128,6 +131,7 @@ def test_confetti_takes_no_click_and_ends_by_itself(quiet_window):
 def test_confetti_ends_with_a_new_game_and_can_be_turned_off(quiet_window):
     window = quiet_window
     win(window)
+    wait_for(lambda: confetti(window))
     window.menus.new_game.trigger()
     assert not confetti(window)
     window.store.remove_heroes(bool)
@@ -135,3 +139,29 @@ def test_confetti_ends_with_a_new_game_and_can_be_turned_off(quiet_window):
     win(window)
     wait_for_message(window, "a new best time")
     assert not confetti(window)
+
+
+def test_f2_in_the_name_prompt_keeps_the_name_and_starts_a_game(window, dialog):
+    win(window)
+    prompt = dialog(NamePrompt)
+    wait_for(lambda: QApplication.activeWindow() is prompt)
+    keys(prompt, "A", "F2")
+    assert (window.controller.state.status, open_dialogs()) == (Status.READY, [])
+    assert [entry.name.lower() for entry in window.store.heroes.entries()] == ["a"]
+
+
+def test_and_so_it_does_on_the_hero_board_that_follows(window, dialog):
+    win(window)
+    push(dialog(NamePrompt), "OK")
+    board = dialog(HeroBoardDialog)
+    wait_for(lambda: QApplication.activeWindow() is board)
+    keys(board, "F2")
+    assert (window.controller.state.status, open_dialogs()) == (Status.READY, [])
+
+
+def test_a_faster_imported_game_of_ones_own_leaves_no_new_best_time(window, tmp_path):
+    pytest.importorskip("ms_toollib")
+    import_wins(window.store, tmp_path, "Ann", [0])
+    win(window)
+    wait_for_message(window, "Rank 1 on the hero board. NF record: 3BV/s")
+    assert (open_dialogs(), confetti(window)) == ([], [])

@@ -126,3 +126,34 @@ def test_ctrl_q_quits_from_any_window_with_no_latin_layout(layout, side_window):
             player.until(is_active=False, dialogs=["Statistics"])
         player.xdotool("keydown", "ctrl", "key", Q, "keyup", "ctrl")
         assert player.process.wait(20) == 0
+
+
+def test_a_chord_may_begin_on_the_frame_and_slide_on(start):
+    with start("--level", "expert", "--start", "opening") as player:
+        layout = first_click(player)
+        game = Game(layout.size, Rules(), layout)
+        game.apply(Move(Action.OPEN, (4, 4)))
+        for mine in layout.mines:
+            game.apply(Move(Action.MARK, mine))
+        player.play([(mine, RIGHT) for mine in layout.mines])
+        frames = [(4, -0.7), (-0.7, 4), (4, 29.7), (15.7, 4)]
+        for buttons, frame in zip(((1, 3), (3, 1), (2,), (1, 3)), frames, strict=True):
+            number = next(c for c in layout.numbers if game.apply(Move(Action.CHORD, c)).opened)
+            down, up = (" ".join(f"mouse{way} {n}" for n in buttons) for way in ("down", "up"))
+            player.play([(frame, down), (number, up)])
+            player.until(view=list(game.view()), pressed=0)
+        player.until(clicks=[1, 99, 4])
+
+
+def test_no_click_below_the_board_costs_a_ranked_game(start):
+    with start("--level", "intermediate") as player:
+        layout = first_click(player)
+        state = player.look()
+        left, bottom = state["area_corner"][0], state["area_corner"][1] + state["area"][1]
+        for y in range(state["corner"][1] + 16 * state["side"], bottom, 14):
+            spots = range(left + 2, left + state["area"][0], 20)
+            player.xdotool(*" ".join(f"mousemove {x} {y} {LEFT} {LEFT}" for x in spots).split())
+        player.play([((4, 4), "")])
+        player.until(is_ranked=True, has_hint=False, dialogs=[], layout=layout.to_rows())
+        player.xdotool("key", "p" if player.look()["is_paused"] else "Shift_L", "key", "h")
+        player.until(is_ranked=False, has_hint=True)

@@ -40,7 +40,7 @@ def test_the_result_does_not_wait_for_the_history_nor_come_back(quiet_window, mo
     window.store.in_background((slow_disk := threading.Event()).wait)
     try:
         win(window)
-        assert window.area.bar.message.text == "You won! Rank 1: a new best time."
+        assert window.area.bar.message.text == "You won! Rank 1 on the hero board."
         window.menus.new_game.trigger()
     finally:
         slow_disk.set()

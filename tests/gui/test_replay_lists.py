@@ -35,7 +35,7 @@ def test_opened_files_are_a_list_that_passes_over_a_bad_one(window, dialog, file
     assert "Won · 0.800 s Ann · 2025-09-03 17:00 · Arbiter · a.avf" in replay.caption.spoken
     replay.controls.speeds.setCurrentIndex(5)
     words = turned(replay, "N", "Game 3 of 3")
-    assert "Won · 0.900 s" in words
+    assert "Won (practice) · 0.900 s" in words
     assert "Skipped. cut.rmv: The file is cut short" in words
     assert "records a win in 0.900 s, but by our rules its clicks do not end the game" in words
     assert replay.transport.speed == 8

@@ -160,18 +160,19 @@ def test_selecting_all_does_not_visit_every_row(window, tab, monkeypatch):
     assert 0 < len(asked) < 20_000
 
 
-def test_restarts_are_folded_away_and_still_count(window, tab):
+def test_restarts_are_folded_away_and_counted_apart(window, tab):
     add_game(window.store, 900)
-    add_game(window.store, 999, outcome=Outcome.ABANDONED)
-    add_game(window.store, 100, outcome=Outcome.LOST)
+    add_game(window.store, 999, outcome=Outcome.ABANDONED, is_restart=True)
+    add_game(window.store, 100, outcome=Outcome.LOST, is_restart=True)
     add_game(window.store, 1000, outcome=Outcome.ABANDONED)
     page = tab(Tab.GAMES)
     assert seconds(page) == [1, 0.9]
-    push(page, "Show 2 restarts of under a second")
+    push(page, "Show 2 restarts")
     assert seconds(page) == [1, 0.1, 0.999, 0.9]
     push(page, "Wins only")
     assert seconds(page) == [0.9]
-    assert tab(Tab.OVERVIEW).counts["Win rate"].text() == "25.0%"
+    counts = tab(Tab.OVERVIEW).counts
+    assert (counts["Win rate"].text(), counts["Restarts"].text()) == ("50.0%", "2")
 
 
 def test_dates_are_whole_local_days_and_filter_every_tab(window, tab):

@@ -23,7 +23,7 @@ from qtmines.training.timed_run import RUN_MS
 from tests.games import SMALL, Laying
 from tests.gui import driver
 from tests.gui.driver import click, clipped, marked, open_dialogs, push
-from tests.gui.trainee import Trainee
+from tests.gui.trainee import Trainee, win_the_daily
 from tests.losses import LOSSES, record_losses
 
 MONDAY = date(2027, 3, 1)
@@ -46,13 +46,6 @@ def stored(trainee):
     """As the next start would read it."""
     trainee.main.store.wait_for_history()
     return Store().training
-
-
-def win_the_daily(trainee):
-    while trainee.stage.controller.state.status is Status.PLAYING:
-        for cell in trainee.known.safe:
-            click(trainee.stage.view, cell)
-        trainee.wait(1000)
 
 
 def test_a_narrow_first_page_has_fewer_columns_and_does_not_scroll_sideways(trainee):

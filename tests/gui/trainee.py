@@ -3,6 +3,7 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from qtmines.engine.game import Status
 from qtmines.gui.training.window import TrainingWindow
 from qtmines.solver.analysis import analyze
 from qtmines.solver.position import Position
@@ -87,3 +88,10 @@ class Trainee:
 
     def go_on(self):
         self.push("Next Puzzle" if "Next Puzzle" in self.buttons else "Next Puzzle (H)")
+
+
+def win_the_daily(trainee):
+    while trainee.stage.controller.state.status is Status.PLAYING:
+        for cell in trainee.known.safe:
+            driver.click(trainee.stage.view, cell)
+        trainee.wait(1000)

@@ -257,7 +257,7 @@ def test_analysis_costs_only_a_started_game_its_rank_and_before_anything_is_show
     assert controller.analysis_costs_a_rank
     controller.allow_analysis(lambda: saved.append(after_a_kill(rig.store)))
     assert not controller.analysis_costs_a_rank
-    assert saved[0].practice == (Practice.PROBABILITIES,)
+    assert saved[0].practice == (Practice.ANALYSED,)
 
 
 def test_a_new_mode_needs_no_change_to_the_controller(rig):

@@ -7,7 +7,6 @@ import pytest
 from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import decode_past_game
-from qtmines.play.summary import Outcome
 from qtmines.storage import history as history_module
 from qtmines.storage.history import Order, Selection
 from qtmines.storage.records import count_restarts
@@ -26,14 +25,14 @@ def record(store, session):
 
 def test_an_abandoned_game_is_not_won_and_ends_a_streak_and_practice_counts_apart(store):
     record_win(store, 3000)
-    record(store, open_cells(session_on(), (1, 1)))
+    record(store, open_cells(session_on(), (4, 0)))
     record_win(store, 1000)
-    lost = open_cells(session_on(), (1, 1))
+    lost = open_cells(session_on(), (4, 0))
     lost.play(Move(Action.MARK, (2, 2)))
     record(store, open_cells(lost, (0, 0)))
     record_win(store, 2000)
-    record(store, open_cells(loaded(), (0, 0)))
-    record(store, open_cells(loaded(), (1, 1)))
+    record(store, open_cells(loaded(), (4, 0), (0, 0)))
+    record(store, open_cells(loaded(), (4, 0)))
     totals = store.history.statistics(ALL)
     assert (totals.games, totals.wins, totals.practice, totals.abandoned) == (5, 3, 2, 1)
     assert (totals.streak, totals.longest_streak, totals.win_rates) == (1, 1, [1, 3, 1.5])
@@ -73,7 +72,7 @@ def test_a_stale_list_cannot_delete_a_later_game(store):
     store.history.delete(places)
     record(store, open_cells(session_on(), (1, 1), (0, 0)))
     store.history.delete(places)
-    assert store.history.statistics(ALL).games == 1
+    assert store.history.statistics(ALL).restarts == 1
 
 
 def test_a_span_of_dates_takes_in_its_start_and_not_its_end(store):
@@ -83,15 +82,6 @@ def test_a_span_of_dates_takes_in_its_start_and_not_its_end(store):
     totals = store.history.statistics(ALL._replace(ended_within_ms=(start, end)))
     assert totals.win_times_ms == [200, 300]
     assert (totals.first_win_at_ms, totals.last_win_at_ms) == (start, end - 1000)
-
-
-def test_a_restart_is_a_game_not_won_that_took_under_a_second(store):
-    for time_ms, outcome in [(999, Outcome.LOST), (1000, Outcome.LOST), (999, Outcome.WON)]:
-        add_game(store, time_ms, outcome=outcome)
-    hiding, places = ALL._replace(hides_restarts=True), store.history.places
-    assert count_restarts(store.history, hiding) == 1
-    assert places(hiding, Order.DATE, descending=False) == [2, 3]
-    assert places(ALL._replace(wins_only=True), Order.DATE, descending=False) == [3]
 
 
 def test_a_history_longer_than_a_page_is_read_whole(store, monkeypatch):

@@ -54,7 +54,7 @@ def test_the_rows_of_the_first_release_are_corrected(path, store):
     assert (figures(games), games[7]["ranked"]) == (CORRECTED, True)
     assert sql(path, "PRAGMA user_version") == [(len(migrations.MIGRATIONS),)]
     totals = store.history.statistics(ALL)
-    assert (totals.wins, totals.games, totals.streak, totals.practice) == (1, 4, 0, 3)
+    assert (totals.wins, totals.games, totals.restarts, totals.practice) == (1, 1, 4, 2)
     for game in store.history.all_games():
         recording = decode_past_game(*store.history.stored_recording(game.game_id))
         assert Playback(recording).summary._replace(time_ms=0) == game.summary._replace(time_ms=0)

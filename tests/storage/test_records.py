@@ -11,10 +11,9 @@ from qtmines.storage.records import (
     NewRecords,
     Table,
     best_times,
-    new_records,
     record_tables,
 )
-from tests.careers import ALL, add_a_career, add_game, import_wins
+from tests.careers import ALL, add_a_career, add_game, import_wins, records_of
 
 
 def counted(games):
@@ -51,10 +50,10 @@ def test_a_game_is_told_of_just_the_records_that_it_takes(store):
         (game,) = add_a_career(store, 1, seed)
         games.append(game)
         wins, summary = counted(games), game.summary
-        new = new_records(store.history, game.game_id, summary)
+        new = records_of(store, game)
         firsts = (m for m in Measure if best_first(wins, m, summary.no_flags)[:1] == [game])
         is_fastest = game in wins and fastest(wins, summary.bbbv) == game
-        assert new == (tuple(firsts), is_fastest, wins == [game])
+        assert new == (tuple(firsts), is_fastest, wins == [game], False)
         told.add(new)
     assert len(told) > 5
 
@@ -92,9 +91,9 @@ def test_imported_games_count_in_times_and_records_only(store, tmp_path):
     assert times(player=Whose.EVERYONE) == [1000, 2000, 3000, 4000]
     assert (times(player="Bob"), times(source="")) == ([1000], [4000])
     slower = add_game(store, 2500)
-    assert new_records(history, slower.game_id, slower.summary) == NewRecords()
+    assert records_of(store, slower) == NewRecords()
     faster = add_game(store, 1900)
-    assert new_records(history, faster.game_id, faster.summary).is_best_for_its_bbbv
+    assert records_of(store, faster).is_best_for_its_bbbv
 
 
 def test_a_row_edited_into_nonsense_costs_only_itself(store):
@@ -104,4 +103,4 @@ def test_a_row_edited_into_nonsense_costs_only_itself(store):
         database.execute("UPDATE games SET time_ms = 'soon', bbbv = 'many' WHERE id = 1")
     assert ids(best_times(store.history, ALL)) == [sound.game_id]
     assert ids(record_tables(store.history, ALL)[Table(Measure.TIME, True)]) == [sound.game_id]
-    assert Measure.TIME in new_records(store.history, sound.game_id, sound.summary).measures
+    assert Measure.TIME in records_of(store, sound).measures

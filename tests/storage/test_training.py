@@ -174,7 +174,7 @@ def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, re
 def test_the_games_of_1_0_0_are_studied(home, reopen):
     shutil.copytree(DATA / "released/1.0.0/home", home)
     store, troubles = reopen()
-    assert study_everything(store) == 4
+    assert study_everything(store) == 3  # the fourth is a restart
     assert store.training.due(NOW)
     assert (store.training.studies.unstudied(9), troubles) == ([], [])
 

@@ -9,20 +9,23 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from qtmines.engine.game import Status
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import without_loss
+from qtmines.engine.symbols import View, without_loss
+from qtmines.formats.screenshots import sketch_of
 from qtmines.formats.setups import ToAnalyse
 from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_boxes import ask, refuse
+from qtmines.gui.support.message_boxes import ask, inform, refuse
 from qtmines.play import events
 from qtmines.play.analysing import game_from
 from qtmines.play.controller import Controller
 from qtmines.play.modes import Setup
 from qtmines.play.ports import Job
-from qtmines.storage.preferences import Preferences
+from qtmines.storage.analysed_games import games_showing, mark_as_analysed
+from qtmines.storage.store import Store
 from qtmines.text.language import tr
+from qtmines.text.names import game_was_analysed
 
 _PUBLIC_NAME = "board"
 
@@ -37,16 +40,18 @@ class AnalysisDoor(QObject):
         game_window: QWidget,
         controller: Controller,
         appearance: Appearance,
-        preferences: Preferences,
+        store: Store,
         jobs: Jobs,
         quit_action: QAction,
     ) -> None:
         super().__init__(game_window)
         self.window: AnalysisWindow | None = None
         self._game_window, self._controller, self._jobs = game_window, controller, jobs
+        self._saves = store.saves
         self._draft = Draft(self)
+        self._draft.changed.connect(self._charge_the_game_shown)
         self._build = partial(
-            AnalysisWindow, self._draft, appearance, preferences, jobs, quit_action
+            AnalysisWindow, self._draft, appearance, store.preferences, jobs, quit_action
         )
         self._game_board = game_window.findChild(QTableView, _PUBLIC_NAME)
         self._last_game: Sketch | None = None
@@ -57,17 +62,33 @@ class AnalysisDoor(QObject):
     def show(self, source: ToAnalyse | None = None) -> None:
         """With nothing given, on the game if it has moved on, and else as it was left."""
         allow = partial(self._controller.allow_analysis, partial(self._open, source))
-        if self._controller.analysis_costs_a_rank:
+        position = _position_in(source)
+
+        def go_on() -> None:
+            if position:
+                mark_as_analysed(position, self._saves)
+            allow()
+
+        # A game that is saved, or in another process, is known by its position.
+        is_recognised = (
+            position and self._game_window.isVisible() and games_showing(position, self._saves)
+        )
+        if self._controller.analysis_costs_a_rank or is_recognised:
             question = tr(
-                "With the Analysis window open, your game will become practice and not be ranked."
+                "With the Analysis window open, your unfinished game will become practice. It will "
+                "not be ranked, and a daily board will count as not won."
             )
-            ask(self._game_window, question, (tr("Open Analysis"), allow))
+            ask(self._game_window, question, (tr("Open Analysis"), go_on))
         else:
             allow()
 
     def close(self) -> None:
         if self.window is not None:
             self.window.reject()
+
+    def _charge_the_game_shown(self) -> None:
+        if self.window is not None and mark_as_analysed(self._draft.sketch.sure_view, self._saves):
+            inform(self.window, game_was_analysed())
 
     def _open(self, source: ToAnalyse | None) -> None:
         board = self._controller.board
@@ -85,6 +106,7 @@ class AnalysisDoor(QObject):
         window.show()
         window.raise_()
         window.activateWindow()
+        self._charge_the_game_shown()
 
     def _new_window(self) -> AnalysisWindow:
         window = self.window = self._build()
@@ -137,9 +159,15 @@ class AnalysisDoor(QObject):
 
     def _follow(self, event: events.GameEvent) -> None:
         if (
-            isinstance(event, events.Began)
+            isinstance(event, events.Began | events.SiblingBegan)
             and self.window
             and self._controller.analysis_costs_a_rank
         ):
             self.close()
             self.has_news.emit(lambda: tr("Analysis is closed while a ranked game runs."))
+
+
+def _position_in(source: ToAnalyse | None) -> View | None:
+    if isinstance(source, Sketch):
+        return source.sure_view
+    return sketch_of(source.reading).sure_view if source and source.reading else None

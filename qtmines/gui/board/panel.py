@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget, qDrawShadePanel
 
 from qtmines.gui.board.header import WIDTH_PER_HEIGHT, Header
@@ -64,6 +64,15 @@ class BoardPanel(QWidget):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._arrange()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.view.follow_from_the_frame(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.view.follow_from_the_frame(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.view.follow_from_the_frame(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -70,6 +70,14 @@ class PlayableBoardView(CursorBoardView):
             return True  # Windows sends each touch again as a click
         return super().viewportEvent(event)
 
+    def follow_from_the_frame(self, event: QMouseEvent) -> None:
+        """A gesture may begin there, and slide onto the board."""
+        on_screen = event.globalPosition()
+        state = event.button(), event.buttons(), event.modifiers(), event.pointingDevice()
+        here = QMouseEvent(event.type(), self.mapFromGlobal(on_screen), on_screen, *state)
+        here.setTimestamp(event.timestamp())
+        self.viewportEvent(here)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # The player cannot have seen the cell under a click that resumes.
         is_the_same_click = self._is_waking and event.type() == _Type.MouseButtonDblClick

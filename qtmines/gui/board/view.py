@@ -93,6 +93,10 @@ class BoardView(QTableView):
                 box = self.box_of((cursor.row(), cursor.column()))
                 self.delegate.paint_cursor(painter, QRectF(box))
 
+    def follow_from_the_frame(self, event: QMouseEvent) -> None:
+        """Takes the mouse events of the panel around it."""
+        event.ignore()
+
     def scrollContentsBy(self, _dx: int, _dy: int) -> None:
         """The whole board is always in view."""
 

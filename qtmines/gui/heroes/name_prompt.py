@@ -48,7 +48,7 @@ class NamePrompt(RenamePrompt):
         self.setWindowTitle(tr("New Hero"))
         self._name.setPlaceholderText(player_name(name))
         self._stop_asking = QCheckBox(tr("&Don't ask again"))
-        self._fields.insertRow(0, plain_label(figures.result_headline(result), bold=True))
+        self._fields.insertRow(0, plain_label(tr("You won! Rank 1: a new best time."), bold=True))
         self._fields.addRow(self._stop_asking)
         self.setTabOrder(self._name, self._stop_asking)
 

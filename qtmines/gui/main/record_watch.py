@@ -1,6 +1,8 @@
 """Finds out whether a win set a record, on the history's thread and after the result shows."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.play import events
@@ -8,29 +10,36 @@ from qtmines.play.controller import Controller
 from qtmines.play.summary import Result
 from qtmines.storage.store import Store
 
-_Headline = Callable[[], str]
+if TYPE_CHECKING:
+    from qtmines.storage.records import NewRecords
 
 
 def watch_for_records(
-    controller: Controller, store: Store, jobs: Jobs, say: Callable[[Result, _Headline], object]
+    controller: Controller,
+    store: Store,
+    jobs: Jobs,
+    say: Callable[[Result, Callable[[], str]], object],
+    greet_a_best_time: Callable[[Result], object],
 ) -> None:
     asking = Latest()
 
-    def look_up(result: Result) -> _Headline | None:
+    def look_up(result: Result) -> "NewRecords":
         from qtmines.storage.records import new_records  # SQLite loads here, off the window
+
+        return new_records(store.history, result)
+
+    def tell(result: Result, new: "NewRecords") -> None:
         from qtmines.text.records import record_headline
 
-        new = new_records(store.history, result.game_id, result.summary)
-        return (lambda: record_headline(result, new)) if any(new) else None
+        if any(new):
+            say(result, lambda: record_headline(result, new))
+        if new.is_best_time:
+            greet_a_best_time(result)
 
     def follow(event: events.GameEvent) -> None:
         match event:
             case events.Recorded(result) if result.summary.won and result.summary.ranked:
-                asking.take(
-                    jobs.with_history(
-                        lambda: look_up(result), lambda words: words and say(result, words)
-                    )
-                )
+                asking.take(jobs.with_history(partial(look_up, result), partial(tell, result)))
             case events.Replaced() | events.Undone():
                 asking.cancel()
 

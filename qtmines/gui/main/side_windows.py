@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.engine.kinds import Kind
@@ -61,6 +62,8 @@ class SideWindows(QObject):
             dialog = HeroBoardDialog(self._window, self._store, self._jobs, kind, game_id)
             dialog.replay_asked.connect(self._replay_past_game)
             dialog.changed.connect(self.hero_board_changed)
+            if newcomer is not None:
+                self._pass_on_new_game(dialog, dialog.reject)
             return dialog
 
         self._show("heroes", build)
@@ -225,7 +228,12 @@ class SideWindows(QObject):
                 self._store.name_the_winner(result.game_id, prompt.name)
                 self.show_hero_board(result)
 
+        def keep_the_name_and_go() -> None:
+            self._store.name_the_winner(result.game_id, prompt.name)
+            prompt.reject()
+
         prompt.finished.connect(finish)
+        self._pass_on_new_game(prompt, keep_the_name_and_go)
         # Low down, to leave the won board in view.
         place = prompt.rect()
         place.setSize(prompt.sizeHint())
@@ -241,6 +249,14 @@ class SideWindows(QObject):
     def close_all(self) -> None:
         for dialog, _ in list(self._open.values()):
             dialog.reject()
+
+    def _pass_on_new_game(self, dialog: Dialog, close: Callable[[], object]) -> None:
+        """For those that come up after a win, when the hand is already on its way to F2."""
+        shortcut = QShortcut(dialog)
+        shortcut.setAutoRepeat(False)
+        shortcut.setKeys(self._menus.keys_of[self._menus.new_game])
+        for step in (close, self._window.activateWindow, self._menus.new_game.trigger):
+            shortcut.activated.connect(step)
 
     def _show_what_came_back(self) -> None:
         self.refresh_all()

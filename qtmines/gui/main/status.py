@@ -120,7 +120,8 @@ class StatusDisplay(QObject):
         state = self._controller.state
         details = [practice_label(why) for why in state.practice[:1]]
         if not (details or state.status.is_over) and (best := self._store.heroes.table(state.kind)):
-            details.append(tr("Best time {time}").format(time=figures.seconds(best[0].time_ms)))
+            time = figures.seconds(best[0].time_ms)  # an imported game may be faster
+            details.append(tr("Hero board best {time}").format(time=time))
         if self._store.preferences[FLAG_MODE]:
             details.append(tr("Flag mode"))
         if self._store.has_unsaved:
@@ -146,12 +147,23 @@ class StatusDisplay(QObject):
         self._bar.refresh()
 
     def _controls(self) -> list[Button]:
-        level = Button(_level_label(), self._offer_the_boards, tr("Level"), is_quiet=True)
-        commands = {tr("Hint"): self._menus.hint, tr("Pause"): self._menus.pause}
-        return [level] + [
-            Button(text, action.trigger if action.isEnabled() else None, is_quiet=True)
-            for text, action in commands.items()
+        """A click that overshoots the board lands here, so none may cost a ranked game."""
+        menus, is_at_stake = self._menus, self._controller.state.sharing_costs_the_rank
+        boards = None if is_at_stake else self._offer_the_boards
+        hint = self._point_to_the_hint if is_at_stake else menus.hint.trigger
+        pause = menus.pause.trigger if menus.pause.isEnabled() else None
+        return [
+            Button(_level_label(), boards, tr("Level"), is_quiet=True),
+            Button(tr("Hint"), hint if menus.hint.isEnabled() else None, is_quiet=True),
+            Button(tr("Pause"), pause, is_quiet=True),
         ]
+
+    def _point_to_the_hint(self) -> None:
+        self._bar.notify(
+            lambda: tr(
+                "A hint makes this game practice. To have one, press H or use the Coach menu."
+            )
+        )
 
     def _offer_the_boards(self) -> None:
         menu = QMenu(self._window)

@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
         self.results = Results(
             controller, area.bar, menus, lambda loss: self.coach.show_the_loss(loss)
         )
-        watch_for_records(controller, store, jobs, self.results.post)
+        watch_for_records(controller, store, jobs, self.results.post, self._greet_a_best_time)
         self._is_closed = False
         self._confetti: QWidget | None = None
         LiveBoard(controller, area.panel)
@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
     def analysis(self) -> "AnalysisDoor":
         from qtmines.gui.analysis.door import AnalysisDoor
 
-        parts = self.controller, self.appearance, self.store.preferences, self.jobs
+        parts = self.controller, self.appearance, self.store, self.jobs
         door = AnalysisDoor(self, *parts, self.menus.quit)
         door.has_news.connect(self.area.bar.notify)
         door.opened_for_the_game.connect(lambda opened: self.files.show(opened))
@@ -252,10 +252,6 @@ class MainWindow(QMainWindow):
                 self.store.preferences.remember_kind(kind)
             case events.HelpSwitched() if self.controller.state.shows_chances:
                 self.coach.show_the_legend()
-            case events.Recorded(result) if result.rank == 1:
-                self.jobs.with_history(lambda: result, self._ask_for_the_name)
-                if self.store.preferences[CELEBRATE]:
-                    self._celebrate()
             case events.Replaced() | events.Undone() if self._confetti is not None:
                 self._confetti.deleteLater()
                 self._confetti.hide()
@@ -283,9 +279,11 @@ class MainWindow(QMainWindow):
         else:
             self.coach.go_on()
 
-    def _ask_for_the_name(self, result: Result) -> None:
-        """Once the game is in the history too, so that the prompt can lose nothing."""
-        if self.store.preferences[ASK_NAME] and not self.controller.state.is_clock_running:
+    def _greet_a_best_time(self, result: Result) -> None:
+        """By now the game is in the history too, so the prompt can lose nothing."""
+        if self.store.preferences[CELEBRATE]:
+            self._celebrate()
+        if self.store.preferences[ASK_NAME]:
             self.side_windows.ask_name(result)
 
     def _switch_live_figures(self, shown: bool) -> None:

@@ -40,8 +40,12 @@ class DailyGame(Activity):
         self.work(daily_board, self._day, then=self._note_the_try)
 
     def follow(self, event: events.GameEvent) -> None:
+        if self.stage.controller.state.practice:
+            self._counts = False
         if isinstance(event, events.Won | events.Lost):
             self._finish()
+        elif isinstance(event, events.BecamePractice) and self.stage.controller.summary is None:
+            self._say_how_it_stands()
         elif isinstance(event, events.LossJudged):
             self._loss = event
             self._show_the_result()
@@ -94,9 +98,8 @@ class DailyGame(Activity):
     def _finish(self) -> None:
         game = self.stage.controller.summary
         assert game is not None
-        self.stage.show_verdict(
-            tr("You won!") if game.won else tr("You hit a mine."), is_right=game.won
-        )
+        won = tr("You won!") if self._counts else tr("You won! This try was practice.")
+        self.stage.show_verdict(won if game.won else tr("You hit a mine."), is_right=game.won)
         self._show_the_result()
 
     def _show_the_result(self) -> None:
