@@ -1,7 +1,9 @@
-"""Small replays in the other programs' formats, on the layout `SMALL`."""
+"""Small replays in the other programs' formats, on the layout `SMALL` (an MVF: `BEGINNER`)."""
 
 import struct
+from math import cos, sin
 
+from qtmines.engine.layout import Layout
 from tests.games import SMALL, WINNING_CLICKS
 
 ROWS, COLUMNS, MINES = SMALL.size
@@ -10,6 +12,8 @@ LOSS = [WIN[0], ("left", (0, 0))]
 WIN_PAST_A_QUESTION_MARK = [WIN[0], *[("right", WINNING_CLICKS[1])] * 3, *WIN[1:]]
 """Flag, question mark, clear, open. Without question marks, a flag is left in the way."""
 DATE_S = 1_700_000_000
+BEGINNER = Layout.from_rows([".*******", "**.....*", *["........"] * 6])
+BEGINNER_WIN = [("left", (7, 0)), ("right", (1, 7)), ("left", (0, 0))]
 
 
 def _events(clicks, codes):
@@ -66,5 +70,102 @@ def old_evf(clicks, *, version=3, summary=0xA0, settings=0, software="test", lef
             int(bits.ljust(40, "0"), 2).to_bytes(5, "big"),
             *(struct.pack(">IHH", kind << 24 | ms, x, y) for kind, ms, x, y in events),
             b"\xff",
+        ]
+    )
+
+
+def evfs(*games, names=None, checksum=b"\0\7" * 16):
+    names = [f"game_{n}" for n in range(1, len(games) + 1)] if names is None else names
+    return struct.pack(">BH", 0, len(checksum)) + b"".join(
+        name.encode() + struct.pack(">xI", len(game)) + game + checksum
+        for name, game in zip(names, games, strict=True)
+    )
+
+
+def rawvf(clicks, *, line="{s:.3f} {name} {column} {row} ({x} {y})", last="", **options):
+    """An option of None is left out."""
+    usual = {"RawVF_Version": "Rev6.1", "Program": "Test", "Player": "Ann"}
+    usual |= {"Width": COLUMNS, "Height": ROWS, "Mines": MINES}
+    codes = {"left": ("lc", "lr"), "right": ("rc", "rr"), "middle": ("mc", "mr")}
+    codes |= {"shift": ("sc", "lr"), "toggle": ("mt", "mv")}
+    scale = int(options.get("SquareSize") or 16) / 16
+    events = [
+        line.format(
+            s=ms / 1000,
+            name=name,
+            column=x // 16 + 1,
+            row=y // 16 + 1,
+            x=int(x * scale),
+            y=int(y * scale),
+        )
+        for name, ms, x, y in _events(clicks, codes)
+    ]
+    return "\n".join(
+        [
+            *(f"{key}: {value}" for key, value in (usual | options).items() if value is not None),
+            "Board:",
+            *("".join("0*"[symbol == "*"] for symbol in row) for row in SMALL.to_rows()),
+            "Events:",
+            *events,
+            last,
+        ]
+    ).encode()
+
+
+def _clone_board(first):
+    mines = (bytes([column + first, row + first]) for row, column in sorted(BEGINNER.mines))
+    return b"\x08\x08\0\x0a" + b"".join(mines)
+
+
+def early_mvf(clicks, *, version=96, marks=False, slowness=1, name=b"Ann", released=True):
+    samples = _events(clicks, {"left": (1, 0), "right": (4, 0), "middle": (2, 0)})
+    samples = [(buttons, ms * slowness, x, y) for buttons, ms, x, y in samples]
+    if not released:
+        samples[-1] = (1, *samples[-1][1:])
+    stale = (1, 50, 24, 8)  # a press on a mine
+    tails = {96: name.ljust(100) + b"\0" + bytes(range(20)) + b"\0", 76: name.ljust(100)}
+    return b"".join(
+        [
+            _clone_board(0) + bytes([marks]),
+            *(
+                struct.pack(">HBBHH", ms // 1000, ms % 1000 // 10, buttons, x, y)
+                for buttons, ms, x, y in [*samples, stale]
+            ),
+            bytes(7),
+            struct.pack(">HB", samples[-1][1] // 1000, samples[-1][1] % 1000 // 10),
+            tails.get(version, b"") + b"0123456789" * (version < 80),
+        ]
+    )
+
+
+def mvf(clicks, *, year=2007, marks=False, mode=1, day=12, key=777, solved=2, name=b"Ann"):
+    """Clone 0.97 is of 2005, and an altered 0.97 of 2008."""
+    is_097 = year in (2005, 2008)
+    version = "version 0.97 beta" if is_097 else f"{year} release 1"
+    texts = ["Minesweeper Clone", f"2004-{year}", "x" * 24, version]
+    a, b = key**0.5, (key + 1000) ** 0.5
+    c, d = (a + 1000) ** 0.5, (b + 1000) ** 0.5
+    waves = [cos(c + 1000), sin(b**0.5), cos(c), sin(a**0.5 + 1000), cos(d), sin(d)][: 6 - is_097]
+    digits = "".join(f"{abs(wave):.8f}"[2:] for wave in waves)
+    places = [at for digit in "0123456789" for at, each in enumerate(digits) if each == digit]
+    samples = []
+    for buttons, ms, x, y in _events(clicks, {"left": (4, 0), "right": (1, 0), "middle": (2, 0)}):
+        if is_097:
+            word = buttons | y << 3 | x << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        else:
+            word = buttons | y + 32 << 3 | x + 32 << 14 | ms << 25
+        shuffled = sum((word >> bit & 1) << place for bit, place in enumerate(places))
+        samples.append(shuffled.to_bytes(len(waves), "little"))
+    time = time_of(clicks)
+    result = struct.pack(">HBHH6x", time // 1000, time % 1000 // 10, 2, solved)
+    return b"".join(
+        [
+            *(bytes([len(text)]) + text.encode() for text in texts),
+            struct.pack(">3xBBHBBBBB", 4, day, 2007, 20, 50, 27, 1, mode),
+            result if is_097 else time.to_bytes(3, "big"),
+            bytes([marks]) + _clone_board(1) + bytes([len(name)]) + name,
+            struct.pack(">HxH", key, len(samples)),
+            *samples,
+            bytes(range(30)),
         ]
     )

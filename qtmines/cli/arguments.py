@@ -127,13 +127,13 @@ def _autoplay(parser: Parser) -> None:
 
 
 def _inspect(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help=".avf, .rmv, .mvf, .evf")
+    parser.add_argument("file", metavar="FILE", help=".avf, .rmv, .mvf, .evf, .evfs, .rawvf")
     parser.add_argument("--export", metavar="OUT.evf", help=tr("also write it as EVF v0.4"))
     _add_json(parser)
 
 
 def _review(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help=".avf, .rmv, .mvf, .evf")
+    parser.add_argument("file", metavar="FILE", help=".avf, .rmv, .mvf, .evf, .evfs, .rawvf")
     _add_json(parser)
 
 

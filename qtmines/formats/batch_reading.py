@@ -3,18 +3,24 @@
 import hashlib
 import re
 import shutil
-import zlib
 from collections import deque
 from collections.abc import Container, Generator, Iterable
 from concurrent.futures import Future
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
+from qtmines.formats.exports import original_of
 from qtmines.formats.finding import Found
+from qtmines.formats.mvf import CLONE
 from qtmines.formats.recordings import encode_recording
-from qtmines.formats.replay_child import read_raw_replay
-from qtmines.formats.replays import METASWEEPER, READING_LIMIT_S, checked_format, recording_from
+from qtmines.formats.replays import (
+    METASWEEPER,
+    READING_LIMIT_S,
+    checked_format,
+    read_raw_replay,
+    recording_from,
+)
 from qtmines.play.recording import Disagreement, Original, Recording
 from qtmines.play.run import Run
 from qtmines.play.summary import Summary, date_ms, summarize
@@ -24,10 +30,7 @@ from qtmines.worker_pool import WorkerPool, core_count, wait_for_any
 _MOST_WORKERS = 4
 _FILES_AHEAD = 4
 """For each worker."""
-_QUICK_PACKING = 3
-_LONGEST_STEM_BYTES = 200
 _NOT_ABOUT_THE_FILE = (Cause.NO_REPLAY_READER, Cause.REPLAY_READER_BROKEN)
-_DEVICE = r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)"
 
 
 class ReadGame(NamedTuple):
@@ -80,7 +83,7 @@ def read_replays(
 
 def _begin(file: Found, known_digests: Container[bytes], pool: WorkerPool) -> _Turn:
     if not callable(file.content):
-        return _Turn(file, file.content)
+        return _Turn(file, file.content and _bare(file.content))
     try:
         data = file.content()
         if _digest(data) in known_digests:
@@ -130,7 +133,7 @@ def read_game(name: str, format_name: str, data: bytes) -> ReadGame:
         recording.layout,
         recording.disagreement,
         encode_recording(recording),
-        Original(_safe_name(name, format_name), zlib.compress(data, _QUICK_PACKING)),
+        original_of(name, format_name, data),
         _digest(data),
     )
 
@@ -148,18 +151,7 @@ def _identity(recording: Recording, layout: Layout, summary: Summary) -> str:
 def _program(software: str, format_name: str) -> str:
     """Without its version, so that one filter finds all its games."""
     if format_name == "MVF":
-        return "Minesweeper Clone"  # its files give only the version
+        return CLONE
     if software.startswith(METASWEEPER):
         return "Metasweeper"
     return re.sub(r"\s*v?\d+\.\d.*", "", software[:100]).strip() or format_name
-
-
-def _safe_name(name: str, format_name: str) -> str:
-    """One that any system takes for a plain file's, with the suffix of its format."""
-    own = PurePosixPath(name.replace("\\", "/")).name
-    suffix = f".{format_name.lower()}"
-    if own.lower().endswith(suffix):
-        own, suffix = own[: -len(suffix)], own[-len(suffix) :]
-    stem = re.sub(r'[\0-\x1f<>:"|?*]', "_", own).encode(errors="ignore")[:_LONGEST_STEM_BYTES]
-    safe = stem.decode(errors="ignore").lstrip(". ")
-    return "_" * bool(not safe or re.match(_DEVICE, safe)) + safe + suffix

@@ -43,10 +43,13 @@ class Mode(IntEnum):
     STANDARD = 0
     KNOWN_BOARD = 1
     ASSISTED = 2
+    DENSITY = 3
     OPENING = 4
     NO_GUESS = 5
     STRICT_NO_GUESS = 6
     """This and the next four change what a guess does."""
+    LUCKY = 10
+    """Any guess that can be safe is made so."""
     LAST_THAT_REPLAYS = 10
     """Later modes chord by themselves, so their clicks do not replay under our rules."""
 

@@ -6,28 +6,27 @@ import tempfile
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZipInfo
 
 from qtmines.formats.charsets import likely_encoding
 from qtmines.formats.files import read_file
+from qtmines.formats.replay_kinds import REPLAY_SUFFIXES
+from qtmines.formats.replay_sets import may_be_a_set, members_of
 from qtmines.formats.zips import MOST_MEMBERS, Zip, modified_at_s
 from qtmines.refusal import Cause, Refusal
 
 MOST_UNPACKED_GIB = 2
 MOST_NESTING = 3
-REPLAY_SUFFIXES = (".avf", ".rmv", ".mvf", ".evf")
-# These hold games too, so the player is told that they were not read.
-_OTHER_REPLAYS = (".rawvf", ".evfs")
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".gz")
 _ARCHIVES = (".zip", *_OTHER_ARCHIVES)
-_WANTED = (*REPLAY_SUFFIXES, *_OTHER_REPLAYS, *_ARCHIVES)
+_WANTED = (*REPLAY_SUFFIXES, *_ARCHIVES)
 
 
 class Found(NamedTuple):
     name: str
-    """To show. A file in an archive is named as if the archive were a folder."""
+    """To show. A file in an archive, or a game in a set, is named as if that were a folder."""
     content: Callable[[], bytes] | Refusal | None
     """Read it before the next is found. None is a file of some other kind, which is no fault."""
     modified_at_s: float = 0
@@ -52,10 +51,25 @@ def find_replays(paths: Sequence[Path], scratch: Path) -> Generator[Found, None,
     """An archive within an archive is unpacked to a nameless file in the folder `scratch`."""
     seen: set[str] = set()
     for path in paths:
-        if os.path.isdir(path):
-            yield from _in_folder(path, scratch, seen)
-        else:
-            yield from _in_file(path, scratch)
+        files = _in_folder(path, scratch, seen) if os.path.isdir(path) else _in_file(path, scratch)
+        for file in files:
+            yield from _games_of(file)
+
+
+def _games_of(file: Found) -> list[Found]:
+    path = PurePath(file.name)
+    if not (callable(file.content) and may_be_a_set(path)):
+        return [file]
+    try:
+        members = members_of(path, file.content())
+    except Refusal as refusal:
+        return [file._replace(content=refusal)]
+    return [
+        file._replace(content=content)
+        if isinstance(content, Refusal)
+        else Found(f"{file.name}/{name}", partial(bytes, content), file.modified_at_s)
+        for name, content in members
+    ] or [file]
 
 
 def _in_folder(top: Path, scratch: Path, seen: set[str]) -> Iterator[Found]:

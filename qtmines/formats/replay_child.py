@@ -1,30 +1,14 @@
-"""Reads a replay with ms_toollib. Run it in a child process: a damaged file aborts it."""
-
-from typing import NamedTuple
+"""Reads AVF, RMV and EVF with ms_toollib. Run it in a child process: a damaged file aborts it."""
 
 from qtmines.engine.kinds import VIEW_LIMITS, Size
-from qtmines.formats.replay_headers import Header, read_header
+from qtmines.formats.raw_replay import MOST_EVENTS, RawReplay
+from qtmines.formats.replay_headers import read_header
 from qtmines.refusal import Cause, Refusal
 
-MOST_EVENTS = 400_000
 _MEMORY_CAP = 2**30
 
 
-class RawReplay(NamedTuple):
-    board: list[str]
-    """`*` is a mine."""
-    cell_pixels: int
-    player: str
-    software: str
-    mode: int
-    started_at_ms: int
-    events: list[tuple[int, str, int, int]]
-    """Milliseconds, ms_toollib's name for the event, x and y."""
-    header: Header
-    ended_at_ms: int = 0
-
-
-def read_raw_replay(format_name: str, data: bytes) -> RawReplay:
+def read_with_ms_toollib(format_name: str, data: bytes) -> RawReplay:
     """Takes the content, since ms_toollib can open only paths that are UTF-8."""
     from qtmines.child_process import limit_the_harm
 

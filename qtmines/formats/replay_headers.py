@@ -5,10 +5,12 @@ import struct
 from typing import NamedTuple
 
 from qtmines.engine.game import Status
+from qtmines.formats.raw_replay import Header
 from qtmines.play.recording import Ending
 
 EVF_WON, EVF_FAIR, EVF_NO_FLAGS, EVF_CONVERTED = 128, 32, 16, 8
 EVF_QUESTION_MARKS_OFF = 128
+NEWEST_EVF = 4
 _FIRST_EVF_WITH_SETTINGS = 3
 
 _AVF_TITLE = re.compile(rb"(.).\[[0-3]\|[ -~]{1,200}?T(\d{1,7})[.,](\d\d?)\]", re.DOTALL)
@@ -21,19 +23,6 @@ _RMV_EVENTS = re.compile(
     rb"(?:[\x01-\x07].{8}|[\x09-\x0e\x12-\x1c]..|\0.{4})*([\x0f-\x11])(...)", re.DOTALL
 )
 _RMV_ENDINGS = {b"\x0f": Status.LOST, b"\x10": Status.WON, b"\x11": Status.PLAYING}
-
-_MVF_RESULT = struct.Struct(">83xHBHH6x?")
-
-
-class Header(NamedTuple):
-    ending: Ending
-    question_marks: tuple[bool, ...]
-    """The settings that the game may have had, the likeliest first."""
-    tick_ms: int = 1
-    """The step of the program's clock."""
-    has_local_date: bool = False
-    """The date is the player's wall clock, with no zone."""
-    is_called_unfair: bool = False
 
 
 class EvfFields(NamedTuple):
@@ -49,7 +38,7 @@ class EvfFields(NamedTuple):
 
 def read_header(format_name: str, data: bytes) -> Header:
     """Raises ValueError, LookupError or struct.error if the file is not sound."""
-    return {"AVF": _avf, "RMV": _rmv, "MVF": _mvf, "EVF": _evf}[format_name](data)
+    return {"AVF": _avf, "RMV": _rmv, "EVF": _evf}[format_name](data)
 
 
 def evf_fields(data: bytes) -> EvfFields:
@@ -58,6 +47,15 @@ def evf_fields(data: bytes) -> EvfFields:
         head = head[:1] + bytes(1) + head[1:]
     time = head[11 : 15 if version > 3 else 14]
     return EvfFields._make((*struct.unpack_from(">BBBBHBH", head), int.from_bytes(time, "big")))
+
+
+def is_evf(data: bytes) -> bool:
+    size_as_an_mbf = 4 + 2 * int.from_bytes(data[2:4], "big")
+    if len(data) <= 30 or data[0] > NEWEST_EVF or len(data) == size_as_an_mbf:
+        return False
+    head = evf_fields(data)
+    is_a_board = 0 < head.mines < head.rows * head.columns and head.cell_pixels >= 5
+    return is_a_board and not head.summary & 0b111
 
 
 def avf_has_a_shift_click(data: bytes) -> bool:
@@ -92,12 +90,6 @@ def _rmv(data: bytes) -> Header:
     return Header(Ending(_RMV_ENDINGS[events[1]], int.from_bytes(events[2], "big")), (bool(marks),))
 
 
-def _mvf(data: bytes) -> Header:
-    seconds, hundredths, bbbv, solved, marks = _MVF_RESULT.unpack_from(data)
-    ending = Ending(Status.WON if solved == bbbv else Status.LOST, seconds * 1000 + hundredths * 10)
-    return Header(ending, (marks,), tick_ms=10, has_local_date=True)
-
-
 def _evf(data: bytes) -> Header:
     head = evf_fields(data)
     return Header(
@@ -105,4 +97,5 @@ def _evf(data: bytes) -> Header:
         # Metasweeper has no question marks, yet never sets the bit that says so.
         (False,) if head.settings & EVF_QUESTION_MARKS_OFF else (False, True),
         is_called_unfair=head.summary & (EVF_WON | EVF_FAIR | EVF_CONVERTED) == EVF_WON,
+        may_be_left=True,
     )

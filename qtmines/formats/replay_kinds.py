@@ -1,41 +1,42 @@
 """Tells the replay formats apart, those that we cannot read included."""
 
-import re
-from pathlib import Path
+from pathlib import PurePath
 
-from qtmines.formats.replay_headers import avf_has_a_shift_click, evf_fields
+from qtmines.formats.evfs import NEWEST_EVFS, is_evfs
+from qtmines.formats.mvf import is_mvf
+from qtmines.formats.rawvf import is_rawvf
+from qtmines.formats.replay_headers import NEWEST_EVF, avf_has_a_shift_click, is_evf
 from qtmines.refusal import Cause, Refusal
 
-FORMATS = ("AVF", "RMV", "MVF", "EVF")
-_UNSUPPORTED_FORMATS = ("RAWVF", "EVFS", "MVR", "UMF")
-_NEWEST_EVF, _NEWEST_RMV = 4, 2
-_RAWVF = re.compile(rb"\W*RawVF_Version", re.IGNORECASE)
-_OLD_CLONE_BOARDS = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")
-"""Clone before 0.97 has no signature. It begins as an MBF of one of its three levels does."""
-_OLD_CLONE_LEAST_TAIL = 23
+FORMATS = ("AVF", "RMV", "MVF", "EVF", "EVFS", "RAWVF")
+REPLAY_SUFFIXES = tuple(f".{name.lower()}" for name in FORMATS)
+_UNSUPPORTED_FORMATS = ("MVR", "UMF")
+_NEWEST_RMV = 2
+_MAY_LACK_A_SIGNATURE = ("MVF", "EVFS", "RAWVF")
+"""Our own readers judge a file that is only named so."""
 
 
 def replay_format(data: bytes) -> str | None:
     """Which replay format the content has, if any."""
     if data.startswith(b"*rmv"):
         return "RMV"
-    if data.startswith(b"\x11Minesweeper Clone"):
+    if is_mvf(data):
         return "MVF"
-    if _RAWVF.match(data[:100].replace(b"\0", b"")):  # in UTF-16 too
+    if is_evfs(data):
+        return "EVFS"
+    if is_evf(data):
+        return "EVF"
+    if is_rawvf(data):
         return "RAWVF"
-    if b"Minesweeper Arbiter" in data[-400:] and b"\0" in data and not _is_evf(data):
-        return "AVF"
-    if data.startswith(_OLD_CLONE_BOARDS) and len(data) >= _mbf_size(data) + _OLD_CLONE_LEAST_TAIL:
-        return "MVF"
-    return "EVF" if _is_evf(data) else None
+    return "AVF" if b"Minesweeper Arbiter" in data[-400:] and b"\0" in data else None
 
 
-def labelled_format(path: Path) -> str | None:
+def labelled_format(path: PurePath) -> str | None:
     label = path.suffix[1:].upper()
     return label if label in FORMATS + _UNSUPPORTED_FORMATS else None
 
 
-def readable_format(path: Path, data: bytes) -> str:
+def readable_format(path: PurePath, data: bytes) -> str:
     """One of `FORMATS`. Refuses all that is known to fail before ms_toollib sees it."""
     if not data:
         raise Refusal(Cause.EMPTY)
@@ -48,32 +49,17 @@ def readable_format(path: Path, data: bytes) -> str:
     if label in FORMATS and name != label:
         raise Refusal(Cause.MISLABELLED, found=name, label=label)
     _check_version(name, data, is_recognised=found is not None)
-    if found is None:
+    if found is None and name not in _MAY_LACK_A_SIGNATURE:
         raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
     if name == "AVF" and avf_has_a_shift_click(data):
         raise Refusal(Cause.UNSUPPORTED_SHIFT_CLICK)
     return name
 
 
-def _mbf_size(data: bytes) -> int:
-    return 4 + 2 * int.from_bytes(data[2:4], "big")
-
-
-def _is_evf(data: bytes) -> bool:
-    if len(data) <= 30 or data[0] > _NEWEST_EVF or len(data) == _mbf_size(data):
-        return False
-    head = evf_fields(data)
-    is_a_board = 0 < head.mines < head.rows * head.columns and head.cell_pixels >= 5
-    return is_a_board and not head.summary & 0b111
-
-
 def _check_version(name: str, data: bytes, *, is_recognised: bool) -> None:
-    if name == "MVF":
-        is_from_clone = is_recognised or data.startswith((b"\x11M", b"\0\0"))
-        if is_from_clone and len(data) > 100 and b"version 0.97" not in data[:100]:
-            raise Refusal(Cause.UNSUPPORTED_CLONE)
-    elif (
-        (name == "EVF" and _NEWEST_EVF < data[0] < 9)
+    if (
+        (name == "EVF" and NEWEST_EVF < data[0] < 9)
+        or (name == "EVFS" and NEWEST_EVFS < data[0] < 9)
         or (data.startswith(b"*rmv") and int.from_bytes(data[4:6], "big") > _NEWEST_RMV)
         # Arbiter before 0.47 names no skin, by which ms_toollib finds the player.
         or (name == "AVF" and is_recognised and 0 < data[0] < 47 and b"Skin:" not in data[-1000:])

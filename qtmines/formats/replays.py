@@ -1,9 +1,9 @@
-"""Other programs' replays (AVF, RMV, MVF, EVF), turned into recordings."""
+"""Other programs' replays, turned into recordings."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timezone
-from itertools import accumulate, repeat
+from itertools import accumulate, product, repeat
 from operator import itemgetter
 from pathlib import Path
 
@@ -11,9 +11,14 @@ from qtmines.engine.game import Rules, Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
 from qtmines.engine.layout import Layout
 from qtmines.formats.evf import Mode, practice_in
-from qtmines.formats.replay_child import MOST_EVENTS, RawReplay, read_raw_replay
+from qtmines.formats.exports import original_of
+from qtmines.formats.mvf import read_mvf
+from qtmines.formats.raw_replay import MOST_EVENTS, RawReplay
+from qtmines.formats.rawvf import read_rawvf
+from qtmines.formats.replay_child import read_with_ms_toollib
 from qtmines.formats.replay_kinds import labelled_format, readable_format, replay_format
-from qtmines.play.inputs import Event, Input, InputLog
+from qtmines.formats.replay_sets import Member, members_of
+from qtmines.play.inputs import Event, Input, InputLog, rules_to_bits
 from qtmines.play.recording import Disagreement, Ending, Practice, Recording
 from qtmines.play.run import Run
 from qtmines.refusal import Cause, Refusal
@@ -24,6 +29,7 @@ __all__ = ["checked_format", "labelled_format", "read_replay", "recording_from",
 METASWEEPER = "元"
 """How it names itself, before its version."""
 READING_LIMIT_S = 20
+_OWN_READERS = {"MVF": read_mvf, "RAWVF": read_rawvf}
 _MOST_BYTES_AN_EVENT = 9
 _LONGEST_GAME_MS = 2**31
 _LIKELY_DATES_MS = range(631_152_000_000, 7_258_118_400_000)
@@ -44,14 +50,36 @@ _EVENTS = {
     "rr": Event.RIGHT_UP,
     "mc": Event.MIDDLE_DOWN,
     "mr": Event.MIDDLE_UP,
+    "sc": Event.SHIFT_LEFT_DOWN,
     "pf": Event.MARK,
+    "mt": Event.RULES,  # question marks were turned on or off
 }
 
 
 def read_replay(path: Path, data: bytes) -> Recording:
-    name = checked_format(path, data)
+    """Refuses a set of several games."""
+    members = members_of(path, data)
+    if len(members) > 1:
+        if isinstance(damage := members[-1].content, Refusal):
+            raise damage
+        raise Refusal(Cause.UNSUPPORTED_FORMAT, format="EVFS")
+    return read_member(members[0]) if members else _read(checked_format(path, data), data)
+
+
+def read_member(member: Member) -> Recording:
+    """With its own file as its original, since the player has no other way to that."""
+    if isinstance(member.content, Refusal):
+        raise member.content
+    name = checked_format(Path(member.name), member.content)
+    original = original_of(member.name, name, member.content)
+    return replace(_read(name, member.content), original=original)
+
+
+def _read(name: str, data: bytes) -> Recording:
+    if name in _OWN_READERS:
+        return recording_from(read_raw_replay(name, data), name)
     try:
-        raw = call_in_child(read_raw_replay, name, data, timeout_s=READING_LIMIT_S)
+        raw = call_in_child(read_with_ms_toollib, name, data, timeout_s=READING_LIMIT_S)
     except Refusal as refusal:
         if refusal.cause is Cause.WORKER_STOPPED:
             raise Refusal(Cause.REPLAY_UNREADABLE, format=name) from None
@@ -62,9 +90,14 @@ def read_replay(path: Path, data: bytes) -> Recording:
 def checked_format(path: Path, data: bytes) -> str:
     """The name to give `read_raw_replay`, if the file is worth its while."""
     name = readable_format(path, data)
-    if len(data) > MOST_EVENTS * _MOST_BYTES_AN_EVENT:
+    if name not in _OWN_READERS and len(data) > MOST_EVENTS * _MOST_BYTES_AN_EVENT:
         raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
     return name
+
+
+def read_raw_replay(name: str, data: bytes) -> RawReplay:
+    """A damaged file that ms_toollib reads aborts the process."""
+    return _OWN_READERS[name](data) if name in _OWN_READERS else read_with_ms_toollib(name, data)
 
 
 def recording_from(raw: RawReplay, name: str) -> Recording:
@@ -88,13 +121,20 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
         # Only our own games pause, and so end later than their clock says.
         ended_at_ms=raw.ended_at_ms if _is_ours_and_dated(raw) else 0,
     )
+    recording = _likeliest(unplayed, raw)
+    if not recording.inputs:
+        raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
+    if raw.header.foreign_rule and (recording.disagreement or raw.header.ending is None):
+        raise Refusal(Cause.UNSUPPORTED_MODE)
+    return recording
+
+
+def _likeliest(unplayed: Recording, raw: RawReplay) -> Recording:
+    """Under the first settings that end the game as its file does, or else the first of all."""
     readings = []
-    for question_marks in raw.header.question_marks:
-        rules = Rules(question_marks, click_chords=False)
-        recording = _played(replace(unplayed, rules=rules), raw)
-        if not recording.inputs:
-            raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
-        if recording.disagreement is None:
+    for settings in product(raw.header.question_marks, raw.header.click_chords):
+        recording, status = _played(replace(unplayed, rules=Rules(*settings)), raw)
+        if raw.header.ending is None or (status.is_over and recording.disagreement is None):
             return recording
         readings.append(recording)
     return readings[0]
@@ -102,7 +142,8 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
 
 def _practice(raw: RawReplay) -> tuple[Practice, ...]:
     # Only Metasweeper is known to withhold "fair" for help, and for nothing else.
-    had_help = raw.header.is_called_unfair and raw.software.startswith(METASWEEPER)
+    is_unfair = raw.header.is_called_unfair and raw.software.startswith(METASWEEPER)
+    had_help = is_unfair or raw.header.foreign_rule
     return practice_in(raw.mode) or ((Practice.HINT,) if had_help else ())
 
 
@@ -121,17 +162,24 @@ def _date_ms(raw: RawReplay) -> int:
     return round(wall_clock.replace(tzinfo=None).timestamp() * 1000)
 
 
-def _played(recording: Recording, raw: RawReplay) -> Recording:
+def _played(recording: Recording, raw: RawReplay) -> tuple[Recording, Status]:
     run = Run(recording)
     inputs = _play(run, raw)
-    recorded, played = raw.header.ending, Ending(run.game.status, inputs.last.time_ms)
-    if not run.game.status.is_over:
-        agrees = recorded.status is Status.PLAYING  # then there is no final time to compare
-    else:
-        is_in_time = abs(recorded.time_ms - played.time_ms) <= raw.header.tick_ms
-        agrees = is_in_time and recorded.status in (None, played.status)
-    disagreement = None if agrees else Disagreement(recorded, played)
-    return replace(recording, inputs=inputs, elapsed_ms=played.time_ms, disagreement=disagreement)
+    status, time_ms, recorded = run.game.status, inputs.last.time_ms, raw.header.ending
+    disagreement = None
+    if recorded is not None:
+        if raw.header.may_be_left and recorded.status is Status.LOST and not status.is_over:
+            time_ms = max(time_ms, recorded.time_ms)
+        elif not _agrees(recorded, Ending(status, time_ms), raw.header.tick_ms):
+            disagreement = Disagreement(recorded, Ending(status, time_ms))
+    return replace(recording, inputs=inputs, elapsed_ms=time_ms, disagreement=disagreement), status
+
+
+def _agrees(recorded: Ending, played: Ending, tick_ms: int | None) -> bool:
+    if played.status not in (Status.WON, Status.LOST):
+        return recorded.status is Status.PLAYING  # then there is no final time to compare
+    is_in_time = tick_ms is None or abs(recorded.time_ms - played.time_ms) <= tick_ms
+    return is_in_time and recorded.status in (None, played.status)
 
 
 def _play(run: Run, raw: RawReplay) -> InputLog:
@@ -141,11 +189,17 @@ def _play(run: Run, raw: RawReplay) -> InputLog:
     """
     off_board = max(len(raw.board), len(raw.board[0])) * raw.cell_pixels
     times, names, xs, ys = (list(map(itemgetter(field), raw.events)) for field in range(4))
-    xs, ys = ([at if at < off_board else off_board for at in column] for column in (xs, ys))
+    xs, ys = (
+        [at if 0 <= at < off_board else -1 if at < 0 else off_board for at in column]
+        for column in (xs, ys)
+    )
     events = list(map(_EVENTS.get, names, repeat(Event.POINT)))
     log, start, end = InputLog(), None, len(events)
     for place, event in _clicks(names):
         events[place] = event
+        if event is Event.RULES:
+            rules = run.game.rules._replace(question_marks=not run.game.rules.question_marks)
+            xs[place], ys[place] = rules_to_bits(rules), 0
         run.feed(Input(times[place], event, xs[place], ys[place]))
         if run.game.status is Status.READY:
             log.append(Input(0, event, xs[place], ys[place]))

@@ -27,7 +27,7 @@ def passed_over(tally: Tally) -> str:
 
 
 def none_found() -> str:
-    return tr("No AVF, RMV, MVF or EVF replays were found.")
+    return tr("No AVF, RMV, MVF, EVF, EVFS or RAWVF replays were found.")
 
 
 def file_name(name: str) -> str:

@@ -8,7 +8,9 @@
     <icon name="org.qtmines.qtmines"/>
     <glob pattern="*.avf" weight="40"/>
     <glob pattern="*.evf" weight="40"/>
+    <glob pattern="*.evfs" weight="40"/>
     <glob pattern="*.mvf" weight="40"/>
+    <glob pattern="*.rawvf" weight="40"/>
     <glob pattern="*.rmv" weight="40"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-board">

@@ -30,9 +30,6 @@ from tests.replay_files import (
 
 pytest.importorskip("ms_toollib")
 
-CLONE_096 = b"\x08\x08\0\x0a" + bytes(range(1, 5)) * 5 + bytes(2) + b"\0\1\1\0\x08\0\x08\0" * 30
-RAWVF = "RawVF_Version: Rev6\nProgram: Minesweeper Arbiter\nWidth: 8\nBoard:\n*0000000\n"
-
 
 def read(data):
     return read_replay(Path("replay"), data)
@@ -131,15 +128,10 @@ def test_arbiters_date_is_the_players_wall_clock(tmp_path):
     [
         ("a.avf", avf([*WIN[:2], ("shift", (4, 0)), *WIN[2:]]), Cause.UNSUPPORTED_SHIFT_CLICK),
         ("a.avf", avf(WIN, version=45, footer=b""), Cause.UNSUPPORTED_VERSION),
-        ("a.mvf", CLONE_096, Cause.UNSUPPORTED_CLONE),
-        ("no extension", CLONE_096, Cause.UNSUPPORTED_CLONE),
         *(("a.evf", old_evf(WIN, left=(k, k)), Cause.UNSUPPORTED_TOGGLES) for k in (10, 11, 12)),
-        ("a.rawvf", RAWVF.encode(), Cause.UNSUPPORTED_FORMAT),
-        ("a.avf", RAWVF.encode("utf-8-sig"), Cause.UNSUPPORTED_FORMAT),
-        ("a.txt", RAWVF.encode("utf-16"), Cause.UNSUPPORTED_FORMAT),
         ("a.mvr", bytes(range(7, 250)), Cause.UNSUPPORTED_FORMAT),
     ],
-    ids=range(11),
+    ids=range(6),
 )
 def test_what_we_cannot_read_is_unsupported_not_damaged(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)

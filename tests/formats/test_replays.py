@@ -13,6 +13,7 @@ from qtmines.play.recording import Practice
 from qtmines.refusal import Cause, Refusal
 from tests.commands import qtmines_json, refused
 from tests.games import SMALL, human_like_win, loaded, open_cells, random_play, session_on, won_in
+from tests.replay_files import BEGINNER_WIN, mvf
 
 ms_toollib = pytest.importorskip("ms_toollib")
 
@@ -108,7 +109,7 @@ def test_what_evf_cannot_express_is_refused():
         ("a.evf", lambda data: data + bytes(2**23), "too long"),
         ("a.evf", lambda data: b"\x07" + data[1:], "version"),
         ("a.avf", lambda data: data, "named as AVF, but its content is EVF"),
-        ("a.mvf", lambda data: b"\x11Minesweeper Clone" + data, "version"),
+        ("a.mvf", lambda data: mvf(BEGINNER_WIN, year=2009), "version"),
         ("a.txt", lambda data: b"hello", "not an AVF"),
     ],
 )

@@ -9,7 +9,7 @@ from qtmines.storage.history import Order, Selection
 from tests.commands import refused
 from tests.games import SMALL, human_like_win, record_win
 from tests.gui.driver import choose_file, keys, push, wait_for
-from tests.replay_files import LOSS, WIN, avf, rmv
+from tests.replay_files import LOSS, WIN, avf, evfs, old_evf, rmv
 
 pytest.importorskip("ms_toollib")
 
@@ -98,3 +98,20 @@ def test_the_command_line_tells_a_list_from_a_code_and_a_path_with_spaces(files,
     assert "gone.avf: Cannot read the file: no such" in refused(files[0], "gone.avf")
     assert "cut.rmv: The file is cut short" in refused(files[1], files[1])
     assert "Only the window" in refused("terminal", *files)
+
+
+def test_a_set_among_the_files_brings_each_of_its_games(window, dialog, files):
+    path = files[0].with_name("day.evfs")
+    path.write_bytes(evfs(old_evf(WIN), old_evf(LOSS, summary=0), old_evf(WIN))[:-50])
+    window.files.open_paths([path, files[0]])
+    replay = dialog(ReplayWindow)
+    wait_for(lambda: QApplication.activeWindow() is replay)
+    assert "day.evfs/game_1.evf" in replay.caption.spoken
+    assert "Lost" in turned(replay, "N", "Game 2 of 4")
+    push(replay, "Export Original…")
+    choose_file(dialog(QFileDialog), str(path.with_name("out.evf")))
+    wait_for(path.with_name("out.evf").exists)
+    assert path.with_name("out.evf").read_bytes() == old_evf(LOSS, summary=0)
+    push(replay, "Next Game")
+    wait_for(lambda: "Game 4 of 4" in replay.caption.spoken)
+    assert "Skipped. day.evfs: " in replay.caption.spoken

@@ -14,7 +14,7 @@ from tests.x_display import running, wait_until
 
 PATIENCE_S = 90
 SUFFIXES = {
-    "replay": [".avf", ".evf", ".mvf", ".rmv"],
+    "replay": [".avf", ".evf", ".evfs", ".mvf", ".rawvf", ".rmv"],
     "board": [".abf", ".board", ".mbf", ".mine"],
 }
 # Words that the licence texts must have, if a file's name starts so.

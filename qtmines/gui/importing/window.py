@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import Kind
-from qtmines.formats.finding import REPLAY_SUFFIXES
+from qtmines.formats.replay_kinds import REPLAY_SUFFIXES
 from qtmines.gui.importing.importer import Importer
 from qtmines.gui.importing.past_imports import PastImportsPage
 from qtmines.gui.importing.players import PlayersPage
@@ -111,8 +111,9 @@ class ImportWindow(Dialog):
         self._say(
             tr("Drop replays, folders or zip archives here"),
             tr(
-                "Games from Arbiter, Viennasweeper, Minesweeper Clone and Metasweeper join your "
-                "statistics and records. They never enter the hero board or your win rate."
+                "Games from Arbiter, Viennasweeper, Minesweeper Clone, Metasweeper and any program "
+                "that writes RAWVF join your statistics and records. They never enter the hero "
+                "board or your win rate."
             ),
         )
 

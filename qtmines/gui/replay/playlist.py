@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from qtmines.formats.playbacks import playback_of_file, playback_of_past_game
+from qtmines.formats.playbacks import playback_of_file, playback_of_past_game, sets_among
+from qtmines.formats.replay_sets import GameInSet
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.play.playback import Playback
 from qtmines.play.ports import Job
@@ -13,8 +14,8 @@ from qtmines.play.recording import Recording
 from qtmines.refusal import Cause, Refusal
 from qtmines.storage.store import Store
 
-Entry = Recording | Path | str | int
-"""A game at hand, a replay file, or a game of the history by its id or by its place."""
+Entry = Recording | Path | GameInSet | str | int
+"""A game at hand, a file, a game in a set, or one of the history by its id or by its place."""
 
 
 class Playlist:
@@ -35,7 +36,20 @@ class Playlist:
 
     def open(self, then: Callable[[], object]) -> None:
         """Of files, the first that can be read. A past game was picked, so no other will do."""
-        self._load(self.place, 1 if self.file_name else 0, then)
+
+        def begin(sets: dict[Path, list[GameInSet]]) -> None:
+            self._entries = [
+                game
+                for entry in self._entries
+                for game in (sets[entry] if isinstance(entry, Path) and entry in sets else [entry])
+            ]
+            self._load(self.place, 1 if self.file_name else 0, then)
+
+        if paths := [entry for entry in self._entries if isinstance(entry, Path)]:
+            job = Job(sets_among, (paths,), begin, lambda _: begin({}))
+            self._loading.take(self._jobs.run_long(job))
+        else:
+            begin({})
 
     def can_turn(self, step: int) -> bool:
         return 0 <= self._wanted + step < len(self)
@@ -70,8 +84,10 @@ class Playlist:
             else:
                 self._loading.take(self._jobs.run_long(Job(function, (source,), take, skip)))
 
-        if isinstance(entry, Recording | Path):
-            lay_out(playback_of_file if isinstance(entry, Path) else Playback, entry)
+        if isinstance(entry, Recording):
+            lay_out(Playback, entry)
+        elif isinstance(entry, Path | GameInSet):
+            lay_out(playback_of_file, entry)
         else:
             fetch, decode = partial(self._stored, entry), partial(lay_out, playback_of_past_game)
             self._loading.take(self._jobs.with_history(fetch, decode))
@@ -86,4 +102,6 @@ class Playlist:
 
 
 def _file_name(entry: Entry) -> str | None:
+    if isinstance(entry, GameInSet):
+        return "/".join(filter(None, (entry.path.name, entry.name)))
     return entry.name if isinstance(entry, Path) else None
