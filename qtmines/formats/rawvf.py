@@ -14,6 +14,7 @@ from qtmines.play.recording import Ending
 from qtmines.refusal import Cause, Refusal
 
 _HEAD_BYTES = 2**16
+_LONGEST_VALUE = 300
 _FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
 _SIGNS = re.compile(
     r"\A\W{0,9}RawVF_Version|^RawVF_Version:"
@@ -84,7 +85,7 @@ class _Options:
             key, _, value = text.partition(":")
             if key.lower() == "board" and not value:
                 return
-            self._values[key.rstrip().lower()] = _Line(number, value.lstrip())
+            self._values[key.rstrip().lower()] = _Line(number, value.lstrip()[:_LONGEST_VALUE])
         raise Refusal(Cause.MISSING_KEY, key="Board")
 
     def text(self, key: str) -> str:

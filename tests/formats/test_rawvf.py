@@ -227,6 +227,11 @@ def test_a_file_that_is_cut_anywhere_takes_no_record():
             assert not read(data[:length], "a.rawvf").may_rank
 
 
+def test_an_endless_name_is_cut_so_that_the_game_can_be_stored():
+    recording = read(rawvf(WIN, Player="x" * 100_000))
+    assert decode_recording(encode_recording(recording)).player == "x" * 300
+
+
 def test_no_board_is_taken_for_a_rawvf():
     assert replay_format(b"Width: 2\nHeight: 2\nBoard:\n*0\n00\n") is None
     for path in filter(Path.is_file, (DATA / "boards").rglob("*")):
