@@ -48,7 +48,7 @@ SAME_GAME = {
         for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gbk")
     },
     "CRLF": PLAIN.replace(b"\n", b"\r\n"),
-    "CR": PLAIN.replace(b"\n", b"\r"),
+    "CR, no version": rawvf(WIN, Player="王嘉宁", RawVF_Version=None).replace(b"\n", b"\r"),
     "blank lines and spaces": b"\n" + PLAIN.replace(b"\n", b" \t\n\n  "),
     "lower case": PLAIN.lower(),
     "no last line end": PLAIN.rstrip(),

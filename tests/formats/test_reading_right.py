@@ -51,6 +51,11 @@ def test_question_marks_are_played(data):
     assert (game.bbbv_solved, recording.disagreement) == (game.bbbv, None)
 
 
+def test_a_loss_past_a_question_mark_is_not_taken_for_a_game_that_was_left():
+    clicks = [LOSS[0], *[("right", LOSS[1][1])] * 3, LOSS[1]]
+    assert Playback(read(old_evf(clicks, summary=0))).summary.outcome is Outcome.LOST
+
+
 def test_question_marks_are_off_unless_the_file_needs_them():
     flagged_and_cleared = [WIN[0], *[("right", (0, 0))] * 2, *WIN[1:]]
     for make in (avf, rmv, old_evf):

@@ -108,7 +108,7 @@ def test_rawvf_and_old_mvf_are_imported_and_given_back(store, bring):
     files = {
         "a.rawvf": rawvf(WIN, Player="王").decode().replace("\n", "\r\n").encode("gbk"),
         "b.mvf": early_mvf(BEGINNER_WIN),
-        "c.mvf": mvf(BEGINNER_WIN),
+        "c.mvf": mvf(BEGINNER_WIN, name=b"Bo"),
     }
     assert bring({"a.rawvf": files["a.rawvf"], "all.zip": zipped(files)}).added == 3
     assert originals(store) == files
