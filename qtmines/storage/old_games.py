@@ -33,9 +33,6 @@ def correct_old_games(database: sqlite3.Connection) -> None:
                 _correct_the_rank(database, place, recording)
             is_restart = is_brief and summarize(recording, Run.through(recording)).is_restart
             database.execute("UPDATE games SET restart = ? WHERE id = ?", (is_restart, place))
-            if is_restart:
-                database.execute("DELETE FROM studies WHERE id = ?", (place,))
-                database.execute("DELETE FROM mistakes WHERE game = ? AND NOT answers", (place,))
 
 
 def _correct_the_rank(database: sqlite3.Connection, place: int, recording: Recording) -> None:

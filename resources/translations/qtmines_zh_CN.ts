@@ -381,6 +381,10 @@
       <translation>就已知的信息，只能猜</translation>
     </message>
     <message>
+      <source>A hint makes this game practice. To have one, press H or use the Coach menu.</source>
+      <translation>提示会使本局成为练习。如需提示，请按 H 或使用“教练”菜单。</translation>
+    </message>
+    <message>
       <source>A mine in the {cell} would complete both the {first} and the {second}, leaving the {number} no room for its second.</source>
       <translation>如果 {cell} 是雷，{first} 和 {second} 就都满了，{number} 的第二颗雷就没处放了。</translation>
     </message>
@@ -461,12 +465,12 @@
       <translation>添加文件夹(&amp;O)…</translation>
     </message>
     <message>
-      <source>Added all the same. {doubt}</source>
-      <translation>已照常导入。{doubt}</translation>
-    </message>
-    <message>
       <source>Added the launcher: {path}</source>
       <translation>已添加启动器：{path}</translation>
+    </message>
+    <message>
+      <source>Added, but it takes no record. {doubt}</source>
+      <translation>已添加，但不计入纪录。{doubt}</translation>
     </message>
     <message>
       <source>Added: {count}</source>
@@ -669,10 +673,6 @@
     <message>
       <source>Best time for each 3BV</source>
       <translation>各 3BV 的最佳用时</translation>
-    </message>
-    <message>
-      <source>Best time {time}</source>
-      <translation>最佳用时 {time}</translation>
     </message>
     <message>
       <source>Best times added: {number}</source>
@@ -1285,8 +1285,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>认领之后，对局才算作你的：qtmines import --mine 名字</translation>
     </message>
     <message>
-      <source>Games from Arbiter, Viennasweeper, Minesweeper Clone and Metasweeper join your statistics and records. They never enter the hero board or your win rate.</source>
-      <translation>Arbiter、Viennasweeper、Minesweeper Clone 和元扫雷的对局会计入你的统计和纪录，但不进英雄榜，也不计入胜率。</translation>
+      <source>Games from Arbiter, Viennasweeper, Minesweeper Clone, Metasweeper and any program that writes RAWVF join your statistics and records. They never enter the hero board or your win rate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Games lost or abandoned within three seconds, with under a tenth of the board open. They count in no win rate and no advice, but a lost one ends a streak.</source>
+      <translation>三秒内失败或放弃、且翻开不到十分之一的对局。它们不计入胜率，也不用于建议；但失败的重开会中断连胜。</translation>
     </message>
     <message>
       <source>Games removed: {number}</source>
@@ -1348,6 +1352,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Hero Board</source>
       <translation>英雄榜</translation>
+    </message>
+    <message>
+      <source>Hero board best {time}</source>
+      <translation>英雄榜最佳 {time}</translation>
     </message>
     <message>
       <source>Hero boards</source>
@@ -1454,6 +1462,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>It takes a guess</source>
       <translation>只能猜了</translation>
+    </message>
+    <message>
+      <source>Its mode changes what a guess does, so it takes no classic record.</source>
+      <translation>此模式改变了猜雷的结果，因此不计入经典纪录。</translation>
     </message>
     <message>
       <source>Kept until</source>
@@ -1717,8 +1729,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>下一课：{lesson}</translation>
     </message>
     <message>
-      <source>No AVF, RMV, MVF or EVF replays were found.</source>
-      <translation>没有找到 AVF、RMV、MVF 或 EVF 录像。</translation>
+      <source>No AVF, RMV, MVF, EVF, EVFS or RAWVF replays were found.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No Minesweeper board was found in the picture.</source>
@@ -2135,6 +2147,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>练习</translation>
     </message>
     <message>
+      <source>Practice: Analysis was used</source>
+      <translation>练习：用过局面分析</translation>
+    </message>
+    <message>
       <source>Practice: a hint was used</source>
       <translation>练习：用过提示</translation>
     </message>
@@ -2161,6 +2177,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Practice: flags can win</source>
       <translation>练习：可靠标记获胜</translation>
+    </message>
+    <message>
+      <source>Practice: its mode changes what a guess does</source>
+      <translation>练习：此模式改变了猜雷的结果</translation>
     </message>
     <message>
       <source>Practice: probabilities were shown</source>
@@ -2362,6 +2382,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>重置本榜</translation>
     </message>
     <message>
+      <source>Restarts</source>
+      <translation>重开</translation>
+    </message>
+    <message>
       <source>Restore</source>
       <translation>从备份恢复</translation>
     </message>
@@ -2528,9 +2552,9 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>请指出盘面的位置</translation>
     </message>
     <message numerus="yes">
-      <source>Show {count} &amp;restarts of under a second</source>
+      <source>Show {count} &amp;restarts</source>
       <translation>
-        <numerusform>显示 {count} 局不足一秒的重开(&amp;R)</numerusform>
+        <numerusform>显示 {count} 次重开(&amp;R)</numerusform>
       </translation>
     </message>
     <message>
@@ -3206,6 +3230,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这个局面没有布雷信息：只能分析，不能玩。</translation>
     </message>
     <message>
+      <source>This position is from your unfinished game, which is now practice.</source>
+      <translation>这个局面来自你未完成的对局，该局现已成为练习。</translation>
+    </message>
+    <message>
       <source>This position is too tangled to count exactly.</source>
       <translation>这个局面太复杂，无法精确计算。</translation>
     </message>
@@ -3481,8 +3509,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>标记（FL）</translation>
     </message>
     <message>
-      <source>With the Analysis window open, your game will become practice and not be ranked.</source>
-      <translation>打开局面分析后，你的对局将变为练习，不计入排名。</translation>
+      <source>With the Analysis window open, your unfinished game will become practice. It will not be ranked, and a daily board will count as not won.</source>
+      <translation>打开局面分析后，你未完成的对局将成为练习，不计入排名；每日一局则记为未获胜。</translation>
     </message>
     <message>
       <source>With the Mines</source>
@@ -3617,6 +3645,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>You won! This time would rank {rank}, but could not be saved.</source>
       <translation>你赢了！这个成绩可排第 {rank} 名，但未能保存。</translation>
+    </message>
+    <message>
+      <source>You won! This try was practice.</source>
+      <translation>你赢了！这一次是练习。</translation>
     </message>
     <message>
       <source>Your &amp;name:</source>

@@ -40,17 +40,23 @@ def test_only_the_first_launch_offers_the_first_lesson(launch, dialog):
 
 def test_the_tip_goes_with_the_first_move(window):
     click(window.view, (4, 0))
-    wait_for(lambda: offered(window) == ["Level ▾", "Hint", "Pause"])
+    wait_for(lambda: offered(window) == ["Hint", "Pause"])
     window.menus.new_game.trigger()
     assert "First Lesson" not in offered(window)
 
 
-def test_the_strip_pauses_and_hints(window):
+def test_the_strip_pauses_and_hints_only_where_that_costs_no_rank(window):
     click(window.view, (4, 0))
     wait_for(lambda: "Pause" in offered(window))
     push(window, "Pause")
     assert window.controller.state.is_paused
     push(window, "Resume")
+    push(window, "Hint")
+    assert ("press H" in window.area.bar.message.text, clipped(window)) == (True, [])
+    assert window.controller.state.is_ranked
+    window.menus.undo.trigger()
+    click(window.view, (4, 0))
+    wait_for(lambda: offered(window) == ["Level ▾", "Hint", "Pause"])
     push(window, "Hint")
     wait_for(lambda: window.model.marks)
 

@@ -164,11 +164,12 @@ def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, re
     shutil.copytree(DATA / "released/1.1.0/everything/home", home)
     with closing(sqlite3.connect(home / "history.sqlite3")) as database, database:
         database.execute("UPDATE mistakes SET view = 'UU/U', due_at_ms = 0 WHERE id = 1")
-        database.execute("UPDATE studies SET topics = '[1]', cleared = 'x' WHERE id = 6")
+        database.execute("UPDATE studies SET topics = '[1]', cleared = 'x' WHERE id = 1")
         (mistakes,) = database.execute("SELECT count(*) FROM mistakes").fetchone()
     training = reopen()[0].training
     assert len(training.due(NOW + timedelta(9))) == mistakes - 1 > 0
-    assert training.studies.losses(EXPERT).latest_games == 2
+    losses = training.studies.losses(Selection(Kind(SMALL.size)))
+    assert losses.latest_games == losses.games - losses.unstudied - 1 > 0
 
 
 def test_the_games_of_1_0_0_are_studied(home, reopen):
