@@ -76,6 +76,12 @@ def decode_recording(data: bytes, most_inputs: int = _MOST_INPUTS) -> Recording:
     raise Refusal(Cause.REPLAY_TOO_LONG, most=most_inputs)
 
 
+def has_a_disagreement(data: bytes) -> bool:
+    """Far quicker than decoding the inputs. Raises zlib.error."""
+    start = zlib.decompressobj().decompress(data[len(MAGIC) + 1 :], _LONGEST_HEADER)
+    return b'"disagreement": ' in start.partition(b"\n")[0]
+
+
 def decode_past_game(
     data: bytes, player: str, original: Original | None = None, ended_at_ms: int = 0
 ) -> Recording:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from qtmines.engine.game import Status
+from qtmines.engine.game import Game, Status
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind
 from qtmines.engine.metrics import Metrics
@@ -81,6 +81,10 @@ def date_ms(recording: Recording, summary: Summary) -> int:
     return recording.ended_at_ms or (started and started + summary.time_ms)
 
 
+def had_barely_begun(game: Game, time_ms: int) -> bool:
+    return time_ms <= LONGEST_RESTART_MS and game.share_opened < 0.1
+
+
 def summarize(recording: Recording, run: Run) -> Summary:
     """`run` has been through all of the recording."""
     game = run.game
@@ -90,11 +94,10 @@ def summarize(recording: Recording, run: Run) -> Summary:
     ending = Ending(game.status, run.time_ms if game.status.is_over else recording.elapsed_ms)
     if recording.disagreement is not None:
         ending = recording.disagreement.standing
-    is_brief = ending.time_ms <= LONGEST_RESTART_MS and game.share_opened < 0.1
     return Summary(
         recording.kind,
         _OUTCOMES.get(ending.status, Outcome.ABANDONED),
-        ranked=recording.may_rank,
+        ranked=not recording.practice and recording.disagreement is None,
         time_ms=ending.time_ms,
         bbbv=metrics.bbbv,
         bbbv_solved=metrics.solved(game.view(), recording.view),
@@ -102,5 +105,5 @@ def summarize(recording: Recording, run: Run) -> Summary:
         no_flags=not game.flag_was_placed,
         paused=recording.was_paused,
         click_flags=game.flagged_by_click,
-        is_restart=is_brief and ending.status is not Status.WON,
+        is_restart=ending.status is not Status.WON and had_barely_begun(game, ending.time_ms),
     )

@@ -10,11 +10,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from qtmines.formats.evf import practice_in
-from qtmines.formats.recordings import decode_recording, encode_recording
+from qtmines.formats.recordings import decode_recording, encode_recording, has_a_disagreement
 from qtmines.formats.replay_headers import evf_fields
-from qtmines.play.recording import Recording
 from qtmines.play.run import Run
-from qtmines.play.summary import LONGEST_RESTART_MS, summarize
+from qtmines.play.summary import LONGEST_RESTART_MS, had_barely_begun
 from qtmines.refusal import Refusal
 
 _IS_BRIEF = f"(outcome != 'won' AND time_ms <= {LONGEST_RESTART_MS})"
@@ -22,27 +21,28 @@ _EVF_HEADER_BYTES = 16
 
 
 def correct_old_games(database: sqlite3.Connection) -> None:
-    query = f"""SELECT id, {_IS_BRIEF}, import_id NOT NULL FROM games
+    query = f"""SELECT id, time_ms, {_IS_BRIEF}, import_id NOT NULL FROM games
         WHERE restart IS NULL AND ({_IS_BRIEF} OR import_id NOT NULL)"""
-    for place, is_brief, is_imported in database.execute(query).fetchall():
+    for place, time_ms, is_brief, is_imported in database.execute(query).fetchall():
         query = "SELECT CAST(data AS BLOB) FROM recordings WHERE id = ?"
         (data,) = database.execute(query, (place,)).fetchone() or (b"",)
-        with suppress(Refusal, ValueError, TypeError, zlib.error):  # a damaged one stays as it is
-            recording = decode_recording(data)
+        with suppress(Refusal, TypeError, zlib.error):  # a damaged one stays as it is
             if is_imported:
-                _correct_the_rank(database, place, recording)
-            is_restart = is_brief and summarize(recording, Run.through(recording)).is_restart
+                _correct_the_rank(database, place, data)
+            is_restart = is_brief and had_barely_begun(
+                Run.through(decode_recording(data)).game, time_ms
+            )
             database.execute("UPDATE games SET restart = ? WHERE id = ?", (is_restart, place))
 
 
-def _correct_the_rank(database: sqlite3.Connection, place: int, recording: Recording) -> None:
+def _correct_the_rank(database: sqlite3.Connection, place: int, data: bytes) -> None:
     """Only the original file tells the game's mode."""
     query = "SELECT CAST(data AS BLOB) FROM originals WHERE id = ? AND name LIKE '%.evf'"
-    for (packed,) in database.execute(query, (place,)).fetchall():
-        header = zlib.decompressobj().decompress(packed, _EVF_HEADER_BYTES)
-        if len(header) == _EVF_HEADER_BYTES and (practice := practice_in(evf_fields(header).mode)):
-            recording = replace(recording, practice=practice)
-            query = "UPDATE recordings SET data = ? WHERE id = ?"
-            database.execute(query, (encode_recording(recording), place))
-    if not recording.may_rank:
+    (packed,) = database.execute(query, (place,)).fetchone() or (b"",)
+    header = zlib.decompressobj().decompress(packed, _EVF_HEADER_BYTES)
+    practice = practice_in(evf_fields(header).mode) if len(header) == _EVF_HEADER_BYTES else ()
+    if practice or has_a_disagreement(data):
         database.execute("UPDATE games SET ranked = 0 WHERE id = ?", (place,))
+    if practice:
+        data = encode_recording(replace(decode_recording(data), practice=practice))
+        database.execute("UPDATE recordings SET data = ? WHERE id = ?", (data, place))

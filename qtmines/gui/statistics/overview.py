@@ -111,6 +111,7 @@ class Overview(Page[_Sums]):
 
     def _strip_of_counts(self) -> QHBoxLayout:
         strip, cells = QHBoxLayout(), {}
+        strip.setSpacing(GAP)
         for name in named_counts(Statistics()):
             title, value = figure_labels(name)[0], heading("", 1.4)
             title.setBuddy(value)
