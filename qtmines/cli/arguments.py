@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 
 from qtmines import __version__
+from qtmines.cli.file_names import FilesToRead, file_to_read, file_to_write
 from qtmines.cli.parser import Parser
 from qtmines.cli.values import one_of, pair, total, whole_number
 from qtmines.engine.kinds import LEVELS, Logic, Start
@@ -74,6 +75,10 @@ def _add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("print JSON"))
 
 
+def _add_file(parser: Parser, about: str) -> None:
+    parser.add_argument("file", type=file_to_read, metavar="FILE", help=about)
+
+
 def _add_game(parser: Parser) -> None:
     add = parser.add_argument
     levels = one_of({level: level for level in LEVELS})
@@ -90,7 +95,7 @@ def _add_game(parser: Parser) -> None:
 
 def _play(parser: Parser) -> None:
     about = tr("a board file, a typed grid, a screenshot, a replay or a share code")
-    parser.add_argument("source", nargs="*", metavar="FILE | CODE", help=about)
+    parser.add_argument("source", nargs="*", action=FilesToRead, metavar="FILE | CODE", help=about)
     _add_game(parser)
 
 
@@ -101,9 +106,7 @@ def _window(parser: Parser) -> None:
 
 
 def _analyze(parser: Parser) -> None:
-    parser.add_argument(
-        "file", metavar="FILE", help=tr("a board file, a typed grid or a screenshot")
-    )
+    _add_file(parser, tr("a board file, a typed grid or a screenshot"))
     about = tr("the mine total, or “unknown”")
     parser.add_argument("--mines", type=total, metavar="N", help=about)
     _add_json(parser)
@@ -127,13 +130,14 @@ def _autoplay(parser: Parser) -> None:
 
 
 def _inspect(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help=".avf, .rmv, .mvf, .evf, .evfs, .rawvf")
-    parser.add_argument("--export", metavar="OUT.evf", help=tr("also write it as EVF v0.4"))
+    _add_file(parser, ".avf, .rmv, .mvf, .evf, .evfs, .rawvf")
+    about = tr("also write it as EVF v0.4")
+    parser.add_argument("--export", type=file_to_write, metavar="OUT.evf", help=about)
     _add_json(parser)
 
 
 def _review(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help=".avf, .rmv, .mvf, .evf, .evfs, .rawvf")
+    _add_file(parser, ".avf, .rmv, .mvf, .evf, .evfs, .rawvf")
     _add_json(parser)
 
 
@@ -148,7 +152,7 @@ def _puzzles(parser: Parser) -> None:
 
 
 def _read(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help=".png, .jpg, .webp, .bmp, .txt, .board, .mine")
+    _add_file(parser, ".png, .jpg, .webp, .bmp, .txt, .board, .mine")
     _add_json(parser)
 
 
@@ -160,7 +164,8 @@ def _history(parser: Parser) -> None:
 
 def _import(parser: Parser) -> None:
     add = parser.add_argument
-    add("paths", nargs="*", metavar="PATH", help=tr("a replay, a folder or a zip archive"))
+    about = tr("a replay, a folder or a zip archive")
+    add("paths", nargs="*", action=FilesToRead, metavar="PATH", help=about)
     for flag, about in (
         ("--mine", tr("count the games under this player name as yours")),
         ("--not-mine", tr("count them as another player's")),
@@ -172,11 +177,12 @@ def _import(parser: Parser) -> None:
 
 
 def _backup(parser: Parser) -> None:
-    parser.add_argument("out", metavar="OUT", help=tr("the file to write, such as backup.zip"))
+    about = tr("the file to write, such as backup.zip")
+    parser.add_argument("out", type=file_to_write, metavar="OUT", help=about)
 
 
 def _restore(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help=tr("a backup, or a history file"))
+    _add_file(parser, tr("a backup, or a history file"))
     _add_json(parser)
 
 

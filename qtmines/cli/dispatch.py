@@ -1,11 +1,9 @@
 """Picks the command, imports it late, and turns every failure into one line."""
 
-import os
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from qtmines.cli.output import Failure
+from qtmines.cli.output import Failure, PipeClosed, checked_output
 from qtmines.interrupts import INTERRUPTED, interruptible
 from qtmines.refusal import Refusal
 from qtmines.startup import end_loading
@@ -21,9 +19,8 @@ def run(arguments: Sequence[str]) -> int:
     language = store.preferences[LANGUAGE]
     set_language(None if language == SYSTEM else language)
     try:
-        status = _run_command(arguments, store)
-        sys.stdout.flush()
-        return status
+        with checked_output():
+            return _run_command(arguments, store)
     except Failure as failure:
         complain(str(failure))
     except Refusal as refusal:
@@ -32,8 +29,7 @@ def run(arguments: Sequence[str]) -> int:
         complain(explain_refusal(refusal))
     except Unavailable as unavailable:
         _print_notice(unavailable.notice)
-    except BrokenPipeError:
-        _stop_writing()  # as after `| head`
+    except PipeClosed:
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -69,23 +65,10 @@ def _print_notice(notice: Notice) -> None:
     complain(explain_notice(notice))
 
 
-def _stop_writing() -> None:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
 def _report_unexpected(error: Exception, store: Store) -> int:
-    import errno
-
     from qtmines.storage.error_log import log_error
-    from qtmines.text.refusals import describe_os_error, one_line
+    from qtmines.text.refusals import one_line
 
-    if isinstance(error, OSError) and error.errno == errno.EINVAL and os.name == "nt":
-        _stop_writing()  # Windows' name for a broken pipe
-        return 0
-    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-        _stop_writing()
-        complain(tr("Cannot write the output: {error}.").format(error=describe_os_error(error)))
-        return 2
     message = tr("Unexpected error: {error}. The details are in {path}")
     complain(message.format(error=one_line(repr(error)), path=log_error(store.folder, error)))
     return 1

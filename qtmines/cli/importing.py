@@ -1,12 +1,10 @@
 """`qtmines import`."""
 
-import glob
-import os
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from qtmines.cli.output import Failure, print_json
+from qtmines.cli.output import Failure, PipeClosed, print_json
 from qtmines.cli.progress import progress_bar
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.importing import Doubted, Refused, Tally, import_replays
@@ -29,10 +27,15 @@ def run(options: Namespace, store: Store) -> None:
         raise Failure(tr("Give a replay, a folder or a zip archive (see “qtmines import --help”)"))
     if bool(options.paths) + options.list + undoes > 1:
         raise Failure(tr("Give only one of PATH, --list and --undo."))
-    tally = _import(_expanded(options.paths), store) if options.paths else None
+    if "" in options.paths:  # it would be taken for the current folder
+        raise Failure(tr("A path is empty."))
+    tally = _import([*map(Path, options.paths)], store) if options.paths else None
     strangers = _claim(store.imports, options.mine, options.not_mine)
     if tally is not None:
-        _report(tally, store.imports, as_json=options.json)
+        with suppress(PipeClosed):  # the status must still tell of a failure
+            _report(tally, store.imports, as_json=options.json)
+        if not (tally.added or tally.already_there):
+            raise Failure(_why_nothing_was_read(tally))
     elif undoes:
         _undo(store.imports, options.undo, as_json=options.json)
     elif not strangers:
@@ -40,17 +43,6 @@ def run(options: Namespace, store: Store) -> None:
     if strangers:
         message = tr("No imported game is by “{name}” (see “qtmines import --list”)")
         raise Failure(message.format(name=one_line(strangers[0])))
-
-
-def _expanded(arguments: list[str]) -> list[Path]:
-    """Windows leaves wildcards to the program."""
-    if "" in arguments:  # it would be taken for the current folder
-        raise Failure(tr("A path is empty."))
-    paths = []
-    for given in map(os.path.expanduser, arguments):
-        matches = [] if os.path.lexists(given) else glob.glob(given.replace("[", "[[]"))
-        paths += sorted(matches) or [given]
-    return list(map(Path, paths))
 
 
 def _import(paths: list[Path], store: Store) -> Tally:
@@ -86,7 +78,6 @@ def _claim(imports: Imports, mine: list[str], not_mine: list[str]) -> list[str]:
 
 
 def _report(tally: Tally, imports: Imports, *, as_json: bool) -> None:
-    was_any_read = bool(tally.added or tally.already_there)
     if as_json:
         print_json(
             {
@@ -98,11 +89,9 @@ def _report(tally: Tally, imports: Imports, *, as_json: bool) -> None:
                 "number": tally.number,
             }
         )
-    elif was_any_read or len(tally.refused) > 1:
+    elif tally.added or tally.already_there or len(tally.refused) > 1:
         print(*map(_problem_line, tally.refused + tally.doubted), words.counts(tally), sep="\n")
         _advise(tally, imports)
-    if not was_any_read:
-        raise Failure(_why_nothing_was_read(tally))
 
 
 def _why_nothing_was_read(tally: Tally) -> str:

@@ -1,16 +1,72 @@
 """How commands print and fail."""
 
+import errno
 import io
 import json
+import os
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import TextIO, cast
 
 from qtmines.refusal import Refusal
+from qtmines.text.language import tr
 
 
 class Failure(Exception):
     """Ends the program with status 2 and this one line, already in the player's language."""
+
+
+class PipeClosed(Exception):
+    """Whoever read the output has had enough, as after `| head`."""
+
+
+class _CheckedOutput:
+    """An OSError does not say which file it came from, so the output's are told apart here."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+
+    def write(self, text: str) -> int:
+        try:
+            return self.stream.write(text)
+        except OSError as error:
+            raise self._give_up(error) from error
+
+    def flush(self) -> None:
+        try:
+            self.stream.flush()
+        except OSError as error:
+            raise self._give_up(error) from error
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self.stream, name)
+
+    def _give_up(self, error: OSError) -> Exception:
+        from qtmines.text.refusals import describe_os_error
+
+        number = self.stream.fileno()
+        # Windows says EINVAL for a closed pipe, but also for any error that it has no name for.
+        is_closed = isinstance(error, ConnectionError) or (
+            error.errno == errno.EINVAL and stat.S_ISFIFO(os.fstat(number).st_mode)
+        )
+        os.dup2(os.open(os.devnull, os.O_WRONLY), number)  # or Python would try again at its exit
+        if is_closed:
+            return PipeClosed()
+        message = tr("Cannot write the output: {error}.")
+        return Failure(message.format(error=describe_os_error(error)))
+
+
+@contextmanager
+def checked_output() -> Iterator[None]:
+    """Inside, a print that fails raises `PipeClosed` or `Failure`."""
+    with redirect_stdout(cast(TextIO, _CheckedOutput(sys.stdout))):
+        try:
+            yield
+        finally:
+            with suppress(PipeClosed):  # it must not hide a failure that is on its way
+                sys.stdout.flush()
 
 
 @contextmanager
@@ -26,8 +82,9 @@ def about_file(file: object) -> Iterator[None]:
 
 def use_utf8() -> None:
     """Data is UTF-8 with its own line ends, whatever the console's habits."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+    stream = getattr(sys.stdout, "stream", sys.stdout)
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors="replace", newline="")
 
 
 def print_json(value: object) -> None:
