@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from qtmines import startup
-from qtmines.installation import IS_BUNDLE, WORKER_FLAG
+from qtmines.installation import WORKER_FLAG
 from qtmines.interrupts import exit_on_interrupt
 from qtmines.streams import complain, prepare_streams
 
@@ -12,10 +12,6 @@ from qtmines.streams import complain, prepare_streams
 def main(arguments: Sequence[str] | None = None) -> int:
     exit_on_interrupt()
     arguments = sys.argv[1:] if arguments is None else arguments
-    if IS_BUNDLE:
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     if arguments and arguments[0] == WORKER_FLAG:
         from qtmines.worker import serve
 

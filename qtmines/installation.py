@@ -11,6 +11,8 @@ IS_BUNDLE: bool = getattr(sys, "frozen", False)
 APP_ID = "org.qtmines.qtmines"
 WORKER_FLAG = "--internal-worker"
 SOURCE_LANGUAGE = "en"
+WINDOW_PROGRAM = "qtmines-gui.exe"
+_CONSOLE_TWINS = {WINDOW_PROGRAM: "qtmines.exe", "pythonw.exe": "python.exe"}
 
 
 def resource(*parts: str) -> str:
@@ -36,9 +38,16 @@ def _names_in(folder: str, prefix: str, suffix: str) -> list[str]:
 def worker_command() -> list[str]:
     """Starts `qtmines.worker` from this very copy, whatever the working folder holds."""
     if IS_BUNDLE:
-        return [sys.executable, WORKER_FLAG, str(os.getpid())]
+        return [_console_program(), WORKER_FLAG, str(os.getpid())]
     code = (
         "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)];"
         "from qtmines.worker import serve; serve(int(sys.argv[2]))"
     )
-    return [sys.executable, "-c", code, os.path.dirname(_PACKAGE), str(os.getpid())]
+    return [_console_program(), "-c", code, os.path.dirname(_PACKAGE), str(os.getpid())]
+
+
+def _console_program() -> str:
+    """Windows shows the busy cursor for seconds after any windowed program starts."""
+    folder, name = os.path.split(sys.executable)
+    twin = _CONSOLE_TWINS.get(name.lower())
+    return os.path.join(folder, twin) if twin else sys.executable

@@ -5,7 +5,7 @@ import subprocess
 import threading
 from collections.abc import Callable, Collection
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -36,7 +36,9 @@ def wait_for_any(futures: "Collection[Future[T]]") -> "set[Future[T]]":
 class WorkerPool:
     """A worker that dies costs only its own job. In `ProcessPoolExecutor` it would cost all."""
 
-    def __init__(self, size: int, folder: Path, timeout_s: float) -> None:
+    def __init__(
+        self, size: int, folder: Path | None = None, timeout_s: float | None = None
+    ) -> None:
         """The workers stand in `folder`, since ms_toollib writes a crash.log where it stands."""
         self._folder, self._timeout_s = folder, timeout_s
         self._threads = ThreadPoolExecutor(size)
@@ -60,12 +62,11 @@ class WorkerPool:
 
     def _call(self, job: bytes) -> object:
         child = self._own_child()
-        patience = threading.Timer(self._timeout_s, child.kill)
-        patience.start()
-        try:
+        with ExitStack() as waiting:
+            if self._timeout_s is not None:
+                (patience := threading.Timer(self._timeout_s, child.kill)).start()
+                waiting.callback(patience.cancel)
             reply = _exchange(child, job)
-        finally:
-            patience.cancel()
         if reply is None:
             with self._guard:
                 _bury(self._children.pop(threading.get_ident()))
@@ -80,7 +81,8 @@ class WorkerPool:
             if self._is_closed:
                 raise Refusal(Cause.WORKER_STOPPED)
             if thread not in self._children:
-                self._folder.mkdir(parents=True, exist_ok=True)
+                if self._folder is not None:
+                    self._folder.mkdir(parents=True, exist_ok=True)
                 self._children[thread] = subprocess.Popen(
                     worker_command(),
                     stdin=subprocess.PIPE,

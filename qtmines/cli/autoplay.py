@@ -1,37 +1,30 @@
 """`qtmines autoplay`."""
 
-import multiprocessing
-import os
-import signal
 from argparse import Namespace
 from collections.abc import Generator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Future
 from contextlib import closing
 from itertools import islice
 from random import Random
-from threading import Thread
 
 from qtmines.cli.output import print_json
 from qtmines.cli.progress import progress_bar
 from qtmines.cli.values import chosen_kind
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.interrupts import interrupts_held_back
-from qtmines.refusal import Cause, Refusal
 from qtmines.solver.autoplay import confidence_interval, play_game
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
-from qtmines.worker_pool import core_count, wait_for_any
+from qtmines.worker_pool import WorkerPool, core_count, wait_for_any
 
 _GAMES_QUEUED_A_JOB = 4
-_MOST_JOBS = 61 if os.name == "nt" else 1024  # Windows cannot wait on more
 
 
 def run(options: Namespace, _store: Store) -> None:
     kind, games = chosen_kind(options, Kind(DEFAULT_SIZE)), options.games
     seed = Random().randrange(10**9) if options.seed is None else options.seed
-    jobs = min(options.jobs or core_count(), games, _MOST_JOBS)
+    jobs = min(options.jobs or core_count(), games)
     wins = 0
     with progress_bar(tr("game"), games) as bar, closing(_play(kind, seed, games, jobs)) as results:
         for is_won in results:
@@ -60,34 +53,17 @@ def _play(kind: Kind, seed: int, games: int, jobs: int) -> Generator[bool, None,
     if jobs == 1:
         yield from (play_game(kind, seed, index) for index in range(games))
         return
-    with interrupts_held_back():
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_the_parent)
-    indexes = iter(range(games))
+    pool, indexes = WorkerPool(jobs), iter(range(games))
     running: set[Future[bool]] = set()
     try:
         while True:
             for index in islice(indexes, jobs * _GAMES_QUEUED_A_JOB - len(running)):
-                with interrupts_held_back():  # the pool starts its processes here
-                    running.add(pool.submit(play_game, kind, seed, index))
+                running.add(pool.submit(play_game, kind, seed, index))
             if not running:
                 return
             done = wait_for_any(running)
             running -= done
             yield from (game.result() for game in done)
-    except BrokenProcessPool as error:
-        raise Refusal(Cause.WORKER_STOPPED) from error
     finally:
         with interrupts_held_back():
-            pool.shutdown(cancel_futures=True)
-
-
-def _follow_the_parent() -> None:
-    """Leave Ctrl+C to the parent, and do not outlive it if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def exit_with_it() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    Thread(target=exit_with_it, daemon=True).start()
+            pool.close()

@@ -8,18 +8,19 @@ import sysconfig
 from argparse import Namespace
 from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QFile, QStandardPaths
 
 from qtmines.cli.output import Failure, about_file
-from qtmines.installation import APP_ID, IS_BUNDLE, resource
+from qtmines.file_errors import real_cause
+from qtmines.installation import APP_ID, IS_BUNDLE, WINDOW_PROGRAM, resource
 from qtmines.refusal import Cause, Refusal
 from qtmines.storage.files import write_file
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
 
 _Location = QStandardPaths.StandardLocation
-_WINDOW_PROGRAM = "qtmines-gui.exe"
 
 
 def run(options: Namespace, _store: Store) -> None:
@@ -31,11 +32,12 @@ def run(options: Namespace, _store: Store) -> None:
     for path, content in files.items():
         with about_file(path):
             try:
-                path.unlink(missing_ok=True)
                 if options.add:
                     _create(path, content)
+                else:
+                    path.unlink(missing_ok=True)
             except OSError as error:
-                raise Refusal(Cause.CANNOT_WRITE, error=error) from error
+                raise Refusal(Cause.CANNOT_WRITE, error=real_cause(error)) from error
     if sys.platform != "win32":
         _tell_the_desktop()
     done = tr("Added the launcher: {path}") if options.add else tr("Removed the launcher: {path}")
@@ -44,10 +46,15 @@ def run(options: Namespace, _store: Store) -> None:
 
 def _create(path: Path, content: bytes | Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    if isinstance(content, bytes):
-        write_file(path, content)
-    elif not (content.exists() and QFile.link(str(content), str(path))):
-        raise FileNotFoundError(2, "", str(content))
+    write_file(path, content if isinstance(content, bytes) else _shortcut_to(content))
+
+
+def _shortcut_to(program: Path) -> bytes:
+    with TemporaryDirectory() as folder:
+        shortcut = Path(folder, "qtmines.lnk")
+        if not (program.exists() and QFile.link(str(program), str(shortcut))):
+            raise FileNotFoundError(2, "", str(program))
+        return shortcut.read_bytes()
 
 
 def _windows_files() -> dict[Path, bytes | Path]:
@@ -58,13 +65,13 @@ def _windows_files() -> dict[Path, bytes | Path]:
 
 def _window_program() -> Path:
     if IS_BUNDLE:
-        return Path(sys.executable).with_name(_WINDOW_PROGRAM)
+        return Path(sys.executable).with_name(WINDOW_PROGRAM)
     # pip records where it put the program, which with `--user` is not beside Python's own.
     for installed in metadata.distributions(name="qtmines"):
         for file in installed.files or []:
-            if file.name == _WINDOW_PROGRAM:
+            if file.name == WINDOW_PROGRAM:
                 return Path(file.locate()).resolve()
-    return Path(sysconfig.get_path("scripts"), _WINDOW_PROGRAM)
+    return Path(sysconfig.get_path("scripts"), WINDOW_PROGRAM)
 
 
 def _data_folder() -> Path:

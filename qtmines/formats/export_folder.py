@@ -1,5 +1,6 @@
 """Writes many games into a folder, a file each, and never over another file."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
@@ -34,7 +35,9 @@ def _write_beside_the_others(folder: Path, export: Export) -> None:
         path = folder / (name.name if number == 1 else f"{name.stem} ({number}){name.suffix}")
         try:
             file = path.open("xb")
-        except FileExistsError:
+        except OSError:
+            if not os.path.lexists(path):  # Windows says "permission denied" for a folder
+                raise
             if _holds(path, export.data):
                 return
             continue
@@ -49,4 +52,7 @@ def _write_beside_the_others(folder: Path, export: Export) -> None:
 
 
 def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    try:
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:  # as when another program has it open
+        return False

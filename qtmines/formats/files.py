@@ -1,11 +1,11 @@
 """Reading files, with the size limit and the encodings that people use."""
 
 import errno
-import os
 import stat
 from pathlib import Path
 from typing import BinaryIO
 
+from qtmines.file_errors import error_for, real_cause
 from qtmines.formats.charsets import evident_encoding, likely_encoding
 from qtmines.refusal import Cause, Refusal
 
@@ -16,13 +16,13 @@ LARGEST_FILE = LARGEST_FILE_MIB * 2**20
 def open_to_read(path: Path) -> BinaryIO:
     try:
         if path.is_dir():  # Windows would only say "permission denied"
-            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+            raise error_for(errno.EISDIR, path)
         # A pipe or a device could block for ever.
         if not stat.S_ISREG(path.stat().st_mode):
             raise Refusal(Cause.UNKNOWN_FORMAT)
         return path.open("rb")
     except OSError as error:
-        raise Refusal(Cause.CANNOT_READ, error=error) from error
+        raise Refusal(Cause.CANNOT_READ, error=real_cause(error)) from error
 
 
 def read_file(path: Path) -> bytes:

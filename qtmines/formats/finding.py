@@ -10,6 +10,7 @@ from pathlib import Path, PurePath, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZipInfo
 
+from qtmines.file_errors import real_cause
 from qtmines.formats.charsets import likely_encoding
 from qtmines.formats.files import read_file
 from qtmines.formats.replay_kinds import REPLAY_SUFFIXES
@@ -105,7 +106,7 @@ def _in_file(path: Path, scratch: Path) -> Iterator[Found]:
         with path.open("rb") as file:
             yield from _Unpacking(scratch).members(name, file, depth=1)
     except OSError as error:
-        yield Found(name, Refusal(Cause.CANNOT_READ, error=error))
+        yield Found(name, Refusal(Cause.CANNOT_READ, error=real_cause(error)))
 
 
 def _is_an_archive(path: Path) -> bool:

@@ -16,7 +16,7 @@ from qtmines.formats.files import LARGEST_FILE, open_to_read
 from qtmines.refusal import Cause, Refusal
 from qtmines.storage import database as db
 from qtmines.storage import merging, trash
-from qtmines.storage.files import files_in, replacing, settings_folder
+from qtmines.storage.files import files_in, settings_folder, writing
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json
 from qtmines.storage.history_file import HistoryFile
 from qtmines.storage.notices import Obstacle
@@ -55,16 +55,10 @@ def write_backup(
     text = json.dumps(settings | {"heroes": [entry.to_json() for entry in heroes]}, indent=1)
     with _scratch_file() as scratch:
         games = history.read(partial(_snapshot, scratch, progress), is_thorough=True)
-        try:
-            with replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive:
-                archive.writestr(_SETTINGS, text)
-                with (
-                    scratch.open("rb") as old,
-                    archive.open(_HISTORY, "w", force_zip64=True) as new,
-                ):
-                    _copy(old, new, scratch.stat().st_size, _part(progress, 0.4, 1))
-        except OSError as error:
-            raise Refusal(Cause.CANNOT_WRITE, error=error) from error
+        with writing(path) as file, ZipFile(file, "w", ZIP_DEFLATED, True, 1) as archive:
+            archive.writestr(_SETTINGS, text)
+            with scratch.open("rb") as old, archive.open(_HISTORY, "w", force_zip64=True) as new:
+                _copy(old, new, scratch.stat().st_size, _part(progress, 0.4, 1))
     return games
 
 

@@ -5,16 +5,19 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from PySide6.QtCore import QSaveFile, QStandardPaths
 
+from qtmines.file_errors import error_for, is_open_elsewhere, real_cause
 from qtmines.refusal import Cause, Refusal
 
 _Location = QStandardPaths.StandardLocation
+_PATIENCE_WITH_AN_OPEN_FILE_S = 1
+"""A virus scanner or a sync client closes it in moments."""
 
 
 def settings_folder() -> Path:
@@ -71,10 +74,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     with name_for_qt(alias) as name:
         draft = QSaveFile(name)
         if not draft.open(QSaveFile.OpenModeFlag.WriteOnly):
-            os.stat(f"{path.parent}{os.sep}")  # raises if the folder is the cause
-            is_full = draft.error() == QSaveFile.FileError.ResourceError
-            code = errno.EISDIR if path.is_dir() else errno.ENOSPC if is_full else errno.EACCES
-            raise OSError(code, os.strerror(code), str(path))
+            raise _why_not_writable(path)
         try:
             # Python writes: Qt would miss a short write, and would stall every thread to sync.
             with open(draft.handle(), "wb", closefd=False) as file:
@@ -91,17 +91,43 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         alias.replace(path)
 
 
+def _why_not_writable(path: Path) -> OSError:
+    """Qt does not tell, so the system is asked for a new file beside it."""
+    try:
+        with suppress(FileNotFoundError):
+            path.stat()  # raises if the name is the cause
+        (trial := path.parent / f".qtmines-{os.getpid()}.trial").touch()
+        trial.unlink()
+    except OSError as error:
+        error.filename = str(path)
+        return error
+    return error_for(errno.EISDIR if path.is_dir() else errno.EACCES, path)
+
+
 def replace_file(path: Path, data: bytes) -> None:
     with replacing(path) as file:
         file.write(data)
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Write a file that the player asked for."""
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """For a file that the player asked for. Raises Refusal, and leaves the old content then."""
+    deadline = time.monotonic() + _PATIENCE_WITH_AN_OPEN_FILE_S
     try:
-        replace_file(path, data)
+        while path.is_file() and is_open_elsewhere(path):
+            if time.monotonic() > deadline:
+                raise error_for(errno.EBUSY, path)
+            time.sleep(0.05)
+        with replacing(path) as file:
+            yield file
     except OSError as error:
-        raise Refusal(Cause.CANNOT_WRITE, error=error) from error
+        cause = real_cause(error) if isinstance(error, PermissionError) else error
+        raise Refusal(Cause.CANNOT_WRITE, error=cause) from error
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with writing(path) as file:
+        file.write(data)
 
 
 @contextmanager

@@ -45,11 +45,9 @@ def interrupted_at(point, *arguments, typed="", by="SIGINT"):
 @pytest.mark.parametrize(
     "point",
     [
-        pytest.param("write register _play", id="making the pool"),
-        pytest.param("fork_exec submit", id="starting a worker"),
-        pytest.param("start _start_executor_manager_thread", id="before the pool watches it"),
+        pytest.param("_release_save start submit _play", id="starting a thread"),
         pytest.param("__enter__ wait _play", id="holding a game's lock"),
-        pytest.param("_cleanup shutdown", id="ending the pool"),
+        pytest.param("kill close _play", id="ending the pool"),
     ],
 )
 def test_autoplay_stops_quietly(point):
