@@ -37,10 +37,14 @@ UNINSTALLER = "uninstall-qtmines.exe"
 
 
 @pytest.fixture(scope="module")
-def bundle(tmp_path_factory):
+def wine_rig():
     script = ROOT / "scripts" / "windows-python"
     if obstacle := subprocess.run([script, "--obstacle"], capture_output=True, text=True).stdout:
         pytest.skip(obstacle.strip())
+
+
+@pytest.fixture(scope="module")
+def bundle(wine_rig, tmp_path_factory):
     return windows_bundle(tmp_path_factory.mktemp("shipped"))
 
 
@@ -62,7 +66,7 @@ def older_setup(playable_bundle):
 
 
 @pytest.fixture
-def windows(bundle, tmp_path, desktop):
+def windows(wine_rig, tmp_path, desktop):
     with new_windows(tmp_path, desktop["DISPLAY"]) as windows:
         yield windows
     shutil.rmtree(windows.prefix)
@@ -193,6 +197,17 @@ def test_other_files_in_its_folder_are_left_alone(windows, setup):
     assert not (windows.user / USUAL_FOLDER).exists()
     uninstall(windows)
     assert list(contents(windows.path("games"))) == ["best.evf"]
+
+
+def test_it_installs_only_on_a_windows_that_qt_runs_on(windows, tmp_path):
+    (bundle := tmp_path / "bundle").mkdir()
+    (bundle / "qtmines-gui.exe").touch()
+    setup = make_setup(bundle, tmp_path)
+    for build, status in (("17134", 2), ("17762", 2), ("17763", 0), ("22631", 0)):
+        for name in ("CurrentBuild", "CurrentBuildNumber"):
+            windows.set_value(r"HKLM\Software\Microsoft\Windows NT\CurrentVersion", name, build)
+        assert windows.status(setup, "/S", rf"/D=C:\{build}") == status, build
+        assert windows.path(build).exists() == (status == 0)
 
 
 def test_a_qt_that_cannot_load_is_told_in_a_message_box(windows, setup):

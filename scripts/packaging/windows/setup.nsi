@@ -78,7 +78,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 !macroend
 
 Function .onInit
-  ${IfNot} ${AtLeastWin10}
+  ${IfNot} ${AtLeastBuild} 17763 ; Windows 10 version 1809, the oldest that Qt 6 runs on
     MessageBox MB_ICONSTOP "$(WindowsTooOld)" /SD IDOK
     Abort
   ${EndIf}

@@ -9,7 +9,7 @@ LangString Finished 0 "qtmines is now in the Start menu.$\n$\nReplay and board f
 LangString PlayNow 0 "&Play now"
 LangString DataStays 0 "qtmines will be removed. Your times, games and settings stay in $LOCALAPPDATA\qtmines."
 LangString StillRunning 0 "qtmines is running. Close it, then choose Retry. An unfinished game is saved."
-LangString WindowsTooOld 0 "qtmines needs Windows 10 or newer."
+LangString WindowsTooOld 0 "qtmines needs Windows 10 version 1809 (October 2018) or newer. Update Windows, then run this again."
 LangString FolderTaken 0 "Another program is installed in $INSTDIR. Choose another folder."
 LangString FolderLocked 0 "You cannot write to $INSTDIR. Choose another folder."
 
@@ -22,6 +22,6 @@ LangString Finished 0 "qtmines 已加入“开始”菜单。$\n$\n录像和局�
 LangString PlayNow 0 "开始游戏(&P)"
 LangString DataStays 0 "即将卸载 qtmines。你的成绩、对局和设置会保留在 $LOCALAPPDATA\qtmines。"
 LangString StillRunning 0 "qtmines 正在运行。请先关闭它，再选择“重试”。未完成的对局会自动保存。"
-LangString WindowsTooOld 0 "qtmines 需要 Windows 10 或更新的版本。"
+LangString WindowsTooOld 0 "qtmines 需要 Windows 10 版本 1809（2018 年 10 月）或更新的版本。请先更新 Windows，再运行本程序。"
 LangString FolderTaken 0 "$INSTDIR 中已装有其他程序。请选择其他文件夹。"
 LangString FolderLocked 0 "无法写入 $INSTDIR。请选择其他文件夹。"
