@@ -1,12 +1,18 @@
 """What Qt's source says that macOS sends, as synthetic events. macOS itself is not run."""
 
+import json
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMenuBar
 
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.storage import preferences as known
-from tests.commands import DATA, python
+from tests.commands import DATA, ROOT, python
 from tests.gui.driver import click, keys, press, release, run_events, shown, wait_for
 
 
@@ -65,3 +71,21 @@ from qtmines.__main__ import main
 main([])
 """)
     assert printed == "5 7 4\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there Qt takes arguments in the code page")
+def test_qt_knows_the_script_and_its_arguments_so_that_neither_is_opened_as_a_file(tmp_path):
+    """Cocoa hands over each word of the command line. Qt drops those among its `arguments`."""
+    (script := tmp_path / "start").write_text("""
+import json, sys
+from PySide6.QtWidgets import QApplication
+from qtmines.__main__ import main
+QApplication.exec = lambda app: print(json.dumps([app.style().name(), *app.arguments()])) or 0
+sys.exit(main())
+""")
+    shutil.copy(DATA / "boards" / "good" / "layout-only.board", tmp_path / "局面.board")
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    command = [sys.executable, script, "局面.board"]
+    style, *known = json.loads(subprocess.check_output(command, cwd=tmp_path, env=environment))
+    assert {str(script), "局面.board", str(tmp_path / "局面.board")} <= set(known)
+    assert style == "fusion"

@@ -88,7 +88,7 @@ def _start_qt() -> QApplication:
             os._exit(2)
 
     before = qInstallMessageHandler(stop_before_the_abort)
-    app = Application(["qtmines", "-style", "fusion"])  # native styles ignore a theme's palette
+    app = Application()
     qInstallMessageHandler(before)
     return app
 
