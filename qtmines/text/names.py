@@ -86,7 +86,7 @@ def theme_names() -> dict[str, str]:
 
 def theme_name(theme: str) -> str:
     if theme == SYSTEM:
-        return tr("Follow System (Light or Dark)")
+        return tr("Follow System")
     return tr(_theme_file(theme).get("name", theme), context="theme")
 
 

@@ -2,10 +2,13 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
+from shiboken6 import delete
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.app.start import open_main_window
+from qtmines.gui.support import speech
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.modes import Setup
 from qtmines.storage.preferences import ASK_NAME
@@ -64,6 +67,24 @@ def quiet_window(window):
 def analyst(virtual_time, window):
     yield Analyst(window, virtual_time)
     QApplication.clipboard().clear()
+
+
+@pytest.fixture
+def said(qapp, monkeypatch):
+    """What a screen reader is told, where that goes by announcements."""
+    phrases, real, before = [], speech.QAccessibleAnnouncementEvent, qapp.children()
+
+    def note(widget, text):
+        phrases.append(text)
+        return real(widget, text)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(speech, real.__name__, note)
+        patch.setattr(QAccessible, "isActive", lambda: True)
+        yield phrases
+    for child in qapp.children():
+        if child not in before and type(child).__module__ == speech.__name__:
+            delete(child)  # its timers may be this test's virtual ones
 
 
 @pytest.fixture

@@ -1,17 +1,22 @@
 """Themes, languages and screen readers."""
 
+import ctypes
+import sys
+
 import pytest
 from PySide6 import QtGui
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QPalette
 from PySide6.QtWidgets import QApplication, QMessageBox, QTabWidget
 
+from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.engine.symbols import Symbol
 from qtmines.gui.board.marks import CellMark
 from qtmines.gui.board.model import PLAIN
 from qtmines.gui.look import appearance
 from qtmines.gui.look.theme import Theme
-from qtmines.gui.support import speech
 from qtmines.installation import themes
+from qtmines.play.modes import Setup
 from qtmines.storage.preferences import SYSTEM
 from qtmines.text.pages import Mark, Role
 from tests.gui.driver import click, clipped, keys, open_dialogs, run_events, wait_for, win
@@ -67,6 +72,44 @@ def test_the_theme_can_follow_the_system(window, monkeypatch):
     assert window.menuBar().palette().color(QPalette.ColorRole.Window).lightness() < 60
 
 
+@pytest.fixture
+def set_high_contrast(monkeypatch):
+    """Answers in the system's place, and tells the window as this version of Qt would."""
+    hints = QApplication.styleHints()
+
+    def through_qt(_window, is_on):
+        wish = Qt.ContrastPreference["HighContrast" if is_on else "NoPreference"]
+        monkeypatch.setattr(QtGui.QAccessibilityHints, "contrastPreference", lambda _: wish)
+        hints.accessibility().contrastPreferenceChanged.emit(wish)
+
+    def through_windows(window, is_on):
+        def answer(action, size, setting, _flags):
+            assert (action, size, setting[0]) == (0x42, ctypes.sizeof(setting), 16)
+            setting[1] = 0x7E | is_on
+
+        monkeypatch.setattr(ctypes.windll.user32, "SystemParametersInfoW", answer)
+        QApplication.sendEvent(window.windowHandle(), QEvent(QEvent.Type.ThemeChange))
+
+    if hasattr(hints, "accessibility"):
+        return through_qt
+    return through_windows if sys.platform == "win32" else pytest.skip("needs Qt 6.10 or Windows")
+
+
+@pytest.mark.parametrize(
+    ("choice", "while_on", "afterwards"),
+    [(SYSTEM, "high-contrast", "light"), (None, "high-contrast", "classic"), ("dark",) * 3],
+)
+def test_the_system_s_high_contrast_is_followed(
+    launch, window, set_high_contrast, choice, while_on, afterwards
+):
+    if choice:
+        window.menus.themes[choice].trigger()
+    set_high_contrast(window, True)
+    assert window.appearance.theme.name == launch().appearance.theme.name == while_on
+    set_high_contrast(window, False)
+    assert window.appearance.theme.name == afterwards
+
+
 def test_chinese_reaches_the_menus_the_bar_and_qt_s_own_buttons(window, dialog):
     window.menus.languages["zh_CN"].trigger()
     assert window.menus.levels["expert"].text() == "高级 · 16×30，99 颗雷"
@@ -98,19 +141,28 @@ def test_no_text_is_clipped(window, language):
         dialog.reject()
 
 
-def test_each_move_is_announced(quiet_window, monkeypatch):
-    window, said = quiet_window, []
-    real = QtGui.QAccessibleAnnouncementEvent
-    monkeypatch.setattr(speech, real.__name__, lambda at, text: said.append(text) or real(at, text))
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+def test_a_hint_is_announced_after_the_cursor_has_moved_to_it(launch, virtual_time, said):
+    """A reader on Windows or macOS breaks off to read the cell that gets the focus."""
+    window = launch(Setup(Kind(LEVELS["intermediate"]), seed=1))
+    keys(window, "Right", "Down", "Space")
+    virtual_time.run(1000)
+    window.view.selectionModel().currentChanged.connect(lambda: said.append("the cursor moves"))
+    keys(window, "H")
+    virtual_time.run(1000)
+    assert said[-2] == "the cursor moves"
+    assert said[-1].startswith("No cell is certain to be safe.")
+
+
+def test_each_move_is_announced(quiet_window, said):
+    window = quiet_window
     keys(window, "F", "PgDown", "Space", "R")
     win(window)
+    wait_for(lambda: said[-1:] == ["Rank 1: a new best time. Your first records on this board."])
     assert said[:3] == [
         "Flag placed",
         "25 cells opened",
         "Above: empty; Above right: 1; Right: empty",
     ]
-    wait_for(lambda: said[-1] == "Your first records on this board.")
     assert said[-2].startswith("You won! Rank 1")
     cell = QAccessible.queryAccessibleInterface(window.view).childAt(
         *window.view.mapToGlobal(window.view.box_of((0, 0)).center()).toTuple()

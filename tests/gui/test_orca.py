@@ -4,12 +4,13 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from contextlib import ExitStack
+from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
-from tests.commands import DATA, ROOT
+from tests.commands import DATA, QTMINES, ROOT
 from tests.x_display import running, wait_until
 
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
@@ -77,11 +78,12 @@ def orca(desktop, tmp_path):
         start("/usr/bin/python3", "-c", ORCA, program, "-u", settings, "--debug-file", log)
         listener = Listener(log, environment)
         listener.hear("Screen reader on")
-        start(sys.executable, "-m", "qtmines", DATA / "boards" / "good" / "layout-only.board")
+        listener.start_the_game = partial(start, *QTMINES)
         yield listener
 
 
 def test_a_whole_game_by_ear(orca):
+    orca.start_the_game(DATA / "boards" / "good" / "layout-only.board")
     assert "Minefield" in orca.hear("Row 1, column 1, covered")
     for key, phrase in [
         ("Right", "Row 1, column 2, covered"),
@@ -110,3 +112,27 @@ def test_a_whole_game_by_ear(orca):
     for keys in ("Next space", "Prior Right space", "Right Right space", "End"):
         subprocess.run(["xdotool", "key", *keys.split()], env=orca.environment, check=True)
     assert orca.press("space", "You won!").count("You won!") == 1
+
+
+def test_nothing_is_lost_or_stale_when_the_cursor_or_the_focus_moves(orca):
+    orca.start_the_game("--level", "intermediate", "--seed", "1")
+    orca.hear("Row 1, column 1, covered")
+    for key, phrase in [("Right", "column 2"), ("Down", "Row 2"), ("space", "1 cell opened")]:
+        orca.press(key, phrase)
+    orca.press("h", "covered, the best guess")
+    hint = (
+        "No cell is certain to be safe. The best guess is the cell (1, 16): 15% chance of a mine. "
+        "Row 1, column 16, covered, the best guess"
+    )
+    assert hint in orca.log.read_text(errors="replace").rpartition("SPEECH OUTPUT")[2]
+    assert orca.press("Tab", "push button") == "Play It (H) push button."
+
+
+def test_a_day_of_the_calendar_is_read_with_its_result(orca):
+    orca.start_the_game("--level", "easy")
+    orca.hear("Row 1, column 1, covered")
+    orca.press("F8", "The rules")
+    subprocess.run(["xdotool", "key", *["Tab"] * 16, "space"], env=orca.environment, check=True)
+    orca.hear("The first try counts")
+    orca.press("shift+Tab", "Daily Board")
+    assert orca.press("Left", "Not played").startswith(str(date.today() - timedelta(1)))

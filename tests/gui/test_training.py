@@ -12,7 +12,6 @@ from shiboken6 import isValid
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.statistics.window import StatisticsWindow
-from qtmines.gui.support import speech
 from qtmines.gui.training import window as training_window
 from qtmines.play import events
 from qtmines.play.modes import Setup
@@ -385,11 +384,7 @@ def test_a_reset_asks_first_and_forgets_the_progress(trainee):
     assert "Rating" not in trainee.home.puzzles.about
 
 
-def test_a_puzzle_is_reached_solved_and_heard_by_keys_alone(trainee, monkeypatch):
-    said = []
-    real = speech.QAccessibleAnnouncementEvent
-    monkeypatch.setattr(speech, real.__name__, lambda at, text: said.append(text) or real(at, text))
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+def test_a_puzzle_is_reached_solved_and_heard_by_keys_alone(trainee, virtual_time, said):
     for _ in range(30):
         if not trainee.home.puzzles.hasFocus():
             trainee.keys("Tab")
@@ -397,8 +392,10 @@ def test_a_puzzle_is_reached_solved_and_heard_by_keys_alone(trainee, monkeypatch
     assert card.text(QAccessible.Text.Name) == "Puzzles"
     assert card.text(QAccessible.Text.Description).startswith("Find the safe cell")
     trainee.keys("Return")
+    virtual_time.run(1000)
     assert "Open a cell that is certainly safe" in " ".join(said)
     trainee.press_on(trainee.safest_cell())
+    virtual_time.run(100)
     assert "Right" in said
     trainee.keys("Space")
     assert trainee.verdict == "Your turn"

@@ -75,6 +75,11 @@ class CursorBoardView(BoardView):
             self.setAccessibleDescription(self._cursor_in_words())  # it is read with the name
         super().focusInEvent(event)
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.accessibleDescription():
+            self.setAccessibleDescription("")  # or an old cell's words could be read out
+        super().focusOutEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._show_cursor(False)
         self._is_cursor_forgotten = True

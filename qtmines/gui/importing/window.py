@@ -154,7 +154,6 @@ class ImportWindow(Dialog):
             self._say(
                 words.counts(tally) if tally.done else words.none_found(), words.passed_over(tally)
             )
-        announce(self, self.accessibleDescription)
         self.history_changed.emit()
         self.refresh(self._turn_to_what_matters)
 
@@ -164,6 +163,7 @@ class ImportWindow(Dialog):
             page = self.players if has_news else self.problems
             self.tabs.setCurrentWidget(page)
             page.table.setFocus()
+        announce(self, self.accessibleDescription)  # only now, or the new focus would cut it off
 
     def _show_stored(self, stored: _Stored) -> None:
         players, imports, self._kind = stored

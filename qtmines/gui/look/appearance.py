@@ -1,9 +1,10 @@
 """The application's theme and language, and the signals that they changed."""
 
-from PySide6.QtCore import QLibraryInfo, QObject, Qt, QTranslator, Signal
+from PySide6.QtCore import QLibraryInfo, QObject, QTranslator, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtmines.gui.look.system_look import SystemLook, system_has_high_contrast, system_is_dark
 from qtmines.gui.look.theme import Theme
 from qtmines.installation import SOURCE_LANGUAGE
 from qtmines.storage.preferences import LANGUAGE, SYSTEM, THEME, Preferences
@@ -22,7 +23,7 @@ class Appearance(QObject):
         self.theme = Theme(self._theme_name())
         self._colour_the_controls()
         self._translate_the_controls()
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+        SystemLook(parent).may_have_changed.connect(self._follow_theme)
         preferences.watch(self._follow_theme, THEME)
         preferences.follow(LANGUAGE, self._follow_language)
 
@@ -38,8 +39,12 @@ class Appearance(QObject):
         _PanelColour(self, widget)
 
     def _theme_name(self) -> str:
-        if self._preferences[THEME] != SYSTEM:
-            return self._preferences[THEME]
+        choice = self._preferences[THEME]
+        # Whoever needs the contrast must get it before they can read a menu.
+        if choice in (SYSTEM, THEME.default) and system_has_high_contrast():
+            return "high-contrast"
+        if choice != SYSTEM:
+            return choice
         return "dark" if system_is_dark() else "light"
 
     def _follow_language(self, choice: str) -> None:
@@ -87,7 +92,3 @@ class _PanelColour(QObject):
         self._widget.setPalette(palette)
         self._widget.setAutoFillBackground(True)
         self._widget.update()
-
-
-def system_is_dark() -> bool:
-    return QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark

@@ -3,8 +3,10 @@
 A bare window has it only while there is something that the board itself cannot show.
 """
 
+import re
 from collections.abc import Callable
 from enum import IntEnum, auto
+from itertools import dropwhile
 
 from PySide6.QtCore import Signal
 
@@ -15,6 +17,7 @@ from qtmines.text.figures import SEPARATOR
 
 _TEXT_PER_CELL = 0.39
 _LARGEST_TEXT = 28
+_SENTENCE_END = re.compile(r"(?<=[.!]) |(?<=[。！])")
 
 
 class Subject(IntEnum):
@@ -94,5 +97,7 @@ class MessageBar(MessagePane):
 
 
 def _news(before: Message, now: Message) -> str:
-    added = (words.removeprefix(before.text) for words in now[:2] if words not in before[:2])
-    return " ".join(added).strip()
+    """Without the opening sentences that have just been said."""
+    said = _SENTENCE_END.split(before.text)
+    parts = (_SENTENCE_END.split(words) for words in now[:2] if words not in before[:2])
+    return " ".join(each for part in parts for each in dropwhile(said.__contains__, part)).strip()

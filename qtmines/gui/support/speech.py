@@ -2,12 +2,14 @@
 
 Debian's Orca ignores announcements, but every reader on Linux speaks a change in the description
 of what has the focus. So that is the route there, and announcements are everywhere else.
+
+A reader breaks off when the focus or the cursor moves, so on either route the words wait for that.
 """
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QApplication, QTableView, QTableWidget, QWidget
 from shiboken6 import isValid
@@ -15,6 +17,8 @@ from shiboken6 import isValid
 from qtmines.gui.support.timers import one_shot
 
 _GATHER_MS = 40
+_AFTER_A_FOCUS_CHANGE_MS = 500
+"""Until a reader has read the new focus, it would take the words for a part of that too."""
 
 
 def is_anyone_listening() -> bool:
@@ -27,14 +31,10 @@ def speaks_by_description() -> bool:
 
 def announce(widget: QWidget, words: Callable[[], str]) -> None:
     """The words are made only if somebody listens."""
-    if not (widget.isVisible() and is_anyone_listening() and (text := words())):
-        return
-    if speaks_by_description():
+    if widget.isVisible() and is_anyone_listening() and (text := words()):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        (app.findChild(_Describer) or _Describer(app)).say(text)
-    else:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+        (app.findChild(_Announcer) or _Announcer(app)).say(text)
 
 
 def rename_cells(table: QTableView, cells: Iterable[tuple[int, int]]) -> None:
@@ -50,38 +50,56 @@ def _tell_of_a_cell(table: QTableView, row: int, column: int, change: QAccessibl
     QAccessible.updateAccessibility(event)
 
 
-class _Describer(QObject):
-    """Phrases that come together are joined, since a reader may drop all but the last change."""
-
+class _Announcer(QObject):
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self._waiting: list[str] = []
         self._restore: Callable[[], object] | None = None
         self._last = ""
         self._speaking = one_shot(self, _GATHER_MS, self._speak)
-        app.focusChanged.connect(self._put_back)
+        self._focus_told = one_shot(self, 0, self._wait_for_the_reader)
+        app.focusChanged.connect(self._follow_the_focus)
+        self._follow_the_focus()  # it may have just moved
 
     def say(self, text: str) -> None:
         self._waiting.append(text)
-        if not self._speaking.isActive():
-            self._speaking.start()
+        if not (self._speaking.isActive() or self._focus_told.isActive()):
+            self._speaking.start(_GATHER_MS)
+
+    def _follow_the_focus(self) -> None:
+        self._speaking.stop()
+        self._focus_told.start()  # Qt tells the reader only after its own signal
+
+    def _wait_for_the_reader(self) -> None:
+        self._put_back()
+        self._speaking.start(_AFTER_A_FOCUS_CHANGE_MS)
 
     def _speak(self) -> None:
-        text, self._waiting = "\n".join(self._waiting), []
+        phrases, self._waiting = self._waiting, []
+        focus = QApplication.focusWidget() or QApplication.activeWindow()
+        if not phrases or focus is None:
+            return
+        if speaks_by_description():
+            self._describe(focus, _as_one_line(phrases))
+        else:
+            for text in phrases:
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, text))
+
+    def _describe(self, focus: QWidget, text: str) -> None:
         # The same words again must still be a change.
         text = self._last = f"{text}\u00a0" if text == self._last else text
-        focus = QApplication.focusWidget()
         if isinstance(focus, QTableWidget) and (item := focus.currentItem()):
             self._put_back()
             role = Qt.ItemDataRole.AccessibleDescriptionRole
-            item.setData(role, text)
+            with QSignalBlocker(focus.model()):  # or a newer Qt would tell of it as well
+                item.setData(role, text)
             _tell_of_a_cell(focus, item.row(), item.column(), QAccessible.Event.DescriptionChanged)
             self._restore = lambda: item.setData(role, None) if isValid(item) else None
-        elif focus is not None:
+        else:
             self._restore = self._restore or partial(
-                _describe, focus, focus.accessibleDescription()
+                self._give_back, focus, focus.accessibleDescription()
             )
-            _describe(focus, text)
+            focus.setAccessibleDescription(text)
 
     def _put_back(self) -> None:
         """Or the old words would be read again whenever the focus returns."""
@@ -89,7 +107,14 @@ class _Describer(QObject):
         if restore is not None:
             restore()
 
+    def _give_back(self, widget: QWidget, description: str) -> None:
+        if isValid(widget) and widget.accessibleDescription() == self._last:
+            widget.setAccessibleDescription(description)
 
-def _describe(widget: QWidget, text: str) -> None:
-    if isValid(widget):
-        widget.setAccessibleDescription(text)
+
+def _as_one_line(phrases: list[str]) -> str:
+    """A reader may drop all but the last change, and does not pause at the end of a line."""
+    *others, last = "\n".join(phrases).split("\n")
+    return " ".join(
+        [*(f"{line}." if line[-1].isalnum() else line for line in others if line), last]
+    )

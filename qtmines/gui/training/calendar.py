@@ -4,11 +4,12 @@ from datetime import date
 from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QTextCharFormat
+from PySide6.QtGui import QKeyEvent, QPainter, QTextCharFormat
 from PySide6.QtWidgets import (
     QApplication,
     QCalendarWidget,
     QHBoxLayout,
+    QTableView,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -44,6 +45,14 @@ class _Month(QCalendarWidget):
             if turner := self.findChild(QToolButton, f"qt_calendar_{name}"):
                 turner.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
                 turner.setText(arrow)
+        # With the focus on a cell, Orca would read its row of numbers, and not the day's result.
+        (self._days,) = self.findChildren(QTableView)
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        self._days.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._days.event(event)
 
     @guarded
     def paintCell(self, painter: QPainter, box: QRect, day: QDate | date) -> None:
