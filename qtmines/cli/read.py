@@ -5,7 +5,7 @@ from pathlib import Path
 
 from qtmines.cli.output import about_file, print_json
 from qtmines.engine.sketch import Sketch
-from qtmines.formats.opening import open_position
+from qtmines.formats.opening import open_position_and_layout
 from qtmines.storage.store import Store
 from qtmines.terminal.grid import draw_grid
 from qtmines.text.language import tr
@@ -13,7 +13,7 @@ from qtmines.text.language import tr
 
 def run(options: Namespace, _store: Store) -> None:
     with about_file(options.file):
-        found = open_position(Path(options.file))
+        found, layout = open_position_and_layout(Path(options.file))
     if options.json:
         print_json(
             {
@@ -22,6 +22,7 @@ def run(options: Namespace, _store: Store) -> None:
                 "view": found.view,
                 "unsure": sorted(found.unsure),
                 "mines": found.mines,
+                "layout": layout and layout.to_rows(),
                 "cut_off": sorted(side.value for side in found.cut_off),
             }
         )

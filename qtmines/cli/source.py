@@ -1,21 +1,15 @@
 """The FILE or CODE that the window and the terminal game take."""
 
 import os
-import re
 from argparse import Namespace
 from pathlib import Path
 
 from qtmines.cli.output import Failure, about_file
 from qtmines.cli.values import names_a_game
-from qtmines.formats.codes import decode_code, looks_like_code
 from qtmines.formats.files import read_file
-from qtmines.formats.opening import Opened, open_file, open_replay
+from qtmines.formats.opening import FILE_NAME, Opened, code_in, open_file, open_replay
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
-
-_FILE_NAME = re.compile(
-    r"\.(board|mine|mbf|abf|avf|rmv|mvf|evf|txt|csv|tsv|png|jpe?g|webp|bmp)$", re.I
-)
 
 
 def replay_list(options: Namespace) -> list[Path]:
@@ -44,12 +38,11 @@ def open_source(options: Namespace) -> Opened:
         raise Failure(tr("Only the window opens several files. Name one."))
     # A code may come in several words.
     text = " ".join(options.source)
-    if not os.path.exists(text):
-        if looks_like_code(text) and not _FILE_NAME.search(text):
-            return decode_code(text)
-        if text.isalpha():
-            message = tr("“{word}” is not a command, a file or a code (see “qtmines --help”)")
-            raise Failure(message.format(word=one_line(text)))
+    if code := code_in(text):
+        return code
+    if text.isalpha() and not os.path.exists(text):
+        message = tr("“{word}” is not a command, a file or a code (see “qtmines --help”)")
+        raise Failure(message.format(word=one_line(text)))
     with about_file(text):
         return open_file(Path(text))
 
@@ -61,4 +54,4 @@ def _names_several_files(options: Namespace) -> bool:
     words = options.source
     if len(words) < 2 or os.path.exists(" ".join(words)):
         return False
-    return any(map(os.path.isfile, words)) or all(map(_FILE_NAME.search, words))
+    return any(map(os.path.isfile, words)) or all(map(FILE_NAME.search, words))

@@ -2,20 +2,29 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from qtmines.engine.game import Action, Game, Move, Rules
+from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.engine.symbols import OPEN, Symbol, View
+from qtmines.engine.symbols import OPEN, Symbol, View, without_marks
 from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB, decode_text
+from qtmines.formats.typed_lines import MOST_LINES
 from qtmines.refusal import Cause, Refusal
 
 _TITLE = "# MINESWEEPER-BOARD v0.1"
 _LONGEST_LINE = 1000
-_MOST_LINES = 1000
 
-_EMOJI = str.maketrans("⬜🚩❓💥💣❌", "UF?X@#", "\ufe0f\ufe0e\u20e3\u200b\ufeff")
+_SIGNS, _EMOJI = "UF?X@#", "⬜🚩❓💥💣❌"
+_FROM_EMOJI = str.maketrans(_EMOJI, _SIGNS, "\ufe0f\ufe0e\u20e3\u200b\ufeff")
+_TO_EMOJI = str.maketrans(
+    dict(zip(_SIGNS + "*", _EMOJI + "💣", strict=True))
+    | {digit: f"{digit}\ufe0f\u20e3" for digit in "012345678"}
+)
 _DIGITS = {digit: digit for digit in "012345678"}
 _REAL_SYMBOLS = {**_DIGITS, "*": "*", "@": "*"}  # the emoji rendering writes a bomb
 _VIEW_SYMBOLS = {symbol.value: symbol.value for symbol in Symbol}
@@ -27,7 +36,9 @@ _SIZE_LINE = re.compile(r"(\d{1,9}) ?[X×*] ?(\d{1,9}) ?[X×*/] ?(\d{1,9})")
 _SECTION_LINE = re.compile(r"[\[【] ?(\w+) ?[\]】]")
 _VERSION_LINE = re.compile(r"# ?MINESWEEPER-BOARD ?V(\d{1,9})")
 _SIZE_KEYS = ("ROWS", "COLUMNS", "MINES")
-_UNKNOWN = "unknown"
+_UNKNOWN = "-1"
+"""Metasweeper's own number for an unknown total. It fails on a word."""
+_UNKNOWN_TOTALS = (_UNKNOWN, "UNKNOWN")
 
 
 class Board(NamedTuple):
@@ -49,58 +60,76 @@ class _Line(NamedTuple):
     text: str
 
 
+def opened_at(layout: Layout, first: Cell) -> Board:
+    game = Game(layout.size, Rules(), layout)
+    game.apply(Move(Action.OPEN, first))
+    view = game.view()
+    # A game that this click wins flags its mines, which the text does not show.
+    return Board(layout.size, layout, without_marks(view))
+
+
 def write_board(board: Board) -> str:
-    lines = [_TITLE, "# Render: ascii", ""]
-    lines += [f"{key}: {value}" for key, value in board.size._asdict().items()]
-    lines.append("game_mode: classic")
-    if board.layout is not None:
-        lines += ["", "[real]", *board.layout.to_rows()]
-    if board.view is not None:
-        lines += ["", "[view]", *board.view]
-    return "\n".join(lines) + "\n"
+    grids = {"real": board.layout and board.layout.to_rows(), "view": board.view}
+    return _write(board.size, [], {name: rows for name, rows in grids.items() if rows})
 
 
 def write_sketch(sketch: Sketch) -> str:
-    """A program that knows nothing of our additions refuses it, or else reads nothing untrue."""
-    lines = [_TITLE, "# Render: ascii", "", f"rows: {sketch.rows}", f"columns: {sketch.columns}"]
-    lines += [f"mines: {sketch.total or _UNKNOWN}", "game_mode: classic"]
+    """Our additions are header lines, which other programs pass over."""
+    additions = []
     if sketch.cut_off:
-        lines.append("cut_off: " + " ".join(side.value for side in Side if side in sketch.cut_off))
-    lines += ["", "[view]", *sketch.sure_view]
-    if sketch.unsure:
-        lines += ["", "[unsure]"]
-        for r, row in enumerate(sketch.view):
-            lines.append(
-                "".join(s if (r, c) in sketch.unsure else _SURE for c, s in enumerate(row))
-            )
+        sides = (side.value for side in Side if side in sketch.cut_off)
+        additions.append("cut_off: " + " ".join(sides))
+    for r, row in enumerate(sketch.view if sketch.unsure else ()):
+        guesses = (s if (r, c) in sketch.unsure else _SURE for c, s in enumerate(row))
+        additions.append("unsure: " + "".join(guesses))
+    size = Size(sketch.rows, sketch.columns, sketch.total or int(_UNKNOWN))
+    return _write(size, additions, {"view": sketch.sure_view})
+
+
+def _write(size: Size, additions: list[str], grids: Mapping[str, Sequence[str]]) -> str:
+    # Metasweeper would take a row that begins with `#` for a comment.
+    in_emoji = any(row.startswith("#") for rows in grids.values() for row in rows)
+    lines = [_TITLE, f"# Render: {'emoji' if in_emoji else 'ascii'}", ""]
+    lines += [f"{key}: {value}" for key, value in size._asdict().items()]
+    lines += ["game_mode: classic", *additions]
+    for name, rows in grids.items():
+        lines += ["", f"[{name}]", *(row.translate(_TO_EMOJI) if in_emoji else row for row in rows)]
     return "\n".join(lines) + "\n"
 
 
 def parse_board(data: bytes) -> Board | Sketch:
-    if _is_binary(data):
-        return _parse_mbf(data)
+    if is_binary(data):
+        return parse_mbf(data)
     return parse_board_text(decode_text(data))
 
 
 def parse_board_text(text: str) -> Board | Sketch:
-    lines = _tidy_lines(text)
-    if not lines:
+    lines = [*_tidy_lines(text)]
+    if not any(line.text for line in lines):
         raise Refusal(Cause.EMPTY)
     if _has_a_header(lines):
-        return _parse_metasweeper(lines)
+        return _parse_metasweeper(_within_the_limit(lines))
     for place, line in enumerate(lines):
         if match := _SIZE_LINE.fullmatch(line.text):
             columns, rows, mines = map(int, match.groups())
             size = _checked(Size(rows, columns, mines), line)
-            return Board(size, None, _grid(line, lines[place + 1 :], size, _MINE_SYMBOLS)[0])
+            view, _ = _grid(line, _within_the_limit(lines)[place + 1 :], size, _MINE_SYMBOLS)
+            for title in lines[:place]:
+                if _begins_with_a_row(title, size, _MINE_SYMBOLS):
+                    raise Refusal(Cause.STRAY_ROW, line=title.number)
+            return Board(size, None, view)
     raise Refusal(Cause.UNKNOWN_FORMAT)
 
 
-def is_free_text(data: bytes | str) -> bool:
-    """Whether it makes no claim to be a `.board` or a binary file."""
-    if isinstance(data, bytes):
-        return not _is_binary(data) and is_free_text(decode_text(data))
-    return not _has_a_header(_tidy_lines(data))
+def has_a_header(text: str) -> bool:
+    """Whether it claims to be a `.board` file."""
+    return _has_a_header([*_tidy_lines(text)])
+
+
+def _within_the_limit(lines: list[_Line]) -> list[_Line]:
+    if len(lines) > MOST_LINES:
+        raise Refusal(Cause.TOO_MANY_LINES, most=MOST_LINES)
+    return lines
 
 
 def _has_a_header(lines: list[_Line]) -> bool:
@@ -109,22 +138,17 @@ def _has_a_header(lines: list[_Line]) -> bool:
     )
 
 
-def _tidy_lines(text: str) -> list[_Line]:
-    """The lines that hold anything, in capitals, with plain punctuation and single spaces."""
+def _tidy_lines(text: str) -> Iterator[_Line]:
+    """The first lines, one past the limit: in capitals, with plain punctuation and spacing."""
     if len(text) > LARGEST_FILE:
         raise Refusal(Cause.TOO_BIG, most=LARGEST_FILE_MIB)
-    lines = []
     number, counted = 1, 0
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    for seen, match in enumerate(re.finditer(r"\S[^\n]*", text)):
-        if seen > _MOST_LINES:
-            raise Refusal(Cause.UNKNOWN_FORMAT)
+    for match in islice(re.finditer(r"\S[^\n]*", text), MOST_LINES + 1):
         number += text.count("\n", counted, match.start())
         counted = match.start()
-        plain = unicodedata.normalize("NFKC", match[0][:_LONGEST_LINE]).translate(_EMOJI)
-        if words := plain.strip("\x1a").upper().split():
-            lines.append(_Line(number, " ".join(words)))
-    return lines
+        plain = unicodedata.normalize("NFKC", match[0][:_LONGEST_LINE]).translate(_FROM_EMOJI)
+        yield _Line(number, " ".join(plain.strip("\x1a").upper().split()))
 
 
 def _section(line: _Line) -> str | None:
@@ -156,7 +180,7 @@ def _parse_metasweeper(lines: list[_Line]) -> Board | Sketch:
             )
         else:
             current.append(line)
-    unknown = [line for line in header if _value(line, "MINES") == _UNKNOWN.upper()]
+    unknown = [line for line in header if _value(line, "MINES") in _UNKNOWN_TOTALS]
     is_total_unknown = bool(unknown) and "REAL" not in sections
     size = _header_size(header, is_total_unknown)
     if "REAL" not in sections and "VIEW" not in sections:
@@ -166,8 +190,10 @@ def _parse_metasweeper(lines: list[_Line]) -> Board | Sketch:
     if layout is not None or view is None:
         return Board(size, layout, view)
     sketch = Sketch(view, None if is_total_unknown else size.mines, _cut_off(header))
-    if "UNSURE" in sections:
-        sketch = _with_unsure(sketch, sections["UNSURE"], size)
+    guesses = [_Line(line.number, row) for line in header if (row := _value(line, "UNSURE"))]
+    # Release 1.1.0 wrote them as a section.
+    if unsure := sections.get("UNSURE") or guesses[:1] + guesses:
+        sketch = _with_unsure(sketch, unsure, size)
     return Board(size, None, view) if sketch == Sketch(view, size.mines) else sketch
 
 
@@ -204,7 +230,7 @@ def _header_size(header: list[_Line], is_total_unknown: bool) -> Size:
         if not match or match[1] not in _SIZE_KEYS:
             continue
         key, text = match.groups()
-        text = "0" if is_total_unknown and (key, text) == ("MINES", _UNKNOWN.upper()) else text
+        text = "0" if is_total_unknown and key == "MINES" and text in _UNKNOWN_TOTALS else text
         if not re.fullmatch(r"[0-9]{1,9}", text):
             raise Refusal(Cause.NOT_A_NUMBER, key=key.lower(), line=line.number)
         if key in values and values[key][0] != int(text):
@@ -226,12 +252,14 @@ def _grid(
     rows: list[str] = []
     numbers = []
     for line in lines:
-        row = re.sub(r"[ ,;]", "", line.text)
+        row = _signs(line)
         unknown = [symbol for symbol in row if symbol not in symbols]
         # A view's row may begin with `#` too, but then it holds nothing except symbols.
         is_comment = row.startswith(("#", "```")) and (unknown or len(row) < size.columns - 1)
         is_footnote = len(rows) == size.rows and len(unknown) > len(row) // 2
         if is_comment or is_footnote or not row:
+            if _begins_with_a_row(line, size, symbols):
+                raise Refusal(Cause.STRAY_ROW, line=line.number)
             continue
         if unknown:
             raise Refusal(Cause.UNKNOWN_SYMBOL, symbol=unknown[0], line=line.number)
@@ -243,6 +271,20 @@ def _grid(
         where = numbers[size.rows] if len(rows) > size.rows else heading.number
         raise Refusal(Cause.ROW_COUNT, found=len(rows), expected=size.rows, line=where)
     return tuple(rows), numbers
+
+
+def _signs(line: _Line) -> str:
+    return re.sub(r"[ ,;]", "", line.text)
+
+
+def _begins_with_a_row(line: _Line, size: Size, symbols: dict[str, str]) -> bool:
+    """Perhaps with one slip, or with a remark after it. `# ` begins a true comment."""
+    row = _signs(line).strip("`")
+    slips = sum(symbol not in symbols for symbol in row[: size.columns])
+    is_whole = len(row) == size.columns or (
+        len(row) > size.columns and not slips and line.text[:2] != "# "
+    )
+    return size.columns > 2 and is_whole and slips <= 1
 
 
 def _layout(section: list[_Line], size: Size) -> Layout:
@@ -274,7 +316,7 @@ def _view(section: list[_Line], size: Size, layout: Layout | None) -> View:
     return view
 
 
-def _is_binary(data: bytes) -> bool:
+def is_binary(data: bytes) -> bool:
     """Byte 2 of an MBF file is the high byte of a mine count, so it is nearly always tiny."""
     if len(data) < 4:
         return any(byte < 9 for byte in data)
@@ -285,7 +327,7 @@ def _is_binary(data: bytes) -> bool:
     return bool(width and height) and data[2] < 9 and not is_marked_text
 
 
-def _parse_mbf(data: bytes) -> Board:
+def parse_mbf(data: bytes) -> Board:
     size = Size(data[1], data[0], int.from_bytes(data[2:4], "big")) if len(data) >= 4 else None
     if size is None or len(data) < 4 + 2 * size.mines:
         raise Refusal(Cause.CUT_SHORT)

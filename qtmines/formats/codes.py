@@ -27,7 +27,8 @@ _MOST_BEGINNINGS = 50
 _UNSEEN = r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 _GAP = r"[\s\-‐-―−>\\]"
 """Within a code: spaces and dashes, and what quoting and Markdown add."""
-_CODE_AND_MORE = rf"(?<![0-9A-Z])(?=(Q\s*M{_GAP}*[0-9](?:{_GAP}*[0-9A-Z]){{0,200}}))"
+_CODE_AND_MORE = rf"(?<![0-9A-Z])(?<![?&]M=)(?=(Q\s*M{_GAP}*[0-9](?:{_GAP}*[0-9A-Z]){{0,200}}))"
+"""The mines of a link, after `m=`, may begin as a code does."""
 
 
 class SharedGame(NamedTuple):

@@ -1,23 +1,36 @@
-"""Opens whatever the player gives: a board, a typed grid, a screenshot, a replay or a code."""
+"""Opens whatever the player gives: a board, a grid, a screenshot, a replay, a code or a link."""
 
+import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
-from qtmines.engine.kinds import Size
+from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Limits, Size
+from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Sketch
-from qtmines.formats.boards import Board, is_free_text, parse_board, parse_board_text
+from qtmines.formats.boards import (
+    Board,
+    has_a_header,
+    is_binary,
+    opened_at,
+    parse_board_text,
+    parse_mbf,
+)
 from qtmines.formats.codes import SharedGame, decode_code, looks_like_code
 from qtmines.formats.files import decode_text, read_file
+from qtmines.formats.forms import read_any_form, read_one_line_form
 from qtmines.formats.replays import labelled_format, read_replay, replay_format
 from qtmines.formats.screenshots import Screenshot, open_screenshot, sketch_of
-from qtmines.formats.typed_grids import parse_typed_grid
 from qtmines.pictures import is_picture, read_picture
 from qtmines.play.recording import Recording
 from qtmines.refusal import Cause, Refusal
 from qtmines.solver import Position, TooTangled, analyze
 
 Opened = Board | Sketch | Screenshot | SharedGame | Recording
-_CODE_WITHIN_BYTES = 40_000
+FILE_NAME = re.compile(
+    r"\.(board|mine|mbf|abf|avf|rmv|mvf|evfs?|rawvf|txt|csv|tsv|png|jpe?g|webp|bmp)$", re.I
+)
+_ADDRESS = re.compile(r"\s*[a-z][a-z+.-]+:\S+\s*", re.I)
 
 
 def open_file(path: Path, to_mend: bool = False) -> Opened:
@@ -28,7 +41,7 @@ def open_file(path: Path, to_mend: bool = False) -> Opened:
     if replay_format(data):
         return read_replay(path, data)
     try:
-        opened = _board_or_code(data, decode_text(data[:_CODE_WITHIN_BYTES]))
+        opened = _parse(data, GAME_LIMITS)
     except Refusal as refusal:
         if labelled_format(path) and refusal.details.get("line") is None:
             return read_replay(path, data)  # which names the cause as a replay's
@@ -37,54 +50,95 @@ def open_file(path: Path, to_mend: bool = False) -> Opened:
 
 
 def open_text(text: str, to_mend: bool = False) -> Opened:
-    opened = _board_or_code(text, text)
+    opened = _parse_text(text, GAME_LIMITS)
     return _playable_or_possible(opened, to_mend) if isinstance(opened, Board) else opened
 
 
-def _board_or_code(source: bytes | str, text: str) -> Board | Sketch | SharedGame:
-    """A board comes first: its title may well quote a code. A bare grid comes last."""
+def open_text_or_picture(text: str, picture: bytes) -> Opened:
+    """A spreadsheet offers a picture of its cells too, and a browser a picture's address."""
     try:
-        return _parse(source)
+        return open_text(text, to_mend=True)
     except Refusal as refusal:
-        if refusal.cause is Cause.UNKNOWN_FORMAT and looks_like_code(text):
-            return decode_code(text)
-        return _typed_grid(source, refusal)
+        is_no_board = refusal.cause in (Cause.UNKNOWN_FORMAT, Cause.EMPTY)
+        # A picture's address may look like a mistyped code or link.
+        is_an_address = _ADDRESS.fullmatch(text) and refusal.cause is not Cause.ID_WITHOUT_MINES
+        if is_no_board or is_an_address:
+            return open_screenshot(picture)
+        raise
 
 
-def _parse(source: bytes | str) -> Board | Sketch:
-    return parse_board(source) if isinstance(source, bytes) else parse_board_text(source)
+def code_in(name: str, limits: Limits = GAME_LIMITS) -> Board | SharedGame | None:
+    """The share code, game ID, link or hex that is given in place of a file's name."""
+    if os.path.exists(name) or FILE_NAME.search(name):
+        return None
+    if looks_like_code(name):
+        return decode_code(name)
+    board = read_one_line_form(name)
+    return board and _within(limits, board)
 
 
-def _typed_grid(source: bytes | str, as_a_board: Refusal) -> Board | Sketch:
-    """What fails as both is named for its fault as a `.mine` file, if it has a size line."""
-    if as_a_board.cause in (Cause.EMPTY, Cause.TOO_BIG) or not is_free_text(source):
-        raise as_a_board
+def _parse(data: bytes, limits: Limits) -> Board | Sketch | SharedGame:
+    return parse_mbf(data) if is_binary(data) else _parse_text(decode_text(data), limits)
+
+
+def _parse_text(text: str, limits: Limits) -> Board | Sketch | SharedGame:
+    """A board file comes first: its title may well quote a code. A layout must fit `limits`."""
     try:
-        sketch = parse_typed_grid(decode_text(source) if isinstance(source, bytes) else source)
+        return parse_board_text(text)
     except Refusal as refusal:
-        is_in_other_signs = refusal.cause is Cause.AMBIGUOUS_SYMBOL
-        raise (
-            refusal if as_a_board.cause is Cause.UNKNOWN_FORMAT or is_in_other_signs else as_a_board
-        ) from None
-    if sketch.mines is None:
-        return sketch
-    return Board(Size(sketch.rows, sketch.columns, sketch.mines), None, sketch.view)
+        if refusal.cause in (Cause.EMPTY, Cause.TOO_BIG) or has_a_header(text):
+            raise
+        as_a_mine_file = refusal
+    if as_a_mine_file.cause is Cause.UNKNOWN_FORMAT and looks_like_code(text):
+        return decode_code(text)
+    if "\0" in text:
+        raise as_a_mine_file
+    try:
+        found = read_any_form(text)
+    except Refusal as refusal:
+        raise _likelier(refusal, as_a_mine_file) from None
+    if isinstance(found, Board):
+        return _within(limits, found)
+    if found.mines is None:
+        return found
+    return Board(Size(found.rows, found.columns, found.mines), None, found.view)
+
+
+def _likelier(as_a_grid: Refusal, as_a_mine_file: Refusal) -> Refusal:
+    """A text with a size line is named for its fault as a `.mine` file, if it has those signs."""
+    if as_a_mine_file.cause is Cause.UNKNOWN_FORMAT:
+        return as_a_grid
+    is_in_other_signs = as_a_mine_file.cause is Cause.UNKNOWN_SYMBOL
+    is_a_grid = as_a_grid.cause not in (Cause.UNKNOWN_FORMAT, Cause.UNKNOWN_SYMBOL)
+    return as_a_grid if is_in_other_signs and is_a_grid else as_a_mine_file
+
+
+def _within(limits: Limits, board: Board) -> Board:
+    board.size.checked(limits)
+    return board
 
 
 def open_position(path: Path, to_mend: bool = False) -> Sketch:
     """What the player would see, whatever its size. `to_mend` is as for `open_file`."""
-    data = read_file(path)
-    if is_picture(data):
-        return sketch_of(read_picture(data))
-    if replay_format(data):
-        raise Refusal(Cause.NOT_A_BOARD)
-    try:
-        found = _parse(data)
-    except Refusal as refusal:
-        found = _typed_grid(data, refusal)
-    if isinstance(found, Board) and found.layout is None:
-        _playable_or_possible(found, to_mend)
-    return found.sketch if isinstance(found, Board) else found
+    return open_position_and_layout(path, to_mend)[0]
+
+
+def open_position_and_layout(path: Path, to_mend: bool = False) -> tuple[Sketch, Layout | None]:
+    """The path may be a code instead, as for `code_in`."""
+    found: Board | Sketch | SharedGame | None = code_in(str(path), VIEW_LIMITS)
+    if found is None:
+        data = read_file(path)
+        if is_picture(data):
+            return sketch_of(read_picture(data)), None
+        if replay_format(data):
+            raise Refusal(Cause.NOT_A_BOARD)
+        found = _parse(data, VIEW_LIMITS)
+    if isinstance(found, Sketch):
+        return found, None
+    board = opened_at(*found) if isinstance(found, SharedGame) else found
+    if board.layout is None:
+        _playable_or_possible(board, to_mend)
+    return board.sketch, board.layout
 
 
 def open_replay(path: Path) -> Recording:

@@ -2,21 +2,19 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 from math import gcd
 
 from qtmines.formats.typed_lines import Line
 from qtmines.formats.typed_margins import (
-    BLANK,
     Row,
     without_chat,
-    without_label_columns,
     without_labels,
+    without_margins,
     without_rulers,
 )
-from qtmines.formats.typed_symbols import is_a_mark
 
 _CELL = re.compile(r"(?:-?\d{1,3}|.)?")
+_DECIMAL = re.compile(r"-?[0-9]{1,3}\.[0-9]*(?:E[-+]0[0-9])?")
 _WRAPPING = "[]{}()\"'"
 _AS_SPACES = str.maketrans(dict.fromkeys(_WRAPPING + "|,;\t", " "))
 
@@ -27,13 +25,13 @@ def readings_of(block: list[Line]) -> list[list[Row]]:
     """The ways to take the block as rows of cells. The last is the plain one, and may be ragged."""
     filled = [line for line in block if not line.is_blank]
     tabled = [line for line in filled if not re.fullmatch(r"\s*[-=_]{3,}\s*", line.text)]
-    splits: list[Split] = [partial(_separated, separator) for separator in "|\t;,"]
-    for split in [_boxed, *splits]:
+    for split in (_boxed, _barred):
         if _suits(split, tabled):
-            return [_table([Row(line.number, split(line.text)) for line in tabled])]
+            rows = [Row(line.number, split(line.text)) for line in tabled]
+            return [without_margins(without_chat(rows))]
     lines, ruler = without_labels(block)
     filled = [line for line in lines if not line.is_blank]
-    split = _spaced if _suits(_spaced, filled) else _packed
+    split = spaced_cells if _suits(spaced_cells, filled) else packed_cells
     plain = without_rulers(without_chat([Row(line.number, split(line.text)) for line in filled]))
     if lines == block:
         numbers = range(plain[0].line, plain[-1].line + 1) if plain else range(0)
@@ -43,52 +41,38 @@ def readings_of(block: list[Line]) -> list[list[Row]]:
 
 def _suits(split: Split, lines: list[Line]) -> bool:
     rows = [split(line.text) for line in lines]
-    sound = [row for row in rows if len(row) > 1 and all(map(_CELL.fullmatch, row))]
+    sound = [row for row in rows if len(row) > 1 and all(map(is_a_cell, row))]
     return 2 * sum(map(len, sound)) > sum(max(len(row), len("".join(row)) // 2) for row in rows)
 
 
-def _table(rows: list[Row]) -> list[Row]:
-    """A spreadsheet pads with empty rows and columns; but empty cells may be zeros, too."""
-    inner = without_label_columns(without_rulers(without_chat(rows)))
-    if any("0" in row.cells for row in inner) and _has_sign(inner):
-        rows = [row for row in rows if any(row.cells)]
-        while rows and not any(row.cells[0] for row in rows):
-            rows = [Row(line, cells[1:] or [BLANK]) for line, cells in rows]
-        while rows and not any(row.cells[-1] for row in rows):
-            rows = [Row(line, cells[:-1] or [BLANK]) for line, cells in rows]
-    return without_label_columns(without_rulers(without_chat(rows)))
+def is_a_cell(text: str) -> bool:
+    return bool(_CELL.fullmatch(text))
 
 
-def _has_sign(rows: list[Row]) -> bool:
-    """For covered cells, which are then not the empty ones."""
-    cells = {cell for row in rows for cell in row.cells}
-    return any(cell not in "012345678" and not is_a_mark(cell) for cell in cells)
-
-
-def _cell(text: str) -> str:
+def plain_cell(text: str) -> str:
+    """With no quotation marks, and a whole number with no decimals."""
     bare = text.strip().strip(_WRAPPING).strip()
-    return re.sub(r"^(-?\d+)\.0*$", r"\1", bare)
+    is_whole = _DECIMAL.fullmatch(bare) and float(bare).is_integer()
+    return str(int(float(bare))) if is_whole else bare
 
 
 def _boxed(text: str) -> list[str]:
     """`[1][ ][#]`, perhaps after a label."""
     cells = re.findall(r"\[([^\[\]]{0,3})\]", text)
-    return [_cell(cell) for cell in cells] or [text.strip()]
+    return [plain_cell(cell) for cell in cells] or [text.strip()]
 
 
-def _separated(separator: str, text: str) -> list[str]:
-    if separator == "|":
-        text = text.strip().removeprefix("|").removesuffix("|")
-    else:
-        text = re.sub(r"([\]})])[,; ]+$", r"\1", text)
-    return [_cell(cell) for cell in text.split(separator)]
+def _barred(text: str) -> list[str]:
+    return [
+        plain_cell(cell) for cell in text.strip().removeprefix("|").removesuffix("|").split("|")
+    ]
 
 
-def _spaced(text: str) -> list[str]:
-    return [_cell(cell) for cell in text.translate(_AS_SPACES).split()]
+def spaced_cells(text: str) -> list[str]:
+    return [plain_cell(cell) for cell in text.translate(_AS_SPACES).split()]
 
 
-def _packed(text: str) -> list[str]:
+def packed_cells(text: str) -> list[str]:
     return list("".join(text.translate(_AS_SPACES).split()))
 
 

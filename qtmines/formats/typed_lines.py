@@ -4,30 +4,41 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from qtmines.refusal import Cause, Refusal
+
+LONGEST_TEXT = 200_000
+"""In characters. The largest board takes half of that in the widest of tables."""
+MOST_LINES = 1000
+"""Of those that hold anything."""
+NUMBER_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
+
 _PLAIN = {
-    **dict.fromkeys(map(ord, "\ufe0f\ufe0e\u20e3\u200b\u200d\ufeff\x1a`")),
+    **dict.fromkeys(map(ord, "\ufe0f\ufe0e\u20e3\u00ad\u200b\u200c\u200d\u200e\u2060\ufeff\x1a`")),
     **dict.fromkeys(map(ord, "│┃║┆┊¦"), "|"),
     **dict(zip(map(ord, "、【】“”‘’−–—×"), ",[]\"\"''---X", strict=True)),
 }
 _SHORT_CODES = {
-    **{name: str(n) for n, name in enumerate(("ZERO", "ONE", "TWO", "THREE", "FOUR"))},
-    **{name: str(n) for n, name in enumerate(("FIVE", "SIX", "SEVEN", "EIGHT"), 5)},
+    **{name: str(n) for n, name in enumerate(NUMBER_NAMES)},
+    **{f"REGIONAL_INDICATOR_{chr(ord('A') + n)}": chr(ord("🇦") + n) for n in range(26)},
+    "KEYCAP_TEN": "🔟",
     "BOMB": "💣",
     "BOOM": "💥",
     "TRIANGULAR_FLAG_ON_POST": "🚩",
+    "TRIANGULAR_FLAG": "🚩",
+    "COLLISION": "💥",
     "QUESTION": "❓",
+    "GREY_QUESTION": "❔",
     "WHITE_LARGE_SQUARE": "⬜",
     "BLACK_LARGE_SQUARE": "⬛",
     "BLUE_SQUARE": "🟦",
 }
-_SHORT_CODE = re.compile(f":({'|'.join(_SHORT_CODES)}):")
-_SPOILER = re.compile(r"\|\|([^|\s]{1,30})\|\|")
+_SHORT_CODE = re.compile(r"(?<!<):(\w{1,40}):")
+_REDDIT_SPOILER = re.compile(r">!(.{1,40}?)!<")
+_FENCE = re.compile(r"\s*(?:```|~~~)(?![0-9UHFX]{2,}\s*$|\w*(\w)\1\1)\w*\s*")
+"""A row may follow it with no break, where a language's name would stand."""
 _NO_VALUE = re.compile(r"\b(?:NONE|NULL|NIL|NAN)\b")
 _RULE_PARTS = re.compile(r"[-=+|:\s─-╿]*")
 _JOINT = re.compile(r"[─-╿]|[-=][+|:]|[+|:][-=]|-- \||\| --")
-_BETWEEN_ROWS = re.compile(r"(?<=[\]})]),? ?(?=[\[{(])")
-_QUOTED_ROWS = re.compile(r"""[\[(] ?((["'])[^"',]{2,100}\2(?:, ?\2[^"',]{2,100}\2)+),? ?[\])]""")
-_ASSIGNMENT = re.compile(r"^[^\[{]*[A-Z][^\[{]*[=:(] ?(?=[\[{] ?[\[{])")
 _LONGEST_ROW = 2000
 _MOST_LETTERS = 4
 """A line with more different ones is words."""
@@ -43,24 +54,38 @@ class Line(NamedTuple):
         return not self.text.strip()
 
 
+def plain_text(text: str) -> str:
+    """In capitals, with plain punctuation and line ends. Refuses one that is too long."""
+    return _capitals(text).translate(_PLAIN)
+
+
 def plain_lines(text: str) -> list[Line]:
-    """Rows that a program printed on one line come apart. A table's rules are left out."""
-    lines = []
-    are_dashes_cells = bool(re.search(r"[0-8]\|-\||\|-\|[0-8]", text))
-    for number, raw in enumerate(re.split(r"\r\n|[\r\n\u2028\u2029]", text), 1):
-        line = unicodedata.normalize("NFKC", raw).upper()
-        if re.fullmatch(r"\s*(```|~~~)\w*\s*", line):
-            line = "CODE FENCE"
-        line = re.sub(r"^(?: ?> ?)+", "", line.translate(_PLAIN))
-        line = _SPOILER.sub(r"\1", line)
-        line = _NO_VALUE.sub("U", _SHORT_CODE.sub(lambda code: _SHORT_CODES[code[1]], line))
-        if (rows := _QUOTED_ROWS.search(line)) and not re.match(r"""["']-?\d{1,2}["']""", rows[1]):
-            lines += [Line(number, row.strip()[1:-1]) for row in rows[1].split(",")]
-        elif not _is_a_rule(line.replace("|-|", "|U|") if are_dashes_cells else line):
-            line = _ASSIGNMENT.sub("", line[:200]) + line[200:]
-            is_nested = re.match(r"\s*[\[{(] ?[\[{(]", line)
-            lines += [Line(number, r) for r in (_BETWEEN_ROWS.split(line) if is_nested else [line])]
+    """Every line, with no marks of quoting, and with emoji for their names."""
+    lines, raw_lines = [], _capitals(text).split("\n")
+    if sum(bool(raw.strip(" ")) for raw in raw_lines) > MOST_LINES:
+        raise Refusal(Cause.TOO_MANY_LINES, most=MOST_LINES)
+    for number, raw in enumerate(raw_lines, 1):
+        line = "CODE FENCE" if _FENCE.fullmatch(raw) else raw.translate(_PLAIN)
+        line = _REDDIT_SPOILER.sub(r"||\1||", line).replace("\\|", "|")
+        line = re.sub(r"^(?: ?> ?)+", "", line)
+        line = _SHORT_CODE.sub(lambda code: _SHORT_CODES.get(code[1], code[0]), line)
+        lines.append(Line(number, _NO_VALUE.sub("U", line)))
     return lines
+
+
+def _capitals(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(Cause.TEXT_TOO_LONG, most=LONGEST_TEXT)
+    return re.sub(r"\r\n?|[\u2028\u2029]", "\n", unicodedata.normalize("NFKC", text).upper())
+
+
+def without_rules(lines: list[Line]) -> list[Line]:
+    """`|-|-|` is a row instead, where a dash stands between bars beside a number."""
+    if any(re.search(r"[0-8]\|-(?!-)|(?<!-)-\|[0-8]", line.text) for line in lines):
+        return [
+            line for line in lines if not is_a_rule(re.sub(r"(?<![^|])-(?![^|])", "U", line.text))
+        ]
+    return [line for line in lines if not is_a_rule(line.text)]
 
 
 def blocks_of(lines: list[Line]) -> list[list[Line]]:
@@ -74,10 +99,7 @@ def blocks_of(lines: list[Line]) -> list[list[Line]]:
     return [block for block in blocks if block]
 
 
-def _is_a_rule(line: str) -> bool:
-    """Or else the brackets that open or close an array."""
-    if set(line) <= set("[]{}(),; ") and not re.search(r"[,;].*[,;]|\[ \]", line):
-        return bool(line.strip())
+def is_a_rule(line: str) -> bool:
     return bool(_RULE_PARTS.fullmatch(line) and _JOINT.search(line))
 
 

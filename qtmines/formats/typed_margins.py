@@ -7,6 +7,7 @@ and the one beside it see the same cells but one. So numbers that do count are a
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from qtmines.formats.typed_lines import Line
 
 BLANK = ""
 _SHORTEST_RULER = 3
+SURELY_A_RULER = 7
+"""In labels. No number on an edge is above 5."""
 _MOST_MISSING = 2
 _LABEL = re.compile(r"[ |]*(\d{1,3}|[A-Z])(?: ?[|:)\]]|\.? |$)")
 _END_LABEL = re.compile(r"(?<=[ |])(\d{1,3}|[A-Z])[ |]*$")
@@ -42,16 +45,19 @@ def counts(labels: Sequence[str], least: int = _SHORTEST_RULER) -> bool:
     )
 
 
-def _is_a_ruler(cells: Sequence[str]) -> bool:
-    """It may have a sign in its corner, over the labels."""
+def _is_a_ruler(cells: Sequence[str], others: Sequence[Row] = ()) -> bool:
+    """It spans the other rows. It may have a sign in its corner, over their labels."""
     words = [word for cell in cells for word in cell.split()]
     has_corner = bool(words) and not words[0].isalnum()
-    return counts(words[has_corner:])
+    width = min((len(row.cells) for row in without_label_columns([*others])), default=0)
+    return counts(words[has_corner:], max(_SHORTEST_RULER, min(width, SURELY_A_RULER)))
 
 
-def _is_a_ruler_line(line: Line) -> bool:
-    words = re.findall(r"\w+", line.text)
-    is_bare = re.fullmatch(r"\W?[\w |:]*", line.text.strip()) and line.text.strip()[0] not in "#*?."
+def _is_a_ruler_line(line: Line, block: list[Line]) -> bool:
+    """The sign in its corner, if any, is not one of the grid's."""
+    words, first = re.findall(r"\w+", line.text), line.text.strip()[0]
+    is_a_cell = not re.match(r"[\w|]", first) and sum(first in each.text for each in block) > 1
+    is_bare = re.fullmatch(r"\W?[\w |:]*", line.text.strip()) and not is_a_cell
     return bool(words and is_bare) and (counts(words) or counts("".join(words)))
 
 
@@ -61,9 +67,10 @@ def without_labels(block: list[Line]) -> tuple[list[Line], Line | None]:
     Labels become spaces, so that the cells keep their places.
     """
     rows = [line for line in block if not line.is_blank]
-    above = next(filter(_is_a_ruler_line, rows[: min(3, len(rows) // 2)]), None)
+    is_a_ruler = partial(_is_a_ruler_line, block=rows)
+    above = next(filter(is_a_ruler, rows[: min(3, len(rows) // 2)]), None)
     rows = rows[rows.index(above) + 1 :] if above else rows
-    below = next(filter(_is_a_ruler_line, rows[max(2, len(rows) - 2) :]), None)
+    below = next(filter(is_a_ruler, rows[max(2, len(rows) - 2) :]), None)
     rows = rows[: rows.index(below)] if below else rows
     bare = rows
     for find in (_LABEL.match, _END_LABEL.search):
@@ -98,10 +105,20 @@ def _blanked(line: Line, label: re.Match[str]) -> Line:
     return Line(line.number, line.text[:start] + " " * (end - start) + line.text[end:])
 
 
+def without_margins(rows: list[Row]) -> list[Row]:
+    return without_label_columns(without_rulers(rows))
+
+
 def without_rulers(rows: list[Row]) -> list[Row]:
-    if len(rows) > 2 and _is_a_ruler(rows[0].cells):
+    if len(rows) > 2 and _is_a_ruler(
+        rows[0].cells, rows[1:-1] if _has_two_rulers(rows) else rows[1:]
+    ):
         rows = rows[1:]
-    return rows[:-1] if len(rows) > 2 and _is_a_ruler(rows[-1].cells) else rows
+    return rows[:-1] if len(rows) > 2 and _is_a_ruler(rows[-1].cells, rows[:-1]) else rows
+
+
+def _has_two_rulers(rows: list[Row]) -> bool:
+    return rows[0].cells == rows[-1].cells
 
 
 def without_label_columns(rows: list[Row]) -> list[Row]:
@@ -138,7 +155,9 @@ def _is_chat(row: Row, others: list[Row]) -> bool:
         return not has_digit and strange == signs and (len(signs) > 2 or is_a_rule)
     if len(strange) > 1 or (strange and known and not has_digit):
         return True
-    is_a_heading = signs <= {"9"} and len(row.cells) <= _LONGEST_HEADING
+    is_the_size = str(width) in row.cells[:2]
+    are_cells = all(cell in tuple("012345678") for cell in row.cells) and not is_the_size
+    is_a_heading = signs <= {"9"} and len(row.cells) <= _LONGEST_HEADING and not are_cells
     is_apart = min(abs(other.line - row.line) for other in others) > 1 and not has_digit
     return abs(missing) > 1 and (bool(strange) or is_a_heading or is_apart)
 

@@ -1,14 +1,16 @@
 """What the signs in a typed grid stand for. Where custom does not say, the game's rules do."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.symbols import Symbol, View
 from qtmines.formats.typed_margins import BLANK, Row
 from qtmines.refusal import Cause, Refusal
 
-_DIGITS = frozenset("012345678")
+DIGITS = frozenset("012345678")
 _OURS = frozenset(symbol.value for symbol in Symbol)
 _COVERED = ("U", "H", "10", "#", "?", "❓", "❔", "X", "*", "-1", "9")
 """None of these is ever a zero. Of several, the first is likeliest to be the plain covered cell."""
@@ -24,12 +26,29 @@ _BESIDE_COVERED = {
     "9": Symbol.MINE,
 }
 """What these mean where another sign is the covered cell."""
+_TOOLLIB = {"10": "10", "11": "11", "12": "10", "14": "❌", "15": "💥", "16": "💣"}
+"""12 is covered too: that it is safe is for our own solver to say."""
 
 
 def view_of(rows: list[Row]) -> View:
     """The rows are of one length. Refuses a sign that could mean two things."""
+    check_size(rows)
     meanings = _Signs(rows).meanings()
     return tuple("".join(meanings.get(cell, cell) for cell in row.cells) for row in rows)
+
+
+def check_size(rows: list[Row]) -> None:
+    size = Size(len(rows), max(len(row.cells) for row in rows), 1)
+    if not size.fits(VIEW_LIMITS):
+        size.checked(VIEW_LIMITS)
+
+
+def with_toollib_signs(rows: list[Row]) -> list[Row]:
+    """For the numbers of ms_toollib and Metasweeper, where the rows hold no other signs."""
+    signs = {cell for row in rows for cell in row.cells} - DIGITS - {"-1"}
+    if signs <= _TOOLLIB.keys() and not signs.isdisjoint(("10", "11", "12")):
+        return [Row(line, [_TOOLLIB.get(cell, cell) for cell in cells]) for line, cells in rows]
+    return rows
 
 
 def is_a_mark(sign: str) -> bool:
@@ -45,13 +64,15 @@ class _Signs:
         self._rows = rows
         self._at = {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row.cells)}
         self._around = neighbours(len(rows), len(rows[0].cells))
-        self._signs = Counter(sign for sign in self._at.values() if sign not in _DIGITS)
+        self._signs = Counter(sign for sign in self._at.values() if sign not in DIGITS)
 
     def meanings(self) -> dict[str, str]:
         if "U" in self._signs and self._signs.keys() <= _OURS:
             return {}
         for sign in self._signs:
-            if len(sign) > 1 and sign not in (*_COVERED, *_MARKS) and not sign.startswith("-"):
+            if sign == "...":
+                raise Refusal(Cause.ARRAY_SHORTENED)
+            if not is_customary(sign) and not re.fullmatch(r".?|-[0-9]+|--|:\w+:", sign):
                 raise self._refusal(Cause.UNKNOWN_SYMBOL, sign)
         zero = self._zero()
         meanings = {sign: _MARKS[sign] for sign in self._signs if sign in _MARKS}
@@ -69,7 +90,9 @@ class _Signs:
     def _zero(self) -> str | None:
         if "0" in self._at.values():
             return None
-        open_to_doubt = [s for s in self._signs if s not in _COVERED and s not in _MARKS]
+        open_to_doubt = [
+            s for s in self._signs if not is_customary(s) and not re.match("-[0-9]", s)
+        ]
         customary = [sign for sign in self._signs if sign in _COVERED]
         spreading = [sign for sign in open_to_doubt if self._spreads_like_zero(sign)]
         fitting = [sign for sign in spreading if not self._starves_a_number(sign)]
@@ -98,11 +121,11 @@ class _Signs:
     def _spreads_like_zero(self, sign: str) -> bool:
         """A zero opens all that is around it."""
         cells = (cell for cell, each in self._at.items() if each == sign)
-        return all(near in _DIGITS or near == sign for c in cells for near in self._near(c))
+        return all(near in DIGITS or near == sign for c in cells for near in self._near(c))
 
     def _starves_a_number(self, zero: str) -> bool:
         return any(
-            number > sum(near != zero and near not in _DIGITS for near in self._near(cell))
+            number > sum(near != zero and near not in DIGITS for near in self._near(cell))
             for cell, number in self._numbers()
         )
 
@@ -113,7 +136,7 @@ class _Signs:
         return [self._at[other] for other in self._around[cell]]
 
     def _numbers(self) -> Iterator[tuple[Cell, int]]:
-        return ((cell, int(sign)) for cell, sign in self._at.items() if sign in _DIGITS)
+        return ((cell, int(sign)) for cell, sign in self._at.items() if sign in DIGITS)
 
     def _refusal(self, cause: Cause, sign: str) -> Refusal:
         line = next(row.line for row in self._rows if sign in row.cells)

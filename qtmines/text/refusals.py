@@ -75,7 +75,7 @@ def _messages() -> dict[Cause, str]:
         ),
         Cause.NEWER_VERSION: tr("This comes from a newer qtmines. Upgrade to open it."),
         Cause.DAMAGED: tr("The recording is damaged."),
-        Cause.CUT_SHORT: tr("The file is cut short: it ends before its last mine."),
+        Cause.CUT_SHORT: tr("The board is cut short: it ends before its last mine."),
         Cause.MISSING_KEY: tr("The header has no “{key}:” line."),
         Cause.NOT_A_NUMBER: tr("“{key}” must be a whole number."),
         Cause.REPEATED: tr("“{key}” is given twice."),
@@ -96,6 +96,41 @@ def _messages() -> dict[Cause, str]:
             "The view disagrees with the layout at row {row}, column {column}."
         ),
         Cause.WRONG_NUMBER: tr("The number at row {row}, column {column} should be {expected}."),
+        Cause.TEXT_TOO_LONG: tr("The text is too long: the limit is {most} characters."),
+        Cause.TOO_MANY_LINES: tr("The text is too long: the limit is {most} lines."),
+        Cause.STRAY_ROW: tr(
+            "This may be a row of the grid. Write it like the other rows, or remove it."
+        ),
+        Cause.EMPTY_EDGE: tr(
+            "The empty cells here may be part of the board, or a margin. Fill them in, or "
+            "remove them."
+        ),
+        Cause.SEVERAL_BOARDS: tr("The text holds more than one board. Give just one."),
+        Cause.ID_WITHOUT_MINES: tr(
+            "This game ID holds no layout, only a size or a random seed. In Mines, open a cell "
+            "and then copy the ID from Game › Specific."
+        ),
+        Cause.DIGIT_COUNT: tr(
+            "The link or game ID is cut short or mistyped: its mines take {expected} digits, "
+            "not {found}."
+        ),
+        Cause.OPENS_A_MINE: tr(
+            "The game ID is mistyped: its first cell, at row {row}, column {column}, is a mine."
+        ),
+        Cause.SPOILER_NOT_CLOSED: tr("A spoiler is not closed: the grid may be cut short."),
+        Cause.NUMBER_DISAGREES: tr(
+            "The cell at row {row}, column {column} does not match the mines around it. Part of "
+            "the grid may be missing."
+        ),
+        Cause.ARRAY_CUT: tr("The array's brackets do not match: rows may be missing here."),
+        Cause.ARRAY_SHORTENED: tr(
+            "The array was printed with “...” in place of some cells. Print it whole, as with "
+            "print(array.tolist())."
+        ),
+        Cause.NOTHING_COVERED: tr(
+            "The array holds only 0 to 8, so it is not clear which cells are covered. Write -1 "
+            "or 10 for those."
+        ),
         Cause.NOT_A_PICTURE: tr("This is not a PNG, JPEG, WebP or BMP picture."),
         Cause.PICTURE_DAMAGED: tr("The picture is damaged or cut short."),
         Cause.PICTURE_TOO_LARGE: tr(

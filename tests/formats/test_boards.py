@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qtmines.formats.boards import Board, parse_board, write_board
+from qtmines.engine.sketch import Side, Sketch
+from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
 from qtmines.formats.files import LARGEST_FILE
 from qtmines.formats.opening import open_file, open_text
 from qtmines.refusal import Cause, Refusal
@@ -59,10 +60,60 @@ def test_full_width_typing_and_a_title():
     assert open_text("每周一题\n７×５×４\n" + "\n".join(VIEW).replace("U", "Ｈ")).view == VIEW
 
 
-def test_a_lost_game_whose_row_begins_with_a_wrong_flag_comes_back():
-    view = ("X1001@U", "#2111UU", "UU@UUUU", "UUUUUUU", "UUUUUU@")
-    board = Board(SMALL.size, SMALL, view)
-    assert open_text(write_board(board)) == board
+def as_metasweeper_reads(text):
+    """A model of its reader: the grid that it would show, and the total, or -1."""
+    header, grids, rows = {"mines": -1}, {}, None
+    for line in filter(None, map(str.strip, text.splitlines())):
+        if line in ("[real]", "[view]"):
+            rows = grids[line] = []
+        elif line.startswith("#"):
+            continue
+        elif rows is not None:
+            rows.append(line)
+        elif (key := line.partition(":")[0]) in ("rows", "columns", "mines"):
+            header[key] = int(line.partition(":")[2])
+    grid = grids.get("[view]") or grids["[real]"]
+    if "# Render: emoji" in text:
+        signs = dict(zip("⬜🚩❓💥💣❌012345678", "UF?X@#012345678", strict=True))
+        grid = ["".join(signs.get(each, "") for each in row) for row in grid]
+    assert set("".join(grid)) <= set("UF?X@#*012345678")
+    assert {(len(grid), len(row)) for row in grid} == {(header["rows"], header["columns"])}
+    return tuple(grid), header["mines"]
+
+
+LOST = ("X1001@U", "#2111UU", "UU@UUUU", "UUUUUUU", "UUUUUU@")
+
+
+@pytest.mark.parametrize("view", [VIEW, LOST])
+@pytest.mark.parametrize("layout", [SMALL, None])
+def test_a_game_that_we_write_opens_in_metasweeper(view, layout):
+    board = Board(SMALL.size, layout, view)
+    assert as_metasweeper_reads(write_board(board)) == (view, 4)
+    assert parse_board(write_board(board).encode()) == board
+
+
+@pytest.mark.parametrize("view", [VIEW, LOST])
+@pytest.mark.parametrize(
+    ("sketch", "total"),
+    [
+        (Sketch((), None), -1),
+        (Sketch((), None, frozenset({Side.TOP})), -1),
+        (Sketch((), 4, unsure=frozenset({(1, 1)})), 4),
+    ],
+)
+def test_an_analysis_that_we_write_opens_in_metasweeper(view, sketch, total):
+    sketch = sketch._replace(view=view)
+    assert as_metasweeper_reads(write_sketch(sketch)) == (sketch.sure_view, total)
+    assert parse_board(write_sketch(sketch).encode()) == sketch
+
+
+def test_a_row_that_an_earlier_release_began_with_a_wrong_flag_is_no_comment():
+    assert open_text(CLEAN.replace("\n".join(VIEW), "\n".join(LOST))).view == LOST
+
+
+def test_too_many_lines_are_named():
+    with pytest.raises(Refusal, match="too many lines"):
+        open_text(CLEAN + "# a comment\n" * 1000)
 
 
 def test_a_played_board_comes_back():

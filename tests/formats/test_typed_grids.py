@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import open_position, open_text
-from qtmines.formats.typed_grids import LONGEST_TEXT
+from qtmines.formats.typed_lines import LONGEST_TEXT
 from qtmines.refusal import Cause, Refusal
 from qtmines.terminal.grid import draw_view
 from qtmines.text.refusals import explain_refusal
@@ -174,7 +175,12 @@ def test_less_usual_grids(text, view, mines):
         ("hello\nthere", Cause.UNKNOWN_FORMAT, {}),
         ("name,age\nLi,31\nBo,45", Cause.UNKNOWN_FORMAT, {}),
         ("12\n34", Cause.UNKNOWN_FORMAT, {}),
-        pytest.param("UU\n11" + " " * LONGEST_TEXT, Cause.UNKNOWN_FORMAT, {}, id="too long"),
+        pytest.param(
+            "UU\n11" + " " * LONGEST_TEXT,
+            Cause.TEXT_TOO_LONG,
+            {"most": LONGEST_TEXT},
+            id="too long",
+        ),
     ],
 )
 def test_what_is_unclear_is_named(text, cause, details):
@@ -222,3 +228,74 @@ def test_a_mangled_grid_is_read_whole_or_refused_in_one_line(path, edits):
         lines = ["read"]
         assert read(write_sketch(sketch)) == sketch
     assert len(lines) == 1
+
+
+SPOILT = {
+    "a remark after it": lambda row, rng: (
+        row + rng.choice([" <- here", "  is this safe?", " 这行"])
+    ),
+    "a remark before it": lambda row, rng: rng.choice(["Stuck here: ", "Li: ", "救命 "]) + row,
+    "a fence before it": lambda row, _: "```" + row,
+    "cut short": lambda row, rng: row[: rng.randrange(len(row) // 4, len(row))],
+    "its start lost": lambda row, rng: row[rng.randrange(1, 3 * len(row) // 4) :],
+    "a slip": lambda row, rng: row[: (at := rng.randrange(len(row)))] + "z" + row[at + 1 :],
+    "no spaces": lambda row, _: row.replace(" ", ""),
+    "a remark beside it": lambda row, _: f"so this is where I am\n{row}\nand what comes next",
+}
+
+
+def spoilt_grids(layout, seeds):
+    """Each with the view that it had before its first or last row was spoilt."""
+    for seed in seeds:
+        rng, view = Random(seed), played(seed)
+        signs = rng.choice(SIGNS[:-1])
+        grid = [list(row.translate(str.maketrans("U0", signs))) for row in view]
+        lines = LAYOUTS[layout](grid).split("\n")
+        rows = [n for n, line in enumerate(lines) if set(line) - set("+-:|│[] ")]
+        rows = rows[-len(view) :]
+        for spoil in SPOILT.values():
+            place = rng.choice([rows[0], rows[-1]])
+            yield view, "\n".join([*lines[:place], spoil(lines[place], rng), *lines[place + 1 :]])
+
+
+@pytest.mark.parametrize("layout", [name for name in LAYOUTS if name not in ("json", "strings")])
+def test_a_grid_with_a_spoilt_row_is_read_whole_or_refused(layout):
+    for view, text in spoilt_grids(layout, range(12)):
+        with suppress(Refusal):
+            assert read(text).rows == len(view), text
+
+
+@pytest.mark.parametrize(
+    ("text", "view"),
+    [
+        ("# 2 1 0\n# # 1 0\n# 2 1 0", ("U210", "UU10", "U210")),
+        ("■ ■ 1 0\n■ 2 1 0\n■ 2 1 0", ("UU10", "U210", "U210")),
+        ("| |2|1|0| |\n| | |1|1| |\n| | | | | |", ("U210U", "UU11U", "UUUUU")),
+        ("```HHHHH\n12H11\n01H10\n```", ("UUUUU", "12U11", "01U10")),
+        ("-|-|-\n-|-|-\n1|1|-", ("UUU", "UUU", "11U")),
+        ("2 6 2\n# # # # # #\n1 2 # 1 1 1", ("UUUUUU", "12U111")),
+        ("  11\n111#\n####", ("0011", "111U", "UUUU")),
+    ],
+)
+def test_a_row_like_a_ruler_a_fence_or_a_rule_is_kept(text, view):
+    assert read(text).view == view
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("# # # # # #\n1 2 # 1 1 1\n0 1", 3),
+        ("# # # # #\n1 2 # 1 1\n#####", 3),
+        ("#####\n11211\n-----", 3),
+        ("--+--\n11211\n11-11\n00000", 1),
+        ("####\n1221\n    ", 3),
+        ("    \n  11\n111#\n####", 1),
+        ("5x2x2\n#HHHH\nHHHHH\n11211", 2),
+        ("5x2x2\nHHHHH\n11211\n00000 is the last row", 4),
+        ("HHHHH\n5x2x2\nHHHHH\n11211", 1),
+    ],
+)
+def test_a_line_that_may_be_a_row_is_named(text, line):
+    with pytest.raises(Refusal) as refused:
+        read(text)
+    assert refused.value.details["line"] == line

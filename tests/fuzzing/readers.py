@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
 
-from qtmines.formats.boards import parse_board, parse_board_text, write_board
+from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
 from qtmines.formats.codes import decode_code, encode_code
+from qtmines.formats.opening import open_text
 from qtmines.formats.recordings import MAGIC, VERSION, decode_recording
 from qtmines.play.playback import Playback
 from qtmines.refusal import Refusal
@@ -26,11 +27,19 @@ _SETTINGS = [each for each in vars(preferences).values() if isinstance(each, pre
 
 def boards(data):
     board = parse_board(data)
-    assert parse_board(write_board(board).encode()).size == board.size
+    if isinstance(board, Board):
+        assert parse_board(write_board(board).encode()) == board
+    else:
+        assert parse_board(write_sketch(board).encode()).view == board.view
 
 
 def grids(data):
-    parse_board_text(data.decode(errors="replace"))
+    open_text(data.decode(errors="replace"), to_mend=True)
+
+
+def forms(data):
+    """A reader of its own, so that the fuzzer starts from these samples."""
+    grids(data)
 
 
 def codes(data):
@@ -74,6 +83,7 @@ def samples_for(reader):
     return {
         boards: _contents(DATA / "boards", "good/*", "bad/*"),
         grids: _contents(DATA / "boards", "good/*.board", "typed-grids/*"),
+        forms: _contents(DATA / "boards", "shared-forms/*.txt"),
         codes: _contents(RELEASED, "*/code.txt"),
         recordings: [_unpacked(path) for path in sorted(RELEASED.rglob("*.qtmr"))],
         settings: [
@@ -91,4 +101,6 @@ def try_on(reader, data):
         explain_refusal(refusal)
 
 
-READERS = {reader.__name__: reader for reader in (boards, grids, codes, recordings, settings)}
+READERS = {
+    reader.__name__: reader for reader in (boards, grids, forms, codes, recordings, settings)
+}

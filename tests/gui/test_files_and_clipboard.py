@@ -1,8 +1,13 @@
 import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from qtmines.formats.opening import open_file
+from qtmines.formats.codes import SharedGame, encode_code
+from qtmines.formats.opening import open_file, open_text
+from qtmines.formats.screenshots import Screenshot
 from qtmines.formats.setups import setup_for
+from qtmines.gui.support.pasting import opener_of
 from tests.commands import DATA
 from tests.games import SMALL
 from tests.gui.driver import (
@@ -77,3 +82,66 @@ def test_a_bad_file_is_named_with_its_line_and_the_game_goes_on(window, dialog):
     choose_file(dialog(QFileDialog), BOARDS / "bad" / "unknown-symbol.board")
     assert dialog(QMessageBox).text() == "unknown-symbol.board: Line 14: Unknown symbol “Z”."
     assert session_behind(window) is session
+
+
+FORMS = BOARDS / "shared-forms"
+CODE = encode_code(SharedGame(SMALL, (4, 0)))
+LINK = (FORMS / "pttacg-link.txt").read_text().strip()
+
+
+def copy_with_a_picture(text, widget):
+    data = QMimeData()
+    data.setText(text)
+    data.setImageData(widget.grab().toImage())
+    QApplication.clipboard().setMimeData(data)
+
+
+@pytest.mark.parametrize(
+    "text", [CODE, CODE + "\r\n", f"Li\t{CODE}\t", LINK, "9x9:4,4,004000007c00010022080"]
+)
+def test_a_board_in_a_cell_beats_the_picture_of_that_cell(window, text):
+    copy_with_a_picture(text, window)
+    window.menus.paste.trigger()
+    wait_for(lambda: session_behind(window).game.layout == open_text(text).layout)
+    assert not window.controller.state.is_ranked
+
+
+def test_a_mistyped_code_in_a_cell_is_called_that(window, dialog):
+    copy_with_a_picture(CODE[:-1], window)
+    window.menus.paste.trigger()
+    assert "mistyped" in dialog(QMessageBox).text()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["https://example.org/board.png", "https://example.org/QM1abcdefghjkmn.png", "Look\nat this"],
+)
+def test_a_picture_with_its_address_or_a_caption_is_a_picture(window, text):
+    copy_with_a_picture(text, window)
+    assert isinstance(opener_of(QApplication.clipboard().mimeData())(), Screenshot)
+
+
+def test_a_pasted_chat_grid_shows_only_its_open_cells(window):
+    text = (FORMS / "discord-names-opening.txt").read_text()
+    QApplication.clipboard().setText(text)
+    window.menus.paste.trigger()
+    wait_for(lambda: shown(window.view)[:2] == ["UUUUU101U", "UU421101U"])
+    click(window.view, (0, 0))
+    assert shown(window.view)[0] == "2UUUU101U"
+
+
+def test_a_link_dragged_from_a_browser_is_played(window):
+    data, copy = QMimeData(), Qt.DropAction.CopyAction
+    data.setUrls([QUrl(LINK)])
+    window.dropEvent(
+        QDropEvent(
+            QPointF(9, 9), copy, data, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        )
+    )
+    wait_for(lambda: shown(window.view) == ["U" * 9] * 7)
+
+
+def test_a_layout_pasted_into_analysis_goes_to_the_game(analyst):
+    analyst.paste("UUU\n121")
+    analyst.paste(LINK)
+    assert (analyst.window, shown(analyst.game.view)) == (None, ["U" * 9] * 7)

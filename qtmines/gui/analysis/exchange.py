@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import Opened, open_file
-from qtmines.formats.setups import ToAnalyse
+from qtmines.formats.setups import ToAnalyse, setup_for
 from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.support.file_choosers import choose_file_to_open, local_paths, save_to_chosen_file
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.message_boxes import refuse, warn
 from qtmines.gui.support.pasting import POSITION_FILES, opener_of
+from qtmines.play.modes import Setup
 from qtmines.play.ports import Job
 from qtmines.refusal import Refusal
 from qtmines.text.language import tr
@@ -23,7 +24,7 @@ from qtmines.text.language import tr
 class Exchange(QObject):
     has_news = Signal(str)
     for_the_game_window = Signal(object)
-    """Carries a share code's game, or a replay."""
+    """Carries a game to play, or a replay."""
 
     def __init__(self, window: QWidget, draft: Draft, jobs: Jobs) -> None:
         super().__init__(window)
@@ -78,9 +79,15 @@ class Exchange(QObject):
 
     def _show(self, opened: Opened) -> None:
         self.has_news.emit("")
-        if isinstance(opened, Board):
+        if isinstance(opened, Board) and not _is_only_to_play(opened):
             self._draft.open(opened.sketch)
         elif isinstance(opened, ToAnalyse):
             self._draft.open(opened)
         else:
             self.for_the_game_window.emit(opened)
+
+
+def _is_only_to_play(board: Board) -> bool:
+    """A layout with nothing open, or with nothing left to open, is no position to analyse."""
+    setup = setup_for(board)
+    return isinstance(setup, Setup) and setup.view is None

@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QBuffer, QMimeData
 
-from qtmines.formats.opening import Opened, open_text
-from qtmines.formats.screenshots import open_screenshot
+from qtmines.formats.opening import Opened, open_text, open_text_or_picture
 from qtmines.pictures import is_picture
 from qtmines.pictures.kinds import SUFFIXES
 
@@ -18,10 +17,9 @@ _ENCODED = ("image/png", "image/jpeg", "image/webp", "image/bmp")
 
 
 def opener_of(data: QMimeData | None) -> Callable[[], Opened] | None:
-    """A spreadsheet offers a picture of its cells too, and a browser a picture's address."""
     text = data.text() if data else ""
-    if data and "\n" not in text.strip() and (picture := _picture(data)):
-        return partial(open_screenshot, picture)
+    if data and (picture := _picture(data)):
+        return partial(open_text_or_picture, text, picture)
     return partial(open_text, text, True) if text.strip() else None
 
 

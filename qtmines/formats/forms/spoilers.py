@@ -1,0 +1,128 @@
+"""A whole layout in a chat message, with its covered cells as spoilers: `||:bomb:||:one:`."""
+
+import re
+from itertools import product
+
+from qtmines.engine.grid import Cell
+from qtmines.engine.kinds import VIEW_LIMITS
+from qtmines.engine.layout import Layout
+from qtmines.engine.symbols import Symbol
+from qtmines.formats.boards import Board
+from qtmines.formats.forms.emoji_grids import EMOJI, NAME, emoji_cells
+from qtmines.formats.typed_lines import NUMBER_NAMES, Line
+from qtmines.formats.typed_lost_rows import refuse_lost_rows
+from qtmines.formats.typed_margins import Row, without_margins
+from qtmines.formats.typed_surroundings import check_rectangle, rectangle_among
+from qtmines.formats.typed_symbols import DIGITS, check_size
+from qtmines.refusal import Cause, Refusal
+
+_BARS = "||"
+_HIDDEN = "|"
+"""Stands before a hidden cell's sign."""
+_MINES = ("💣", "💥")
+_MOST_SIGNS = 4
+_NUMBERED_NAME = re.compile(rf":\D*?([0-8]|{'|'.join(NUMBER_NAMES[:9])})_?:")
+_STATED_SIZE = re.compile(r"\b([0-9]{1,3}) ?X ?([0-9]{1,3})(?![0-9])")
+
+
+def read_spoilers(lines: list[Line]) -> Board | None:
+    rows = [Row(line.number, _cells(line.text)) for line in lines if not _has_words(line.text)]
+    hiding = [row for row in rows if any(cell[0] == _HIDDEN for cell in row.cells)]
+    if not _are_spoilers(hiding, lines):
+        return None
+    for row in hiding:
+        if _HIDDEN in row.cells:
+            raise Refusal(Cause.SPOILER_NOT_CLOSED, line=row.line)
+    grid = without_margins(rectangle_among([row for row in rows if row.cells], lines))
+    check_size(grid)
+    _refuse_other_spoilers(lines, grid)
+    refuse_lost_rows(lines, grid, _cells)
+    signs = {
+        (r, c): cell.removeprefix(_HIDDEN)
+        for r, row in enumerate(grid)
+        for c, cell in enumerate(row.cells)
+    }
+    _check_stated_size(lines, grid)
+    layout = _layout(signs, grid)
+    view = tuple(
+        "".join(
+            Symbol.COVERED if cell[0] == _HIDDEN else real.replace("*", Symbol.MINE)
+            for cell, real in zip(row.cells, reals, strict=True)
+        )
+        for row, reals in zip(grid, layout.to_rows(), strict=True)
+    )
+    return Board(layout.size, layout, view)
+
+
+def _are_spoilers(hiding: list[Row], lines: list[Line]) -> bool:
+    """Rather than a frame of double bars, or a table's empty cells."""
+    texts = [lines[row.line - 1].text for row in hiding]
+    if any(_BARS in text and re.search("💣|💥", text) for text in texts):
+        return any(len(row.cells) > 1 for row in hiding)
+    is_a_table = 2 * sum(_HIDDEN in row.cells for row in hiding) >= len(hiding)
+    return not is_a_table and any(text.count(_BARS) > 2 for text in texts)
+
+
+def _has_words(text: str) -> bool:
+    shown = "".join(text.split(_BARS)[::2])
+    return bool(re.search(r"[^\W\d]{2}", re.sub(NAME, " ", shown)))
+
+
+def _cells(text: str) -> list[str]:
+    """A bar that opens or closes no spoiler is a cell of its own."""
+    cells = []
+    for hidden, shown in re.findall(rf"\|\|([^|]+)\|\||({NAME}|\S)", text):
+        bare = re.sub(r"^(\*{1,3}|__)(\w)\1$", r"\2", hidden.strip())
+        if shown:
+            cells += emoji_cells(shown)
+        elif re.fullmatch(rf"(?:\s*(?:{EMOJI}|{NAME}|[0-8]))+", bare):
+            cells += [_HIDDEN + cell for cell in emoji_cells(bare)]
+        else:
+            cells.append(_HIDDEN + (bare or "0"))
+    return [_NUMBERED_NAME.sub(_number, cell) for cell in cells]
+
+
+def _number(name: re.Match[str]) -> str:
+    return name[1] if name[1] in DIGITS else str(NUMBER_NAMES.index(name[1]))
+
+
+def _refuse_other_spoilers(lines: list[Line], grid: list[Row]) -> None:
+    """A remark may hide some words. A line that hides cells is a row, cut or with a remark."""
+    for line in lines[: grid[0].line - 1] + lines[grid[-1].line :]:
+        cells = _cells(line.text)
+        if any(re.fullmatch(rf"\|(?:.|{NAME})", cell) for cell in cells):
+            if _has_words(line.text):
+                raise Refusal(Cause.STRAY_ROW, line=line.number)
+            check_rectangle([Row(line.number, cells)], len(grid[0].cells))
+
+
+def _check_stated_size(lines: list[Line], grid: list[Row]) -> None:
+    """A long board is sent in several messages, and one may be missing."""
+    columns = len(grid[0].cells)
+    for line in lines:
+        if stated := _STATED_SIZE.search(line.text):
+            sides = [int(stated[1]), int(stated[2])]
+            if columns in sides and (rows := sum(sides) - columns) != len(grid):
+                raise Refusal(Cause.ROW_COUNT, found=len(grid), expected=rows, line=line.number)
+
+
+def _layout(signs: dict[Cell, str], grid: list[Row]) -> Layout:
+    """Bots differ in their signs for a mine and for a zero. The numbers tell which is which."""
+    others = [sign for sign in dict.fromkeys(signs.values()) if sign not in (*DIGITS, *_MINES)]
+    if len(others) > _MOST_SIGNS:
+        raise Refusal(Cause.UNKNOWN_SYMBOL, symbol=others[_MOST_SIGNS])
+    faults = {}
+    for choice in product((False, True), repeat=len(others)):
+        mines = {*_MINES, *(sign for sign, is_one in zip(others, choice, strict=True) if is_one)}
+        layout = Layout(len(grid), len(grid[0].cells), (c for c in signs if signs[c] in mines))
+        faults[layout] = [
+            cell
+            for cell, number in layout.numbers.items()
+            if str(number) != (signs[cell] if signs[cell] in DIGITS else "0")
+        ]
+    best = min(faults, key=lambda layout: len(faults[layout]))
+    if faults[best]:
+        cell = faults[best][0]
+        raise Refusal(Cause.NUMBER_DISAGREES, cell=cell, line=grid[cell[0]].line)
+    best.size.checked(VIEW_LIMITS)
+    return best

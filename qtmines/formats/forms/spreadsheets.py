@@ -1,0 +1,97 @@
+"""Cells from a spreadsheet, with tabs, semicolons or commas between them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from qtmines.engine.sketch import Sketch
+from qtmines.engine.symbols import Symbol
+from qtmines.formats.typed_cells import is_a_cell, plain_cell, spaced_cells
+from qtmines.formats.typed_grids import is_only_a_remark
+from qtmines.formats.typed_lines import Line
+from qtmines.formats.typed_margins import BLANK, Row, without_margins
+from qtmines.formats.typed_surroundings import is_a_grid, rectangle_among, sketch_among
+from qtmines.formats.typed_symbols import DIGITS, is_a_mark, view_of, with_toollib_signs
+from qtmines.refusal import Cause, Refusal
+
+
+def read_spreadsheet(lines: list[Line]) -> Sketch | None:
+    for separator in "\t;,":
+        split = [Row(n, [*map(plain_cell, text.split(separator))]) for n, text in lines]
+        rows = [row for row in split if _is_a_row(row.cells)]
+        signs = {cell for row in rows for cell in row.cells}
+        if len(rows) < 2 or signs <= DIGITS or signs == {BLANK}:
+            continue
+        taken = {row.line for row in rows}
+        if is_only_a_remark(rows, [line for line in lines if line.number not in taken]):
+            continue
+        grid = with_toollib_signs(_without_labels(rectangle_among(rows, lines)))
+        if is_a_grid(grid):
+            cells = _without_padding(grid)
+            _refuse_a_gap_under_a_title(cells, split)
+            return sketch_among(lines, cells, view_of(cells), spaced_cells)
+    return None
+
+
+def _is_a_row(cells: list[str]) -> bool:
+    """One with a slip in it is, and a title with empty cells beside it is not."""
+    filled = [cell for cell in cells if cell]
+    return len(cells) > 1 and (not filled or 2 * sum(map(is_a_cell, filled)) > len(filled))
+
+
+def _without_labels(rows: list[Row]) -> list[Row]:
+    """Empty cells beyond a ruler or the labels go with them."""
+    if (inner := without_margins(rows)) != rows:
+        return inner
+    filled = _trimmed(rows, lambda _: True)
+    inner = without_margins(filled)
+    return rows if inner == filled else inner
+
+
+def _without_padding(rows: list[Row]) -> list[Row]:
+    """Empty cells at an edge belong to the board, unless they can be neither covered nor zero."""
+    filled = _trimmed(rows, lambda _: True)
+    signs = {cell for row in filled for cell in row.cells} - DIGITS
+    if all(sign == BLANK or is_a_mark(sign) for sign in signs):
+        return rows
+    if _are_blanks_covered(rows):
+        if BLANK not in signs:  # then the other sign may as well be the covered cell
+            line = next(row.line for row in rows if BLANK in row.cells)
+            raise Refusal(Cause.EMPTY_EDGE, line=line)
+        return rows
+    if any("0" in row.cells for row in rows):
+        return [row for row in filled if any(row.cells)]
+    return _trimmed(rows, lambda beside: not {BLANK, *DIGITS}.issuperset(beside))
+
+
+def _are_blanks_covered(rows: list[Row]) -> bool:
+    cells = [cell for row in rows for cell in row.cells]
+    with suppress(Refusal):
+        return BLANK in cells and "".join(view_of(rows))[cells.index(BLANK)] == Symbol.COVERED
+    return False
+
+
+def _trimmed(rows: list[Row], is_padding: Callable[[list[str]], bool]) -> list[Row]:
+    """Without the empty rows or columns at each side, if the filled one beside them says so."""
+    down = _kept([row.cells for row in rows], is_padding)
+    across = _kept([*map(list, zip(*(row.cells for row in rows), strict=True))], is_padding)
+    return [Row(line, cells[across]) for line, cells in rows[down]]
+
+
+def _kept(lines: list[list[str]], is_padding: Callable[[list[str]], bool]) -> slice:
+    filled = [place for place, cells in enumerate(lines) if any(cells)]
+    if not filled:
+        return slice(None)
+    first, last = filled[0], filled[-1]
+    return slice(
+        first if is_padding(lines[first]) else None, last + 1 if is_padding(lines[last]) else None
+    )
+
+
+def _refuse_a_gap_under_a_title(grid: list[Row], sheet: list[Row]) -> None:
+    """Or above a note. An empty row between the board and other cells may be a mere gap."""
+    by_line = dict(sheet)
+    for edge, step in ((grid[0], -1), (grid[-1], 1)):
+        beyond = by_line.get(edge.line + step, [])
+        is_words = len(beyond) >= len(edge.cells) and not _is_a_row(beyond)
+        if is_words and not any(edge.cells):
+            raise Refusal(Cause.EMPTY_EDGE, line=edge.line)
