@@ -91,6 +91,10 @@ class Recording:
     ended_at_ms: int = field(default=0, compare=False)
     """If it is known, since a pause may lie between. The history stores it beside the recording."""
 
+    @property
+    def may_rank(self) -> bool:
+        return not self.practice and self.disagreement is None
+
 
 def cell_at(x: int, y: int, size: Size, cell_pixels: int = CELL_PIXELS) -> Cell | None:
     row, column = y // cell_pixels, x // cell_pixels

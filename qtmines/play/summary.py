@@ -97,7 +97,7 @@ def summarize(recording: Recording, run: Run) -> Summary:
     return Summary(
         recording.kind,
         _OUTCOMES.get(ending.status, Outcome.ABANDONED),
-        ranked=not recording.practice and recording.disagreement is None,
+        ranked=recording.may_rank,
         time_ms=ending.time_ms,
         bbbv=metrics.bbbv,
         bbbv_solved=metrics.solved(game.view(), recording.view),

@@ -15,7 +15,7 @@ from qtmines.storage.past_game import PastGame, addition, date_at
 from qtmines.storage.records import Measure, Table, count_restarts, new_records, record_tables
 from qtmines.storage.studies import LATEST_GAMES
 from qtmines.text.replays import date_played
-from tests.archives import folder_of, replay
+from tests.archives import DATE_MS, folder_of, replay
 from tests.careers import ALL, import_wins
 from tests.commands import DATA, qtmines, qtmines_json
 from tests.games import SMALL, FakeTime, open_cells, record, record_win, session_on, won_in
@@ -162,7 +162,7 @@ def test_an_imported_game_has_one_date(tmp_path):
     (path := tmp_path / "a.evf").write_bytes(replay(61_000))
     qtmines("import", path)
     dates = (qtmines_json("history")[0]["date"], qtmines_json("inspect", path)["date"])
-    assert len(set(map(datetime.fromisoformat, dates))) == 1
+    assert set(map(datetime.fromisoformat, dates)) == {date_at(DATE_MS + 61_000)}
 
 
 def test_so_has_a_game_that_was_paused_overnight(store, tmp_path):
