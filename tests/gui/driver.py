@@ -124,11 +124,11 @@ def clipped(window):
     for widget in window.findChildren(QLabel) + window.findChildren(QAbstractButton):
         if widget.isVisible() and widget.text() and widget.objectName() not in ("counter", "timer"):
             wraps = isinstance(widget, QLabel) and widget.wordWrap()
-            width = widget.fontMetrics().size(0x800, widget.text()).width()  # TextShowMnemonic
+            size = widget.fontMetrics().size(0x800, widget.text())  # TextShowMnemonic
             too_small = (
                 widget.heightForWidth(widget.width()) > widget.height()
                 if wraps
-                else width > widget.width()
+                else size.width() > widget.width() or size.height() > widget.height()
             )
             if too_small or not widget.parentWidget().rect().contains(widget.geometry()):
                 found.append(widget.text())

@@ -17,6 +17,7 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.speech import announce
+from qtmines.gui.support.text_sizes import text_height
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
 from qtmines.text.sketches import small_print
@@ -83,7 +84,7 @@ class Desk(QWidget):
             label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
             label.setContentsMargins(4, 0, 4, 0)
         self.news.setMinimumWidth(1)
-        self.legend.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.legend.setMinimumHeight(text_height(self, 2))
         beside = QWidget()
         beside.setFixedWidth(self.column_width)
         column = QVBoxLayout(beside)

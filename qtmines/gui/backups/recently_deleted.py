@@ -12,6 +12,7 @@ from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_boxes import ask
 from qtmines.gui.support.speech import announce
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.notices import Unavailable
 from qtmines.storage.store import Store
@@ -45,7 +46,7 @@ class RecentlyDeleted(Dialog):
         column.addWidget(self.news)
         column.addLayout(self.button_row(*self._buttons))
         table.itemSelectionChanged.connect(self._offer_the_buttons)
-        line = self.fontMetrics().lineSpacing()
+        line = usual_line(self)
         self.resize_within_screen(42 * line, 22 * line)
         self._offer_the_buttons()
         self._work(str, self._show_the_list)

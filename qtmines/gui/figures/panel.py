@@ -96,6 +96,5 @@ class FiguresPanel(QFrame):
 
 def _fix_the_size(value: QLabel) -> None:
     """This spares each new value a new layout of the whole window."""
-    metrics = value.fontMetrics()
-    value.setFixedSize(metrics.horizontalAdvance(_WIDEST_VALUE), metrics.height())
+    value.setFixedSize(value.fontMetrics().size(0, _WIDEST_VALUE))
     value.setAlignment(RIGHT)

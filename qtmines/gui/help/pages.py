@@ -14,6 +14,7 @@ from qtmines.gui.look.theme import Theme
 from qtmines.gui.main.menus import Menus, plain_text
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.message_boxes import message_box
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.installation import resource
 from qtmines.storage.preferences import Preferences
 from qtmines.text.glossary import STARTS, start_meaning, term_meanings
@@ -110,7 +111,7 @@ def _page(parent: QWidget, title: str, html: str) -> Dialog:
     column = QVBoxLayout(dialog)
     column.addWidget(text)
     column.addLayout(dialog.button_row())
-    line = dialog.fontMetrics().lineSpacing()
+    line = usual_line(dialog)
     dialog.resize_within_screen(38 * line, 44 * line)
     return dialog
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Kind
 from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.storage.hero_board import HeroBoard
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -29,7 +30,7 @@ class BestTime(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        line = self.fontMetrics().lineSpacing()
+        line = usual_line(self)
         return QSize(10 * line, round(_LINES_HIGH * line))
 
     @guarded

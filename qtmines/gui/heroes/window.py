@@ -27,6 +27,7 @@ from qtmines.gui.support.file_choosers import choose_file_to_open, save_to_chose
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_boxes import ask, inform, refuse
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.play.ports import Job
 from qtmines.storage.hero_board import TABLE_LENGTH
 from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
@@ -85,7 +86,7 @@ class HeroBoardDialog(Dialog):
         self._table.activated.connect(self._ask_for_the_replay)
         self.refresh()
         self._table.setFocus()
-        self.resize_within_screen(self.fontMetrics().lineSpacing() * 48, self.sizeHint().height())
+        self.resize_within_screen(usual_line(self) * 48, self.sizeHint().height())
 
     def refresh(self) -> None:
         self._heroes.reload()

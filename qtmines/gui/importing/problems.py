@@ -9,6 +9,7 @@ from qtmines.gui.board.model import ROOT, Index
 from qtmines.gui.support.dialogs import LEFT, as_plain_list, padded
 from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.text_sizes import text_height, usual_line
 from qtmines.storage.importing import Doubted, Refused, Tally
 from qtmines.text.imports import explain_problem, file_name
 from qtmines.text.language import tr
@@ -69,12 +70,12 @@ class ProblemsPage(QWidget):
         table.setAccessibleName(tr("Problems"))
         table.setModel(self._model)
         table.horizontalHeader().setStretchLastSection(True)
-        line = self.fontMetrics().lineSpacing()
-        table.setColumnWidth(0, _FILE_WIDTH_IN_LINES * line)
+        table.setColumnWidth(0, _FILE_WIDTH_IN_LINES * usual_line(self))
         table.selectionModel().currentRowChanged.connect(self._show_whole)
         self.detail = plain_label(wraps=True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.detail.setMinimumSize(1, _DETAIL_LINES * line)  # a long path must not widen the window
+        # A long path must not widen the window.
+        self.detail.setMinimumSize(1, text_height(self, _DETAIL_LINES))
         self.detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         column = QVBoxLayout(self)
         column.addWidget(table, stretch=1)

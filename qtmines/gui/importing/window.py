@@ -19,6 +19,7 @@ from qtmines.gui.support.file_choosers import choose_files_to_open, choose_folde
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import heading, plain_label
 from qtmines.gui.support.speech import announce
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.storage.imports import PastImport, Player
 from qtmines.storage.store import Store
 from qtmines.text import imports as words
@@ -100,7 +101,7 @@ class ImportWindow(Dialog):
         column.addStretch(1)
         column.addLayout(self.button_row(self._add_files, self.add_folder, self._statistics))
         self._add_files.setFocus()
-        line = self.fontMetrics().lineSpacing()
+        line = usual_line(self)
         self.resize_within_screen(44 * line, 10 * line)
 
     def _choose_files(self) -> None:
@@ -182,7 +183,7 @@ class ImportWindow(Dialog):
         was_hidden = self.tabs.isHidden()
         self.tabs.setVisible(has_games or bool(problems))
         if was_hidden and not self.tabs.isHidden():
-            self.resize_within_screen(self.width(), 30 * self.fontMetrics().lineSpacing())
+            self.resize_within_screen(self.width(), 30 * usual_line(self))
 
     def _claim(self, name: str, is_mine: bool) -> None:
         self._change(partial(self._imports.claim, name, is_mine=is_mine))

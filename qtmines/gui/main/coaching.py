@@ -60,4 +60,5 @@ class Coaching:
                 self._end_the_lesson()
 
     def show_the_legend(self) -> None:
+        self._area.make_room_for_the_legend()
         self._sizing.show_line(self._area.legend, self._controller.state.shows_chances)

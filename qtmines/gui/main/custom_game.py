@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QVBoxLayout, QWidget
 from qtmines.engine.kinds import GAME_LIMITS, Size
 from qtmines.gui.support.dialogs import Dialog, form
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.text.language import tr
 from qtmines.text.names import level_name, size_text
 
@@ -52,7 +53,7 @@ class CustomGameDialog(Dialog):
         column.addLayout(fields)
         column.addStretch()
         column.addWidget(self.ok_and_cancel())
-        self.setMinimumWidth(self.fontMetrics().lineSpacing() * 22)
+        self.setMinimumWidth(usual_line(self) * 22)
         for box in (self._rows, self._columns):
             box.valueChanged.connect(self._follow_the_size)
         self._mines.valueChanged.connect(self._follow_the_mines)

@@ -9,6 +9,7 @@ from qtmines.gui.board.playable_view import PlayableBoardView
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.message_bar import MessageBar
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.text_sizes import text_height, usual_line
 
 _NARROWEST_IN_LINES, _NARROWEST_BARE_IN_LINES = 23, 17
 _AROUND_THE_FIGURES = QMargins(0, 9, 9, 9)
@@ -21,7 +22,11 @@ class PlayArea(QWidget):
         self.view = view
         self.panel = BoardPanel(view, appearance)
         self.panel.setParent(self)
-        self.legend = self._line("legend", 2)
+        self.legend = plain_label()
+        self.legend.setParent(self)
+        self.legend.setObjectName("legend")
+        self.legend.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.legend.hide()
         self.figures: QWidget | None = None
         self.bar = MessageBar(appearance)
         self.bar.setParent(self)
@@ -32,7 +37,10 @@ class PlayArea(QWidget):
         self._line_above = label
         label.setParent(self)
         label.setAlignment(Qt.AlignmentFlag.AlignRight)
-        label.setFixedHeight(self.fontMetrics().lineSpacing() + 2)
+        label.setFixedHeight(text_height(label))
+
+    def make_room_for_the_legend(self) -> None:
+        self.legend.setFixedHeight(text_height(self.legend, 2) + 6)
 
     def show_figures(self, figures: QWidget | None) -> None:
         """At the right of the board."""
@@ -47,7 +55,7 @@ class PlayArea(QWidget):
         board, beside = self.panel.size_for(side), self._room_beside
         panel = QSize(board.width() + beside.width(), max(board.height(), beside.height()))
         lines = _NARROWEST_BARE_IN_LINES if self.bar.is_bare else _NARROWEST_IN_LINES
-        width = max(panel.width(), lines * self.fontMetrics().lineSpacing())
+        width = max(panel.width(), lines * usual_line(self))
         return QSize(width, panel.height() + self._height_above + self._height_below(width, side))
 
     def minimumSizeHint(self) -> QSize:
@@ -94,12 +102,3 @@ class PlayArea(QWidget):
 
     def _lines_showing(self) -> list[QLabel]:
         return [line for line in (self.legend,) if not line.isHidden()]
-
-    def _line(self, name: str, lines: int) -> QLabel:
-        label = plain_label()
-        label.setParent(self)
-        label.setObjectName(name)
-        label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        label.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 8)
-        label.hide()
-        return label

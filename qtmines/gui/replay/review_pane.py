@@ -20,6 +20,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import Message, MessagePane
 from qtmines.gui.support.speech import announce
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.play.playback import Playback
 from qtmines.play.ports import Job
 from qtmines.play.review import Finding, review
@@ -103,7 +104,7 @@ class ReviewPane(QWidget):
         self._list.selectRow(self._listed.index(finding))
 
     def _lay_out(self) -> None:
-        line = self.fontMetrics().lineSpacing()
+        line = usual_line(self)
         self.lesson.set_text_size(round(self.lesson.usual_text_size * _LESSON_TEXT_PER_USUAL))
         self.lesson.setFixedHeight(_LESSON_LINES * line)
         self.setFixedWidth(28 * line)

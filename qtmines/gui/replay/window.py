@@ -17,6 +17,7 @@ from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.speech import announce
+from qtmines.gui.support.text_sizes import text_height
 from qtmines.play.modes import practice_on
 from qtmines.play.recording import Practice
 from qtmines.storage.preferences import REPLAY_TRAIL, Preferences
@@ -65,7 +66,7 @@ class ReplayWindow(Dialog):
         self._export = button(
             "", lambda: export_evf(self, self._jobs, self.player.playback.recording)
         )
-        self._legend.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self._legend.setFixedHeight(text_height(self, 2))
         self._legend.hide()
         switches = self._shows_trail, self._shows_chances
         grid = QGridLayout(self)

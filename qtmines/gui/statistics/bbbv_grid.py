@@ -19,6 +19,7 @@ from qtmines.gui.statistics.record_lists import RecordView
 from qtmines.gui.statistics.shades import ink_on, shade, shade_of_rank
 from qtmines.gui.support.dialogs import LEFT, RIGHT
 from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.text_sizes import text_height, usual_line
 from qtmines.storage.records import Entry, Measure
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -36,7 +37,9 @@ class BbbvGrid(RecordView):
         self.setAlternatingRowColors(False)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(round(3.2 * self.fontMetrics().lineSpacing()))
+        self.verticalHeader().setDefaultSectionSize(
+            max(round(3.2 * usual_line(self)), round(2.8 * text_height(self)))
+        )
 
     def present(self, entries: list[Entry], measure: Measure) -> None:
         self.entries = entries

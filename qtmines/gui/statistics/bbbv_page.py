@@ -16,6 +16,7 @@ from qtmines.gui.statistics.shades import SHADES, shade
 from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.storage.history import History, Selection
 from qtmines.storage.records import Entry, Measure, best_times
 from qtmines.text.language import tr
@@ -26,12 +27,12 @@ _RANKED_BY = Measure.TIME, Measure.RATE
 
 class _Swatches(QWidget):
     def sizeHint(self) -> QSize:
-        line = self.fontMetrics().lineSpacing()
+        line = usual_line(self)
         return QSize(SHADES * (line + 2), line)
 
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
-        side = self.fontMetrics().lineSpacing()
+        side = usual_line(self)
         with QPainter(self) as painter:
             painter.setPen(faint(self))
             for step in range(SHADES):

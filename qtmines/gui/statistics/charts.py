@@ -11,6 +11,7 @@ from qtmines.gui.statistics.page import draw_sheet, faint
 from qtmines.gui.statistics.plots import Plot, round_step
 from qtmines.gui.support.dialogs import LEFT, RIGHT
 from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.text_sizes import text_height, usual_line
 
 
 class Chart(QWidget):
@@ -29,7 +30,7 @@ class Chart(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(14, 8) * self.fontMetrics().lineSpacing()
+        return QSize(14, 8) * usual_line(self)
 
     def draw_data(self, painter: QPainter, area: QRectF, colour: QColor) -> None:
         raise NotImplementedError
@@ -53,8 +54,8 @@ class Chart(QWidget):
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
         palette, metrics = self.palette(), self.fontMetrics()
-        line = metrics.lineSpacing()
-        heading = QRectF(8, 4, self.width() - 16, line * 1.2)
+        line = usual_line(self)
+        heading = QRectF(8, 4, self.width() - 16, text_height(self))
         with QPainter(self) as painter:
             draw_sheet(painter, self)
             painter.drawText(heading, LEFT, self._title)
@@ -88,7 +89,7 @@ class Chart(QWidget):
         for share, text in self.shown.x_labels:
             width = self.fontMetrics().horizontalAdvance(text) + 2
             x = min(area.left() + share * area.width() - width / 2, self.width() - width - 6)
-            labels.append((QRectF(max(x, 8), area.bottom() + 4, width, line * 1.2), text))
+            labels.append((QRectF(max(x, 8), area.bottom() + 4, width, text_height(self)), text))
         while any(b.left() - a.right() < line / 3 for (a, _), (b, _) in pairwise(labels)):
             labels = labels[::2]
         return labels

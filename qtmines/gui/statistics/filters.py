@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import KindChooser
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.storage.history import History, Selection, Whose
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
@@ -44,7 +45,7 @@ class _Chooser(QComboBox):
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMinimumWidth(_NARROWEST_IN_LINES * self.fontMetrics().lineSpacing())
+        self.setMinimumWidth(_NARROWEST_IN_LINES * usual_line(self))
         self._values: list[object] = []
         self.offer(options)
 
@@ -57,7 +58,7 @@ class _Chooser(QComboBox):
         chosen = self.value if self._values else options[0][1]
         self._values = [value for _, value in options]
         metrics = self.fontMetrics()
-        room = _LONGEST_NAME_IN_LINES * metrics.lineSpacing()
+        room = _LONGEST_NAME_IN_LINES * usual_line(self)
         self.blockSignals(True)
         self.clear()
         for place, (text, _) in enumerate(options):

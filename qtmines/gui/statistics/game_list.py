@@ -10,6 +10,7 @@ from qtmines.gui.board.model import ROOT, Index
 from qtmines.gui.support.dialogs import LEFT, RIGHT, as_plain_list, padded
 from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.play.ports import Cancel
 from qtmines.storage.history import History, Order, Selection
 from qtmines.storage.past_game import PastGame
@@ -118,7 +119,7 @@ def game_table(games: GameList) -> QTableView:
     table.horizontalHeader().setStretchLastSection(True)
     table.setSortingEnabled(True)
     for place, lines in enumerate(_COLUMN_WIDTHS_IN_LINES):
-        table.setColumnWidth(place, round(lines * table.fontMetrics().lineSpacing()))
+        table.setColumnWidth(place, round(lines * usual_line(table)))
     return table
 
 

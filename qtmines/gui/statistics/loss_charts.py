@@ -5,6 +5,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from qtmines.gui.statistics.charts import Chart
 from qtmines.gui.support.dialogs import LEFT
+from qtmines.gui.support.text_sizes import text_height, usual_line
 
 _Hatch = Qt.BrushStyle
 _FILLS = (
@@ -34,7 +35,7 @@ class Ranking(_FilledChart):
     """Named bars. Those with a fill are the legend of the stacks too."""
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(22, 10) * self.fontMetrics().lineSpacing()
+        return QSize(22 * usual_line(self), 3 * usual_line(self) + text_height(self, 7))
 
     def draw_plot(self, painter: QPainter, line: int) -> None:
         rows, width_of = self.shown.rows, self.fontMetrics().horizontalAdvance
@@ -61,7 +62,7 @@ class Stacks(_FilledChart):
     def draw_data(self, painter: QPainter, area: QRectF, colour: QColor) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         pitch = area.width() / len(self.shown.stacks)
-        width = min(0.8 * pitch, _WIDEST_COLUMN_IN_LINES * self.fontMetrics().lineSpacing())
+        width = min(0.8 * pitch, _WIDEST_COLUMN_IN_LINES * usual_line(self))
         for place, shares in enumerate(self.shown.stacks):
             left, below = round(area.left() + (place + 0.5) * pitch - width / 2), 0.0
             for fill, share in enumerate(shares):

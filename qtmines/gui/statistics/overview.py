@@ -11,6 +11,7 @@ from qtmines.gui.statistics.totals import Form, form_of, named_counts
 from qtmines.gui.support.dialogs import RIGHT
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import figure_labels, heading
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.storage.history import History, Selection
 from qtmines.storage.records import Measure
 from qtmines.storage.statistics import Statistics
@@ -49,9 +50,7 @@ class MeasureRow:
         self.card = Sheet()
         self.card.setAccessibleName(measure_name(measure))
         self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.card.setMinimumWidth(
-            round(_CARD_WIDTH_IN_LINES * self.card.fontMetrics().lineSpacing())
-        )
+        self.card.setMinimumWidth(round(_CARD_WIDTH_IN_LINES * usual_line(self.card)))
         grid = QGridLayout(self.card)
         grid.setContentsMargins(12, 6, 12, 6)
         grid.setVerticalSpacing(0)

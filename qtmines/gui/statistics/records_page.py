@@ -10,6 +10,7 @@ from qtmines.gui.support.dialogs import list_item, padded
 from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading
+from qtmines.gui.support.text_sizes import text_height, usual_line
 from qtmines.storage.history import History, Selection, Whose
 from qtmines.storage.records import TABLE_LENGTH, TABLES, Entry, Measure, Table, record_tables
 from qtmines.text import figures
@@ -61,8 +62,8 @@ class RecordTable(RecordView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A full table fills its room, and scrolls only on a very low screen."""
-        line, share = self.fontMetrics().lineSpacing(), event.size().height() // TABLE_LENGTH
-        self.verticalHeader().setDefaultSectionSize(min(max(share, line + 1), 2 * line))
+        line, share = text_height(self), event.size().height() // TABLE_LENGTH
+        self.verticalHeader().setDefaultSectionSize(max(min(share, 2 * usual_line(self)), line))
         super().resizeEvent(event)
         self._keep_the_dates_whole()
 

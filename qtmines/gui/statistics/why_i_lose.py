@@ -10,6 +10,7 @@ from qtmines.gui.statistics.loss_plots import LossPlots, loss_plots
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.gui.support.timers import one_shot
 from qtmines.storage.history import Selection
 from qtmines.storage.store import Store
@@ -45,7 +46,7 @@ class WhyILose(QWidget):
         self._lesson, self.footnote = plain_label(wraps=True), plain_label(wraps=True)
         self.footnote.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self._drill = button(tr("&Practise This"), self._ask_for_the_drill)
-        self._drill.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self._drill.setMinimumHeight(2 * usual_line(self) + 2)
         self._drill.hide()
         no_losses = tr("No losses to show")
         self.charts = (

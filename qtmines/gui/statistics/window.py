@@ -14,6 +14,7 @@ from qtmines.gui.statistics.filters import Choices, Filters
 from qtmines.gui.statistics.overview import Overview
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.storage.history import Selection, Whose
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
@@ -74,7 +75,7 @@ class StatisticsWindow(Dialog):
         self.finished.connect(self._stop_reading)
         for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):  # also from the filters
             QShortcut(QKeySequence(keys), self).activated.connect(partial(self._turn, step))
-        line = self.fontMetrics().lineSpacing()
+        line = usual_line(self)
         self.resize_within_screen(68 * line, 49 * line)
 
     def refresh(self) -> None:

@@ -26,6 +26,7 @@ from qtmines.engine.kinds import Kind
 from qtmines.gui.board.model import Index
 from qtmines.gui.support.key_places import ShortcutsByPlace
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.text_sizes import text_height, usual_line
 from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
@@ -87,7 +88,7 @@ class ProgressDialog(Dialog):
         super().__init__(parent, title)
         self.words, self.bar = plain_label(words), QProgressBar(maximum=steps, value=0)
         self.bar.setAccessibleName(title)
-        self.bar.setMinimumWidth(20 * self.fontMetrics().lineSpacing())
+        self.bar.setMinimumWidth(20 * usual_line(self))
         column = QVBoxLayout(self)
         column.addWidget(self.words)
         column.addWidget(self.bar)
@@ -166,7 +167,9 @@ def as_plain_list(table: QTableView) -> None:
     table.setAlternatingRowColors(True)
     table.verticalHeader().hide()
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().lineSpacing() + 10)
+    table.verticalHeader().setDefaultSectionSize(
+        max(usual_line(table) + 10, text_height(table) + 4)
+    )
     table.horizontalHeader().setHighlightSections(False)
 
 

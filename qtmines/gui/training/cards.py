@@ -11,6 +11,7 @@ from qtmines.gui.board.delegate import ART
 from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.text_sizes import text_height, usual_line
 from qtmines.text.pages import Mark, Role
 
 _PADDING = 9
@@ -38,8 +39,9 @@ class Card(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        line = self.fontMetrics().lineSpacing()
-        return QSize(19 * line, round(_PICTURE_IN_LINES * line) + 2 * _PADDING + 4)
+        line = usual_line(self)
+        height = max(round(_PICTURE_IN_LINES * line), text_height(self, 3))
+        return QSize(19 * line, height + 2 * _PADDING + 4)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width() * 9 // 10, self.sizeHint().height())
@@ -53,7 +55,7 @@ class Card(QAbstractButton):
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
         theme, palette = self._appearance.theme, self.palette()
-        line = self.fontMetrics().lineSpacing()
+        line = usual_line(self)
         is_lit = self.hasFocus() or self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -68,7 +70,7 @@ class Card(QAbstractButton):
             )
             font = self.font()
             painter.setPen(palette.placeholderText().color())
-            painter.drawText(words.adjusted(0, line * 1.3, 0, 0), _WRAPPED, self.about)
+            painter.drawText(words.adjusted(0, text_height(self) + 3, 0, 0), _WRAPPED, self.about)
             font.setBold(True)
             painter.setFont(font)
             painter.setPen(palette.text().color())

@@ -8,6 +8,7 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.labels import heading
 from qtmines.gui.support.message_pane import MessagePane
+from qtmines.gui.support.text_sizes import text_height
 
 _TEXT_PER_USUAL = 1.35
 _WIDEST_IN_EMS = 46
@@ -25,7 +26,7 @@ class SpeechCard(QWidget):
         self._text_size = text_size
         self.set_brief(False)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.verdict.setFixedHeight(self.verdict.fontMetrics().lineSpacing())
+        self.verdict.setFixedHeight(text_height(self.verdict))
         self.setMaximumWidth(_WIDEST_IN_EMS * text_size)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 10, 4, 6)

@@ -18,6 +18,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label
 from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.gui.training.speech_card import SpeechCard
 from qtmines.play.controller import Controller
 from qtmines.play.modes import Setup
@@ -108,7 +109,7 @@ class Stage(QWidget):
     def _lay_out(self) -> None:
         self._progress.setTextVisible(False)
         self._progress.setAccessibleName(tr("Progress"))
-        self._progress.setFixedHeight(self.fontMetrics().lineSpacing() // 2)
+        self._progress.setFixedHeight(usual_line(self) // 2)
         _keep_room_for(self._progress, True)
         back = button(tr("‹ Training"), self.back_asked.emit)
         back.setAccessibleName(tr("Back to Training (Esc)"))
