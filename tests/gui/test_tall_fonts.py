@@ -5,12 +5,15 @@ import struct
 import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QPainter, QRawFont
-from PySide6.QtWidgets import QApplication, QTableView, QTabWidget
+from PySide6.QtWidgets import QApplication, QLabel, QTableView, QTabWidget
 
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.board.view import BoardView
+from qtmines.gui.coach.words import illustrated
+from qtmines.gui.look.theme import Theme
 from qtmines.play.modes import Setup
 from qtmines.text.language import tr
+from qtmines.text.pages import Mark, Reference, Role
 from scripts.learner import add_a_career
 from tests.gui import driver
 from tests.losses import LOSSES, lost_game, study_everything
@@ -143,3 +146,20 @@ def test_no_text_is_clipped(tall_font, painted_too_high, launch, virtual_time):
         shown.grab()
         faults += driver.clipped(shown) + tables_with_low_rows(shown)
     assert faults + painted_too_high == []
+
+
+@pytest.mark.parametrize("size", [12, 15, 20, 28])
+@pytest.mark.parametrize("word", ["H", "田"])
+def test_the_words_beside_a_mark_stand_on_the_line(tall_font, word, size):
+    words = (word, Reference(Mark(Role.SAFE), word, word))
+    label = QLabel(illustrated(words, Theme("light"), size, 1), styleSheet="background: white")
+    font = label.font()
+    font.setPixelSize(size)
+    label.setFont(font)
+    image, width = label.grab().toImage(), label.fontMetrics().horizontalAdvance(word)
+
+    def foot(columns):
+        rows = range(image.height())
+        return max(y for y in rows for x in columns if image.pixelColor(x, y).lightness() < 150)
+
+    assert abs(foot(range(width)) - foot(range(image.width() - width, image.width()))) <= 1

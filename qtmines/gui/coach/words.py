@@ -6,7 +6,7 @@ from html import escape
 from math import ceil
 
 from PySide6.QtCore import QBuffer, QPointF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPainter, QTextLayout
 
 from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.theme import Theme
@@ -16,21 +16,40 @@ _CHIP_PER_TEXT = 1.25
 
 
 def illustrated(words: Words, theme: Theme, text_size: int, pixel_ratio: float) -> str:
+    ascent = _ascent("".join(part for part in words if isinstance(part, str)), text_size)
     return "".join(
         escape(part)
         if isinstance(part, str)
-        else _picture(theme, Mark(*part.mark[:2]), part.shown, text_size, pixel_ratio)
+        else _picture(theme, Mark(*part.mark[:2]), part.shown, text_size, ascent, pixel_ratio)
         for part in words
     )
 
 
-@lru_cache(maxsize=256)
-def _picture(theme: Theme, mark: Mark, words: str, text_size: int, ratio: float) -> str:
-    """The mark and its words are one picture, since Qt may break a line after any picture."""
+def _font(text_size: int) -> QFont:
     font = QFont(QGuiApplication.font())
     font.setPixelSize(text_size)
+    return font
+
+
+def _ascent(text: str, text_size: int) -> float:
+    """That of the tallest font that the text needs."""
+    layout = QTextLayout(text, _font(text_size))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return line.ascent()
+
+
+@lru_cache(maxsize=256)
+def _picture(
+    theme: Theme, mark: Mark, words: str, text_size: int, ascent: float, ratio: float
+) -> str:
+    """The mark and its words are one picture, since Qt may break a line after any picture."""
+    font = _font(text_size)
     side, gap = 2 * round(text_size * _CHIP_PER_TEXT / 2), round(text_size / 4)
-    baseline = round((side + QFontMetricsF(font).xHeight() / 2) / 2) + 1
+    # Qt deepens the line for the picture, and then centres the picture in it.
+    descent = (side - QFontMetricsF(font).xHeight() / 2) / 2
+    baseline = round((side + ascent - descent) / 2)
     font.setBold(True)
     width = side + (gap + ceil(QFontMetricsF(font).horizontalAdvance(words)) if words else 0)
     image = QImage(
