@@ -21,7 +21,7 @@ from qtmines.text.hints import explain, percent
 from qtmines.text.language import tr
 from qtmines.text.names import game_was_analysed
 from qtmines.text.refusals import explain_refusal, one_line
-from qtmines.text.sketches import assumptions, sketch_size_text
+from qtmines.text.sketches import assumptions, sketch_size_text, why_no_move
 
 _LONGEST_PLAIN_COUNT = 24
 
@@ -30,7 +30,10 @@ def run(options: Namespace, store: Store) -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     with about_file(options.file):
-        sketch = _with_total(open_position(Path(options.file), to_mend=True), options)
+        sketch = open_position(Path(options.file), to_mend=True)
+        if options.whole:
+            sketch = sketch._replace(cut_off=frozenset())
+        sketch = _with_total(sketch, options)
         solved = SolvedSketch(sketch)
         if mark_as_analysed(sketch.sure_view, store.saves) and not options.json:
             print(game_was_analysed())
@@ -49,6 +52,8 @@ def _with_total(sketch: Sketch, options: Namespace) -> Sketch:
         return sketch._replace(mines=options.mines)
     if sketch.mines is not None:
         return sketch
+    if sketch.is_grid_unsure:
+        raise Failure(why_no_move(sketch))
     if sketch.usual_total is None:
         text = tr("{file} gives no mine total. Add “--mines N”, or “--mines unknown”.")
     else:
@@ -101,6 +106,8 @@ def _print_readable(sketch: Sketch, solved: SolvedSketch) -> None:
             count = f"{count[0]}.{count[1:4]}e{len(count) - 1}"
         print(tr("Layouts that fit: {count}").format(count=count))
     print(tr("A percentage is a covered cell's chance of a mine."), *assumptions(sketch), sep="\n")
+    if sketch.cut_off:
+        print(tr("If this is the whole board, add “--whole”."))
     labels |= dict.fromkeys(sketch.unsure, "?")
     grid = [
         [s.replace("0", ".") if s in OPEN else labels.get((r, c), "*") for c, s in enumerate(row)]
@@ -108,4 +115,5 @@ def _print_readable(sketch: Sketch, solved: SolvedSketch) -> None:
     ]
     print(f"\n{draw_grid(grid)}\n")
     hint = solved.next_move()
-    print(explain(hint) if hint else explain_refusal(Refusal(Cause.NOTHING_TO_OPEN)))
+    nothing = explain_refusal(Refusal(Cause.NOTHING_TO_OPEN))
+    print(explain(hint) if hint else why_no_move(sketch) or nothing)

@@ -109,6 +109,8 @@ def _analyze(parser: Parser) -> None:
     _add_file(parser, tr("a board file, a typed grid or a screenshot"))
     about = tr("the mine total, or “unknown”")
     parser.add_argument("--mines", type=total, metavar="N", help=about)
+    about = tr("the picture shows the whole board, though not its frame")
+    parser.add_argument("--whole", action="store_true", help=about)
     _add_json(parser)
 
 

@@ -24,7 +24,7 @@ class Sketch(NamedTuple):
     view: View
     mines: int | None = None
     cut_off: frozenset[Side] = frozenset()
-    """The sides beyond which the board goes on, unseen."""
+    """The sides beyond which the board may go on, unseen."""
     unsure: frozenset[Cell] = frozenset()
     """Cells whose symbol is only a guess."""
 
@@ -51,6 +51,11 @@ class Sketch(NamedTuple):
         shape = sorted((self.rows, self.columns))
         usual = (size.mines for size in LEVELS.values() if sorted(size[:2]) == shape)
         return None if self.cut_off else next(usual, None)
+
+    @property
+    def is_grid_unsure(self) -> bool:
+        """Where the rows and columns themselves are in doubt, so is every cell."""
+        return len(self.unsure) == self.rows * self.columns
 
     @property
     def sure_view(self) -> View:

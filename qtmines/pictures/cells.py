@@ -7,46 +7,72 @@ from PIL import Image
 
 from qtmines.pictures.arrays import Array, count_around
 from qtmines.pictures.grouping import Groups, group_cells, look_alikes
-from qtmines.pictures.lattice import Lattice
-from qtmines.pictures.layouts import suspects
+from qtmines.pictures.lattice import Axis, Lattice
+from qtmines.pictures.layouts import EDGES, suspects
 from qtmines.pictures.naming import name_groups, symbol_chances
 from qtmines.pictures.reading import Side
+from qtmines.pictures.redrawing import misdrawn
 from qtmines.pictures.rules import COVERED, HIT_MINE, MINE, RuleCheck
 from qtmines.pictures.shapes import shape_chances, without_smudges
-from qtmines.pictures.sides import cut_off_sides, unframed_sides
-from qtmines.pictures.tiles import cut_tiles
+from qtmines.pictures.sides import Beyond, Surroundings
+from qtmines.pictures.tiles import Tiles, cut_tiles
 
 
 class Cells(NamedTuple):
     lattice: Lattice
+    centred: Lattice
+    """The same, moved and stretched so that the numbers are in the middle of their cells."""
     board: Array
     is_unsure: Array
     groups: Array
     cut_off: frozenset[Side]
+    lacks_lines: bool
+    """The picture may show more of the board's cells than these."""
 
     @property
     def sure_numbers(self) -> int:
         return int(((self.board > 0) & (self.board < COVERED) & ~self.is_unsure).sum())
 
+    @property
+    def merit(self) -> float:
+        return float(self.sure_numbers - 0.5 * self.is_unsure.sum() - 2 * self.is_grid_unsure)
+
+    @property
+    def is_clean(self) -> bool:
+        return not self.is_grid_unsure and bool(self.is_unsure.mean() < 0.05)
+
+    @property
+    def is_grid_unsure(self) -> bool:
+        """A wrong grid lacks lines, takes in a line that is no cells, or cuts through many."""
+        worst_edge = max(self.is_unsure[edge].mean() for edge in EDGES.values())
+        return bool(self.lacks_lines or worst_edge > 0.6 or self.is_garbled)
+
+    @property
+    def is_garbled(self) -> bool:
+        return bool(self.is_unsure.sum() > max(0.2 * self.board.size, 0.7 * self.sure_numbers))
+
 
 def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
-    shape = rows, columns = lattice.down.cells, lattice.across.cells
+    shape = rows, columns = lattice.shape
     tiles = cut_tiles(image, lattice.box, rows, columns)
     chances = without_smudges(shape_chances(tiles), tiles)
     groups = group_cells(tiles, chances)
-    unframed = unframed_sides(image, lattice)
-    names = name_groups(groups, RuleCheck(shape, unframed))
+    # With no side taken for an end, so that no name is bent to fit a grid that lacks lines.
+    names = name_groups(groups, RuleCheck(shape, frozenset(Side)))
     board = names.symbols[groups.of_cell].reshape(shape)
-    cut_off = cut_off_sides(board, unframed)
+    cut_off, lacks_lines = _sides(Surroundings(image, lattice), board)
     shapes = np.where(board == HIT_MINE, MINE, board).ravel()
     disagrees = symbol_chances(chances)[np.arange(board.size), shapes] < 0.3
     is_unsure = (names.is_doubtful[groups.of_cell] | disagrees).reshape(shape)
+    is_unsure |= misdrawn(tiles, board.ravel()).reshape(shape)
     is_unsure |= _against_the_rules(board, is_unsure, cut_off, groups)
     alike = look_alikes(groups, names.symbols).reshape(shape)
     # What is wrong with many of a kind may be wrong with them all.
     shares = np.bincount(alike.ravel(), is_unsure.ravel()) / np.bincount(alike.ravel()).clip(1)
     is_unsure |= (shares[alike] > 0.4) & (board < COVERED)
-    return Cells(lattice, board, is_unsure, alike, cut_off)
+    return Cells(
+        lattice, _centred(lattice, tiles, board), board, is_unsure, alike, cut_off, lacks_lines
+    )
 
 
 def _against_the_rules(
@@ -59,3 +85,28 @@ def _against_the_rules(
     broken |= (count_around(rules.unspread(board)) > 0) & is_rare & (board >= COVERED)
     trusted = np.where(is_unsure, COVERED, board)
     return np.asarray(broken | suspects(trusted, cut_off))
+
+
+def _centred(lattice: Lattice, tiles: Tiles, board: Array) -> Lattice:
+    is_number = (board > 0) & (board < COVERED)
+    axes = []
+    offsets = tiles.measures[is_number.ravel(), 2:4].T
+    for (start, pitch, cells), places, off in zip(
+        lattice, np.nonzero(is_number)[::-1], offsets, strict=True
+    ):
+        if len(set(places)) >= 3:
+            stretch, shift = np.polyfit(places + 0.5, off, 1).tolist()
+            start, pitch = start + shift * pitch, pitch * (1 + stretch)
+        axes.append(Axis(start, pitch, cells))
+    return Lattice(*axes)
+
+
+def _sides(around: Surroundings, board: Array) -> tuple[frozenset[Side], bool]:
+    """Those that are cut off, and whether the picture may show whole cells past one."""
+    beyond = {side: around.beyond(side, board >= COVERED) for side in Side}
+    unended = frozenset(side for side in Side if beyond[side] is not Beyond.END)
+    # Numbers that need mines past a side belie its frame.
+    broken = RuleCheck(board.shape, unended).impossible(board)
+    inner = broken[1:-1, 1:-1].sum()
+    belied = {side for side, edge in EDGES.items() if broken[edge].sum() > 1 + inner} - unended
+    return unended | belied, bool(belied or {Beyond.BLANK, Beyond.CELLS} & set(beyond.values()))

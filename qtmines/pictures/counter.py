@@ -1,10 +1,13 @@
-"""Reads a seven-segment mine counter: the display above the left half of the board."""
+"""Reads the seven-segment displays above a board: its mine counter and its timer."""
+
+import re
 
 import numpy as np
 from PIL import Image
 
 from qtmines.pictures.arrays import Array, strongest_channel
 from qtmines.pictures.lattice import Lattice
+from qtmines.pictures.reading import Box
 
 # Top, upper right, lower right, bottom, lower left, upper left, middle.
 _DIGITS = {
@@ -36,19 +39,36 @@ _PLACES = np.array(
         (0.42, 0.67, 0.58, 0.78),
     ]
 )
+# The same segments with all the room around them, for drawing a digit back.
+_AREAS = np.array(
+    [
+        (0.35, 0, 0.65, 0.25),
+        (0.65, 0, 1, 0.5),
+        (0.65, 0.5, 1, 1),
+        (0.35, 0.75, 0.65, 1),
+        (0, 0.5, 0.35, 1),
+        (0, 0, 0.35, 0.5),
+        (0.35, 0.35, 0.65, 0.65),
+    ]
+)
 _PITCH = 24
 """The picture is scaled so that a cell is this wide."""
+_TALLEST = 3.5 * _PITCH
+_REACH = 6
 _LEAST_MARGIN = 0.2
+_LEAST_DRAWN = 0.75
 
 
-def read_counter(image: Image.Image, lattice: Lattice) -> int | None:
+def read_displays(image: Image.Image, lattice: Lattice) -> list[int | None]:
+    """The number above the board's left half, and that above its right half."""
     box, pitch = lattice.box, lattice.across.pitch
-    area = (
-        max(0, box.left - 2 * pitch),
-        max(0, box.top - 6 * pitch),
-        (box.left + box.right) / 2,
-        box.top,
-    )
+    top, middle = max(0, box.top - _REACH * pitch), (box.left + box.right) / 2
+    left, right = max(0, box.left - _REACH * pitch), min(image.width, box.right + _REACH * pitch)
+    halves = Box(left, top, middle, box.top), Box(middle, top, right, box.top)
+    return [_display(image, half, pitch) for half in halves]
+
+
+def _display(image: Image.Image, area: Box, pitch: float) -> int | None:
     size = round((area[2] - area[0]) * _PITCH / pitch), round((area[3] - area[1]) * _PITCH / pitch)
     if min(size) < _PITCH // 2:
         return None
@@ -56,8 +76,8 @@ def read_counter(image: Image.Image, lattice: Lattice) -> int | None:
     brightest = strongest_channel(pixels)
     colourful = brightest + strongest_channel(-pixels)
     for lit in (colourful > 90) & (brightest > 150), brightest > 150:
-        for left, top, right, bottom in sorted(_blobs(lit)):
-            if not 0.5 * _PITCH <= bottom - top <= 3.5 * _PITCH or right >= size[0] - 1:
+        for left, top, right, bottom in sorted(_blobs(lit), key=lambda box: -box[3]):
+            if not 0.5 * _PITCH <= bottom - top <= _TALLEST:
                 continue
             if (number := _number(brightest, left, top, right, bottom)) is not None:
                 return number
@@ -72,7 +92,7 @@ def _blobs(lit: Array) -> list[tuple[int, int, int, int]]:
         left, top, right, bottom = box = waiting.pop()
         part = lit[top:bottom, left:right]
         rows = _runs(part.max(1), 4)
-        columns = _runs(part.max(0), max(4, int(0.6 * min(bottom - top, 2 * _PITCH))))
+        columns = _runs(part.max(0), max(4, int(1.05 * min(bottom - top, _TALLEST))))
         parts = [(left + a, top + c, left + b, top + d) for c, d in rows for a, b in columns]
         if parts == [box]:
             boxes.append(box)
@@ -100,14 +120,15 @@ def _runs(filled: Array, gap: int) -> list[tuple[int, int]]:
 
 
 def _number(brightness: Array, left: int, top: int, right: int, bottom: int) -> int | None:
-    """Tries each width and spacing of digits that ends at the box's right, for the clearest."""
+    """Tries each width and spacing of digits that ends at the box's right, for the one that
+    draws back most of what is lit."""
     inside = brightness[top:bottom, left:right]
     dark, bright = np.quantile(inside, [0.1, 0.95])
     if dark > 110 or bright - dark < 80:
         return None
     height = bottom - top
     levels = np.pad((inside - dark) / (bright - dark), ((0, 0), (height, 0)))
-    totals = np.pad(levels.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+    totals, ink = (np.pad(each.cumsum(0).cumsum(1), (1, 0)) for each in (levels, levels > 0.6))
     readings = []
     for count in 2, 3, 4:
         for width in height * np.linspace(0.42, 0.7, 8):
@@ -116,25 +137,28 @@ def _number(brightness: Array, left: int, top: int, right: int, bottom: int) -> 
                 step = (right - left + (unlit - 1) * width) / (count - 1)
                 if 1.08 * width <= step <= 1.6 * width:
                     lefts = levels.shape[1] - width - step * np.arange(count)[::-1]
-                    readings.append(_digits(_segments(totals, lefts, width)))
-    margin, text = max(readings, default=(0, ""))
-    is_a_number = text.removeprefix("-").strip().isdigit()
-    return int(text.replace(" ", "")) if margin > _LEAST_MARGIN and is_a_number else None
+                    sums, areas = _sums(totals, lefts, width, _PLACES)
+                    margin, text, is_lit = _digits(sums / areas)
+                    if margin > _LEAST_MARGIN and re.fullmatch(r" *-? *\d+", text):
+                        drawn = _sums(ink, lefts, width, _AREAS)[0][is_lit].sum() / ink[-1, -1]
+                        readings.append((drawn + 0.2 * margin, drawn, int(text.replace(" ", ""))))
+    _, drawn, number = max(readings, default=(0, 0, None))
+    return number if drawn > _LEAST_DRAWN else None
 
 
-def _segments(totals: Array, lefts: Array, width: float) -> Array:
-    """How lit each of `_PLACES` is, in each digit."""
-    x0, x1 = (np.rint(lefts[:, None] + width * _PLACES[:, i]).astype(int) for i in (0, 2))
-    y0, y1 = (np.rint((len(totals) - 1) * _PLACES[:, i]).astype(int) for i in (1, 3))
+def _sums(totals: Array, lefts: Array, width: float, places: Array) -> tuple[Array, Array]:
+    """The light in each of the places of each digit, and their areas."""
+    x0, x1 = (np.rint(lefts[:, None] + width * places[:, i]).astype(int) for i in (0, 2))
+    y0, y1 = (np.rint((len(totals) - 1) * places[:, i]).astype(int) for i in (1, 3))
     x0, y0 = np.minimum(x0, x1 - 1).clip(0), np.minimum(y0, y1 - 1)
     sums = totals[y1, x1] - totals[y0, x1] - totals[y1, x0] + totals[y0, x0]
-    return np.asarray(sums / ((x1 - x0) * (y1 - y0)).clip(1))
+    return sums, ((x1 - x0) * (y1 - y0)).clip(1)
 
 
-def _digits(segments: Array) -> tuple[float, str]:
-    """The text, and the gap between its dimmest lit segment and its brightest unlit one."""
+def _digits(segments: Array) -> tuple[float, str, Array]:
+    """The gap from the dimmest lit segment to the brightest unlit one, the text, and the lit."""
     levels = np.sort(segments.ravel())
     gaps = np.diff(levels) * (levels[1:] > 0.55)
     is_lit = segments > levels[gaps.argmax()]
     text = "".join(_DIGITS.get("".join("01"[int(lit)] for lit in row[:7]), "?") for row in is_lit)
-    return (0 if "?" in text or is_lit[:, 7:].any() else float(gaps.max())), text
+    return (0 if "?" in text or is_lit[:, 7:].any() else float(gaps.max())), text, is_lit[:, :7]

@@ -3,20 +3,38 @@
 import io
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
-from PIL import BmpImagePlugin, Image, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import BmpImagePlugin, ExifTags, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from qtmines.pictures.kinds import picture_format
 from qtmines.refusal import Cause, Refusal
 
 MOST_MEGAPIXELS = 36
 _LONGEST_SIDE = 20_000
+# `ImageOps.exif_transpose` also writes the other EXIF data back, which fails if they are odd.
+_TURNS: dict[object, Image.Transpose] = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+class _Jpeg(JpegImagePlugin.JpegImageFile):
+    def getexif(self) -> Image.Exif:
+        """Pillow asks for this as it opens the file, and gives up on an odd resolution in it."""
+        return Image.Exif()
+
 
 # `Image.open` would load every other format's code, and judge the size by a limit of its own.
 _OPENERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "PNG": PngImagePlugin.PngImageFile,
-    "JPEG": JpegImagePlugin.JpegImageFile,
+    "JPEG": _Jpeg,
     "WEBP": WebPImagePlugin.WebPImageFile,
     "BMP": BmpImagePlugin.BmpImageFile,
 }
@@ -39,12 +57,22 @@ def decode(data: bytes) -> Image.Image:
                     side=_LONGEST_SIDE,
                 )
             image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            return _as_rgb(image)
+            return _upright(_as_rgb(image), _orientation(image))
     except Refusal:
         raise
     except Exception as error:  # each decoder has its own
         raise Refusal(Cause.PICTURE_DAMAGED) from error
+
+
+def _orientation(image: Image.Image) -> object:
+    with suppress(Exception):  # the pixels are sound, whatever is wrong with the notes on them
+        return Image.Image.getexif(image).get(ExifTags.Base.Orientation)
+    return None
+
+
+def _upright(image: Image.Image, orientation: object) -> Image.Image:
+    turn = _TURNS.get(orientation)
+    return image if turn is None else image.transpose(turn)
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

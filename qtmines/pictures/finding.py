@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from qtmines.pictures.extent import Effort, board_within
-from qtmines.pictures.lattice import Lattice, fit_lattice
+from qtmines.pictures.borders import borders_of
+from qtmines.pictures.extent import FEWEST_CELLS, Effort, framed_block, settled
+from qtmines.pictures.lattice import Axis, Lattice, fit_lattice
 from qtmines.pictures.reading import Box
 from qtmines.pictures.repeats import SMALLEST_PITCH, Repeat, repeats
 
 _TRIES_OF_A_PITCH = 5
 """Wallpaper and JPEG's blocks repeat all over a picture, and must not use up the search."""
-_FEWEST_CELLS = 3
 _CLEAR_SCORE = 30
 _SMALL_CROP = 20
 
@@ -19,12 +19,11 @@ _Grid = tuple[float, Lattice]
 """With how much speaks for it."""
 
 
-def find_grids(image: Image.Image) -> Iterator[Lattice]:
+def find_grids(image: Image.Image, effort: Effort) -> Iterator[Lattice]:
     """A clear grid comes as soon as it is found, and the others at the end, the best first."""
     unclear: list[_Grid] = []
     tried: list[Repeat] = []
     found: list[Repeat] = []
-    effort = Effort()
     for repeat in (candidates := repeats(image)):
         if any(_explains(other, repeat) for other in [*tried, *found]):
             continue
@@ -48,8 +47,17 @@ def find_grids(image: Image.Image) -> Iterator[Lattice]:
         whole = fit_lattice(image, Box(0, 0, *image.size), *candidates[0][2:]).widened(
             1, image.size
         )
-        if min(axis.cells for axis in whole) >= _FEWEST_CELLS:
+        if min(axis.cells for axis in whole) >= FEWEST_CELLS:
             yield whole
+
+
+def other_fits(image: Image.Image, lattice: Lattice) -> Iterator[Lattice]:
+    """Glyphs can pull a fit off the lines: by a part of a cell, or to another pitch one way."""
+    across, down = lattice
+    if abs(across.pitch / down.pitch - 1) > 0.02:
+        yield from (fit_lattice(image, lattice.box, pitch, pitch) for _, pitch, _ in lattice)
+    halves = [Axis(start + pitch / 2, pitch, cells - 1) for start, pitch, cells in lattice]
+    yield from (Lattice(halves[0], down), Lattice(across, halves[1]), Lattice(*halves))
 
 
 def _explains(known: Repeat, repeat: Repeat) -> bool:
@@ -77,23 +85,21 @@ def _best_grid_at(image: Image.Image, repeat: Repeat, effort: Effort) -> _Grid |
 def _grid_at(image: Image.Image, repeat: Repeat, effort: Effort, on_lines: bool) -> _Grid | None:
     """Fits the lattice and finds its extent in turn, since each makes the other more exact."""
     lattice = fit_lattice(image, repeat.box, repeat.across, repeat.down, on_lines=on_lines)
-    for margin in 5, 14, 24, 40, 40:
-        around = lattice.widened(margin, image.size)
-        if min(axis.cells for axis in around) < _FEWEST_CELLS:
-            return None
-        score, (across, down) = board_within(image, around, lattice.box, effort)
-        if score < 2 or min(across.cells, down.cells) < _FEWEST_CELLS:
-            return None
-        box = Lattice(across, down).box
-        lattice = fit_lattice(image, box, across.pitch, down.pitch, on_lines=on_lines)
-        slip = max(abs(old - new) for old, new in zip(box, lattice.box, strict=True))
-        reach = lattice.widened(2, image.size).box
-        spare = [
-            (far - near) * way
-            for near, far, way in zip(reach, around.box, (-1, -1, 1, 1), strict=True)
-        ]
-        is_settled = slip < 0.05 * across.pitch and min(spare) > -across.pitch / 2
-        if is_settled or effort.is_spent:
-            break
-    is_large_enough = min(across.pitch, down.pitch) > SMALLEST_PITCH - 0.5
-    return (score, lattice) if is_large_enough else None
+    around = lattice.widened(5, image.size)
+    if min(around.shape) < FEWEST_CELLS:
+        return None
+    effort.spend_on(around)
+    score, (across, down) = framed_block(image, around, lattice.box)
+    if score < 1.5 or min(across.cells, down.cells) < 2:
+        return None
+    lattice = fit_lattice(
+        image, Lattice(across, down).box, across.pitch, down.pitch, on_lines=on_lines
+    )
+    lattice = settled(image, lattice, effort, on_lines)
+    if (
+        min(lattice.shape) < FEWEST_CELLS
+        or min(axis.pitch for axis in lattice) < SMALLEST_PITCH - 0.5
+    ):
+        return None
+    effort.spend_on(lattice)
+    return float((0.2 + 0.35 * borders_of(image, lattice, lattice.box).tiled).sum()), lattice

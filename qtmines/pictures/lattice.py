@@ -9,7 +9,7 @@ from PIL import Image
 from qtmines.pictures.arrays import Array, lasting_steps
 from qtmines.pictures.reading import Box
 
-_MAY_BE_MISSING = 0.22
+MAY_BE_MISSING = 0.22
 """The share of a cell that may lie past the picture's edge."""
 
 
@@ -32,8 +32,8 @@ class Axis(NamedTuple):
 
     def widened(self, cells: int, length: int) -> "Axis":
         """With more cells at each end, as far as a picture of that length goes."""
-        first = math.ceil(-self.start / self.pitch - _MAY_BE_MISSING)
-        stop = math.floor((length - self.start) / self.pitch + _MAY_BE_MISSING)
+        first = math.ceil(-self.start / self.pitch - MAY_BE_MISSING)
+        stop = math.floor((length - self.start) / self.pitch + MAY_BE_MISSING)
         return self.part(max(first, -cells), min(stop, self.cells + cells))
 
 
@@ -44,6 +44,14 @@ class Lattice(NamedTuple):
     @property
     def box(self) -> Box:
         return Box(self.across.start, self.down.start, self.across.end, self.down.end)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.down.cells, self.across.cells
+
+    def is_like(self, other: "Lattice") -> bool:
+        slip = max(abs(mine - its) for mine, its in zip(self.box, other.box, strict=True))
+        return self.shape == other.shape and slip < 0.04 * self.across.pitch
 
     def widened(self, cells: int, size: tuple[int, int]) -> "Lattice":
         return Lattice(self.across.widened(cells, size[0]), self.down.widened(cells, size[1]))

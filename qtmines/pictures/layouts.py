@@ -11,7 +11,7 @@ from qtmines.pictures.reading import Side
 from qtmines.pictures.rules import COVERED, SYMBOLS
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.clues import obvious, puzzle_of, split
-from qtmines.solver.counting import LayoutCounter
+from qtmines.solver.counting import LayoutCounter, LayoutCounts
 from qtmines.solver.errors import ImpossiblePosition
 from qtmines.solver.position import Position
 from qtmines.solver.sweep import DeadEnd
@@ -32,16 +32,19 @@ def as_view(board: Array) -> View:
     return tuple("".join([SYMBOLS[index] for index in row]) for row in board.tolist())
 
 
-def fits_total(board: Array, mines: int) -> bool:
-    """False too where that cannot be told."""
-    if not 0 < mines < board.size:
-        return False
-    position, counter = Position.from_rows(as_view(board), mines), LayoutCounter(Budget(_BUDGET))
+def counts_by_total(board: Array, totals: set[int]) -> dict[int, LayoutCounts]:
+    """For each of the totals that some layout fits. Empty where that cannot be told."""
+    position, counter = Position.from_rows(as_view(board), 0), LayoutCounter(Budget(_BUDGET))
     with suppress(ImpossiblePosition, DeadEnd, OverBudget):
         puzzle = puzzle_of(position, *obvious(position))
         tallies = [counter.tally(front) for front in split(puzzle.clues)]
-        return counter.join(puzzle, tallies).layouts > 0
-    return False
+        counts = {
+            total: counter.join(puzzle._replace(mines=puzzle.mines + total), tallies)
+            for total in totals
+            if 0 < total < board.size
+        }
+        return {total: each for total, each in counts.items() if each.layouts}
+    return {}
 
 
 def suspects(board: Array, cut_off: frozenset[Side]) -> Array:

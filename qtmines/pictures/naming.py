@@ -7,10 +7,20 @@ import numpy as np
 
 from qtmines.pictures.arrays import Array, distances
 from qtmines.pictures.grouping import Groups, touching_blanks
-from qtmines.pictures.rules import COVERED, FLAG, HIT_MINE, MINE, QUESTION, SYMBOLS, RuleCheck
+from qtmines.pictures.rules import (
+    COVERED,
+    FLAG,
+    HIT_MINE,
+    MINE,
+    QUESTION,
+    SYMBOLS,
+    UNNAMED,
+    RuleCheck,
+)
 from qtmines.pictures.shapes import BLANK, SHAPES, STRAY
 
 _SURE_MARGIN = 2.5
+_CLOSE = 1.0
 _OUT_OF_REACH = 9.0
 _NOISE = 2.0
 _TYPICAL_SIZE = 4
@@ -25,13 +35,13 @@ class Names(NamedTuple):
 
 def name_groups(groups: Groups, rules: RuleCheck) -> Names:
     namer = _Namer(groups, rules)
-    namer.part_blanks()
+    is_unparted = namer.part_blanks()
     for _ in range(3):
         before = namer.symbols.copy()
         margins = namer.improve()
         if (before == namer.symbols).all():
             break
-    is_doubtful = (margins < _SURE_MARGIN) | namer.strangers()
+    is_doubtful = (margins < _SURE_MARGIN) | namer.strangers() | is_unparted
     return Names(namer.with_hit_mine(), is_doubtful)
 
 
@@ -60,22 +70,28 @@ class _Namer:
     def _is_number(self) -> Array:
         return np.asarray((self.symbols > 0) & (self.symbols < COVERED))
 
-    def part_blanks(self) -> None:
-        """Decides which of the blanks are open."""
+    def part_blanks(self) -> Array:
+        """Decides which of the blanks are open. Returns those for which it was a close thing."""
         groups = self._groups
         blanks = np.flatnonzero(groups.is_blank)
         if not self._is_number().any():
-            return
+            return np.zeros_like(groups.is_blank)
+        is_unclear = ~groups.is_blank & (self._chances.max(1) < 0.9)
         to_open = self._nearest(self._is_number(), 0)
         to_covered = self._nearest(self.symbols == FLAG, 8).clip(max=12)
         leaning = np.log((to_open + _NOISE) / (to_covered + _NOISE))
         as_zero = leaning * groups.sizes / groups.sizes[blanks].sum().clip(1) ** 0.5
 
         def cost_of(symbols: Array) -> float:
-            return float(self._rule_cost(symbols) + as_zero[symbols == 0].sum())
+            return float(
+                self._rule_cost(np.where(is_unclear, UNNAMED, symbols))
+                + as_zero[symbols == 0].sum()
+            )
 
         trials = [self.symbols, *self._by_resemblance(blanks, to_open), self._by_patches(cost_of)]
-        self.symbols = min(trials, key=cost_of)
+        costs = np.array([cost_of(trial) for trial in trials])
+        self.symbols = trials[costs.argmin()].copy()
+        return np.asarray((np.array(trials)[costs < costs.min() + _CLOSE] != self.symbols).any(0))
 
     def _by_resemblance(self, blanks: Array, to_open: Array) -> Iterator[Array]:
         """Each common blank as the open one, with ever more of those that resemble it."""
@@ -108,7 +124,7 @@ class _Namer:
         is_open = self._typical(0) | (self._is_number() & (groups.sizes > 1))
         is_covered = self._typical(COVERED)
         if is_open.any() and is_covered.any():
-            others = self._apart + 1000 * np.diag(~groups.is_blank)
+            others = self._apart + 1000 * np.diag(~groups.is_blank | (groups.sizes == 1))
             near = [others[:, kind].min(1).clip(max=60) + _NOISE for kind in (is_open, is_covered)]
             leaning = (1.5 * np.log(near[0] / near[1])).clip(-4, 4)
             costs[:, :COVERED] += leaning[:, None].clip(min=0)
@@ -135,7 +151,8 @@ class _Namer:
         """Renames each group as best fits the others. Returns how far ahead each name is."""
         costs, sizes = self._look_costs(), self._groups.sizes
         margins = np.full(len(sizes), _OUT_OF_REACH)
-        for group in np.argsort(-sizes):
+        # Glyphs first: covering the blanks would make room for any misnamed one.
+        for group in np.lexsort((-sizes, self._groups.is_blank)):
             options = np.flatnonzero(costs[group] < costs[group].min() + _OUT_OF_REACH - 2)
             totals = costs[group, options] * min(sizes[group], 4) ** 0.5
             if len(options) > 1:
@@ -153,8 +170,14 @@ class _Namer:
         is_strange |= groups.chances[:, SHAPES.index(STRAY)] > 0.5
         for symbol in range(1, COVERED):
             is_strange |= (self.symbols == symbol) & (self._unlikeness(symbol) > 3)
+        # The board's frame may take the place of an outer cell's rim.
+        is_inner = np.isin(
+            range(len(is_strange)), groups.of_cell.reshape(self._rules.shape)[1:-1, 1:-1]
+        )
+        apart = np.where(is_inner[:, None], self._apart, distances(*[groups.tile[:, :3]] * 2))
         for symbol in 0, COVERED:
-            is_strange |= (self.symbols == symbol) & (self._nearest(self._typical(symbol), 0) > 25)
+            is_far = apart[:, self._typical(symbol)].min(1, initial=np.inf) > 25
+            is_strange |= (self.symbols == symbol) & is_far
         return np.asarray(is_strange)
 
     def with_hit_mine(self) -> Array:

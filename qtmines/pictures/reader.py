@@ -1,5 +1,6 @@
 """From a picture's bytes to its reading."""
 
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 import numpy as np
@@ -8,14 +9,15 @@ from PIL import Image
 from qtmines.engine.kinds import LEVELS, VIEW_LIMITS, Size
 from qtmines.pictures.borders import is_ruled_throughout
 from qtmines.pictures.cells import Cells, read_cells
-from qtmines.pictures.counter import read_counter
+from qtmines.pictures.counter import read_displays
 from qtmines.pictures.decoding import decode
 from qtmines.pictures.dragged import dragged_lattice
-from qtmines.pictures.finding import find_grids
-from qtmines.pictures.lattice import Lattice
-from qtmines.pictures.layouts import as_view, fits_total
+from qtmines.pictures.extent import FEWEST_CELLS, Effort, settled
+from qtmines.pictures.finding import find_grids, other_fits
+from qtmines.pictures.lattice import Lattice, fit_lattice
+from qtmines.pictures.layouts import as_view
 from qtmines.pictures.reading import Corners, Reading
-from qtmines.pictures.rules import COVERED, FLAG, WRONG_FLAG
+from qtmines.pictures.totals import total_of
 from qtmines.refusal import Cause, Refusal
 
 _MOST_GRIDS = 4
@@ -27,58 +29,77 @@ def read(data: bytes, corners: Corners | None) -> Reading:
     if corners is None:
         cells = _find_board(image)
     else:
-        cells = read_cells(image, _within_limits(dragged_lattice(image, corners)))
-    counter = read_counter(image, cells.lattice)
+        lattice = dragged_lattice(image, corners)
+        Size(*lattice.shape, 1).checked(VIEW_LIMITS)
+        cells = read_cells(image, lattice)
+    is_grid_unsure = cells.is_grid_unsure if corners is None else cells.is_garbled
+    mines = None
+    if not (cells.cut_off or is_grid_unsure):
+        mines = total_of(cells.board, cells.is_unsure, read_displays(image, cells.lattice))
+    unsure = np.argwhere(cells.is_unsure | is_grid_unsure).tolist()
     return Reading(
         view=as_view(cells.board),
-        unsure=frozenset((row, column) for row, column in np.argwhere(cells.is_unsure).tolist()),
-        mines=_total(cells, counter),
-        counter=counter,
+        unsure=frozenset((row, column) for row, column in unsure),
+        mines=mines,
         cut_off=cells.cut_off,
         box=cells.lattice.box,
         groups=tuple(map(tuple, cells.groups.tolist())),
     )
 
 
-def _within_limits(lattice: Lattice) -> Lattice:
-    Size(lattice.down.cells, lattice.across.cells, 1).checked(VIEW_LIMITS)
-    return lattice
-
-
 def _find_board(image: Image.Image) -> Cells:
+    """The first reading that passes every check, or else the best."""
     boards = []
-    for lattice in islice(find_grids(image), _MOST_GRIDS):
-        if not Size(lattice.down.cells, lattice.across.cells, 1).fits(VIEW_LIMITS):
+    for cells in _readings(image):
+        if not _is_a_board(image, cells):
             continue
-        cells = read_cells(image, lattice)
-        if _is_a_board(cells):
-            if cells.sure_numbers >= _CONVINCING_NUMBERS:
-                return cells
-            if is_ruled_throughout(image, lattice):
-                if cells.board.shape in [size[:2] for size in LEVELS.values()]:
-                    return cells
-                boards.append(cells)
+        is_a_level = any(size[:2] == cells.board.shape for size in LEVELS.values())
+        if cells.is_clean and (is_a_level or cells.sure_numbers >= _CONVINCING_NUMBERS):
+            return cells
+        boards.append(cells)
     if not boards:
         raise Refusal(Cause.NO_BOARD_IN_PICTURE)
-    return max(boards, key=lambda cells: (cells.sure_numbers, cells.board.size))
+    return max(boards, key=lambda cells: (cells.merit, cells.board.size))
 
 
-def _is_a_board(cells: Cells) -> bool:
+def _readings(image: Image.Image) -> Iterator[Cells]:
+    """Each grid, then the same fitted more closely, and at the end the best one fitted anew."""
+    effort, tried = Effort(), list[Cells]()
+
+    def reading_of(lattice: Lattice) -> Iterator[Cells]:
+        is_new = not any(lattice.is_like(cells.lattice) for cells in tried)
+        if (
+            is_new
+            and min(lattice.shape) >= FEWEST_CELLS
+            and Size(*lattice.shape, 1).fits(VIEW_LIMITS)
+        ):
+            effort.spend_on_reading(lattice)
+            tried.append(read_cells(image, lattice))
+            yield tried[-1]
+
+    def readings_of(fits: Iterable[Lattice]) -> Iterator[Cells]:
+        for fit in fits:
+            if not effort.is_spent and min((fit := fit.widened(0, image.size)).shape) >= 2:
+                yield from reading_of(settled(image, fit, effort, None))
+
+    for lattice in islice(find_grids(image, effort), _MOST_GRIDS):
+        for cells in reading_of(lattice):
+            yield cells
+            on_lines = fit_lattice(
+                image, lattice.box, *(axis.pitch for axis in lattice), on_lines=True
+            )
+            yield from readings_of([cells.centred, on_lines])
+    if tried:
+        yield from readings_of(other_fits(image, max(tried, key=lambda cells: cells.merit).lattice))
+
+
+def _is_a_board(image: Image.Image, cells: Cells) -> bool:
     """A table or a calendar is a grid too, but what is in it makes no sense as a game."""
-    unsure = cells.is_unsure.sum()
-    if not cells.sure_numbers:
-        return bool(min(cells.board.shape) >= 5 and unsure <= 0.03 * cells.board.size)
-    return bool(unsure <= 2 * cells.sure_numbers + 0.03 * cells.board.size)
-
-
-def _total(cells: Cells, counter: int | None) -> int | None:
-    """Most counters count down as flags are set. Some, and some after a win, show the total."""
-    if counter is None or cells.cut_off:
-        return None
-    board = cells.board
-    flags = int(((board == FLAG) | (board == WRONG_FLAG)).sum())
-    trusted = np.where(cells.is_unsure, COVERED, board)
-    total = next((each for each in (counter + flags, counter) if fits_total(trusted, each)), None)
-    # An unsure cell may be a flag, or may not.
-    is_usual = (*board.shape, total) in LEVELS.values()
-    return total if is_usual or not cells.is_unsure.any() else None
+    numbers, size = cells.sure_numbers, cells.board.size
+    if cells.is_unsure.sum() > 2 * numbers + 0.05 * size:
+        return False
+    if numbers >= _CONVINCING_NUMBERS:
+        return True
+    return (numbers > 0 or min(cells.board.shape) >= 5) and is_ruled_throughout(
+        image, cells.lattice
+    )

@@ -28,12 +28,11 @@ class Reading(NamedTuple):
     view: View
     """The window's symbols. An unsure cell holds the likeliest one."""
     unsure: frozenset[Cell]
+    """Every cell, where the grid itself is in doubt."""
     mines: int | None
     """The mine total, or None if the picture does not tell."""
-    counter: int | None
-    """What the game's seven-segment counter shows, if it has one."""
     cut_off: frozenset[Side]
-    """The sides past which the board seems to go on."""
+    """The sides where the picture does not show that the board ends."""
     box: Box
     """The outer edge of the cells, which divide it evenly."""
     groups: tuple[tuple[int, ...], ...]
@@ -55,11 +54,4 @@ class Reading(NamedTuple):
             for row, line in enumerate(self.groups)
             for column, other in enumerate(line)
             if other == group
-        )
-
-    def cautious_view(self) -> View:
-        """The view with every unsure cell covered, so that no doubtful number is relied on."""
-        return tuple(
-            "".join("U" if (row, column) in self.unsure else s for column, s in enumerate(line))
-            for row, line in enumerate(self.view)
         )

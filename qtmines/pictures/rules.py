@@ -11,6 +11,8 @@ from qtmines.pictures.reading import Side
 SYMBOLS = "012345678UF?@#X"
 """A board here is an array of indexes into this, so that a number is itself."""
 COVERED, FLAG, QUESTION, MINE, WRONG_FLAG, HIT_MINE = range(9, 15)
+UNNAMED = len(SYMBOLS)
+"""It may be anything, so it breaks no rule."""
 
 _IMPOSSIBLE = 5.0
 _ZERO_BY_COVERED = 2.5
@@ -48,4 +50,6 @@ class RuleCheck:
 
     def unspread(self, board: Array) -> Array:
         """The zeros beside a covered cell, which a game would have opened."""
-        return np.asarray((board == 0) & (count_around(board >= COVERED) > 0))
+        return np.asarray(
+            (board == 0) & (count_around((board >= COVERED) & (board != UNNAMED)) > 0)
+        )

@@ -22,12 +22,13 @@ def shape_chances(tiles: Tiles) -> Array:
 
 
 def without_smudges(chances: Array, tiles: Tiles) -> Array:
-    """A mark of no clear shape, far fainter than the board's numbers, is a shadow or a glint."""
+    """A mark that is far fainter than the board's numbers is a shadow or a glint."""
     is_clear = chances.max(1) > 0.8
     is_a_number = is_clear & np.isin(chances.argmax(1), _NUMBERS)
     if not is_a_number.any():
         return chances
-    is_smudge = ~is_clear & (tiles.contrast < 0.3 * np.median(tiles.contrast[is_a_number]))
+    least = np.where(is_clear, 0.12, 0.3) * np.median(tiles.contrast[is_a_number])
+    is_smudge = (tiles.contrast < least) & (chances.argmax(1) != SHAPES.index(BLANK))
     blank = np.eye(len(SHAPES))[SHAPES.index(BLANK)]
     return np.where(is_smudge[:, None], 0.3 * chances + 0.7 * blank, chances)
 

@@ -1,55 +1,171 @@
-"""Tells whether a board goes on past what the picture shows of it."""
+"""Tells what lies beyond each side of a grid, by drawing the grid's own tiles there."""
+
+from enum import Enum, auto
 
 import numpy as np
 from PIL import Image
 
-from qtmines.engine.kinds import LEVELS
-from qtmines.pictures.arrays import Array
-from qtmines.pictures.lattice import Lattice
-from qtmines.pictures.layouts import EDGES
-from qtmines.pictures.reading import Box, Side
+from qtmines.pictures.arrays import Array, distances
+from qtmines.pictures.lattice import MAY_BE_MISSING, Lattice
+from qtmines.pictures.reading import Side
 from qtmines.pictures.resampling import resampled
-from qtmines.pictures.rules import RuleCheck
 
-_SAMPLES = 8
-
-
-def unframed_sides(image: Image.Image, lattice: Lattice) -> frozenset[Side]:
-    """The sides where the picture does not show that the board ends."""
-    return frozenset(side for side in Side if _is_unframed(image, lattice, side))
+_REACH = 4
+_LINES_COMPARED = 10
+_NOISE = 1.5
+_TURNS = {Side.TOP: 0, Side.RIGHT: 1, Side.BOTTOM: 2, Side.LEFT: 3}
 
 
-def _is_unframed(image: Image.Image, lattice: Lattice, side: Side) -> bool:
-    """Past such a side, the picture ends, or the lines between the cells run on."""
-    is_level, is_first = side in (Side.TOP, Side.BOTTOM), side in (Side.TOP, Side.LEFT)
-    along, out = lattice if is_level else lattice[::-1]
-    edge, way = (out.start, -1) if is_first else (out.end, 1)
-    room = (edge if is_first else image.size[is_level] - edge) / out.pitch
-    if room < 0.16:
-        return True
-
-    def ripple(near: float, far: float) -> Array:
-        """The usual change of colour along one cell, in a strip at this distance."""
-        low, high = sorted(edge + way * out.pitch * distance for distance in (near, far))
-        size = along.cells * _SAMPLES
-        if is_level:
-            box, shape = Box(along.start, low, along.end, high), (size, 1)
-        else:
-            box, shape = Box(low, along.start, high, along.end), (1, size)
-        strip = resampled(image, box, shape).astype(float).reshape(-1, 3)
-        steps = np.abs(np.roll(strip, -1, axis=0) - np.roll(strip, 1, axis=0)).max(1)
-        usual = np.median(steps.reshape(-1, _SAMPLES), axis=0)
-        return np.asarray(usual[[-1, 0, 1, -2]].max() - usual.min())
-
-    far = min(room, 0.4)
-    return bool(ripple(0.6 * far, far) > max(2, 0.3 * ripple(-0.3, -0.15)))
+class Beyond(Enum):
+    END = auto()
+    """The picture shows that the board ends here."""
+    HIDDEN = auto()
+    """The picture ends, or it shows only a part of the next cells."""
+    BLANK = auto()
+    """Nothing is drawn there, as on some of the board's own cells."""
+    CELLS = auto()
 
 
-def cut_off_sides(board: Array, unframed: frozenset[Side]) -> frozenset[Side]:
-    """A level's size is taken as whole. Numbers that need mines past a side cut that side off."""
-    is_a_level = any(sorted(size[:2]) == sorted(board.shape) for size in LEVELS.values())
-    if is_a_level and not RuleCheck(board.shape, frozenset()).impossible(board).any():
-        return frozenset()
-    broken = RuleCheck(board.shape, unframed).impossible(board)
-    inner = broken[1:-1, 1:-1].sum()
-    return unframed | {side for side, edge in EDGES.items() if broken[edge].sum() > 1 + inner}
+class Surroundings:
+    def __init__(self, image: Image.Image, lattice: Lattice) -> None:
+        across, down = lattice
+        # The frame around large cells is a small part of one, so they are sampled more finely.
+        self._samples = samples = 24 if across.pitch > 64 else 12
+        wide = Lattice(*(axis.part(-_REACH, axis.cells + _REACH) for axis in lattice))
+        size = wide.across.cells * samples, wide.down.cells * samples
+        self._pixels = resampled(image, wide.box, size, Image.Resampling.BILINEAR)
+        self._room = {
+            Side.TOP: down.start / down.pitch,
+            Side.RIGHT: (image.width - across.end) / across.pitch,
+            Side.BOTTOM: (image.height - down.end) / down.pitch,
+            Side.LEFT: across.start / across.pitch,
+        }
+
+    def lines_to_add(self, side: Side) -> int:
+        """Negative if the outermost are not cells. Blank ones count if cells lie past them."""
+        lines, room = self._lines(side), self._room[side]
+        found = 0
+        for out in range(_REACH):
+            kind = _kind(lines[_REACH - 1 - out], lines[_REACH:], room - out)
+            if kind is Beyond.CELLS:
+                found = out + 1
+            elif kind is not Beyond.BLANK:
+                break
+        if found:
+            return found
+        inner = lines[_REACH + 1 :]
+        if (
+            len(inner) >= 2
+            and _kind(lines[_REACH], inner, max(1 - MAY_BE_MISSING, room + 1)) is not Beyond.CELLS
+        ):
+            return -1
+        return 0
+
+    def beyond(self, side: Side, is_covered: Array) -> Beyond:
+        lines, is_covered = self._lines(side), np.rot90(is_covered, _TURNS[side])
+        line, board = lines[_REACH - 1], lines[_REACH:]
+        kind = _kind(line, board, self._room[side])
+        if kind is Beyond.BLANK and is_covered[0].any():
+            # No zero touches a covered cell, so the blanks could only be covered ones.
+            both = (_between(cells[None], 0.75) for cells in (line, board[is_covered]))
+            return kind if _is_drawn(*both).mean() > 0.5 else Beyond.END
+        return kind
+
+    def _lines(self, side: Side) -> Array:
+        """By line from the outside in, cell, depth outwards, place along the side, and colour."""
+        samples = self._samples
+        margin = _REACH * samples
+        turned = np.rot90(self._pixels, _TURNS[side])[:-margin, margin:-margin]
+        cells = turned.reshape(-1, samples, turned.shape[1] // samples, samples, 3)
+        return cells.swapaxes(1, 2)[:, :, ::-1]
+
+
+def _kind(line: Array, board: Array, room: float) -> Beyond:
+    depth = min(room, 0.92)
+    line, board = line[None], board[:_LINES_COMPARED]
+    if not _between(line, depth).size:
+        return Beyond.HIDDEN
+
+    def strips(end: float, start: float = 0) -> tuple[Array, Array]:
+        return _between(line, min(end, depth), start), _between(board, min(end, depth), start)
+
+    is_whole = room >= 1 - MAY_BE_MISSING
+    rims = strips(0.25)
+    is_rim_drawn = min(_is_drawn(*rims).mean(), _is_drawn(*map(_astride, rims)).mean()) > 0.5
+    if is_whole:
+        is_drawn = _is_drawn(*(cells := strips(1)))
+        if (is_drawn & _is_busy(cells[0])).any() and (is_drawn.mean() > 0.6 or is_rim_drawn):
+            return Beyond.CELLS
+    if _is_tiled(*strips(0.42)):
+        return Beyond.CELLS if is_whole and _is_tiled(*strips(0.84, 0.5)) else Beyond.HIDDEN
+    if is_rim_drawn:
+        return Beyond.BLANK if is_whole else Beyond.HIDDEN
+    return Beyond.END
+
+
+def _between(lines: Array, end: float, start: float = 0) -> Array:
+    """Those depths of each cell. Its first sample is left out, since the last cell tints it."""
+    samples = lines.shape[2]
+    return lines[:, :, max(1, int(start * samples)) : int(end * samples + 0.1)].astype(np.float32)
+
+
+def _astride(lines: Array) -> Array:
+    """From the middle of each cell to that of the next."""
+    half = lines.shape[3] // 2
+    return np.concatenate([lines[:, :-1, :, half:], lines[:, 1:, :, :half]], axis=3)
+
+
+def _points(cells: Array) -> Array:
+    """Scaled so that a distance is the typical difference of two samples."""
+    points = cells.reshape(cells.shape[0] * cells.shape[1], -1)
+    return np.asarray(points / points.shape[1] ** 0.5)
+
+
+def _is_drawn(line: Array, board: Array) -> Array:
+    """Which of the line's cells are like one of the board's."""
+    (pattern, colour), (known, colours) = _split(line), _split(board)
+    busy = np.linalg.norm(known, axis=1)
+    is_like = distances(pattern, known) < _NOISE + 0.35 * busy
+    is_like &= distances(colour, colours) < 6 + 0.3 * busy
+    return np.asarray(is_like.any(1))
+
+
+def _split(cells: Array) -> tuple[Array, Array]:
+    """Each cell's pattern, and its mean colour."""
+    samples = cells.reshape(cells.shape[0] * cells.shape[1], 1, -1)
+    colours = np.tile(np.eye(3, dtype=np.float32), (samples.shape[2] // 3, 1))
+    means = samples[:, 0] @ colours * (3 / samples.shape[2])
+    return _points(samples - (means @ colours.T)[:, None]), _points(means[:, None])
+
+
+def _is_busy(line: Array) -> Array:
+    inner = line[:, :, :, 1:-1]
+    along = _points(inner - inner.mean(3, keepdims=True))
+    return np.asarray(np.linalg.norm(along, axis=1) > 4 * _NOISE)
+
+
+def _is_tiled(line: Array, board: Array) -> bool:
+    """A frame is the same all along a side. Tiles change along it, and alike from cell to cell."""
+    steps, known = _steps(line), _steps(board)
+    points, others = _points(steps), _points(known)
+    apart = distances(points, np.concatenate([points, others]))
+    np.fill_diagonal(apart, np.inf)
+    size = np.linalg.norm(points, axis=1)
+    # Compression leaves an echo of the board's own lines beside it.
+    echo = 0.1 * np.median(np.linalg.norm(others, axis=1))
+    repeats = (size > max(_NOISE, echo)) & (apart.min(1) < 0.5 * size)
+    # Faint lines show only in the sum of all cells.
+    sizes = np.abs(steps[0].mean(1)).max(2)
+    rim = sizes.shape[1] // 6
+    borders = np.maximum(sizes[1:, :rim].mean(1), sizes[:-1, -rim:].mean(1))
+    rise = borders - sizes[1:, rim + 1 : -rim - 1].mean(1)
+    return bool(repeats.mean() > 0.4 or np.quantile(rise, 0.25) > max(1, echo))
+
+
+def _steps(lines: Array) -> Array:
+    """The change of colour along the side, but not at its ends, where the frame turns."""
+    count, cells, depth, samples = lines.shape[:4]
+    strips = lines.swapaxes(1, 2).reshape(count, depth, -1, 3)
+    steps, end = np.zeros_like(strips), samples // 4
+    steps[:, :, end:-end] = strips[:, :, end + 1 : 1 - end] - strips[:, :, end - 1 : -end - 1]
+    return steps.reshape(count, depth, cells, samples, 3).swapaxes(1, 2)

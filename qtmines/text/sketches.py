@@ -53,6 +53,16 @@ def assumptions(sketch: Sketch) -> list[str]:
     return sentences
 
 
+def why_no_move(sketch: Sketch) -> str:
+    """Where no cell can be advised. Empty if that is because all the covered ones are mines."""
+    if sketch.is_grid_unsure:
+        return tr(
+            "The grid in the picture is unsure, so no cell is called safe. "
+            "Drag its corners in the Analysis window."
+        )
+    return tr("Only unsure cells could be safe. Settle them first.") if sketch.unsure else ""
+
+
 def small_print(sketch: Sketch) -> str:
     sentences = [(sentence,) for sentence in assumptions(sketch)]
     return Page({}, joined(sentences)).spelled_out() if sentences else ""

@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from qtmines.engine.grid import neighbours
+from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.kinds import LEVELS
 from qtmines.engine.symbols import View
 from qtmines.gui.board.header import LIT_SEGMENTS
+from qtmines.pictures import Box
 from scripts.skins.skin import SIDE, Skin, Writer, from_hls, shifted
 from scripts.skins.strokes import written
 
@@ -20,16 +22,22 @@ _FILTERS = [Image.Resampling.BILINEAR, Image.Resampling.BICUBIC, Image.Resamplin
 class Scene(NamedTuple):
     data: bytes
     view: View
-    counter: int | None
     about: str
+    box: Box
+    """Where the cells are."""
+    mined: frozenset[Cell]
+    total: int
+    has_counter: bool
 
 
-def played(random: Random, rows: int, columns: int) -> tuple[View, int]:
-    """A game in progress, or now and then a lost one, and its mine total."""
+def played(random: Random, rows: int, columns: int) -> tuple[View, frozenset[Cell]]:
+    """A game in progress, or now and then a lost one, and its mines."""
     around = neighbours(rows, columns)
     first = random.choice(list(around))
     free = [cell for cell in around if cell != first and cell not in around[first]]
-    mines = set(random.sample(free, round(rows * columns * random.uniform(0.12, 0.21))))
+    usual = [size.mines for size in LEVELS.values() if size[:2] == (rows, columns)]
+    custom = round(rows * columns * random.uniform(0.12, 0.21))
+    mines = set(random.sample(free, usual[0] if usual and random.random() < 0.8 else custom))
     shown = dict.fromkeys(around, "U")
 
     def frontier() -> list[tuple[int, int]]:
@@ -53,7 +61,8 @@ def played(random: Random, rows: int, columns: int) -> tuple[View, int]:
     hidden = sorted(cell for cell in mines if shown[cell] == "U")
     if is_lost and len(hidden) > 2:
         shown |= dict.fromkeys(hidden, "@") | {random.choice(hidden): "X"}
-    return tuple("".join(shown[r, c] for c in range(columns)) for r in range(rows)), len(mines)
+    view = tuple("".join(shown[r, c] for c in range(columns)) for r in range(rows))
+    return view, frozenset(mines)
 
 
 def board_image(skin: Skin, view: View, pitch: int) -> Image.Image:
@@ -71,17 +80,18 @@ def board_image(skin: Skin, view: View, pitch: int) -> Image.Image:
 def counter_image(number: int, height: int, random: Random) -> Image.Image:
     lit = random.choice([(255, 0, 0), (255, 0, 0), (255, 60, 40), (60, 255, 90), (255, 190, 0)])
     unlit = tuple(round(part * random.choice([0, 0.25])) for part in lit)
-    image, thick = Image.new("RGB", (160, 92)), random.randint(8, 12)
+    digits, thick = f"{number:03}", random.randint(8, 12)
+    image = Image.new("RGB", (4 + 52 * len(digits), 92))
     pen, right, low = ImageDraw.Draw(image), 44 - thick, 84 - thick
     bars = {"a": 0, "g": low // 2, "d": low}
     posts = {"f": (0, 4), "b": (right, 4), "e": (0, 44), "c": (right, 44)}
     boxes = {name: (6, y, 37, y + thick - 1) for name, y in bars.items()}
     boxes |= {name: (x, y, x + thick - 1, y + 36) for name, (x, y) in posts.items()}
-    for place, digit in enumerate(f"{number:03}"):
+    for place, digit in enumerate(digits):
         for name in sorted(boxes, key=LIT_SEGMENTS[digit].__contains__):
             box = [value + (4 if i % 2 else 6 + 52 * place) for i, value in enumerate(boxes[name])]
             pen.rounded_rectangle(box, 4, lit if name in LIT_SEGMENTS[digit] else unlit)
-    return image.resize((round(height * 160 / 92), height), Image.Resampling.BOX)
+    return image.resize((round(height * image.width / 92), height), Image.Resampling.BOX)
 
 
 def compressed(image: Image.Image, kind: str, quality: int = 80) -> bytes:
@@ -123,7 +133,10 @@ def desktop(random: Random, size: tuple[int, int] = (1920, 1080)) -> Image.Image
     return image
 
 
-def _window(skin: Skin, board: Image.Image, pitch: int, counter: int | None) -> Image.Image:
+def _window(
+    skin: Skin, board: Image.Image, pitch: int, counter: int | None
+) -> tuple[Image.Image, int, int]:
+    """With the board's left and top in it."""
     random = skin.random
     margin, header = round(pitch * random.uniform(0.2, 2)), round(pitch * random.uniform(2.2, 4))
     colour = random.choice(
@@ -144,10 +157,15 @@ def _window(skin: Skin, board: Image.Image, pitch: int, counter: int | None) -> 
         pen.text((margin, top), "Mines 23", "grey", ImageFont.load_default(pitch * 0.7))
     else:
         height = round(pitch * random.uniform(1.1, 1.5))
-        image.paste(counter_image(counter, height, random), (margin + 3, top))
-        timer = counter_image(random.randrange(1000), height, random)
-        image.paste(timer, (margin + board.width - timer.width - 3, top))
-    return image
+        look = random.random()
+        numbers = [counter, random.randrange(board.width * board.height // pitch**2)]
+        left, right = (
+            counter_image(number, height, Random(look))
+            for number in numbers[:: random.choice([1, 1, 1, -1])]
+        )
+        image.paste(left, (margin + 3, top))
+        image.paste(right, (margin + board.width - right.width - 3, top))
+    return image, margin, header
 
 
 def scene(seed: int, write: Writer = written) -> Scene:
@@ -159,28 +177,19 @@ def scene(seed: int, write: Writer = written) -> Scene:
     image = board_image(skin, view, pitch)
     if random.random() < 0.15:
         image = shaded(image, random)
-    setting = random.choice(["window", "window", "desktop", "crop"])
-    counter = None
-    if setting == "crop":
-        top, left = random.randint(0, rows - 6), random.randint(0, columns - 6)
-        bottom, right = random.randint(top + 6, rows), random.randint(left + 6, columns)
-        view = tuple(row[left:right] for row in view[top:bottom])
-        spare = [random.choice([0, random.uniform(0, 0.55)]) for _ in range(4)]
-        box = max(0, left - spare[0]), max(0, top - spare[1])
-        box += min(columns, right + spare[2]), min(rows, bottom + spare[3])
-        image = image.crop([round(pitch * edge) for edge in box])
-    else:
-        if random.random() < 0.5:
-            counter = mines - sum(row.count("F") + row.count("#") for row in view)
-        image = _window(skin, image, pitch, counter)
+    setting, has_counter = random.choice(["window", "window", "desktop"]), random.random() < 0.5
+    counter = len(mines) - sum(row.count("F") + row.count("#") for row in view)
+    image, left, top = _window(skin, image, pitch, counter if has_counter else None)
     if setting == "desktop":
         window, image = image, desktop(random)
-        room = max(0, image.width - window.width), max(0, image.height - window.height)
-        image.paste(window, (random.randint(0, room[0]), random.randint(0, room[1])))
+        x, y = (random.randint(0, max(0, room)) for room in np.subtract(image.size, window.size))
+        image.paste(window, (x, y))
+        left, top = left + x, top + y
     scale = random.choice(
         [1, random.uniform(max(0.5, 14 / pitch), 1 if setting == "desktop" else 1.6)]
     )
     image = image.resize([round(side * scale) for side in image.size], random.choice(_FILTERS))
+    box = Box(*(scale * edge for edge in (left, top, left + columns * pitch, top + rows * pitch)))
     kind, quality = random.choice(["PNG", "PNG", "JPEG", "JPEG", "WEBP"]), random.randint(55, 92)
-    about = f"{skin.style} {setting} {pitch * scale:.1f}px {kind} {quality}"
-    return Scene(compressed(image, kind, quality), view, counter, about)
+    about = f"{seed} {skin.style} {setting} {pitch * scale:.1f}px {kind} {quality}"
+    return Scene(compressed(image, kind, quality), view, about, box, mines, len(mines), has_counter)

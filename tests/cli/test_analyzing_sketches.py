@@ -1,6 +1,7 @@
 import pytest
 
 from tests.commands import DATA, qtmines, qtmines_json, refused
+from tests.pictures.samples import box_of, unruled, window
 
 BARE = DATA / "boards" / "typed-grids" / "x-and-dots.txt"
 
@@ -34,3 +35,24 @@ def test_read_takes_a_typed_grid():
     found = qtmines_json("read", BARE)
     assert (found["view"][2], found["mines"], found["unsure"]) == ("01U1000", None, [])
     assert "Mines: unknown" in qtmines("read", BARE).stdout
+
+
+def test_on_an_unsure_grid_nothing_is_certain(tmp_path):
+    unruled().save(path := tmp_path / "game.png")
+    read = qtmines_json("read", path)
+    assert (len(read["unsure"]), read["mines"]) == (read["rows"] * read["columns"], None)
+    found = qtmines_json("analyze", path, "--mines", 10, "--whole")
+    assert (found["safe"], found["certain_mines"], found["best"]) == ([], [], None)
+    assert {chance for row in found["probabilities"] for chance in row} == {None}
+    assert "Drag its corners" in qtmines("analyze", path, "--mines", 10).stdout
+    assert "Drag its corners" in refused("analyze", path)
+
+
+def test_a_capture_with_no_frame_is_whole_only_once_the_player_says_so(tmp_path):
+    window().crop(box_of(0, 0, 9, 9)).save(path := tmp_path / "game.png")
+    part = qtmines_json("analyze", path, "--mines", 15)
+    whole = qtmines_json("analyze", path, "--mines", 15, "--whole")
+    assert (part["exact"], len(part["cut_off"])) == (False, 4)
+    assert (whole["exact"], whole["cut_off"]) == (True, [])
+    assert all(cell in whole["safe"] for cell in part["safe"])
+    assert "--whole" in qtmines("analyze", path, "--mines", 15).stdout

@@ -8,9 +8,13 @@ from PySide6.QtWidgets import QMessageBox
 
 from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import LEVELS, Kind, Start
+from qtmines.engine.sketch import Side
 from qtmines.play.modes import Setup
 from qtmines.solver import Position, analyze
 from tests.gui import driver
+from tests.pictures.own_themes import picture_of
+from tests.pictures.samples import VIEW, box_of, png, unruled
+from tests.pictures.scoring import Outcome, Score, score
 
 
 @pytest.fixture
@@ -103,3 +107,27 @@ def test_a_picture_with_no_board_says_so_and_asks_for_the_corners(analyst):
     assert finder.canvas.box == before.adjusted(-10, 0, 0, 1)
     analyst.keys("Esc")
     assert analyst.view.isVisible()
+
+
+def test_an_unsure_grid_gives_no_advice_and_asks_for_the_corners(analyst):
+    analyst.paste(QImage.fromData(png(unruled())))
+    finder = analyst.window.finder
+    assert (finder.isVisible(), finder.card.headline.text()) == (True, "The grid is unsure")
+    assert (analyst.safe, analyst.window.desk.advice.headline.text()) == (set(), "No advice")
+    left, top, right, bottom = box_of(0, 0, 6, 9)
+    drawn = finder.canvas.projection().to_screen(QRectF(left, top, right - left, bottom - top))
+    start = finder.canvas.projection().to_screen(finder.canvas.box).bottomRight().toPoint()
+    end = drawn.bottomRight().toPoint()
+    QTest.mousePress(finder.canvas, Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(finder.canvas, end)
+    QTest.mouseRelease(finder.canvas, Qt.MouseButton.LeftButton, pos=end)
+    analyst.keys("Return")
+    sketch = analyst.window.draft.sketch
+    assert (sketch.view, sketch.unsure, sketch.cut_off) == (VIEW[:6], set(), {Side.BOTTOM})
+    assert analyst.safe
+
+
+@pytest.mark.parametrize("theme", ["classic", "light", "dark", "high-contrast"])
+@pytest.mark.parametrize("seed", [6, 11], ids=["timer on the right", "timer on the left"])
+def test_our_own_window_is_read_with_its_total(analyst, theme, seed):
+    assert score(picture_of(analyst.game, theme, seed)) == Score(Outcome.EXACT)

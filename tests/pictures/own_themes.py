@@ -2,13 +2,17 @@
 
 from random import Random
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, QPoint
 
-from qtmines.engine.game import Action, Move
-from qtmines.engine.kinds import LEVELS, Kind, Start
+from qtmines.engine.game import Action, Move, Status
+from qtmines.engine.kinds import LEVELS, Kind, Size, Start
+from qtmines.engine.sketch import Sketch
+from qtmines.engine.symbols import Symbol
+from qtmines.gui.board.header import Header
+from qtmines.pictures import Box
 from qtmines.play.modes import Setup
 from qtmines.solver import Position, analyze
-from qtmines.storage.preferences import CELL_SIZE
+from qtmines.storage.preferences import CELL_SIZE, TIMER_ON_LEFT
 from tests.gui import driver
 from tests.pictures.labelled import Labelled
 
@@ -27,14 +31,38 @@ def _play_a_while(controller, random):
             controller.play(Move(Action.OPEN, cell))
 
 
-def picture_of(window, theme, seed):
-    random = Random(seed)
-    level, side = random.choice(["beginner", "intermediate", "expert"]), random.randint(16, 40)
-    window.menus.themes[theme].trigger()
-    window.store.preferences.update({CELL_SIZE: side})
-    window.controller.start(Setup(Kind(LEVELS[level], Start.OPENING), seed=seed))
-    _play_a_while(window.controller, random)
-    driver.run_events(150)
+def _png(window):
     window.grab().save(file := QBuffer(), "PNG")
-    view, about = tuple(driver.shown(window.view)), f"{theme} {level} {side}px seed {seed}"
-    return Labelled(bytes(file.data().data()), view, window.controller.readings.counter, about)
+    return bytes(file.data().data())
+
+
+def picture_of(window, theme, seed):
+    """At any cell size and time, with the timer on either side, and now and then flags to spare."""
+    random = Random(seed)
+    size = LEVELS[random.choice(["beginner", "intermediate", "expert"])]
+    if random.random() < 0.15:
+        rows, columns = random.randint(9, 20), random.randint(9, 24)
+        size = Size(rows, columns, round(rows * columns * random.uniform(0.12, 0.22)))
+    side, is_timer_on_left = random.randint(12, 1200 // size.columns // 2 + 20), seed % 2 == 1
+    window.menus.themes[theme].trigger()
+    window.store.preferences.update({CELL_SIZE: side, TIMER_ON_LEFT: is_timer_on_left})
+    controller = window.controller
+    controller.start(Setup(Kind(size, Start.OPENING), seed=seed))
+    _play_a_while(controller, random)
+    covered = sorted(Sketch(controller.board.view()).cells_showing(Symbol.COVERED))
+    for cell in random.sample(covered, min(len(covered), random.choice([0, 0, 0, size.mines]))):
+        controller.play(Move(Action.MARK, cell))
+    driver.run_events(150)
+    seconds = random.randrange(random.choice([size.mines, size.cells, size.cells, 2000]))
+    counter = controller.readings.counter
+    window.findChild(Header).show_state(counter, 1000 * seconds, Status.PLAYING, is_worried=False)
+    left, top = window.view.mapTo(window, QPoint()).toTuple()
+    return Labelled(
+        _png(window),
+        tuple(driver.shown(window.view)),
+        f"{theme} {size} {side}px seed {seed}: {counter} left, {seconds} s",
+        Box(left, top, left + window.view.width(), top + window.view.height()),
+        frozenset(driver.session_behind(window).game.layout.mines),
+        size.mines,
+        has_counter=True,
+    )

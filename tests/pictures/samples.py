@@ -26,12 +26,25 @@ def skin(style="bevel"):
     return next(each for seed in range(99) if (each := Skin(Random(seed))).style == style)
 
 
-def window(view=VIEW, counter=None, style="bevel", pitch=PITCH):
+def window(view=VIEW, counter=None, style="bevel", pitch=PITCH, timer=123, is_timer_on_left=False):
     image = ImageOps.expand(board_image(skin(style), view, pitch), MARGIN, "#708090")
-    if counter is not None:
-        image.paste(counter_image(counter, 34, Random(0)), (MARGIN, 12))
-    timer = counter_image(123, 34, Random(0))
-    image.paste(timer, (image.width - MARGIN - timer.width, 12))
+    for number, is_on_left in (counter, not is_timer_on_left), (timer, is_timer_on_left):
+        if number is not None:
+            display = counter_image(number, 34, Random(0))
+            left = MARGIN if is_on_left else image.width - MARGIN - display.width
+            image.paste(display, (left, 12))
+    return image
+
+
+def box_of(row, column, rows=1, columns=1):
+    left, top = MARGIN + column * PITCH, MARGIN + row * PITCH
+    return left, top, left + columns * PITCH, top + rows * PITCH
+
+
+def unruled():
+    """The last three rows are one sheet, so nothing shows how many cells they hold."""
+    image = window()
+    image.paste("#303030", box_of(6, 0, 3, 9))
     return image
 
 

@@ -1,23 +1,20 @@
 """The reader, on pictures of invented games."""
 
 import io
+import struct
 from random import Random
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
-from qtmines.pictures import Box, Corners, Side, read_picture
+from qtmines.pictures import Box, Corners, read_picture
 from qtmines.refusal import Cause, Refusal
 from scripts.skins.scenes import compressed, desktop, scene
-from tests.pictures.labelled import Labelled, Outcome, outcome
-from tests.pictures.samples import FLAGS, MARGIN, PITCH, VIEW, png, screenshot, window
+from tests.pictures.labelled import Labelled
+from tests.pictures.samples import VIEW, box_of, png, screenshot, window
+from tests.pictures.scoring import Outcome, score
 
 LOST = ("001F2@11F", "01222U111", *VIEW[2:5], "UX1112@21", "UUUUU@UUU", "UU#UUUU@U", VIEW[8])
-
-
-def box_of(row, column, rows=1, columns=1):
-    left, top = MARGIN + column * PITCH, MARGIN + row * PITCH
-    return left, top, left + columns * PITCH, top + rows * PITCH
 
 
 def cause_of(data, corners=None):
@@ -47,7 +44,7 @@ def test_a_lost_game_shows_its_mines_the_one_that_was_hit_and_a_wrong_flag():
 
 @pytest.mark.parametrize("seed", [10, 20])
 def test_busy_wallpaper_does_not_hide_the_board(seed):
-    assert outcome(Labelled(*scene(seed))) is Outcome.EXACT
+    assert score(Labelled(*scene(seed))).outcome is Outcome.EXACT
 
 
 def test_a_glint_on_an_open_cell_is_no_mine():
@@ -56,28 +53,6 @@ def test_a_glint_on_an_open_cell_is_no_mine():
     glint = tuple(max(0, part - 18) for part in image.getpixel((left + 12, top + 12)))
     ImageDraw.Draw(image).ellipse((left + 6, top + 6, right - 7, bottom - 7), glint)
     assert read_picture(png(image)).view == VIEW
-
-
-@pytest.mark.parametrize(
-    ("counter", "total"), [(12, 12 + FLAGS), (26, 26), (1, None), (None, None)]
-)
-def test_the_total_is_the_counter_with_the_flags_else_without_else_unknown(counter, total):
-    reading = read_picture(png(window(counter=counter)))
-    assert (reading.counter, reading.mines) == (counter, total)
-
-
-def test_a_number_that_cannot_be_is_unsure_and_not_relied_on():
-    view = (*VIEW[:3], "011100080", *VIEW[4:])
-    reading = read_picture(png(window(view)))
-    assert (3, 7) in reading.unsure
-    assert reading.cautious_view()[3][7] == "U"
-
-
-def test_a_crop_is_cut_off_and_has_no_total():
-    right, bottom = box_of(0, 0, 7, 6)[2:]
-    reading = read_picture(png(window(counter=12).crop((0, 0, right, bottom))))
-    assert reading.view == tuple(row[:6] for row in VIEW[:7])
-    assert (reading.cut_off, reading.mines) == ({Side.RIGHT, Side.BOTTOM}, None)
 
 
 def test_cells_that_look_alike_are_grouped():
@@ -91,10 +66,37 @@ def test_corners_need_not_be_exact(counts):
     assert read_picture(screenshot(), Corners(box, *counts)).view == VIEW
 
 
-def test_a_phone_picture_is_turned_upright():
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_phone_picture_is_turned_upright(orientation):
+    stored = window()
+    stored.getexif()[0x0112] = {6: 8, 8: 6}.get(orientation, orientation)  # the turn back
     exif = Image.Exif()
-    exif[0x0112] = 6
-    window().rotate(90, expand=True).save(file := io.BytesIO(), "JPEG", quality=90, exif=exif)
+    exif[0x0112] = orientation
+    ImageOps.exif_transpose(stored).save(file := io.BytesIO(), "JPEG", quality=90, exif=exif)
+    assert read_picture(file.getvalue()).view == VIEW
+
+
+def exif_of(*entries):
+    fields = b"".join(struct.pack("<HHI4s", *entry) for entry in entries)
+    return b"Exif\0\0II*\0" + struct.pack("<IH", 8, len(entries)) + fields + bytes(4)
+
+
+ODD_EXIF = {
+    "junk": (b"Exif\0\0junkjunk", 0),
+    "cut short": (b"Exif\0\0II*\0", 0),
+    "a resolution of one byte": (exif_of((0x128, 3, 1, b"\2"), (0x11A, 7, 1, b"a")), 0),
+    "turned, with a resolution in words": (
+        exif_of((0x112, 3, 1, b"\6"), (0x11A, 2, 4, b"abc")),
+        90,
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+@pytest.mark.parametrize("oddity", ODD_EXIF)
+def test_odd_exif_data_do_no_harm(kind, oddity):
+    exif, angle = ODD_EXIF[oddity]
+    window().rotate(angle, expand=True).save(file := io.BytesIO(), kind, quality=90, exif=exif)
     assert read_picture(file.getvalue()).view == VIEW
 
 

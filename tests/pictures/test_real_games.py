@@ -1,34 +1,37 @@
 """The reader, on screenshots of other programs."""
 
+import json
+
 import pytest
 
 from qtmines.pictures import read_picture
 from tests.commands import qtmines, qtmines_json, refused
-from tests.pictures.labelled import Outcome, in_folder, outcome
+from tests.pictures.labelled import in_folder
+from tests.pictures.scoring import Outcome, score
 
 UNRULED = "antimine-android-076.png"
-"""Its covered cells are one dark sheet, so only its open part is found."""
+"""Its covered cells are one dark sheet."""
 
 
 @pytest.fixture(scope="module")
 def pictures(outside_data):
-    return {each.about: each for each in in_folder(outside_data / "screenshots")}
+    folders = outside_data / "screenshots", outside_data / "more-screenshots"
+    return {each.about: each for folder in folders for each in in_folder(folder)}
 
 
-def test_all_but_one_are_exact(pictures):
-    inexact = [name for name, each in pictures.items() if outcome(each) is not Outcome.EXACT]
-    assert (inexact, len(pictures)) == ([UNRULED], 23)
+def test_all_are_exact_with_their_totals_but_one_that_asks_for_its_corners(pictures):
+    scores = {name: score(each) for name, each in pictures.items()}
+    inexact = {name: s.outcome for name, s in scores.items() if s.outcome is not Outcome.EXACT}
+    assert inexact == {UNRULED: Outcome.ASKS}
+    assert [name for name, each in scores.items() if each.lacks_total or each.cut_off] == []
 
 
-def test_of_that_one_no_more_is_claimed_than_was_seen(pictures):
-    reading = read_picture(pictures[UNRULED].data)
-    assert {"left", "bottom"} <= {side.value for side in reading.cut_off}
-
-
-def test_every_seven_segment_counter_is_read(pictures):
-    classics = [each for name, each in pictures.items() if name[:4] in ("clas", "free", "winx")]
-    counters = [read_picture(each.data).counter for each in classics]
-    assert counters == [each.counter for each in classics]
+def test_counters_that_end_in_1_or_have_a_minus_sign(outside_data):
+    folder = outside_data / "boards" / "shared-forms"
+    lines = map(json.loads, (folder / "expected.jsonl").read_text("utf-8").splitlines())
+    labels = [line for line in lines if line["file"].endswith(".png")]
+    readings = [read_picture((folder / each["file"]).read_bytes()) for each in labels]
+    assert [(list(r.view), r.mines) for r in readings] == [(e["view"], 10) for e in labels] != []
 
 
 def test_from_the_command_line(pictures, outside_data):

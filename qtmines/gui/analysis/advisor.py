@@ -145,9 +145,11 @@ class Advisor(QObject):
         (hint, winning), findings = move, self.findings
         assert isinstance(findings, Findings)
         if hint is None:
-            self._say(
-                tr("Nothing is left to open"), Tone.GOOD, tr("Every covered cell here is a mine.")
-            )
+            if doubt := sketches.why_no_move(self._draft.sketch):
+                self._say(tr("No advice"), Tone.DOUBT, doubt)
+            else:
+                text = tr("Every covered cell here is a mine.")
+                self._say(tr("Nothing is left to open"), Tone.GOOD, text)
             return
         tone = Tone.DOUBT if hint.advice is Advice.GUESS else Tone.GOOD
         headline = sketches.safe_cells(self._draft.sketch, findings)

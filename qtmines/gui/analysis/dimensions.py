@@ -5,7 +5,6 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QWidget
 
 from qtmines.engine.kinds import VIEW_LIMITS
-from qtmines.engine.symbols import Symbol
 from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import plain_label
@@ -58,14 +57,8 @@ class Dimensions(QWidget):
         self.set_total(self._suggested())
 
     def _suggested(self) -> int | None:
-        sketch, reading = self._draft.sketch, self._draft.reading
-        if sketch.mines is not None or sketch.cut_off:
-            return None
-        if reading is not None and reading.counter is not None and not sketch.unsure:
-            counted = reading.counter + len(sketch.cells_showing(Symbol.FLAG))
-            if 0 < counted < sketch.rows * sketch.columns:
-                return counted
-        return sketch.usual_total
+        sketch = self._draft.sketch
+        return sketch.usual_total if sketch.mines is None else None
 
     def _resize(self) -> None:
         self._draft.edit(self._draft.sketch.resized(self.rows.value(), self.columns.value()))
@@ -80,9 +73,7 @@ class Dimensions(QWidget):
             box.blockSignals(False)
         self.mines.setEnabled(not sketch.cut_off)
         suggested = self._suggested()
-        is_usual = suggested == sketch.usual_total
-        text = tr("Use the Usual {mines}") if is_usual else tr("Use Counter + Flags: {mines}")
-        self._suggestion.setText(text.format(mines=suggested))
+        self._suggestion.setText(tr("Use the Usual {mines}").format(mines=suggested))
         self._suggestion.setVisible(suggested is not None)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import VIEW_LIMITS
-from qtmines.formats.screenshots import Screenshot
+from qtmines.formats.screenshots import Screenshot, sketch_of
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.corners import CornerCanvas
 from qtmines.gui.analysis.picture import box_of
@@ -49,7 +49,7 @@ class GridFinder(QWidget):
         whole.addLayout(column)
         self.canvas.settled.connect(self._read)
 
-    def begin(self, screenshot: Screenshot) -> None:
+    def begin(self, screenshot: Screenshot, *, is_unsure: bool) -> None:
         self._screenshot, reading = screenshot, screenshot.reading
         self.canvas.begin(screenshot.pixels, box_of(reading) if reading else None)
         self.rows.setValue(0)
@@ -59,9 +59,8 @@ class GridFinder(QWidget):
             "Drag the corners onto the outer corners of the cells. Or move one with the arrows "
             "(finely with Shift), and take the other with Space."
         )
-        self._say(
-            tr("Show where the grid is") if reading else tr("No board was found"), Tone.DOUBT, text
-        )
+        headline = tr("The grid is unsure") if is_unsure else tr("Show where the grid is")
+        self._say(headline if reading else tr("No board was found"), Tone.DOUBT, text)
 
     def stop(self) -> None:
         self._reading.cancel()
@@ -81,7 +80,10 @@ class GridFinder(QWidget):
             return
 
         def deliver(reading: Reading) -> None:
-            self.read.emit(screenshot._replace(reading=reading))
+            if sketch_of(reading).is_grid_unsure:
+                self._say_why_not(Refusal(Cause.NO_BOARD_IN_PICTURE))
+            else:
+                self.read.emit(screenshot._replace(reading=reading))
 
         box = self.canvas.box
         edges = Box(box.left(), box.top(), box.right(), box.bottom())

@@ -123,7 +123,8 @@ class AnalysisWindow(Dialog):
 
     def _begin(self) -> None:
         self.desk.brushes.put_down()
-        if self.draft.screenshot is not None and self.draft.reading is None:
+        draft = self.draft
+        if draft.screenshot is not None and (draft.reading is None or draft.sketch.is_grid_unsure):
             self._ask_for_the_corners()
             return
         self._show_the_desk()
@@ -148,7 +149,7 @@ class AnalysisWindow(Dialog):
     def _ask_for_the_corners(self) -> None:
         if self.draft.screenshot is not None:
             self._pages.setCurrentWidget(self.finder)
-            self.finder.begin(self.draft.screenshot)
+            self.finder.begin(self.draft.screenshot, is_unsure=self.draft.sketch.is_grid_unsure)
 
     def _cover_every_cell(self) -> None:
         sketch = self.draft.sketch
