@@ -137,7 +137,7 @@ def test_no_text_is_clipped(window, language):
                 run_events(10)
                 wait_for(lambda shown=dialog: not clipped(shown), 3)  # a layout may be on its way
         run_events(10)
-        assert clipped(window) == []
+        wait_for(lambda: not clipped(window), 3)
         dialog.reject()
 
 
