@@ -94,7 +94,7 @@ def _add_game(parser: Parser) -> None:
 
 
 def _play(parser: Parser) -> None:
-    about = tr("a board file, a typed grid, a screenshot, a replay or a share code")
+    about = tr("a board file, a grid, a screenshot, a replay, a share code, a game ID or a link")
     parser.add_argument("source", nargs="*", action=FilesToRead, metavar="FILE | CODE", help=about)
     _add_game(parser)
 

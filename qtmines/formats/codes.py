@@ -59,15 +59,18 @@ def looks_like_code(text: str) -> bool:
 
 
 def decode_code(text: str) -> SharedGame:
-    """The first sound code in the text, whatever is written around it."""
-    refusal = Refusal(Cause.NOT_A_CODE)
+    """The one sound code in the text, whatever is written around it."""
+    refusal, games = Refusal(Cause.NOT_A_CODE), set()
     for readings in _readings(text):
         for bare in readings:
             try:
-                return _decode(bare)
+                games.add(_decode(bare))
+                break
             except Refusal as why_not:
                 refusal = why_not if refusal.cause is Cause.NOT_A_CODE else refusal
-    raise refusal
+    if len(games) != 1:
+        raise Refusal(Cause.SEVERAL_BOARDS) if games else refusal
+    return games.pop()
 
 
 def _readings(text: str) -> Iterator[list[str]]:

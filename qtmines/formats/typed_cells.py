@@ -14,7 +14,7 @@ from qtmines.formats.typed_margins import (
 )
 
 _CELL = re.compile(r"(?:-?\d{1,3}|.)?")
-_DECIMAL = re.compile(r"-?[0-9]{1,3}\.[0-9]*(?:E[-+]0[0-9])?")
+_DECIMAL = re.compile(r"-?[0-9]{1,3}(?:\.[0-9]*|(?:\.[0-9]+)?E[-+]0[0-9])")
 _WRAPPING = "[]{}()\"'"
 _AS_SPACES = str.maketrans(dict.fromkeys(_WRAPPING + "|,;\t", " "))
 

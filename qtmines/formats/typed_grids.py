@@ -27,6 +27,8 @@ def read_typed_grid(lines: list[Line]) -> Sketch | None:
         if [row.cells for row in other[-1]] != [row.cells for row in grids[0][-1]]:
             raise Refusal(Cause.SEVERAL_GRIDS, line=other[-1][0].line)
     rows, view = _chosen(grids[0])
+    if not is_a_grid(rows):
+        return None
     quoted = {row.line for other in grids[1:] for row in other[-1]}
     is_packed = any(
         len(word) > 2 and word in "".join(row.cells)

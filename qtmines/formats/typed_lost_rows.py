@@ -105,7 +105,11 @@ def _are_mostly(cells: list[str], signs: frozenset[str]) -> bool:
 def _is_part_of_a_row(cells: list[str], signs: frozenset[str], width: int) -> bool:
     known = sum(map(signs.__contains__, cells))
     is_nearly_whole = known >= max(3, width - 2) and _are_mostly(cells, signs)
-    return bool(cells) and (known == len(cells) or is_nearly_whole)
+    has_a_label = len(cells) > 2 and bool(re.fullmatch("[A-Z]", cells[0]))
+    slips = sum(cell not in signs for cell in cells[has_a_label:])
+    return bool(cells) and (
+        not slips or (slips == 1 and has_a_label and known > 3) or is_nearly_whole
+    )
 
 
 def _begins_a_row(text: str, signs: frozenset[str], split: Split) -> bool:

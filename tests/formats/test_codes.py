@@ -78,3 +78,9 @@ def test_a_mistyped_code_in_a_sentence_is_called_that():
 
 def test_a_board_whose_title_quotes_a_code_is_still_that_board():
     assert open_text(f"From {CODE}\n3x1x1\n1HH").view == ("1UU",)
+
+
+def test_two_different_codes_are_named_and_a_repeated_one_is_read():
+    assert open_text(f"{CODE}, I said {CODE}") == GAME
+    with pytest.raises(Refusal, match="several boards"):
+        open_text(f"{CODE}, or {encode_code(GAME._replace(first=(1, 1)))}")

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from random import Random
 from urllib.parse import quote
 
@@ -299,7 +300,12 @@ def test_empty_cells_that_can_be_no_cells_are_a_margin(zero):
 
 @pytest.mark.parametrize(
     "remark",
-    ["these are safe: [(10, 3), (12, 4)]", "Try these cells\n(3, 4)\nor rather\n(12, 5)", LINK, GAME_ID],
+    [
+        "these are safe: [(10, 3), (12, 4)]",
+        "Try these cells\n(3, 4)\nor rather\n(12, 5)",
+        LINK,
+        GAME_ID,
+    ],
 )
 def test_a_remark_in_another_form_does_not_replace_the_grid(remark):
     assert read("\n".join([*VIEW, remark])) == (VIEW, None)
@@ -344,6 +350,8 @@ ARRAY = str(np.array(numbers(VIEW)))
         ("UUUUU\n12U11\n01U10\nand [[-1, -1, -1], [1, 2, 1]]", Cause.SEVERAL_GRIDS),
         (f"{LINK}\nUUUU\n121\n0000", Cause.ROW_LENGTH),
         ("1\n" * 1001, Cause.TOO_MANY_LINES),
+        ("[[0,1,12,10],|0,1,11,10],\n[0,1,12,10]]", Cause.ARRAY_CUT),
+        ("[[0.1, 0.2, 0.3], [0.4, 0.5, 0.6]]", Cause.UNKNOWN_SYMBOL),
         (ARRAY[:-9], Cause.ARRAY_CUT),
         (str(np.array([numbers(VIEW), numbers(COVERED)])), Cause.SEVERAL_GRIDS),
         ("[[0, 1, -1], [0, 1], [0, 1, -1]]", Cause.ROW_LENGTH),
@@ -363,3 +371,22 @@ def test_a_faulty_or_unclear_text_is_named_for_its_cause(text, cause):
 def test_a_layout_too_large_to_play_is_still_read(tmp_path):
     (tmp_path / "wide.txt").write_text("?b=4005&m=" + "1" * 40)
     assert open_position_and_layout(tmp_path / "wide.txt")[1].size == (5, 40, 40)
+
+
+def mangled(text, seed):
+    rng = Random(seed)
+    for _ in range(rng.randint(1, 2)):
+        at = rng.randrange(len(text))
+        text = text[:at] + rng.choice(["", "", *"|\n :[],\t1x"]) + text[at + rng.randrange(4) :]
+    return text
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_damaged_text_loses_no_row_and_opens_no_spoiler(name):
+    text = (FORMS / name).read_text(encoding="utf-8")
+    view, layout = read(text)
+    for seed in range(60):
+        with suppress(Refusal):
+            found = read(mangled(text, seed))
+            assert len(found[0]) >= len(view), seed
+            assert found == (view, layout) or not name.startswith("discord"), seed

@@ -27,6 +27,7 @@ _STRING = r"""(?:"[^"\n]*"|'[^'\n]*')"""
 _ROW_STRINGS = re.compile(rf"\s*{_STRING}(?:\s*,\s*{_STRING})+[\s,]*")
 _OPENING = re.compile(r"[\[{(]\s*(?:ARRAY\(\s*)?\Z")
 _CLOSING = re.compile(r"(?:, DTYPE=\w+\))?[\s,]*[\]})]")
+_NESTED = re.compile(r"\[\s*\[\s*(?:-?[0-9][0-9.]*[ ,]+){2}")
 _NEARBY = 200
 
 
@@ -42,9 +43,13 @@ def read_array(lines: list[Line]) -> Sketch | None:
     lists = list(_LIST.finditer(text))
     arrays = _of_strings(text, lists) or _of_lists(text, lists)
     grids = [array for array in arrays if is_a_grid(array.rows)]
-    if not grids:
-        if any(array.is_opened and _has_only_digits(array.rows) for array in arrays):
+    # Two opening brackets are a single row.
+    if (start := _NESTED.search(text)) and text.count("[") > 2:
+        grids = grids or [array for array in arrays if not _has_only_digits(array.rows)]
+        if arrays and not grids:
             raise Refusal(Cause.NOTHING_COVERED)
+        _check_brackets(text, start.start(), grids)
+    if not grids:
         return None
     rows, _, is_opened, is_closed = grids[0]
     if not (is_opened or is_closed) and len({len(row.cells) for row in rows}) > 1:
@@ -61,6 +66,14 @@ def read_array(lines: list[Line]) -> Sketch | None:
     if not is_closed:
         refuse_two_grids(rows)
     return sketch_among(rest, rows, view_of(rows), spaced_cells, is_closed=is_closed)
+
+
+def _check_brackets(text: str, start: int, grids: list[_Array]) -> None:
+    """What begins as nested lists of numbers must be read as that, or not at all."""
+    if text.count("[") > text.count("]"):
+        raise Refusal(Cause.ARRAY_CUT, line=_line_at(text, text.rfind("[")))
+    if text.count("[") < text.count("]") or not any(grid.is_opened for grid in grids):
+        raise Refusal(Cause.ARRAY_CUT, line=_line_at(text, start))
 
 
 def _of_strings(text: str, lists: list[re.Match[str]]) -> list[_Array]:
@@ -122,4 +135,4 @@ def _line_at(text: str, place: int) -> int:
 
 
 def _has_only_digits(rows: list[Row]) -> bool:
-    return all(len(row.cells) > 2 and DIGITS.issuperset(row.cells) for row in rows)
+    return all(DIGITS.issuperset(row.cells) for row in rows)

@@ -8,8 +8,13 @@ from qtmines.engine.symbols import Symbol
 from qtmines.formats.typed_cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids import is_only_a_remark
 from qtmines.formats.typed_lines import Line
-from qtmines.formats.typed_margins import BLANK, Row, without_margins
-from qtmines.formats.typed_surroundings import is_a_grid, rectangle_among, sketch_among
+from qtmines.formats.typed_margins import BLANK, Row, counts, without_margins
+from qtmines.formats.typed_surroundings import (
+    check_rectangle,
+    is_a_grid,
+    rectangle_among,
+    sketch_among,
+)
 from qtmines.formats.typed_symbols import DIGITS, is_a_mark, view_of, with_toollib_signs
 from qtmines.refusal import Cause, Refusal
 
@@ -24,9 +29,11 @@ def read_spreadsheet(lines: list[Line]) -> Sketch | None:
         taken = {row.line for row in rows}
         if is_only_a_remark(rows, [line for line in lines if line.number not in taken]):
             continue
-        grid = with_toollib_signs(_without_labels(rectangle_among(rows, lines)))
+        rectangle = rectangle_among(rows, lines)
+        grid = with_toollib_signs(_without_labels(rectangle))
         if is_a_grid(grid):
             cells = _without_padding(grid)
+            _check_the_rows_beyond(cells, split, len(rectangle[0].cells))
             _refuse_a_gap_under_a_title(cells, split)
             return sketch_among(lines, cells, view_of(cells), spaced_cells)
     return None
@@ -85,6 +92,19 @@ def _kept(lines: list[list[str]], is_padding: Callable[[list[str]], bool]) -> sl
     return slice(
         first if is_padding(lines[first]) else None, last + 1 if is_padding(lines[last]) else None
     )
+
+
+def _check_the_rows_beyond(grid: list[Row], rows: list[Row], width: int) -> None:
+    """One of the wrong length is a faulty row, unless it is a ruler or can only be a margin."""
+    has_blanks = any(BLANK in row.cells for row in grid)
+    for row in rows:
+        is_alike = len(row.cells) > width / 2 and is_a_cell(row.cells[0])
+        if not _is_a_row(row.cells) and not (is_alike and not DIGITS.isdisjoint(row.cells)):
+            continue
+        filled = [cell for cell in row.cells if cell]
+        is_beside = row.line in (grid[0].line - 1, grid[-1].line + 1)
+        if is_beside and (filled or has_blanks) and not counts(filled):
+            check_rectangle([row], width)
 
 
 def _refuse_a_gap_under_a_title(grid: list[Row], sheet: list[Row]) -> None:

@@ -11,6 +11,7 @@ from qtmines.formats.boards import Board, write_board
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.finding import holds_files
 from qtmines.formats.opening import Opened, open_file
+from qtmines.formats.replay_kinds import REPLAY_SUFFIXES
 from qtmines.formats.replays import labelled_format
 from qtmines.formats.setups import ToAnalyse, setup_for
 from qtmines.gui.main.message_bar import MessageBar
@@ -42,7 +43,7 @@ class FilesAndClipboard:
         self._analyse, self._reading = analyse, Latest()
 
     def choose_file(self) -> None:
-        kinds = f"{POSITION_FILES} *.avf *.rmv *.mvf *.evf"
+        kinds = " *".join((POSITION_FILES, *REPLAY_SUFFIXES))
         choose_files_to_open(
             self._window, tr("Boards, screenshots and replays") + f" ({kinds})", self.open_paths
         )
