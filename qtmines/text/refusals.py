@@ -33,6 +33,7 @@ def describe_os_error(error: OSError) -> str:
     known: dict[int | None, str] = {
         errno.ENOENT: tr("no such file or folder"),
         errno.EACCES: tr("permission denied"),
+        errno.EBUSY: tr("it is open in another program"),
         errno.EISDIR: tr("it is a folder"),
         errno.ENOSPC: tr("the disk is full"),
         errno.EFBIG: tr("the disk is full"),

@@ -9,7 +9,7 @@ import pytest
 
 from qtmines.formats.export_folder import export_to_folder
 from qtmines.formats.files import read_file
-from qtmines.refusal import Refusal
+from qtmines.refusal import Cause, Refusal
 from qtmines.storage.files import write_file
 from qtmines.text.refusals import explain_refusal
 from tests.archives import replay, zipped
@@ -104,3 +104,8 @@ def test_an_export_to_a_folder_goes_round_what_has_its_name(store, tmp_path, obs
         with held_alone(first):
             assert export_to_folder(folder, games) == [None]
     assert first.with_stem(f"{first.stem} (2)").read_bytes() == data
+
+
+def test_an_open_file_has_words_on_any_system():
+    refusal = Refusal(Cause.CANNOT_WRITE, error=OSError(errno.EBUSY, "Resource device"))
+    assert explain_refusal(refusal, "a.csv") == f"a.csv: Cannot write the file: {IS_OPEN}."
