@@ -68,6 +68,7 @@ def test_the_fast_painting_equals_the_delegate_s_plain_painting(window):
     plain.setItemDelegate(window.view.delegate)
     for header in (plain.horizontalHeader(), plain.verticalHeader()):
         header.hide()
+        header.setMinimumSectionSize(1)
         header.setDefaultSectionSize(window.view.side)
     plain.resize(600, 600)
     ours, theirs = window.view.grab(), QPixmap(plain.grab().copy(window.view.rect()))

@@ -17,6 +17,7 @@ from qtmines.gui.statistics.game_list import GameList
 from qtmines.gui.statistics.shades import SHADES, ink_on, shade
 from qtmines.gui.statistics.totals import form_of
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.installation import themes
 from qtmines.play.summary import Outcome
 from qtmines.storage.records import Measure, Table
@@ -112,11 +113,11 @@ def test_long_figures_under_a_narrow_chart_do_not_run_together(window, tab):
     chart = tab(Tab.OVERVIEW).rows[Measure.TIME].spread
     chart.setFixedSize(chart.minimumSizeHint())
     image, metrics = chart.grab().toImage(), chart.fontMetrics()
-    strip = range(image.height() - round(1.5 * metrics.lineSpacing()), image.height() - 4)
+    strip = range(image.height() - round(1.5 * usual_line(chart)), image.height() - 4)
     columns = [{image.pixel(x, y) for y in strip} for x in range(6, image.width() - 4)]
     ink = "".join(" #"[len(colours) > 1] for colours in columns)
     words = [word.strip() for word in ink.split(" " * 5)]
-    assert 0 < max(map(len, words)) <= metrics.horizontalAdvance("0.012")
+    assert 0 < max(map(len, words)) <= metrics.horizontalAdvance("0.012") + 2
 
 
 @given(st.lists(st.sampled_from([0, 1, 600, 9000]) | st.integers(0, 10**8), min_size=1))

@@ -12,6 +12,7 @@ from shiboken6 import isValid
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.statistics.window import StatisticsWindow
+from qtmines.gui.support.text_sizes import usual_line
 from qtmines.gui.training import window as training_window
 from qtmines.play import events
 from qtmines.play.modes import Setup
@@ -48,7 +49,7 @@ def stored(trainee):
 
 
 def test_a_narrow_first_page_has_fewer_columns_and_does_not_scroll_sideways(trainee):
-    home, line = trainee.home, trainee.home.fontMetrics().lineSpacing()
+    home, line = trainee.home, usual_line(trainee.home)
     for width_in_lines, columns in ((45, 2), (70, 3), (50, 2)):
         trainee.window.resize(width_in_lines * line, 500)
         trainee.wait()

@@ -20,6 +20,7 @@ from qtmines.text.records import measure_name, measure_text, style_name
 
 _Found = tuple[dict[Table, list[Entry]], bool]
 """With whether the games may be of several players."""
+_CELL_MARGINS = 8
 _SECOND_FIGURE = 2
 
 
@@ -75,7 +76,7 @@ class RecordTable(RecordView):
             max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
             for column in range(_SECOND_FIGURE + 1)
         )
-        date_width = self.fontMetrics().horizontalAdvance(padded(" 0000-00-00 "))
+        date_width = self.fontMetrics().horizontalAdvance(padded("0000-00-00")) + _CELL_MARGINS
         self.setColumnHidden(_SECOND_FIGURE, figures_width + date_width > self.viewport().width())
 
     @guarded
