@@ -1,7 +1,7 @@
 """Feeds one reader with atheris, which stops at the first input that breaks it.
 
     pip install atheris
-    python -m scripts.fuzz boards|grids|forms|codes|recordings|settings [SECONDS]
+    python -m scripts.fuzz boards|grids|forms|codes|recordings|mvf|rawvf|evfs|settings [SECONDS]
 
 That input is left in tests/data/fuzzed, where the tests find it.
 """

@@ -8,12 +8,13 @@ from qtmines.cli.output import Failure, about_file
 from qtmines.cli.values import names_a_game
 from qtmines.formats.files import read_file
 from qtmines.formats.opening import FILE_NAME, Opened, code_in, open_file, open_replay
+from qtmines.formats.replay_sets import games_in
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
 
 
 def replay_list(options: Namespace) -> list[Path]:
-    """Empty unless several files are named. All must exist, and one must be a sound replay."""
+    """Empty unless several files are named. All must exist, and one must be a replay or a set."""
     if not _names_several_files(options):
         return []
     paths = [*map(Path, options.source)]
@@ -25,7 +26,8 @@ def replay_list(options: Namespace) -> list[Path]:
     for path in paths:
         try:
             with about_file(path):
-                open_replay(path)
+                if not games_in(path, read_file(path)):
+                    open_replay(path)
         except Failure as failure:
             failures.append(failure)
         else:

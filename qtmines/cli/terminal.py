@@ -27,7 +27,7 @@ def run(options: Namespace, store: Store) -> None:
 def _first_game(options: Namespace, store: Store) -> Setup:
     if options.source:
         opened = open_source(options)
-        if isinstance(opened, Recording):
+        if isinstance(opened, Recording | list):
             raise Failure(tr("Replays play in the window; “qtmines inspect” prints their figures."))
         setup = setup_for(opened)
         if not isinstance(setup, Setup):

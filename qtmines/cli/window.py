@@ -24,7 +24,8 @@ def run(options: "Namespace", store: Store) -> int:
         if replays := replay_list(options):
             return open_window(store, replays)
         opened = open_source(options)
-        return open_window(store, opened if isinstance(opened, Recording) else setup_for(opened))
+        first = opened if isinstance(opened, Recording | list) else setup_for(opened)
+        return open_window(store, first)
     if names_a_game(options):
         kind = chosen_kind(options, store.preferences.kind)
         store.preferences.remember_kind(kind)

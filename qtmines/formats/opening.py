@@ -19,6 +19,8 @@ from qtmines.formats.boards import (
 from qtmines.formats.codes import SharedGame, decode_code, looks_like_code
 from qtmines.formats.files import decode_text, read_file
 from qtmines.formats.forms import read_any_form, read_one_line_form
+from qtmines.formats.rawvf import is_rawvf
+from qtmines.formats.replay_sets import games_in
 from qtmines.formats.replays import labelled_format, read_replay, replay_format
 from qtmines.formats.screenshots import Screenshot, open_screenshot, sketch_of
 from qtmines.pictures import is_picture, read_picture
@@ -26,7 +28,8 @@ from qtmines.play.recording import Recording
 from qtmines.refusal import Cause, Refusal
 from qtmines.solver import Position, TooTangled, analyze
 
-Opened = Board | Sketch | Screenshot | SharedGame | Recording
+Opened = Board | Sketch | Screenshot | SharedGame | Recording | list[Path]
+"""A file of several games is a list of itself alone, for the replay window to go through."""
 FILE_NAME = re.compile(
     r"\.(board|mine|mbf|abf|avf|rmv|mvf|evfs?|rawvf|txt|csv|tsv|png|jpe?g|webp|bmp)$", re.I
 )
@@ -38,8 +41,9 @@ def open_file(path: Path, to_mend: bool = False) -> Opened:
     data = read_file(path)
     if is_picture(data):
         return open_screenshot(data)
-    if replay_format(data):
-        return read_replay(path, data)
+    # What is left of a cut RAWVF may pass for a typed grid.
+    if replay_format(data) or labelled_format(path) == "RAWVF":
+        return [path] if games_in(path, data) else read_replay(path, data)
     try:
         opened = _parse(data, GAME_LIMITS)
     except Refusal as refusal:
@@ -50,6 +54,8 @@ def open_file(path: Path, to_mend: bool = False) -> Opened:
 
 
 def open_text(text: str, to_mend: bool = False) -> Opened:
+    if is_rawvf(data := text.encode("utf-8-sig", "replace")):
+        return read_replay(Path("pasted"), data)
     opened = _parse_text(text, GAME_LIMITS)
     return _playable_or_possible(opened, to_mend) if isinstance(opened, Board) else opened
 

@@ -104,7 +104,8 @@ class _Options:
         return text == "on" if text else None
 
     def refusal(self, key: str) -> Refusal:
-        return _unreadable(self._values[key.lower()].number)
+        line, value = self._values[key.lower()]
+        return Refusal(Cause.BAD_OPTION, key=key, value=value[:20], line=line)
 
     def _matching(self, key: str, pattern: str) -> str:
         text = self.text(key).lower()
@@ -138,7 +139,7 @@ def read_rawvf(data: bytes) -> RawReplay:
     lines = (_Line(number, line) for number, line in numbered if line)
     options = _Options(lines)
     if options.text("Level").lower() == "marathon":  # many boards in a row, as one game
-        raise Refusal(Cause.UNSUPPORTED_MODE)
+        raise Refusal(Cause.MINES_CHANGE)
     board, rest = _board([*lines], options)
     events, last_event = _events(rest)
     started_at_ms, has_local_date = _date(options.text("Timestamp"))
@@ -192,9 +193,9 @@ def _events(lines: list[_Line]) -> tuple[list[RawEvent], Ending]:
             if game[2] in _ENDINGS and ending is None:
                 ending = Ending(_ENDINGS[game[2]], _milliseconds(game[1]) if game[1] else time_ms)
         elif _MINES_CHANGE.fullmatch(line):
-            raise Refusal(Cause.UNSUPPORTED_MODE, line=number)
+            raise Refusal(Cause.MINES_CHANGE, line=number)
         elif not _PASSED_OVER.fullmatch(line):
-            raise _unreadable(number)
+            raise Refusal(Cause.BAD_EVENT, line=number)
     return events, ending or Ending(None, time_ms)
 
 

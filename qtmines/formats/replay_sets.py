@@ -44,12 +44,12 @@ def members_of(path: PurePath, data: bytes) -> list[Member]:
     try:
         for name, content in islice(_files_in(format_name, data, path.stem), MOST_GAMES + 1):
             members.append(Member(name, content))
-    except Refusal as damage:
+    except Refusal:
         if not members:
             raise
-        members.append(Member("", damage))
+        members.append(Member("", Refusal(Cause.SET_DAMAGED, number=len(members))))
     if len(members) > MOST_GAMES:
-        raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_GAMES)
+        raise Refusal(Cause.TOO_MANY_GAMES, most=f"{MOST_GAMES:,}")
     return [] if format_name == "RAWVF" and len(members) == 1 else members
 
 

@@ -62,7 +62,7 @@ def read_replay(path: Path, data: bytes) -> Recording:
     if len(members) > 1:
         if isinstance(damage := members[-1].content, Refusal):
             raise damage
-        raise Refusal(Cause.UNSUPPORTED_FORMAT, format="EVFS")
+        raise Refusal(Cause.SEVERAL_GAMES, number=len(members))
     return read_member(members[0]) if members else _read(checked_format(path, data), data)
 
 
@@ -125,7 +125,7 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
     if not recording.inputs:
         raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
     if raw.header.foreign_rule and (recording.disagreement or raw.header.ending is None):
-        raise Refusal(Cause.UNSUPPORTED_MODE)
+        raise Refusal(Cause.UNSUPPORTED_OPTION, option=raw.header.foreign_rule)
     return recording
 
 

@@ -16,6 +16,8 @@ def explain_refusal(refusal: Refusal, file: object = None) -> str:
         details["error"] = describe_os_error(error)
     if isinstance(symbol := details.get("symbol"), str) and not symbol.isprintable():
         details["symbol"] = f"U+{ord(symbol[0]):04X}"
+    if isinstance(value := details.get("value"), str):
+        details["value"] = one_line(value)
     message = _messages()[refusal.cause].format(**details)
     if details.get("line"):
         message = tr("Line {line}: {message}").format(line=details["line"], message=message)
@@ -142,24 +144,22 @@ def _messages() -> dict[Cause, str]:
         Cause.NOT_A_CODE: tr("This is not a share code. Codes begin with QM1."),
         Cause.CODE_MISTYPED: tr("The code fails its check: it is mistyped or incomplete."),
         Cause.NO_REPLAY_READER: tr(
-            "Reading other programs' replays needs the ms_toollib package, which is not "
+            "Reading AVF, RMV and EVF replays needs the ms_toollib package, which is not "
             "installed here. Everything else works."
         ),
         Cause.REPLAY_READER_BROKEN: tr(
             "ms_toollib, which reads other programs' replays, is installed but cannot load "
             "({reason}). Reinstalling may help. Everything else works."
         ),
-        Cause.NOT_A_REPLAY: tr("This is not an AVF, RMV, MVF or EVF replay."),
+        Cause.NOT_A_REPLAY: tr("This is not an AVF, RMV, MVF, EVF, EVFS or RAWVF replay."),
         Cause.NOT_A_BOARD: tr("This is a replay, not a board. Try “qtmines inspect”."),
         Cause.MISLABELLED: tr(
             "The file is named as {label}, but its content is {found}. Correct its extension."
         ),
         Cause.UNSUPPORTED_VERSION: tr("This version of the {format} format is not supported."),
         Cause.UNSUPPORTED_FORMAT: tr(
-            "The {format} format is not supported: qtmines reads AVF, RMV, MVF and EVF replays."
-        ),
-        Cause.UNSUPPORTED_CLONE: tr(
-            "This version of Minesweeper Clone is not supported: only replays of 0.97 are read."
+            "The {format} format is not supported: qtmines reads AVF, RMV, MVF, EVF, EVFS and "
+            "RAWVF replays."
         ),
         Cause.UNSUPPORTED_SHIFT_CLICK: tr("An AVF replay with a Shift+click is not supported."),
         Cause.UNSUPPORTED_TOGGLES: tr(
@@ -167,7 +167,19 @@ def _messages() -> dict[Cause, str]:
             "are not supported."
         ),
         Cause.UNSUPPORTED_MODE: tr("This replay's game mode does not follow the classic rules."),
+        Cause.UNSUPPORTED_OPTION: tr(
+            "The game was played with “{option}”, so its clicks do not replay by the classic rules."
+        ),
+        Cause.MINES_CHANGE: tr("A game whose mines change during play is not supported."),
         Cause.REPLAY_UNREADABLE: tr("The file is cut short, damaged or not an {format} replay."),
+        Cause.BAD_OPTION: tr("“{key}” cannot be “{value}”."),
+        Cause.BAD_EVENT: tr("This is no RAWVF event: the file is cut short or damaged."),
+        Cause.SET_DAMAGED: tr("The file is cut short or damaged after game {number}."),
+        Cause.SEVERAL_GAMES: tr(
+            "This holds {number} games, and only one can be taken here. Import the file, or open "
+            "it in the window, where you can watch each game or export it."
+        ),
+        Cause.TOO_MANY_GAMES: tr("The file holds too many games: the limit is {most}."),
         Cause.REPLAY_TOO_LONG: tr("The replay is too long: the limit is {most} events."),
         Cause.NOT_IN_THE_HISTORY: tr("This game's recording is not in the history."),
         Cause.EVF_UNDO: tr("EVF cannot express a game with an undo."),

@@ -8,7 +8,7 @@ import pytest
 
 from qtmines.engine.kinds import Start
 from qtmines.formats.evf import write_evf
-from qtmines.formats.opening import open_file
+from qtmines.formats.opening import open_file, open_text
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.formats.replays import read_replay, replay_format
 from qtmines.play.playback import Playback
@@ -40,6 +40,10 @@ def test_a_win_is_read_by_its_content(tmp_path):
     game = Playback(recording).summary
     assert (game.won, game.ranked, game.time_ms, game.clicks) == (True, True, 800, (5, 0, 0))
     assert (recording.layout, recording.player, recording.software) == (SMALL, "王嘉宁", "Test")
+
+
+def test_it_may_be_pasted():
+    assert open_text(PLAIN.decode()) == read(PLAIN)
 
 
 SAME_GAME = {
@@ -192,11 +196,12 @@ REFUSED = {
     "no “Board:” line": PLAIN[:40],
     "cut short": PLAIN[: PLAIN.index(b"Events:") - 3],
     "cut short, damaged": PLAIN[: PLAIN.index(b"0.000")],
-    "Line 23: The file is cut short": PLAIN[:-4],
-    "Line 16: The file is cut short": PLAIN.replace(b"0.100 lc", b"0.100 xx"),
-    "Line 4: The file is cut short": rawvf(WIN, Width="wide"),
-    "Line 7: The file is cut short": rawvf(WIN, Marks="perhaps"),
-    "Line 7: The file is cut short,": rawvf(WIN, SquareSize=0),
+    "The file is cut short": b"Board:\n0*0\n000\n000\n",
+    "Line 23: This is no RAWVF event": PLAIN[:-4],
+    "Line 16: This is no RAWVF event": PLAIN.replace(b"0.100 lc", b"0.100 xx"),
+    "Line 4: “Width” cannot be “wide”": rawvf(WIN, Width="wide"),
+    "Line 7: “Marks” cannot be “may?be”": rawvf(WIN, Marks="may\x1bbe"),
+    "Line 7: “SquareSize” cannot be “0”": rawvf(WIN, SquareSize=0),
     "Line 8: The row has 7 cells, but the board has 8": rawvf(WIN, Width=8),
     "has 5 rows, but the board has 6": rawvf(WIN, Height=6),
     "has 4 mines, but the header says 5": rawvf(WIN, Mines=5),
@@ -204,11 +209,11 @@ REFUSED = {
     "The size 5x999999 is outside the limits": rawvf(WIN, Width=999_999),
     "1 to 34 mines, not 0": rawvf(WIN, Mines=0).replace(b"*", b"0"),
     "the limit is 400000 events": PLAIN + b"1.000 mv (1 1)\n" * 400_000,
-    "classic rules": rawvf(WIN, Level="Marathon"),
-    "Line 24: This replay's game mode": rawvf(WIN, last="reset 1 1"),
-    "Line 24: This replay's": rawvf(WIN, last="Board:\n*0\n00\nEvents:"),
-    "does not follow": rawvf([*LOSS, *WIN], Lives=3, Status="won"),
-    "does not follow the": rawvf(WIN, NonoMouse="on"),
+    "mines change": rawvf(WIN, Level="Marathon"),
+    "Line 24: A game whose mines change": rawvf(WIN, last="reset 1 1"),
+    "Line 24: A game whose mines change during play": rawvf(WIN, last="Board:\n*0\n00\nEvents:"),
+    "played with “Lives”": rawvf([*LOSS, *WIN], Lives=3, Status="won"),
+    "played with “NonoMouse”": rawvf(WIN, NonoMouse="on"),
 }
 
 

@@ -142,15 +142,24 @@ def test_commands_read_a_set_of_one(tmp_path):
     assert json.loads(qtmines("review", tmp_path / "a.evfs", "--json").stdout)["moves"]
 
 
+@pytest.mark.parametrize("command", ["inspect", "review"])
+@pytest.mark.parametrize("data", [evfs(*GAMES), rawvf(WIN) * 3], ids=["evfs", "rawvf"])
+def test_commands_say_what_to_do_with_several_games(tmp_path, command, data):
+    (tmp_path / "set").write_bytes(data)
+    line = refused(command, tmp_path / "set")
+    assert "holds 3 games" in line
+    assert "Import the file" in line
+
+
 @pytest.mark.parametrize(
     ("data", "words"),
     [
         (b"\0\0\x20", "cut short"),
         (b"\1" + evfs(*GAMES)[1:], "version of the EVFS"),
         (GAMES[0], "named as EVFS, but its content is EVF"),
-        (evfs(*GAMES)[:-1], "cut short"),
+        (evfs(*GAMES)[:-1], "cut short or damaged after game 2"),
         (evfs(b"hello" * 9), "cut short, damaged"),
-        (evfs(*[b""] * 10_001, checksum=b""), "limit is 10"),
+        (evfs(*[b""] * 10_001, checksum=b""), "too many games: the limit is 10,000"),
     ],
     ids=range(6),
 )

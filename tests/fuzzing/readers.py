@@ -9,8 +9,11 @@ from unittest.mock import patch
 
 from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
 from qtmines.formats.codes import decode_code, encode_code
+from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_text
-from qtmines.formats.recordings import MAGIC, VERSION, decode_recording
+from qtmines.formats.recordings import MAGIC, VERSION, decode_recording, encode_recording
+from qtmines.formats.replay_sets import members_of
+from qtmines.formats.replays import read_replay, replay_format
 from qtmines.play.playback import Playback
 from qtmines.refusal import Refusal
 from qtmines.storage import preferences
@@ -18,6 +21,7 @@ from qtmines.storage.hero_entry import read_export
 from qtmines.storage.store import Store
 from qtmines.text.refusals import explain_refusal
 from qtmines.text.tables import hero_row
+from tests import replay_files as files
 from tests.commands import DATA
 
 RELEASED = DATA / "released"
@@ -50,6 +54,27 @@ def codes(data):
 def recordings(data):
     """Packed here, or no change would get past the checksum."""
     Playback(decode_recording(MAGIC + bytes([VERSION]) + zlib.compress(data, 1), 10_000))
+
+
+def _replay(name, data):
+    """Not one that ms_toollib reads, since it would need a process each time."""
+    if replay_format(data) in (None, "MVF", "RAWVF"):
+        recording = decode_recording(encode_recording(read_replay(Path(name), data)))
+        Playback(recording)
+        write_evf(recording)
+
+
+def mvf(data):
+    _replay("a.mvf", data)
+
+
+def rawvf(data):
+    _replay("a.rawvf", data)
+
+
+def evfs(data):
+    games = [content for _, content in members_of(Path("a.evfs"), data)]
+    assert all(isinstance(game, Refusal) or game in data for game in games)
 
 
 def settings(data):
@@ -86,6 +111,18 @@ def samples_for(reader):
         forms: _contents(DATA / "boards", "shared-forms/*.txt"),
         codes: _contents(RELEASED, "*/code.txt"),
         recordings: [_unpacked(path) for path in sorted(RELEASED.rglob("*.qtmr"))],
+        mvf: [
+            *(files.early_mvf(files.BEGINNER_WIN, version=each) for each in (75, 76, 96)),
+            *(files.mvf(files.BEGINNER_WIN, year=each) for each in (2005, 2007, 2008)),
+        ],
+        rawvf: [
+            files.rawvf(
+                files.WIN, Time="0.80", Status="won", Timestamp="2023-11-15T06:13:20+08:00"
+            ),
+            files.rawvf([("toggle", (0, 0)), ("shift", (1, 1)), *files.LOSS], last="0.6 boom"),
+            files.rawvf(files.WIN_PAST_A_QUESTION_MARK, Marks="on", SquareSize=21, Lives=3) * 2,
+        ],
+        evfs: [files.evfs(files.old_evf(files.WIN), files.old_evf(files.LOSS))],
         settings: [
             *inis,
             *(ini + b"\0\0\0" + ini for ini in inis),
@@ -102,5 +139,6 @@ def try_on(reader, data):
 
 
 READERS = {
-    reader.__name__: reader for reader in (boards, grids, forms, codes, recordings, settings)
+    reader.__name__: reader
+    for reader in (boards, grids, forms, codes, recordings, mvf, rawvf, evfs, settings)
 }

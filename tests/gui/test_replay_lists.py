@@ -115,3 +115,19 @@ def test_a_set_among_the_files_brings_each_of_its_games(window, dialog, files):
     push(replay, "Next Game")
     wait_for(lambda: "Game 4 of 4" in replay.caption.spoken)
     assert "Skipped. day.evfs: " in replay.caption.spoken
+
+
+def test_a_dropped_set_opens_as_a_list(window, dialog, tmp_path):
+    (tmp_path / "day").write_bytes(evfs(old_evf(WIN), old_evf(LOSS, summary=0)))
+    window.files.open_paths([tmp_path / "day"], imports_several=True)
+    assert "Game 1 of 2" in dialog(ReplayWindow).caption.spoken
+
+
+def test_the_command_line_opens_sets_in_the_window(tmp_path, monkeypatch):
+    opened, path = [], tmp_path / "day.evfs"
+    monkeypatch.setattr("qtmines.cli.window.open_window", lambda _, first: opened.append(first))
+    path.write_bytes(evfs(old_evf(WIN), old_evf(LOSS, summary=0)))
+    run([str(path)])
+    run([str(path), str(path)])
+    assert opened == [[path], [path, path]]
+    assert "Replays play in the window" in refused("terminal", path)

@@ -107,6 +107,8 @@ class FilesAndClipboard:
         self._bar.clear_notice()
         if isinstance(opened, Recording):
             self._show_replays([opened])
+        elif isinstance(opened, list):
+            self._show_replays(opened)
         elif isinstance(setup := setup_for(opened), Setup):
             self._controller.start(setup)
         else:
