@@ -6,6 +6,7 @@ import shutil
 from collections import deque
 from collections.abc import Container, Generator, Iterable
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ _NOT_ABOUT_THE_FILE = (Cause.NO_REPLAY_READER, Cause.REPLAY_READER_BROKEN)
 class ReadGame(NamedTuple):
     identity: str
     """The same for one game in any file and format."""
+    undated_identity: str
+    """What it would be from a file that has lost the date, as a RAWVF may have."""
     summary: Summary
     started_at_ms: int
     date_ms: int
@@ -125,6 +128,7 @@ def read_game(name: str, format_name: str, data: bytes) -> ReadGame:
     assert recording.layout is not None
     return ReadGame(
         _identity(recording, recording.layout, summary),
+        _identity(replace(recording, started_at_ms=0), recording.layout, summary),
         summary,
         recording.started_at_ms,
         date_ms(recording, summary),

@@ -172,9 +172,18 @@ class _Writer:
         return tally
 
     def _is_there(self, database: sqlite3.Connection, game: ReadGame) -> bool:
+        if any(
+            place_of(database, each) is not None for each in (game.identity, game.undated_identity)
+        ):
+            return True
         # It may have been played here and exported, and its player renamed since.
-        starts = (start_of(database, at) for at in self._played_here.get(game.summary.time_ms, ()))
-        return place_of(database, game.identity) is not None or any(
+        alike = self._played_here.get(game.summary.time_ms, [])
+        if not game.started_at_ms:
+            query = f"SELECT id FROM games WHERE time_ms = ? AND player = ? AND {IS_IMPORTED}"
+            values = game.summary.time_ms, clean_name(game.player)
+            alike = alike + [place for (place,) in database.execute(query, values)]
+        starts = (start_of(database, at) for at in alike)
+        return any(
             layout == game.layout and game.started_at_ms in (started_at_ms, 0)
             for layout, started_at_ms in filter(None, starts)
         )

@@ -377,6 +377,10 @@
       <translation>没有插过旗的对局。</translation>
     </message>
     <message>
+      <source>A game whose mines change during play is not supported.</source>
+      <translation>不支持雷的位置在中途改变的对局。</translation>
+    </message>
+    <message>
       <source>A guess, unless you know more</source>
       <translation>就已知的信息，只能猜</translation>
     </message>
@@ -431,6 +435,10 @@
     <message>
       <source>A second grid, or a stray row, begins here. Give just one grid.</source>
       <translation>这里出现了第二个盘面或多余的一行。请只给出一个盘面。</translation>
+    </message>
+    <message>
+      <source>A spoiler is not closed: the grid may be cut short.</source>
+      <translation>有一处剧透标记没有闭合：盘面可能不完整。</translation>
     </message>
     <message>
       <source>A wrong flag: the numbers showed that {played} was safe.</source>
@@ -1241,8 +1249,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>标出全部地雷即获胜</translation>
     </message>
     <message>
-      <source>Follow System (Light or Dark)</source>
-      <translation>跟随系统（浅色或深色）</translation>
+      <source>Follow System</source>
+      <translation>跟随系统</translation>
     </message>
     <message>
       <source>Follow three or more numbers, or suppose the opposite.</source>
@@ -1286,7 +1294,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Games from Arbiter, Viennasweeper, Minesweeper Clone, Metasweeper and any program that writes RAWVF join your statistics and records. They never enter the hero board or your win rate.</source>
-      <translation type="unfinished" />
+      <translation>Arbiter、Viennasweeper、Minesweeper Clone、元扫雷以及任何能保存 RAWVF 的程序的对局会计入你的统计和纪录，但不进英雄榜，也不计入胜率。</translation>
     </message>
     <message>
       <source>Games lost or abandoned within three seconds, with under a tenth of the board open. They count in no win rate and no advice, but a lost one ends a streak.</source>
@@ -1393,6 +1401,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>If the board goes on past that edge, click its scissors.</source>
       <translation>如果盘面在那一边之外还有，请点击那一边的剪刀。</translation>
+    </message>
+    <message>
+      <source>If this is the whole board, add “--whole”.</source>
+      <translation>如果这就是完整的棋盘，请加上“--whole”。</translation>
     </message>
     <message>
       <source>Import Replays</source>
@@ -1730,7 +1742,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No AVF, RMV, MVF, EVF, EVFS or RAWVF replays were found.</source>
-      <translation type="unfinished" />
+      <translation>没有找到 AVF、RMV、MVF、EVF、EVFS 或 RAWVF 录像。</translation>
     </message>
     <message>
       <source>No Minesweeper board was found in the picture.</source>
@@ -1988,6 +2000,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Only the window opens several files. Name one.</source>
       <translation>只有窗口能同时打开多个文件。请只指定一个。</translation>
+    </message>
+    <message>
+      <source>Only unsure cells could be safe. Settle them first.</source>
+      <translation>只有不确定的格子才可能安全。请先确认它们。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2289,8 +2305,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>朗读周围的格子</translation>
     </message>
     <message>
-      <source>Reading other programs' replays needs the ms_toollib package, which is not installed here. Everything else works.</source>
-      <translation>读取其他程序的录像需要 ms_toollib 软件包，但这里没有安装。其他功能不受影响。</translation>
+      <source>Reading AVF, RMV and EVF replays needs the ms_toollib package, which is not installed here. Everything else works.</source>
+      <translation>读取 AVF、RMV 和 EVF 录像需要 ms_toollib 包，但这里没有安装。其他功能不受影响。</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -2778,6 +2794,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>压缩包嵌套太深：上限是 {most} 层。</translation>
     </message>
     <message>
+      <source>The array holds only 0 to 8, so it is not clear which cells are covered. Write -1 or 10 for those.</source>
+      <translation>数组中只有 0 到 8，无法确定哪些格子未打开。请把这些格子写成 -1 或 10。</translation>
+    </message>
+    <message>
+      <source>The array was printed with “...” in place of some cells. Print it whole, as with print(array.tolist()).</source>
+      <translation>数组输出时用“...”省略了部分格子。请完整输出，例如用 print(array.tolist())。</translation>
+    </message>
+    <message>
+      <source>The array's brackets do not match: rows may be missing here.</source>
+      <translation>数组的括号不配对：这里可能缺了几行。</translation>
+    </message>
+    <message>
       <source>The backup is damaged or cut short. Nothing was changed.</source>
       <translation>备份已损坏或不完整。未做任何更改。</translation>
     </message>
@@ -2792,8 +2820,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message>
+      <source>The board is cut short: it ends before its last mine.</source>
+      <translation>盘面不完整：最后一颗雷之前就结束了。</translation>
+    </message>
+    <message>
       <source>The board seems to go on past what is shown.</source>
       <translation>棋盘似乎超出了所见的范围。</translation>
+    </message>
+    <message>
+      <source>The cell at row {row}, column {column} does not match the mines around it. Part of the grid may be missing.</source>
+      <translation>第 {row} 行第 {column} 列的格子与周围的雷数不符。盘面可能缺了一部分。</translation>
     </message>
     <message>
       <source>The chord trusted {flag}, placed at {time} on a cell already proven safe.</source>
@@ -2826,16 +2862,24 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message>
+      <source>The empty cells here may be part of the board, or a margin. Fill them in, or remove them.</source>
+      <translation>这里的空白格可能是盘面的一部分，也可能只是留白。请填上内容，或将它们删去。</translation>
+    </message>
+    <message>
       <source>The fewest left clicks that clear the board.</source>
       <translation>扫完盘面所需的最少左键次数。</translation>
     </message>
     <message>
-      <source>The file is cut short, damaged or not an {format} replay.</source>
-      <translation>文件不完整、已损坏，或不是 {format} 录像。</translation>
+      <source>The file holds too many games: the limit is {most}.</source>
+      <translation>文件中的对局太多：上限是 {most} 局。</translation>
     </message>
     <message>
-      <source>The file is cut short: it ends before its last mine.</source>
-      <translation>文件不完整：最后一颗雷之前就结束了。</translation>
+      <source>The file is cut short or damaged after game {number}.</source>
+      <translation>文件在第 {number} 局之后不完整或已损坏。</translation>
+    </message>
+    <message>
+      <source>The file is cut short, damaged or not an {format} replay.</source>
+      <translation>文件不完整、已损坏，或不是 {format} 录像。</translation>
     </message>
     <message>
       <source>The file is empty.</source>
@@ -2866,6 +2910,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>第一下一定打开一片</translation>
     </message>
     <message>
+      <source>The game ID is mistyped: its first cell, at row {row}, column {column}, is a mine.</source>
+      <translation>游戏 ID 有误：它的起手格（第 {row} 行第 {column} 列）是雷。</translation>
+    </message>
+    <message>
       <source>The game history was damaged. {recovery} The damaged file is kept as {path}</source>
       <translation>历史记录已损坏。{recovery}损坏的文件保留为 {path}</translation>
     </message>
@@ -2878,6 +2926,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>历史记录 {path} 已损坏，暂时无法修复：{cause}。修复之前，新的对局会另行保存。</translation>
     </message>
     <message>
+      <source>The game was played with “{option}”, so its clicks do not replay by the classic rules.</source>
+      <translation>这一局开启了“{option}”，其中的点击无法按经典规则重放。</translation>
+    </message>
+    <message>
       <source>The game will become practice and not be ranked: even without its mines, the position could be analysed elsewhere.</source>
       <translation>本局将变为练习局，不计排名：即使不含雷的位置，局面也可以拿到别处分析。</translation>
     </message>
@@ -2888,6 +2940,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The grid has {found} rows, but the board has {expected}.</source>
       <translation>网格有 {found} 行，但盘面应有 {expected} 行。</translation>
+    </message>
+    <message>
+      <source>The grid in the picture is unsure, so no cell is called safe. Drag its corners in the Analysis window.</source>
+      <translation>图片中的盘面的位置不确定，因此不判定任何格子安全。请在分析窗口中拖动盘面的四个角。</translation>
+    </message>
+    <message>
+      <source>The grid is unsure</source>
+      <translation>盘面的位置不确定</translation>
     </message>
     <message>
       <source>The grid's corners</source>
@@ -2908,6 +2968,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The layout has {found} mines, but the header says {expected}.</source>
       <translation>布局中有 {found} 颗雷，但文件头写的是 {expected} 颗。</translation>
+    </message>
+    <message>
+      <source>The link or game ID is cut short or mistyped: its mines take {expected} digits, not {found}.</source>
+      <translation>链接或游戏 ID 不完整或有误：布雷信息应有 {expected} 位，而不是 {found} 位。</translation>
     </message>
     <message>
       <source>The mine at row {row}, column {column} is listed twice.</source>
@@ -3010,6 +3074,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>每种盘面最快的十个成绩进入英雄榜。一旦得到过帮助或布局可能已知（提示、概率、撤销、重玩、分享码、载入的局面），对局就转为练习，不计排名。</translation>
     </message>
     <message>
+      <source>The text holds more than one board. Give just one.</source>
+      <translation>文字中有不止一个盘面。请只给出一个。</translation>
+    </message>
+    <message>
+      <source>The text is too long: the limit is {most} characters.</source>
+      <translation>文字太长：上限为 {most} 个字符。</translation>
+    </message>
+    <message>
+      <source>The text is too long: the limit is {most} lines.</source>
+      <translation>文字太长：上限为 {most} 行。</translation>
+    </message>
+    <message>
       <source>The time shows when the game is over.</source>
       <translation>一局结束后才显示用时。</translation>
     </message>
@@ -3044,8 +3120,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{first} 有{mines}在 {cells} 里，这样 {second} 就满了。</translation>
     </message>
     <message>
-      <source>The {format} format is not supported: qtmines reads AVF, RMV, MVF and EVF replays.</source>
-      <translation>不支持 {format} 格式：qtmines 可以读取 AVF、RMV、MVF 和 EVF 录像。</translation>
+      <source>The {format} format is not supported: qtmines reads AVF, RMV, MVF, EVF, EVFS and RAWVF replays.</source>
+      <translation>不支持 {format} 格式：qtmines 可以读取 AVF、RMV、MVF、EVF、EVFS 和 RAWVF 录像。</translation>
     </message>
     <message numerus="yes">
       <source>The {mines} are already known.</source>
@@ -3194,12 +3270,24 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这面旗是猜的：{played}是雷的概率是 {chance}。</translation>
     </message>
     <message>
+      <source>This game ID holds no layout, only a size or a random seed. In Mines, open a cell and then copy the ID from Game › Specific.</source>
+      <translation>这个游戏 ID 没有布雷信息，只有尺寸或随机种子。请在 Mines 中先打开一格，再从 Game › Specific 复制 ID。</translation>
+    </message>
+    <message>
       <source>This game's recording is not in the history.</source>
       <translation>对局历史中没有这一局的录像。</translation>
     </message>
     <message>
+      <source>This holds {number} games, and only one can be taken here. Import the file, or open it in the window, where you can watch each game or export it.</source>
+      <translation>其中有 {number} 局，而这里只能读取一局。请导入该文件，或在窗口中打开它，逐局观看或导出。</translation>
+    </message>
+    <message>
       <source>This is a replay, not a board. Try “qtmines inspect”.</source>
       <translation>这是录像，不是局面。请试试“qtmines inspect”。</translation>
+    </message>
+    <message>
+      <source>This is no RAWVF event: the file is cut short or damaged.</source>
+      <translation>这不是 RAWVF 事件：文件不完整或已损坏。</translation>
     </message>
     <message>
       <source>This is not a PNG, JPEG, WebP or BMP picture.</source>
@@ -3222,8 +3310,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这不是分享码。分享码以 QM1 开头。</translation>
     </message>
     <message>
-      <source>This is not an AVF, RMV, MVF or EVF replay.</source>
-      <translation>这不是 AVF、RMV、MVF 或 EVF 录像。</translation>
+      <source>This is not an AVF, RMV, MVF, EVF, EVFS or RAWVF replay.</source>
+      <translation>这不是 AVF、RMV、MVF、EVF、EVFS 或 RAWVF 录像。</translation>
+    </message>
+    <message>
+      <source>This may be a row of the grid. Write it like the other rows, or remove it.</source>
+      <translation>这可能是盘面的一行。请写成与其他行相同的格式，或将它删去。</translation>
     </message>
     <message>
       <source>This position has no mine layout: it can be analysed, not played.</source>
@@ -3248,10 +3340,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>This reveals the mines, so the game will become practice and not be ranked.</source>
       <translation>这会暴露雷的位置，本局将转为练习，不计排名。</translation>
-    </message>
-    <message>
-      <source>This version of Minesweeper Clone is not supported: only replays of 0.97 are read.</source>
-      <translation>不支持这个版本的 Minesweeper Clone：只能读取 0.97 的录像。</translation>
     </message>
     <message>
       <source>This version of the {format} format is not supported.</source>
@@ -3407,10 +3495,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Unproven flag</source>
       <translation>未证实的旗</translation>
-    </message>
-    <message>
-      <source>Use Counter + Flags: {mines}</source>
-      <translation>按计数器加旗数：{mines}</translation>
     </message>
     <message>
       <source>Use the Usual {mines}</source>
@@ -3715,12 +3799,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>备份文件或历史记录文件</translation>
     </message>
     <message>
-      <source>a board file, a typed grid or a screenshot</source>
-      <translation>盘面文件、文字盘面或截图</translation>
+      <source>a board file, a grid, a screenshot, a replay, a share code, a game ID or a link</source>
+      <translation>盘面文件、文字盘面、截图、录像、分享码、游戏 ID 或链接</translation>
     </message>
     <message>
-      <source>a board file, a typed grid, a screenshot, a replay or a share code</source>
-      <translation>盘面文件、文字盘面、截图、录像或分享码</translation>
+      <source>a board file, a typed grid or a screenshot</source>
+      <translation>盘面文件、文字盘面或截图</translation>
     </message>
     <message>
       <source>a file stands where a folder should be</source>
@@ -3950,6 +4034,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>it is a folder</source>
       <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <source>it is open in another program</source>
+      <translation>它正在另一个程序中打开</translation>
     </message>
     <message>
       <source>it is read-only, or you have no permission</source>
@@ -4211,6 +4299,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>the mine total, or “unknown”</source>
       <translation>总雷数，未知则填 unknown</translation>
+    </message>
+    <message>
+      <source>the picture shows the whole board, though not its frame</source>
+      <translation>图片显示了完整的棋盘，只是没有边框</translation>
     </message>
     <message>
       <source>the same for all of them</source>
@@ -4538,12 +4630,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>“{command}”需要一个按键。</translation>
     </message>
     <message>
+      <source>“{key}” cannot be “{value}”.</source>
+      <translation>“{key}”不能是“{value}”。</translation>
+    </message>
+    <message>
       <source>“{key}” is given twice.</source>
       <translation>“{key}”出现了两次。</translation>
     </message>
     <message>
       <source>“{key}” must be a whole number.</source>
       <translation>“{key}”必须是整数。</translation>
+    </message>
+    <message>
+      <source>“{pattern}” matches {number} files, but only one can be read</source>
+      <translation>“{pattern}”匹配到 {number} 个文件，但只能读取一个</translation>
     </message>
     <message>
       <source>“{value}” is not a whole number</source>

@@ -134,6 +134,12 @@ def test_a_game_and_its_rawvf_are_one_game_of_one_program(tmp_path, bring, name,
     assert len({open_replay(path).software for path in (tmp_path / "in").iterdir()}) == 1
 
 
+@pytest.mark.parametrize("name", ["a.rawvf", "c.rawvf"], ids=["before", "after"])
+def test_a_rawvf_that_has_lost_its_date_is_the_same_game(bring, name):
+    tally = bring({"b.rmv": rmv(WIN), name: rawvf(WIN), "d.rawvf": rawvf(WIN, Player="Bo")})
+    assert (tally.added, tally.already_there) == (2, 1)
+
+
 def test_commands_read_a_set_of_one(tmp_path):
     (tmp_path / "a.evfs").write_bytes(evfs(GAMES[0]))
     game = qtmines_json("inspect", tmp_path / "a.evfs", "--export", tmp_path / "a.evf")
