@@ -152,7 +152,7 @@ def read_rawvf(data: bytes) -> RawReplay:
         _mode(options),
         started_at_ms,
         events,
-        _header(options, last_event)._replace(has_local_date=has_local_date),
+        _header(options, events, last_event)._replace(has_local_date=has_local_date),
     )
 
 
@@ -199,9 +199,13 @@ def _events(lines: list[_Line]) -> tuple[list[RawEvent], Ending]:
     return events, ending or Ending(None, time_ms)
 
 
-def _header(options: _Options, last_event: Ending) -> Header:
+def _header(options: _Options, events: list[RawEvent], last_event: Ending) -> Header:
     status = _ENDINGS.get(options.text("Status").lower(), last_event.status)
     time_ms, chords = options.time_ms("Time"), options.switch("SuperClick")
+    # The events' clock may begin before the game's, so their end is no time, unless it comes late.
+    last_click_ms = max((event[0] for event in events if event[1] != "mv"), default=0)
+    if time_ms is None and last_event.status and last_event.time_ms > last_click_ms + 1000:
+        time_ms = last_event.time_ms
     ending = Ending(status, max(0, last_event.time_ms if time_ms is None else time_ms))
     rules = (key for key in _FOREIGN_RULES if options.text(key).lower() not in ("", "off", "0"))
     return Header(

@@ -79,12 +79,22 @@ def _avf(data: bytes) -> Header:
     return Header(ending, (marks == _AVF_MARKS_ON,), tick_ms=10, has_local_date=True)
 
 
-def _rmv(data: bytes) -> Header:
+def rmv_mode(data: bytes) -> int:
+    return _rmv_sections(data)[0][2]
+
+
+def _rmv_sections(data: bytes) -> tuple[bytes, int]:
+    """The first properties (marks, no flags, mode), and where the events begin."""
     version = data[5]
     sections = _RMV_SECTIONS[version]
     sizes = sections.unpack_from(data)
-    marks = data[sections.size + sum(sizes[: _RMV_PROPERTIES_SECTION[version]])]
-    events = _RMV_EVENTS.match(data, sections.size + sum(sizes))
+    start = sections.size + sum(sizes[: _RMV_PROPERTIES_SECTION[version]])
+    return data[start : start + 3], sections.size + sum(sizes)
+
+
+def _rmv(data: bytes) -> Header:
+    (marks, _, _), events_start = _rmv_sections(data)
+    events = _RMV_EVENTS.match(data, events_start)
     if events is None:
         raise ValueError("no last event")
     return Header(Ending(_RMV_ENDINGS[events[1]], int.from_bytes(events[2], "big")), (bool(marks),))

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import OPEN, Symbol, View
+from qtmines.play.recording import Recording
+from qtmines.play.run import Run
 from qtmines.refusal import Refusal
 from qtmines.storage.files import files_in
 from qtmines.storage.saved_game import ANALYSED, read_saved_game
@@ -26,7 +28,7 @@ def games_showing(position: View, saves: Path) -> list[Path]:
         with suppress(Refusal):
             recording, game = read_saved_game(path)
             counts = not (recording.practice or path.with_suffix(ANALYSED).exists())
-            if counts and is_taken_from(position, game.view()):
+            if counts and (_was_shown(position, recording) or is_part_of(position, game.view())):
                 found.append(path)
     return found
 
@@ -41,11 +43,22 @@ def mark_as_analysed(position: View, saves: Path) -> bool:
     return has_marked
 
 
-def is_taken_from(position: View, game: View) -> bool:
-    """It is the game as it stands, or else a part of it or an earlier moment, by its open cells."""
+def _was_shown(position: View, recording: Recording) -> bool:
+    """Its open cells are exactly those of some moment of the game."""
+    seen = _open_cells(position)
+    if not seen or (len(position), len(position[0])) != recording.kind.size[:2]:
+        return False
+    run, opened = Run(recording), 0
+    for item in recording.inputs.actions():
+        effect = run.feed(item)
+        if (opened := opened + (effect.opened if effect else 0)) >= len(seen):
+            break
+    return _open_cells(run.game.view()) == seen
+
+
+def is_part_of(position: View, game: View) -> bool:
+    """By its open cells, at any place on the board."""
     seen, shown = _open_cells(position), _open_cells(game)
-    if (len(position), len(position[0]), seen) == (len(game), len(game[0]), shown):
-        return True
     needed = _SHARE_ALIKE * len(seen)
     if sum(s != Symbol.ZERO for s in seen.values()) < _FEWEST_NUMBERS or len(shown) < needed:
         return False

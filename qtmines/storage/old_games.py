@@ -5,13 +5,14 @@ no `restart`, and may come from a migration, a repair, the trash or a pending ch
 """
 
 import sqlite3
+import struct
 import zlib
 from contextlib import suppress
 from dataclasses import replace
 
-from qtmines.formats.evf import practice_in
+from qtmines.formats.evf import Mode, practice_in
 from qtmines.formats.recordings import decode_recording, encode_recording, has_a_disagreement
-from qtmines.formats.replay_headers import evf_fields
+from qtmines.formats.replay_headers import evf_fields, rmv_mode
 from qtmines.play.run import Run
 from qtmines.play.summary import LONGEST_RESTART_MS, had_barely_begun
 from qtmines.refusal import Refusal
@@ -36,13 +37,21 @@ def correct_old_games(database: sqlite3.Connection) -> None:
 
 
 def _correct_the_rank(database: sqlite3.Connection, place: int, data: bytes) -> None:
-    """Only the original file tells the game's mode."""
-    query = "SELECT CAST(data AS BLOB) FROM originals WHERE id = ? AND name LIKE '%.evf'"
-    (packed,) = database.execute(query, (place,)).fetchone() or (b"",)
-    header = zlib.decompressobj().decompress(packed, _EVF_HEADER_BYTES)
-    practice = practice_in(evf_fields(header).mode) if len(header) == _EVF_HEADER_BYTES else ()
+    practice = practice_in(_mode_of_the_original(database, place))
     if practice or has_a_disagreement(data):
         database.execute("UPDATE games SET ranked = 0 WHERE id = ?", (place,))
     if practice:
         data = encode_recording(replace(decode_recording(data), practice=practice))
         database.execute("UPDATE recordings SET data = ? WHERE id = ?", (data, place))
+
+
+def _mode_of_the_original(database: sqlite3.Connection, place: int) -> int:
+    """The recording does not tell it. Only these two formats have modes for guesses."""
+    query = "SELECT lower(substr(name, -4)), CAST(data AS BLOB) FROM originals WHERE id = ?"
+    for suffix, packed in database.execute(query, (place,)).fetchall():
+        with suppress(zlib.error, LookupError, struct.error):
+            if suffix == ".evf":
+                return evf_fields(zlib.decompressobj().decompress(packed, _EVF_HEADER_BYTES)).mode
+            if suffix == ".rmv":
+                return rmv_mode(zlib.decompress(packed))
+    return Mode.STANDARD

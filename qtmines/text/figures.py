@@ -46,6 +46,8 @@ def remarks(*, no_flags: bool, paused: bool, click_flags: bool) -> str:
 
 
 def outcome_name(game: Summary) -> str:
+    if game.is_restart:
+        return tr("Restart (lost)") if game.outcome is Outcome.LOST else tr("Restart")
     if game.outcome is Outcome.ABANDONED:
         return tr("Abandoned")
     if game.ranked:

@@ -2398,6 +2398,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>重置本榜</translation>
     </message>
     <message>
+      <source>Restart</source>
+      <translation>重开</translation>
+    </message>
+    <message>
+      <source>Restart (lost)</source>
+      <translation>重开（失败）</translation>
+    </message>
+    <message>
       <source>Restarts</source>
       <translation>重开</translation>
     </message>

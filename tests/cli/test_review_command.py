@@ -22,7 +22,7 @@ def test_an_exported_loss_gets_its_cause(loss, tmp_path):
     assert first == {"time_ms": 0, "cell": loss["opens"][0], "verdict": "certain", "mine_chance": 0}
     assert report["cause"] == last["verdict"] == loss["cause"]
     assert last["mine_chance"] == pytest.approx(loss["mine_chance"], abs=1e-6)
-    assert last["time_ms"] == 500 * (len(loss["opens"]) - 1)
+    assert last["time_ms"] == max(3001, 500 * (len(loss["opens"]) - 1))
 
 
 def test_moves_are_the_opens_alone_with_each_cell_of_a_chord(tmp_path):

@@ -12,7 +12,7 @@ import pytest
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.engine.sketch import Sketch
-from qtmines.formats.boards import Board
+from qtmines.formats.boards import Board, opened_at
 from qtmines.formats.opening import open_position_and_layout, open_text
 from qtmines.formats.setups import setup_for
 from qtmines.play.recording import Practice
@@ -390,3 +390,34 @@ def test_a_damaged_text_loses_no_row_and_opens_no_spoiler(name):
             found = read(mangled(text, seed))
             assert len(found[0]) >= len(view), seed
             assert found == (view, layout) or not name.startswith("discord"), seed
+
+
+@pytest.mark.parametrize("separator", "\t,;")
+def test_the_rim_of_a_corner_opening_is_no_ruler(separator):
+    random, size = Random(5), Size(9, 9, 20)
+    for _ in range(300):
+        layout = random_layout(size, (0, 0), random, opening=True)
+        view = opened_at(layout, (0, 0)).view
+        text = "\n".join(separator.join(cell.strip("U") for cell in row) for row in view)
+        assert read(text) == (view, None)
+
+
+@pytest.mark.parametrize("chat", ["nice board", "a 12 on it"])
+def test_a_cut_link_takes_no_digits_from_the_chat_below(chat):
+    cut = LINK[: -len(chat.split()[0])]
+    assert cause_of(f"{cut}\n{chat}") is Cause.DIGIT_COUNT
+
+
+@pytest.mark.parametrize("wrapped", ['"{}"', "-# {}"])
+def test_punctuation_beside_each_row_of_spoilers_is_no_column(wrapped):
+    rows = ["||:one:||||:bomb:||||:one:||", "||:one:||||:one:||||:one:||"]
+    assert cause_of("\n".join(map(wrapped.format, rows))) is Cause.UNKNOWN_SYMBOL
+
+
+def test_a_bot_may_put_its_counters_above_the_spoilers():
+    grid = (FORMS / "discord-emoji-all-hidden.txt").read_text(encoding="utf-8")
+    assert read(f"💣 10 | 🚩 0\n{grid}") == (COVERED, LAYOUT)
+
+
+def test_a_row_of_three_digits_is_a_row_among_strings():
+    assert read('["01U", "01U", "011"]') == (("01U", "01U", "011"), None)

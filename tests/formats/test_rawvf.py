@@ -251,3 +251,8 @@ def test_real_files_are_won_at_their_last_click(outside_data, name, mines, time_
     game = qtmines_json("inspect", outside_data / "replays" / "older" / name)
     assert (game["won"], game["time_ms"], game["mines"]) == (True, time_ms, mines)
     assert (game["bbbv_solved"], game["disagreement"]) == (game["bbbv"], None)
+
+
+@pytest.mark.parametrize(("last", "ranks"), [("0.800 won", True), ("55.000 won", False)])
+def test_with_no_time_a_win_must_come_with_its_last_click(last, ranks):
+    assert read(rawvf(WIN, last=last, Time=None)).may_rank is ranks

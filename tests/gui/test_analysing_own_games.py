@@ -15,10 +15,11 @@ from qtmines.engine.layout import random_layout
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.play.modes import Setup
-from qtmines.storage.analysed_games import is_taken_from
+from qtmines.storage.analysed_games import games_showing, is_part_of
 from qtmines.storage.preferences import ASK_NAME
 from qtmines.storage.store import Store
 from tests.commands import DATA, QTMINES, ROOT, qtmines, qtmines_json
+from tests.games import open_cells, session_on
 from tests.gui import driver
 from tests.gui.driver import click, open_dialogs, push, shown, wait_for, wait_for_message, win
 from tests.gui.real_player import first_click, playing
@@ -70,12 +71,17 @@ def test_a_part_or_an_earlier_moment_is_recognised_and_another_game_is_not():
         game.apply(Move(Action.OPEN, next(c for c in game.layout.numbers if not game.is_open(c))))
     for part, own in zip(parts, games, strict=True):
         misread = (part[0].replace("1", "7", 1), *part[1:])
-        assert [game for game in games if is_taken_from(misread, game.view())] == [own]
+        assert [game for game in games if is_part_of(misread, game.view())] == [own]
 
 
-def test_a_few_numbers_are_recognised_only_as_the_whole_game():
-    assert is_taken_from(("U2U", "UUU"), ("U2U", "UUF"))
-    assert not is_taken_from(("U2U", "UUU"), ("U2U", "U3U"))
+def test_a_few_numbers_are_recognised_only_as_a_whole_moment_of_the_game(store):
+    session, moments = session_on(), []
+    for cell in (1, 1), (0, 1), (1, 2):
+        moments.append(open_cells(session, cell).game.view())
+    store.saved_game.save(session.snapshot())
+    store.saved_game.close()
+    assert all(games_showing(view, store.saves) for view in moments)
+    assert not games_showing(open_cells(session_on(), (0, 1)).game.view(), store.saves)
 
 
 @pytest.mark.parametrize("is_this_game", [True, False])

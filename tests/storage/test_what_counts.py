@@ -23,9 +23,9 @@ from tests.losses import study_everything
 from tests.replay_files import WIN, rmv
 
 MISJUDGED = DATA / "released/1.1.0/misjudged/history.sqlite3"
-"""Imports of EVF modes 0 and 4 to 10, and of two doubtful files; then five games played."""
-RANKED = [True] * 3 + [False] * 8 + [True] * 5
-RESTARTS = [False] * 12 + [True, True, False, False]
+"""EVFs of modes 0 and 4 to 10, an RMV of mode 9, two doubtful files, and five games played."""
+RANKED = [True] * 3 + [False] * 9 + [True] * 5
+RESTARTS = [False] * 13 + [True, True, False, False]
 ONE_NUMBER, OPENING, MINE = (1, 1), (4, 0), (0, 0)
 _EVF_MODE = 9
 

@@ -80,7 +80,9 @@ def _of_strings(text: str, lists: list[re.Match[str]]) -> list[_Array]:
     """Only the first, since our own JSON has the layout after the view."""
     for found in lists:
         strings = [string[1:-1] for string in re.findall(_STRING, found[1])]
-        if _ROW_STRINGS.fullmatch(found[1]) and not any(map(is_a_cell, strings)):
+        cells = sum(map(is_a_cell, strings))  # a row of three digits looks like one
+        are_rows = not cells or (cells < len(strings) and len(set(map(len, strings))) == 1)
+        if _ROW_STRINGS.fullmatch(found[1]) and are_rows:
             first, last = _line_at(text, found.start()), _line_at(text, found.end())
             rows = [Row(first, cells) for cells in _cells_of_strings(strings)]
             if is_a_grid(rows):

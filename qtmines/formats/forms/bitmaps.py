@@ -7,8 +7,9 @@ from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.refusal import Cause, Refusal
 
-WRAPPED_DIGITS = r"(?=(?P<digits>[0-9A-Z]*(?:[ ]*\n[> ]*[0-9A-Z]+){0,50}))"
-"""With the first word of each line below, since a mail may have wrapped them."""
+_NO_WORD = r"(?:[0-9A-Z]+(?=\W*?(?:\n|$))|(?=[A-Z]*[0-9])[0-9A-Z]{4,})"
+WRAPPED_DIGITS = rf"(?=(?P<digits>[0-9A-Z]*(?:[ ]*\n[> ]*{_NO_WORD}){{0,50}}))"
+"""With the start of each line below, unless that is chat, since a mail may have wrapped them."""
 
 
 def bits_of(digits: str, rows: int, columns: int, bits_a_digit: int) -> str:

@@ -1,6 +1,7 @@
 """A whole layout in a chat message, with its covered cells as spoilers: `||:bomb:||:one:`."""
 
 import re
+import string
 from itertools import product
 
 from qtmines.engine.grid import Cell
@@ -31,10 +32,11 @@ def read_spoilers(lines: list[Line]) -> Board | None:
     if not _are_spoilers(hiding, lines):
         return None
     for row in hiding:
-        if _HIDDEN in row.cells:
+        if _HIDDEN in row.cells and _BARS in lines[row.line - 1].text:
             raise Refusal(Cause.SPOILER_NOT_CLOSED, line=row.line)
     grid = without_margins(rectangle_among([row for row in rows if row.cells], lines))
     check_size(grid)
+    _refuse_punctuation(grid)
     _refuse_other_spoilers(lines, grid)
     refuse_lost_rows(lines, grid, _cells)
     signs = {
@@ -84,6 +86,15 @@ def _cells(text: str) -> list[str]:
 
 def _number(name: re.Match[str]) -> str:
     return name[1] if name[1] in DIGITS else str(NUMBER_NAMES.index(name[1]))
+
+
+def _refuse_punctuation(grid: list[Row]) -> None:
+    """A sign that begins or ends every row, as a quotation mark does, is no column of zeros."""
+    for place in (0, -1):
+        sign, *others = {row.cells[place] for row in grid}
+        is_inside = any(sign in row.cells[1:-1] for row in grid)
+        if not others and sign in set(string.punctuation) and not is_inside:
+            raise Refusal(Cause.UNKNOWN_SYMBOL, symbol=sign, line=grid[0].line)
 
 
 def _refuse_other_spoilers(lines: list[Line], grid: list[Row]) -> None:

@@ -8,7 +8,7 @@ from qtmines.engine.symbols import Symbol
 from qtmines.formats.typed_cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids import is_only_a_remark
 from qtmines.formats.typed_lines import Line
-from qtmines.formats.typed_margins import BLANK, Row, counts, without_margins
+from qtmines.formats.typed_margins import BLANK, SURELY_A_RULER, Row, counts, without_margins
 from qtmines.formats.typed_surroundings import (
     check_rectangle,
     is_a_grid,
@@ -51,17 +51,25 @@ def _without_labels(rows: list[Row]) -> list[Row]:
         return inner
     filled = _trimmed(rows, lambda _: True)
     inner = without_margins(filled)
-    return rows if inner == filled else inner
+    # Where the empty cells are the covered ones, the rim of the open part may count 1, 2, 3.
+    has_a_long_ruler = len(inner) < len(filled) and len(inner[0].cells) >= SURELY_A_RULER
+    return inner if inner != filled and (has_a_long_ruler or _has_a_sign(filled)) else rows
+
+
+def _has_a_sign(rows: list[Row]) -> bool:
+    """One that may be the covered cell, or a label."""
+    signs = {cell for row in rows for cell in row.cells} - DIGITS - {BLANK}
+    return not all(map(is_a_mark, signs))
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:
     """Empty cells at an edge belong to the board, unless they can be neither covered nor zero."""
     filled = _trimmed(rows, lambda _: True)
-    signs = {cell for row in filled for cell in row.cells} - DIGITS
-    if all(sign == BLANK or is_a_mark(sign) for sign in signs):
+    if not _has_a_sign(filled):
         return rows
     if _are_blanks_covered(rows):
-        if BLANK not in signs:  # then the other sign may as well be the covered cell
+        # Without a blank inside, the other sign may as well be the covered cell.
+        if not any(BLANK in row.cells for row in filled):
             line = next(row.line for row in rows if BLANK in row.cells)
             raise Refusal(Cause.EMPTY_EDGE, line=line)
         return rows
