@@ -11,8 +11,8 @@ from qtmines.pictures.lattice import Axis, Lattice
 from qtmines.pictures.layouts import EDGES, suspects
 from qtmines.pictures.naming import name_groups, symbol_chances
 from qtmines.pictures.reading import Side
-from qtmines.pictures.redrawing import misdrawn
-from qtmines.pictures.rules import COVERED, HIT_MINE, MINE, RuleCheck
+from qtmines.pictures.redrawing import misdrawn, tiles_outside
+from qtmines.pictures.rules import COVERED, HIT_MINE, MINE, WRONG_FLAG, RuleCheck
 from qtmines.pictures.shapes import shape_chances, without_smudges
 from qtmines.pictures.sides import Beyond, Surroundings
 from qtmines.pictures.tiles import Tiles, cut_tiles
@@ -35,7 +35,7 @@ class Cells(NamedTuple):
 
     @property
     def merit(self) -> float:
-        return float(self.sure_numbers - 0.5 * self.is_unsure.sum() - 2 * self.is_grid_unsure)
+        return float(self.sure_numbers - self.is_unsure.sum() - 2 * self.is_grid_unsure)
 
     @property
     def is_clean(self) -> bool:
@@ -61,10 +61,11 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     names = name_groups(groups, RuleCheck(shape, frozenset(Side)))
     board = names.symbols[groups.of_cell].reshape(shape)
     cut_off, lacks_lines = _sides(Surroundings(image, lattice), board)
+    lacks_lines = lacks_lines or tiles_outside(image, lattice) > 0
     shapes = np.where(board == HIT_MINE, MINE, board).ravel()
     disagrees = symbol_chances(chances)[np.arange(board.size), shapes] < 0.3
     is_unsure = (names.is_doubtful[groups.of_cell] | disagrees).reshape(shape)
-    is_unsure |= misdrawn(tiles, board.ravel()).reshape(shape)
+    is_unsure |= misdrawn(tiles, board)
     is_unsure |= _against_the_rules(board, is_unsure, cut_off, groups)
     alike = look_alikes(groups, names.symbols).reshape(shape)
     # What is wrong with many of a kind may be wrong with them all.
@@ -83,6 +84,8 @@ def _against_the_rules(
     is_plain = (groups.contrast < 8)[groups.of_cell].reshape(board.shape) & ~is_rare
     broken = rules.impossible(board) | (rules.unspread(board) & ~is_plain)
     broken |= (count_around(rules.unspread(board)) > 0) & is_rare & (board >= COVERED)
+    if (board == WRONG_FLAG).sum() > (board == MINE).sum():  # a lost game shows its mines
+        broken |= board == WRONG_FLAG
     trusted = np.where(is_unsure, COVERED, board)
     return np.asarray(broken | suspects(trusted, cut_off))
 

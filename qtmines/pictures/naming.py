@@ -15,6 +15,7 @@ from qtmines.pictures.rules import (
     QUESTION,
     SYMBOLS,
     UNNAMED,
+    WRONG_FLAG,
     RuleCheck,
 )
 from qtmines.pictures.shapes import BLANK, SHAPES, STRAY
@@ -23,6 +24,7 @@ _SURE_MARGIN = 2.5
 _CLOSE = 1.0
 _OUT_OF_REACH = 9.0
 _NOISE = 2.0
+_FAR = 25.0
 _TYPICAL_SIZE = 4
 
 
@@ -121,6 +123,7 @@ class _Namer:
     def _look_costs(self) -> Array:
         groups = self._groups
         costs = -np.log(self._chances + 1e-4)
+        costs[:, WRONG_FLAG] += 1.5  # few games show one
         is_open = self._typical(0) | (self._is_number() & (groups.sizes > 1))
         is_covered = self._typical(COVERED)
         if is_open.any() and is_covered.any():
@@ -176,8 +179,15 @@ class _Namer:
         )
         apart = np.where(is_inner[:, None], self._apart, distances(*[groups.tile[:, :3]] * 2))
         for symbol in 0, COVERED:
-            is_far = apart[:, self._typical(symbol)].min(1, initial=np.inf) > 25
-            is_strange |= (self.symbols == symbol) & is_far
+            is_named = self.symbols == symbol
+            usual = self._typical(symbol) & (self._apart[(groups.sizes * is_named).argmax()] < _FAR)
+            is_strange |= is_named & (apart[:, usual].min(1, initial=np.inf) > _FAR)
+        # A flag stands on a covered tile, and a number on an open one.
+        to_open, to_flag = (
+            self._nearest(self._is_number(), np.inf),
+            self._nearest(self._typical(FLAG), 0),
+        )
+        is_strange |= (self.symbols == COVERED) & (4 * (to_open + _NOISE) < to_flag)
         return np.asarray(is_strange)
 
     def with_hit_mine(self) -> Array:

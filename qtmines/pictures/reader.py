@@ -59,7 +59,7 @@ def _find_board(image: Image.Image) -> Cells:
         boards.append(cells)
     if not boards:
         raise Refusal(Cause.NO_BOARD_IN_PICTURE)
-    return max(boards, key=lambda cells: (cells.merit, cells.board.size))
+    return max(boards, key=lambda cells: cells.merit)
 
 
 def _readings(image: Image.Image) -> Iterator[Cells]:
@@ -90,7 +90,9 @@ def _readings(image: Image.Image) -> Iterator[Cells]:
             )
             yield from readings_of([cells.centred, on_lines])
     if tried:
-        yield from readings_of(other_fits(image, max(tried, key=lambda cells: cells.merit).lattice))
+        best = max(tried, key=lambda cells: cells.merit)
+        anew = readings_of(other_fits(image, best.lattice))
+        yield from (cells for cells in anew if cells.is_clean and cells.merit > best.merit + 3)
 
 
 def _is_a_board(image: Image.Image, cells: Cells) -> bool:
@@ -100,6 +102,8 @@ def _is_a_board(image: Image.Image, cells: Cells) -> bool:
         return False
     if numbers >= _CONVINCING_NUMBERS:
         return True
-    return (numbers > 0 or min(cells.board.shape) >= 5) and is_ruled_throughout(
-        image, cells.lattice
-    )
+    left, top, right, bottom = cells.lattice.box
+    fills_the_picture = (right - left) * (bottom - top) > 0.3 * image.width * image.height
+    if min(cells.board.shape) < 5 and not (numbers and fills_the_picture):
+        return False
+    return is_ruled_throughout(image, cells.lattice)

@@ -49,7 +49,7 @@ class Surroundings:
             kind = _kind(lines[_REACH - 1 - out], lines[_REACH:], room - out)
             if kind is Beyond.CELLS:
                 found = out + 1
-            elif kind is not Beyond.BLANK:
+            elif kind is Beyond.END:
                 break
         if found:
             return found
@@ -81,7 +81,7 @@ class Surroundings:
 
 
 def _kind(line: Array, board: Array, room: float) -> Beyond:
-    depth = min(room, 0.92)
+    depth = min(max(room, 0), 0.92)
     line, board = line[None], board[:_LINES_COMPARED]
     if not _between(line, depth).size:
         return Beyond.HIDDEN
@@ -94,7 +94,8 @@ def _kind(line: Array, board: Array, room: float) -> Beyond:
     is_rim_drawn = min(_is_drawn(*rims).mean(), _is_drawn(*map(_astride, rims)).mean()) > 0.5
     if is_whole:
         is_drawn = _is_drawn(*(cells := strips(1)))
-        if (is_drawn & _is_busy(cells[0])).any() and (is_drawn.mean() > 0.6 or is_rim_drawn):
+        telling = (is_drawn & _is_busy(cells[0])).mean()
+        if telling > (0 if is_drawn.mean() > 0.6 or is_rim_drawn else 0.3):
             return Beyond.CELLS
     if _is_tiled(*strips(0.42)):
         return Beyond.CELLS if is_whole and _is_tiled(*strips(0.84, 0.5)) else Beyond.HIDDEN

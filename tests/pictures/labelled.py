@@ -36,7 +36,10 @@ class Labelled(NamedTuple):
 
 
 def in_folder(folder):
-    """Each picture has a .json beside it, with its `file`, `view`, `counter` and `cropped`."""
+    """Each picture has a .json beside it, with its `file`, `view`, `counter` and `cropped`.
+
+    It may also give the total as `mines`, the cells' `box`, and whether the look is `classic`.
+    """
     labels = [json.loads(path.read_text("utf-8")) for path in sorted(folder.glob("*.json"))]
     return [_labelled((folder / each["file"]).read_bytes(), each) for each in labels]
 
@@ -52,14 +55,16 @@ def _labelled(data, label):
     if has_counter and total is None:
         is_won = not set("U?@X") & set(shown)
         total = shown.count("F") + shown.count("#") + (0 if is_won else counter)
-    is_classic = label.get("look") == "classic"
+    box, is_classic = label.get("box") and Box(*label["box"]), label.get("classic", False)
     return Labelled(
-        data, view, label["file"], None, mined, total, has_counter, is_a_part, is_classic
+        data, view, label["file"], box, mined, total, has_counter, is_a_part, is_classic
     )
 
 
 def located(picture):
-    """With the box that the reader finds, if that has the label's size."""
+    """If it has no box, with the one that the reader finds, if that has the label's size."""
+    if picture.box:
+        return picture
     with suppress(Refusal):
         reading = read_picture(picture.data)
         if (reading.rows, reading.columns) == (len(picture.view), len(picture.view[0])):
