@@ -34,9 +34,9 @@ def without_smudges(chances: Array, tiles: Tiles) -> Array:
 
 
 def features(tiles: Tiles) -> Array:
-    glyphs = tiles.glyph.reshape(len(tiles.glyph), -1) - 0.3
+    views = [view.reshape(len(view), -1) - 0.3 for view in (tiles.glyph, tiles.whole)]
     contrast = np.log(tiles.contrast.clip(4, 90) / 30)
-    return np.column_stack([glyphs, 4 * tiles.measures - 1, 2 * contrast]).astype(np.float32)
+    return np.column_stack([*views, 4 * tiles.measures - 1, 2 * contrast]).astype(np.float32)
 
 
 def activations(inputs: Array, layers: list[Layer]) -> list[Array]:

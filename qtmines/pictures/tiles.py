@@ -30,6 +30,8 @@ class Tiles(NamedTuple):
     """The whole cell, in 8x8 tones."""
     glyph: Array
     """What is drawn on it, from 0 to 1, centred and scaled to fill its square."""
+    whole: Array
+    """How far each spot of the cell is from the colour near its corners, with nothing taken away."""
     ink: Array
     """The glyph's colour."""
     contrast: Array
@@ -63,7 +65,16 @@ def _measured(cells: Array) -> Tiles:
     eighths = np.repeat(np.eye(8, dtype=np.float32), SIDE // 8, axis=0) * (8 / SIDE)
     look = (eighths.T @ tones @ eighths).transpose(1, 2, 3, 0)
     measures = np.column_stack([place, mixture.clip(0, 1)])
-    return Tiles(face.T, look, glyph, ink + face.T, contrast, measures)
+    return Tiles(face.T, look, glyph, _whole(tones), ink + face.T, contrast, measures)
+
+
+def _whole(tones: Array) -> Array:
+    """For a glyph so large that it joins the rim, or is taken for the tile."""
+    halves = np.repeat(np.eye(GLYPH_SIDE, dtype=np.float32), 2, axis=0) / 2
+    small = (halves.T @ tones @ halves)[:, :, 1:-1, 1:-1]
+    corners = small[:, :, [1, -2]][..., [1, 2, -3, -2]].reshape(3, -1, 8)
+    apart = np.sqrt(((small - np.median(corners, axis=2)[:, :, None, None]) ** 2).sum(0))
+    return np.asarray(apart / (apart.max((1, 2), keepdims=True) + 20))
 
 
 def _without_rim(strength: Array) -> Array:

@@ -66,6 +66,17 @@ def flag(random: Random, ink: Colour, cloth: Colour) -> Image.Image:
     return sheet.finished()
 
 
+def planted(random: Random, flag: Image.Image, ink: Colour) -> Image.Image:
+    """On a mound or in a hole."""
+    sheet, colour = _Sheet(), random.choice([ink, _WHITE, (90, 160, 60), (120, 80, 40)])
+    across, down = random.uniform(0.25, 0.5), random.uniform(0.08, 0.2)
+    sheet.oval(ink, 0.45, 0.9, across, down)
+    sheet.oval(colour, 0.45, 0.9, across - 0.04, down - 0.04)
+    flag = flag.resize((_SIDE * flag.width // flag.height * 7 // 8, _SIDE * 7 // 8))
+    sheet.image.alpha_composite(flag, ((sheet.image.width - flag.width) // 2, _SIDE // 4))
+    return sheet.finished()
+
+
 def mine(random: Random, ink: Colour) -> Image.Image:
     sheet, between = _Sheet(), random.uniform
     radius, spikes = between(0.27, 0.42), random.choice([8, 8, 8, 8, 6, 4, 10, 12, 0])

@@ -133,7 +133,7 @@ class Skin:
             cloth = red if random.random() < 0.7 and abs(luma(red) - luma(face)) > 20 else ink
             flag = emblems.flag(random, cloth if random.random() < 0.25 else ink, cloth)
             if symbol == "F":
-                return flag
+                return emblems.planted(random, flag, ink) if random.random() < 0.12 else flag
             under = flag if random.random() < 0.4 else emblems.mine(random, ink)
             return emblems.crossed(random, under, ink)
         if symbol in "@X":
@@ -146,7 +146,7 @@ class Skin:
         return glyph
 
     def _put(self, image: Image.Image, glyph: Image.Image, symbol: str, random: Random) -> None:
-        height = self.height if symbol.isdigit() else random.uniform(0.45, 0.7)
+        height = self.height if symbol.isdigit() else random.uniform(0.4, 0.8)
         height += 0.12 * (symbol in "@X#")
         scale = SIDE * height / max(glyph.size)
         size = max(2, round(glyph.width * scale)), max(2, round(glyph.height * scale))

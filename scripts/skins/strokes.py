@@ -144,7 +144,7 @@ def written(symbol: str, random: Random) -> Image.Image:
     if symbol in "2345678" and hand.sometimes(0.06):
         strokes = [_SEGMENT_ENDS[name] for name in LIT_SEGMENTS[symbol]]
     width = hand.between(0.5, 0.8) if hand.sometimes(0.7) else hand.between(0.8, 1.08)
-    pen_width = width * hand.between(0.12, 0.42 if symbol == "1" else 0.36)
+    pen_width = width * hand.between(0.1, 0.44 if symbol == "1" else 0.38)
     pen_height = min(0.17 if symbol == "?" else 0.23, pen_width * hand.between(0.5, 1))
     slant = hand.between(-0.05, 0.22) * hand.sometimes(0.15)
     mask = Image.new("L", (_CANVAS * 3 // 2, _CANVAS + 8))
@@ -157,7 +157,11 @@ def written(symbol: str, random: Random) -> Image.Image:
             top = 4 + _CANVAS * y * (1 - pen_height)
             stamp((left, top, left + _CANVAS * pen_width, top + _CANVAS * pen_height), 255)
     mask = mask.crop(mask.getbbox())
-    return _in_pixels(mask, random.randint(8, 14)) if pen_height > 0.13 > random.random() else mask
+    return (
+        _in_pixels(mask, random.randint(8, 14))
+        if pen_height > 0.13 and hand.sometimes(0.25)
+        else mask
+    )
 
 
 def _densely(stroke: Stroke) -> Stroke:

@@ -15,11 +15,11 @@ from qtmines.pictures.tiles import cut_tiles
 from scripts.skins.scenes import compressed
 from scripts.skins.skin import Skin
 
-SHEETS = 6000
+SHEETS = 14_000
 _ACROSS = 5
 _SYMBOLS = "UUUU001122233344556678FFFF??@X#~~"
 _AS_SHAPES = str.maketrans("U0X", BLANK + BLANK + "@")
-_HIDDEN = (192, 96)
+_HIDDEN = (256, 128)
 _ROUNDS, _BATCH = 20, 256
 
 
@@ -31,12 +31,12 @@ def sheet(seed: int) -> tuple[Array, Array]:
     image = Image.new("RGB", (pitch * _ACROSS, pitch * _ACROSS))
     for index, symbol in enumerate(symbols):
         row, column = divmod(index, _ACROSS)
-        skin.height = random.uniform(0.34 if pitch > 20 else 0.48, 0.76)
+        skin.height = random.uniform(0.34 if pitch > 20 else 0.48, random.choice([0.7, 0.76, 0.88]))
         tile = skin.new_tile(symbol, skin.style == "checks" and (row + column) % 2 == 1, random)
         image.paste(
             tile.resize((pitch, pitch), Image.Resampling.BOX), (column * pitch, row * pitch)
         )
-    side = round(_ACROSS * max(12, pitch * random.choice([1, random.uniform(0.65, 1.4)])))
+    side = round(_ACROSS * max(11, pitch * random.choice([1, random.uniform(0.65, 1.4)])))
     image = image.resize((side, side), random.choice(list(Image.Resampling)))
     if random.random() < 0.2:
         image = Image.blend(
