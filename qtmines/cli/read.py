@@ -9,6 +9,7 @@ from qtmines.formats.opening import open_position_and_layout
 from qtmines.storage.store import Store
 from qtmines.terminal.grid import draw_grid
 from qtmines.text.language import tr
+from qtmines.text.sketches import why_no_move
 
 
 def run(options: Namespace, _store: Store) -> None:
@@ -35,8 +36,10 @@ def _print_readable(found: Sketch) -> None:
     text = tr("Rows: {rows}. Columns: {columns}. Mines: {mines}.")
     print(text.format(rows=found.rows, columns=found.columns, mines=mines))
     if found.cut_off:
-        print(tr("The board seems to go on past what is shown."))
-    if found.unsure:
+        print(tr("The board may go on past what is shown."))
+    if found.is_grid_unsure:
+        print(why_no_move(found))
+    elif found.unsure:
         print(tr("A cell in brackets is unsure: check it against the picture."))
     grid = [
         [f"[{symbol}]" if (r, c) in found.unsure else symbol for c, symbol in enumerate(row)]

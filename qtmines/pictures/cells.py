@@ -63,7 +63,11 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     cut_off, lacks_lines = _sides(Surroundings(image, lattice), board)
     lacks_lines = lacks_lines or tiles_outside(image, lattice) > 0
     shapes = np.where(board == HIT_MINE, MINE, board).ravel()
-    disagrees = symbol_chances(chances)[np.arange(board.size), shapes] < 0.3
+    own, mean = (
+        symbol_chances(each)[np.arange(board.size), shapes]
+        for each in (chances, groups.chances[groups.of_cell])
+    )
+    disagrees = own < 0.3 * mean
     is_unsure = (names.is_doubtful[groups.of_cell] | disagrees).reshape(shape)
     is_unsure |= misdrawn(tiles, board)
     is_unsure |= _against_the_rules(board, is_unsure, cut_off, groups)

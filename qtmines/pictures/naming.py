@@ -43,7 +43,7 @@ def name_groups(groups: Groups, rules: RuleCheck) -> Names:
         margins = namer.improve()
         if (before == namer.symbols).all():
             break
-    is_doubtful = (margins < _SURE_MARGIN) | namer.strangers() | is_unparted
+    is_doubtful = (margins < _SURE_MARGIN) | namer.strangers(margins) | is_unparted
     return Names(namer.with_hit_mine(), is_doubtful)
 
 
@@ -51,7 +51,7 @@ def symbol_chances(shapes: Array) -> Array:
     """From the chances of `SHAPES` to those of `SYMBOLS`. Only a cover bears strange things."""
     table = np.array([[shape == symbol for symbol in SYMBOLS] for shape in SHAPES], float)
     table[SHAPES.index(BLANK), [0, COVERED]] = 1
-    table[SHAPES.index(STRAY), [COVERED, FLAG]] = 0.2, 0.3
+    table[SHAPES.index(STRAY), [COVERED, FLAG, QUESTION]] = 0.2, 0.3, 0.2
     return np.asarray(shapes @ table)
 
 
@@ -166,10 +166,12 @@ class _Namer:
             self.symbols[group] = options[totals.argmin()]
         return margins
 
-    def strangers(self) -> Array:
+    def strangers(self, margins: Array) -> Array:
         """The groups whose name is only the least bad, such as a cell under the pointer."""
         groups = self._groups
-        is_strange = self._chances[np.arange(len(self.symbols)), self.symbols] < 0.3
+        # Where many cells bear a name out by the rules, their shape need say less.
+        least = np.where((groups.sizes >= _TYPICAL_SIZE) & (margins >= _OUT_OF_REACH), 0.05, 0.3)
+        is_strange = self._chances[np.arange(len(self.symbols)), self.symbols] < least
         is_strange |= groups.chances[:, SHAPES.index(STRAY)] > 0.5
         for symbol in range(1, COVERED):
             is_strange |= (self.symbols == symbol) & (self._unlikeness(symbol) > 3)
