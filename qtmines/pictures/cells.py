@@ -11,7 +11,7 @@ from qtmines.pictures.lattice import Axis, Lattice
 from qtmines.pictures.layouts import EDGES, suspects
 from qtmines.pictures.naming import name_groups, symbol_chances
 from qtmines.pictures.reading import Side
-from qtmines.pictures.redrawing import misdrawn, tiles_outside
+from qtmines.pictures.redrawing import misdrawn, sides_with_tiles
 from qtmines.pictures.rules import COVERED, HIT_MINE, MINE, WRONG_FLAG, RuleCheck
 from qtmines.pictures.shapes import shape_chances, without_smudges
 from qtmines.pictures.sides import Beyond, Surroundings
@@ -49,7 +49,12 @@ class Cells(NamedTuple):
 
     @property
     def is_garbled(self) -> bool:
-        return bool(self.is_unsure.sum() > max(0.2 * self.board.size, 0.7 * self.sure_numbers))
+        most = max(0.2 * self.board.size, 0.7 * self.sure_numbers)
+        return self.is_nonsense or bool(self.is_unsure.sum() > most)
+
+    @property
+    def is_nonsense(self) -> bool:
+        return bool(self.is_unsure.sum() > 2 * self.sure_numbers + 0.05 * self.board.size)
 
 
 def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
@@ -60,8 +65,7 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     # With no side taken for an end, so that no name is bent to fit a grid that lacks lines.
     names = name_groups(groups, RuleCheck(shape, frozenset(Side)))
     board = names.symbols[groups.of_cell].reshape(shape)
-    cut_off, lacks_lines = _sides(Surroundings(image, lattice), board)
-    lacks_lines = lacks_lines or tiles_outside(image, lattice) > 0
+    cut_off, lacks_lines = _sides(image, lattice, board)
     shapes = np.where(board == HIT_MINE, MINE, board).ravel()
     own, mean = (
         symbol_chances(each)[np.arange(board.size), shapes]
@@ -108,12 +112,14 @@ def _centred(lattice: Lattice, tiles: Tiles, board: Array) -> Lattice:
     return Lattice(*axes)
 
 
-def _sides(around: Surroundings, board: Array) -> tuple[frozenset[Side], bool]:
+def _sides(image: Image.Image, lattice: Lattice, board: Array) -> tuple[frozenset[Side], bool]:
     """Those that are cut off, and whether the picture may show whole cells past one."""
+    around = Surroundings(image, lattice)
     beyond = {side: around.beyond(side, board >= COVERED) for side in Side}
     unended = frozenset(side for side in Side if beyond[side] is not Beyond.END)
     # Numbers that need mines past a side belie its frame.
     broken = RuleCheck(board.shape, unended).impossible(board)
     inner = broken[1:-1, 1:-1].sum()
     belied = {side for side, edge in EDGES.items() if broken[edge].sum() > 1 + inner} - unended
+    belied |= sides_with_tiles(image, lattice)
     return unended | belied, bool(belied or {Beyond.BLANK, Beyond.CELLS} & set(beyond.values()))

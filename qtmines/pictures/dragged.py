@@ -6,30 +6,40 @@ from PIL import Image
 from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.pictures.lattice import Axis, Lattice, Profile, edge_profiles, fit_lattice
 from qtmines.pictures.reading import Box, Corners
+from qtmines.pictures.repeats import repeats
 from qtmines.refusal import Cause, Refusal
 
 _SMALLEST_PITCH = 6
 
 
-def dragged_lattice(image: Image.Image, corners: Corners) -> Lattice:
+def dragged_lattices(image: Image.Image, corners: Corners) -> list[Lattice]:
+    """The likeliest first."""
     left, right = sorted(np.clip(corners.box[::2], 0, image.width).tolist())
     top, bottom = sorted(np.clip(corners.box[1::2], 0, image.height).tolist())
     box, width, height = Box(left, top, right, bottom), right - left, bottom - top
     rows, columns = corners.rows, corners.columns
     if not min(width / (columns or 2), height / (rows or 2)) >= _SMALLEST_PITCH / 2:
         raise Refusal(Cause.NO_BOARD_IN_PICTURE)
-    if not (rows and columns):
-        pitch = _square_pitch(image, box)
-        for length, count in (height, rows), (width, columns):
+    if rows and columns:
+        return _fitted(image, box, rows, columns)
+    part = image.crop((round(left), round(top), round(right), round(bottom)))
+    square = _square_pitch(image, box)
+    shapes = []
+    for across, down in (square, square), *(repeat[2:] for repeat in repeats(part)[:3]):
+        for length, pitch, count in (height, down, rows), (width, across, columns):
             if count and round(length / pitch) != count:
-                pitch = length / count
-        rows = rows or max(1, round(height / pitch))
-        columns = columns or max(1, round(width / pitch))
-    fitted = fit_lattice(image, box, width / columns, height / rows)
-    return Lattice(
-        _snapped(Axis(left, width / columns, columns), fitted.across),
-        _snapped(Axis(top, height / rows, rows), fitted.down),
-    )
+                across = down = length / count
+        shapes.append(
+            (rows or max(1, round(height / down)), columns or max(1, round(width / across)))
+        )
+    return [fit for shape in dict.fromkeys(shapes) for fit in _fitted(image, box, *shape)]
+
+
+def _fitted(image: Image.Image, box: Box, rows: int, columns: int) -> list[Lattice]:
+    across = Axis(box.left, (box.right - box.left) / columns, columns)
+    down = Axis(box.top, (box.bottom - box.top) / rows, rows)
+    fits = (fit_lattice(image, box, across.pitch, down.pitch, on_lines=on) for on in (False, True))
+    return [Lattice(_snapped(across, fit.across), _snapped(down, fit.down)) for fit in fits]
 
 
 def _snapped(dragged: Axis, fitted: Axis) -> Axis:

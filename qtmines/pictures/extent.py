@@ -16,20 +16,18 @@ _MOST_STEPS = 30
 class Effort:
     """Over all tries, so that a busy picture is soon given up. Not a time: readings must repeat."""
 
-    MOST_CELLS = 24_000
+    _MOST = 21_000
+    """In cells whose borders are looked at."""
 
     def __init__(self) -> None:
-        self.cells = 0
+        self._spent = 0
 
-    def spend_on(self, lattice: Lattice, margin: int = 0) -> None:
-        self.cells += (lattice.across.cells + 2 * margin) * (lattice.down.cells + 2 * margin)
-
-    def spend_on_reading(self, lattice: Lattice) -> None:
-        self.cells += 500 + 6 * lattice.across.cells * lattice.down.cells
+    def spend(self, lattice: Lattice, each: int = 1, besides: int = 0) -> None:
+        self._spent += each * lattice.across.cells * lattice.down.cells + besides
 
     @property
     def is_spent(self) -> bool:
-        return self.cells >= self.MOST_CELLS
+        return self._spent >= self._MOST
 
 
 def framed_block(image: Image.Image, lattice: Lattice, core: Box) -> tuple[float, Lattice]:
@@ -45,7 +43,7 @@ def settled(image: Image.Image, lattice: Lattice, effort: Effort, on_lines: bool
     """
     seen = set()
     for _ in range(_MOST_STEPS):
-        effort.spend_on(lattice, 4)
+        effort.spend(lattice, besides=600)
         around = Surroundings(image, lattice)
         lines = [around.lines_to_add(side) for side in Side]
         if max(lines) > 0:  # a line may look strange only because so little is known yet

@@ -88,7 +88,7 @@ def _grid_at(image: Image.Image, repeat: Repeat, effort: Effort, on_lines: bool)
     around = lattice.widened(5, image.size)
     if min(around.shape) < FEWEST_CELLS:
         return None
-    effort.spend_on(around)
+    effort.spend(around, besides=50)
     score, (across, down) = framed_block(image, around, lattice.box)
     if score < 1.5 or min(across.cells, down.cells) < 2:
         return None
@@ -96,10 +96,8 @@ def _grid_at(image: Image.Image, repeat: Repeat, effort: Effort, on_lines: bool)
         image, Lattice(across, down).box, across.pitch, down.pitch, on_lines=on_lines
     )
     lattice = settled(image, lattice, effort, on_lines)
-    if (
-        min(lattice.shape) < FEWEST_CELLS
-        or min(axis.pitch for axis in lattice) < SMALLEST_PITCH - 0.5
-    ):
+    pitch = min(axis.pitch for axis in lattice)
+    if min(lattice.shape) < FEWEST_CELLS or pitch < SMALLEST_PITCH - 0.5:
         return None
-    effort.spend_on(lattice)
+    effort.spend(lattice)
     return float((0.2 + 0.35 * borders_of(image, lattice, lattice.box).tiled).sum()), lattice

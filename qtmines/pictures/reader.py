@@ -11,7 +11,7 @@ from qtmines.pictures.borders import is_ruled_throughout
 from qtmines.pictures.cells import Cells, read_cells
 from qtmines.pictures.counter import read_displays
 from qtmines.pictures.decoding import decode
-from qtmines.pictures.dragged import dragged_lattice
+from qtmines.pictures.dragged import dragged_lattices
 from qtmines.pictures.extent import FEWEST_CELLS, Effort, settled
 from qtmines.pictures.finding import find_grids, other_fits
 from qtmines.pictures.lattice import Lattice, fit_lattice
@@ -22,16 +22,12 @@ from qtmines.refusal import Cause, Refusal
 
 _MOST_GRIDS = 4
 _CONVINCING_NUMBERS = 6
+_CONVINCING_MERIT = 15
 
 
 def read(data: bytes, corners: Corners | None) -> Reading:
     image = decode(data)
-    if corners is None:
-        cells = _find_board(image)
-    else:
-        lattice = dragged_lattice(image, corners)
-        Size(*lattice.shape, 1).checked(VIEW_LIMITS)
-        cells = read_cells(image, lattice)
+    cells = _find_board(image) if corners is None else _board_within(image, corners)
     is_grid_unsure = cells.is_grid_unsure if corners is None else cells.is_garbled
     mines = None
     if not (cells.cut_off or is_grid_unsure):
@@ -45,6 +41,18 @@ def read(data: bytes, corners: Corners | None) -> Reading:
         box=cells.lattice.box,
         groups=tuple(map(tuple, cells.groups.tolist())),
     )
+
+
+def _board_within(image: Image.Image, corners: Corners) -> Cells:
+    lattices = dragged_lattices(image, corners)
+    if not (fitting := [each for each in lattices if Size(*each.shape, 1).fits(VIEW_LIMITS)]):
+        Size(*lattices[0].shape, 1).checked(VIEW_LIMITS)
+    readings = []
+    for lattice in fitting:
+        readings.append(cells := read_cells(image, lattice))
+        if cells.is_clean and cells.sure_numbers >= _CONVINCING_NUMBERS:
+            break
+    return max(readings, key=lambda cells: (not cells.is_garbled, cells.merit))
 
 
 def _find_board(image: Image.Image) -> Cells:
@@ -73,7 +81,7 @@ def _readings(image: Image.Image) -> Iterator[Cells]:
             and min(lattice.shape) >= FEWEST_CELLS
             and Size(*lattice.shape, 1).fits(VIEW_LIMITS)
         ):
-            effort.spend_on_reading(lattice)
+            effort.spend(lattice, each=8, besides=1200)
             tried.append(read_cells(image, lattice))
             yield tried[-1]
 
@@ -89,6 +97,8 @@ def _readings(image: Image.Image) -> Iterator[Cells]:
                 image, lattice.box, *(axis.pitch for axis in lattice), on_lines=True
             )
             yield from readings_of([cells.centred, on_lines])
+        if any(cells.merit >= _CONVINCING_MERIT for cells in tried):
+            return
     if tried:
         best = max(tried, key=lambda cells: cells.merit)
         anew = readings_of(other_fits(image, best.lattice))
@@ -97,8 +107,8 @@ def _readings(image: Image.Image) -> Iterator[Cells]:
 
 def _is_a_board(image: Image.Image, cells: Cells) -> bool:
     """A table or a calendar is a grid too, but what is in it makes no sense as a game."""
-    numbers, size = cells.sure_numbers, cells.board.size
-    if cells.is_unsure.sum() > 2 * numbers + 0.05 * size:
+    numbers = cells.sure_numbers
+    if cells.is_nonsense:
         return False
     if numbers >= _CONVINCING_NUMBERS:
         return True

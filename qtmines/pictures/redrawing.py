@@ -5,6 +5,7 @@ from PIL import Image
 
 from qtmines.pictures.arrays import Array, count_around, distances
 from qtmines.pictures.lattice import Lattice
+from qtmines.pictures.reading import Side
 from qtmines.pictures.resampling import resampled
 from qtmines.pictures.rules import COVERED
 from qtmines.pictures.tiles import Tiles
@@ -42,18 +43,25 @@ def misdrawn(tiles: Tiles, board: Array) -> Array:
     return np.asarray(is_off | is_rare & (count_around(is_off) > 0))
 
 
-def tiles_outside(image: Image.Image, lattice: Lattice) -> int:
-    """How many of the grid's own tiles are found around it, in line with its rows and columns."""
+def sides_with_tiles(image: Image.Image, lattice: Lattice) -> set[Side]:
+    """Those past which one of the grid's own tiles is found, in line with its rows and columns."""
     wide = lattice.widened(_REACH, image.size)
     rows, columns = wide.shape
     size = columns * _SAMPLES, rows * _SAMPLES
     pixels = resampled(image, wide.box, size, Image.Resampling.BILINEAR).astype(np.float32)
     cells = pixels.reshape(rows, _SAMPLES, columns, _SAMPLES, 3).swapaxes(1, 2)
-    is_inside = np.zeros(wide.shape, bool)
-    is_inside[wide.down.within(*lattice.box[1::2]), wide.across.within(*lattice.box[::2])] = True
-    known, others = cells[is_inside][:: 1 + is_inside.sum() // 500], cells[~is_inside]
+    down, across = wide.down.within(*lattice.box[1::2]), wide.across.within(*lattice.box[::2])
+    known = cells[down, across].reshape(-1, _SAMPLES, _SAMPLES, 3)
+    known = known[:: 1 + len(known) // 300]
     # A frame changes one way only, and a tile both ways.
     strength = np.minimum(*(known.std(axis).mean((1, 2)) for axis in (1, 2)))
     length = 3 * _SAMPLES**2
-    apart = distances(others.reshape(-1, length), known.reshape(-1, length)) / length**0.5
-    return int((apart < 0.5 * strength * (strength > _NOISE)).any(1).sum())
+    apart = distances(cells.reshape(-1, length), known.reshape(-1, length)) / length**0.5
+    is_tile = (apart < 0.5 * strength * (strength > _NOISE)).any(1).reshape(wide.shape)
+    beyond = {
+        Side.TOP: is_tile[: down.start],
+        Side.RIGHT: is_tile[:, across.stop :],
+        Side.BOTTOM: is_tile[down.stop :],
+        Side.LEFT: is_tile[:, : across.start],
+    }
+    return {side for side in Side if beyond[side].any()}

@@ -19,7 +19,7 @@ def resampled(
     left, right, before, after = _inside(box.left, box.right, size[0], image.width)
     top, bottom, above, below = _inside(box.top, box.bottom, size[1], image.height)
     inner = size[0] - before - after, size[1] - above - below
-    pixels = np.asarray(image.resize(inner, method, (left, top, right, bottom)))
+    pixels = np.asarray(image.resize(inner, method, (left, top, right, bottom), reducing_gap=2))
     if inner == size:
         return pixels
     return np.pad(pixels, ((above, below), (before, after), (0, 0)), "edge")

@@ -53,13 +53,8 @@ class Surroundings:
                 break
         if found:
             return found
-        inner = lines[_REACH + 1 :]
-        if (
-            len(inner) >= 2
-            and _kind(lines[_REACH], inner, max(1 - MAY_BE_MISSING, room + 1)) is not Beyond.CELLS
-        ):
-            return -1
-        return 0
+        inner, room = lines[_REACH + 1 :], max(1 - MAY_BE_MISSING, room + 1)
+        return -(len(inner) >= 2 and _kind(lines[_REACH], inner, room) is not Beyond.CELLS)
 
     def beyond(self, side: Side, is_covered: Array) -> Beyond:
         lines, is_covered = self._lines(side), np.rot90(is_covered, _TURNS[side])
@@ -81,9 +76,10 @@ class Surroundings:
 
 
 def _kind(line: Array, board: Array, room: float) -> Beyond:
+    """`room` is how much of the line's depth the picture shows."""
     depth = min(max(room, 0), 0.92)
     line, board = line[None], board[:_LINES_COMPARED]
-    if not _between(line, depth).size:
+    if line.shape[1] < 2 or not _between(line, depth).size:
         return Beyond.HIDDEN
 
     def strips(end: float, start: float = 0) -> tuple[Array, Array]:

@@ -58,7 +58,7 @@ def why_no_move(sketch: Sketch) -> str:
     if sketch.is_grid_unsure:
         return tr(
             "The grid in the picture is unsure, so no cell is called safe. "
-            "Drag its corners in the Analysis window."
+            "Give its corners first (Ctrl+G in Analysis)."
         )
     return tr("Only unsure cells could be safe. Settle them first.") if sketch.unsure else ""
 

@@ -44,8 +44,8 @@ def test_on_an_unsure_grid_nothing_is_certain(tmp_path):
     found = qtmines_json("analyze", path, "--mines", 10, "--whole")
     assert (found["safe"], found["certain_mines"], found["best"]) == ([], [], None)
     assert {chance for row in found["probabilities"] for chance in row} == {None}
-    assert "Drag its corners" in qtmines("analyze", path, "--mines", 10).stdout
-    assert "Drag its corners" in refused("analyze", path)
+    assert "Give its corners" in qtmines("analyze", path, "--mines", 10).stdout
+    assert "Give its corners" in refused("analyze", path)
 
 
 def test_a_capture_with_no_frame_is_whole_only_once_the_player_says_so(tmp_path):

@@ -131,3 +131,12 @@ def test_an_unsure_grid_gives_no_advice_and_asks_for_the_corners(analyst):
 @pytest.mark.parametrize("seed", [6, 11], ids=["timer on the right", "timer on the left"])
 def test_our_own_window_is_read_with_its_total(analyst, theme, seed):
     assert score(picture_of(analyst.game, theme, seed)) == Score(Outcome.EXACT)
+
+
+def test_a_capture_with_no_frame_has_no_total_until_the_player_says_that_it_is_whole(analyst, game):
+    view, picture, box = game
+    analyst.paste(picture.copy(box.toRect()))
+    assert (analyst.shown, analyst.window.draft.sketch.cut_off) == (view, set(Side))
+    analyst.push("It Is the Whole Board")
+    analyst.push("Use the Usual 40")
+    assert analyst.window.draft.sketch.total == 40

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from qtmines.pictures import read_picture
+from qtmines.pictures import Box, Corners, read_picture
 from tests.commands import qtmines, qtmines_json, refused
 from tests.pictures.labelled import in_folder
 from tests.pictures.scoring import Outcome, score
@@ -24,6 +24,11 @@ def test_all_are_exact_with_their_totals_but_one_that_asks_for_its_corners(pictu
     inexact = {name: s.outcome for name, s in scores.items() if s.outcome is not Outcome.EXACT}
     assert inexact == {UNRULED: Outcome.ASKS}
     assert [name for name, each in scores.items() if each.lacks_total or each.cut_off] == []
+
+
+def test_that_one_is_exact_within_its_corners(pictures):
+    reading = read_picture(pictures[UNRULED].data, Corners(Box(88, 257, 988, 1754)))
+    assert reading.view == pictures[UNRULED].view
 
 
 def test_counters_that_end_in_1_or_have_a_minus_sign(outside_data):

@@ -54,11 +54,11 @@ class Dimensions(QWidget):
         self._draft.edit(self._draft.sketch._replace(mines=mines or None))
 
     def take_the_suggestion(self) -> None:
-        self.set_total(self._suggested())
-
-    def _suggested(self) -> int | None:
         sketch = self._draft.sketch
-        return sketch.usual_total if sketch.mines is None else None
+        if sketch.cut_off:
+            self._draft.edit(sketch._replace(cut_off=frozenset()))
+        else:
+            self.set_total(sketch.usual_total)
 
     def _resize(self) -> None:
         self._draft.edit(self._draft.sketch.resized(self.rows.value(), self.columns.value()))
@@ -72,9 +72,11 @@ class Dimensions(QWidget):
             box.setValue(value)
             box.blockSignals(False)
         self.mines.setEnabled(not sketch.cut_off)
-        suggested = self._suggested()
-        self._suggestion.setText(tr("Use the Usual {mines}").format(mines=suggested))
-        self._suggestion.setVisible(suggested is not None)
+        usual = tr("Use the Usual {mines}").format(mines=sketch.usual_total)
+        self._suggestion.setText(tr("It Is the Whole Board") if sketch.cut_off else usual)
+        self._suggestion.setVisible(
+            bool(sketch.cut_off) or (sketch.mines is None and sketch.usual_total is not None)
+        )
 
 
 def _box(box: QSpinBox, name: str, least: int, most: int) -> QSpinBox:
