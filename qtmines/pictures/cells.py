@@ -77,11 +77,18 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     is_unsure |= _against_the_rules(board, is_unsure, cut_off, groups)
     alike = look_alikes(groups, names.symbols).reshape(shape)
     # What is wrong with many of a kind may be wrong with them all.
-    shares = np.bincount(alike.ravel(), is_unsure.ravel()) / np.bincount(alike.ravel()).clip(1)
-    is_unsure |= (shares[alike] > 0.4) & (board < COVERED)
+    is_unsure |= (_shares(alike, is_unsure) > 0.4) & (board < COVERED)
+    # Blanks amid unsure cells may be the inside of a dialog.
+    is_unsure |= (_shares(alike, count_around(is_unsure) > 1) > 0.6) & (board == COVERED)
     return Cells(
         lattice, _centred(lattice, tiles, board), board, is_unsure, alike, cut_off, lacks_lines
     )
+
+
+def _shares(groups: Array, is_so: Array) -> Array:
+    """For each cell, the share of its group of which that is true."""
+    sums = np.bincount(groups.ravel(), is_so.ravel())
+    return np.asarray((sums / np.bincount(groups.ravel()).clip(1))[groups])
 
 
 def _against_the_rules(
@@ -92,8 +99,8 @@ def _against_the_rules(
     is_plain = (groups.contrast < 8)[groups.of_cell].reshape(board.shape) & ~is_rare
     broken = rules.impossible(board) | (rules.unspread(board) & ~is_plain)
     broken |= (count_around(rules.unspread(board)) > 0) & is_rare & (board >= COVERED)
-    if (board == WRONG_FLAG).sum() > (board == MINE).sum():  # a lost game shows its mines
-        broken |= board == WRONG_FLAG
+    if (board == MINE).sum() < max(2, (board == WRONG_FLAG).sum()):  # a lost game shows its mines
+        broken |= (board == MINE) | (board == WRONG_FLAG)
     trusted = np.where(is_unsure, COVERED, board)
     return np.asarray(broken | suspects(trusted, cut_off))
 

@@ -23,9 +23,10 @@ def dragged_lattices(image: Image.Image, corners: Corners) -> list[Lattice]:
     if rows and columns:
         return _fitted(image, box, rows, columns)
     part = image.crop((round(left), round(top), round(right), round(bottom)))
-    square = _square_pitch(image, box)
+    found = [repeat[2:] for repeat in repeats(part)[:3]]
+    squares = [(pitch, pitch) for pitch in (_square_pitch(image, box), *map(min, found))]
     shapes = []
-    for across, down in (square, square), *(repeat[2:] for repeat in repeats(part)[:3]):
+    for across, down in squares + found:
         for length, pitch, count in (height, down, rows), (width, across, columns):
             if count and round(length / pitch) != count:
                 across = down = length / count

@@ -47,10 +47,11 @@ def _board_within(image: Image.Image, corners: Corners) -> Cells:
     lattices = dragged_lattices(image, corners)
     if not (fitting := [each for each in lattices if Size(*each.shape, 1).fits(VIEW_LIMITS)]):
         Size(*lattices[0].shape, 1).checked(VIEW_LIMITS)
-    readings = []
+    effort, readings = Effort(), []
     for lattice in fitting:
         readings.append(cells := read_cells(image, lattice))
-        if cells.is_clean and cells.sure_numbers >= _CONVINCING_NUMBERS:
+        effort.spend(lattice, each=2)
+        if effort.is_spent or (cells.is_clean and cells.sure_numbers >= _CONVINCING_NUMBERS):
             break
     return max(readings, key=lambda cells: (not cells.is_garbled, cells.merit))
 

@@ -36,7 +36,8 @@ def misdrawn(tiles: Tiles, board: Array) -> Array:
     nearest = np.where(counts >= _FEWEST_FOR_A_TYPE, apart, np.inf).min(1)
     # A number is in the middle of its cell.
     is_astray = (symbols > 0) & (symbols < COVERED) & (np.abs(tiles.measures[:, 2:4]).max(1) > 0.2)
-    is_off = is_astray | (own > allowed[kind]) | (own > 1.5 * nearest + _NOISE)
+    is_bare = (strength[kind] < _NOISE) & ~np.isin(symbols, (0, COVERED))
+    is_off = is_astray | is_bare | (own > allowed[kind]) | (own > 1.5 * nearest + _NOISE)
     is_off = is_off.reshape(board.shape)
     # A rare symbol is its own type. It may be a part of whatever spoils the cell beside it.
     is_rare = (counts < _FEWEST_FOR_A_TYPE)[kind].reshape(board.shape)

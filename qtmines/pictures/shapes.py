@@ -22,13 +22,15 @@ def shape_chances(tiles: Tiles) -> Array:
 
 
 def without_smudges(chances: Array, tiles: Tiles) -> Array:
-    """A mark that is far fainter than the board's numbers is a shadow or a glint."""
+    """A mark far fainter than the numbers, with no clear shape or middle, is a glint."""
     is_clear = chances.max(1) > 0.8
     is_a_number = is_clear & np.isin(chances.argmax(1), _NUMBERS)
     if not is_a_number.any():
         return chances
-    least = np.where(is_clear, 0.12, 0.3) * np.median(tiles.contrast[is_a_number])
-    is_smudge = (tiles.contrast < least) & (chances.argmax(1) != SHAPES.index(BLANK))
+    middle = np.linalg.norm(tiles.look[:, 2:6, 2:6] - tiles.face[:, None, None], axis=3).max((1, 2))
+    is_faint = tiles.contrast < 0.35 * np.median(tiles.contrast[is_a_number])
+    is_hollow = middle < 0.12 * np.median(middle[is_a_number])
+    is_smudge = is_faint & (is_hollow | ~is_clear) & (chances.argmax(1) != SHAPES.index(BLANK))
     blank = np.eye(len(SHAPES))[SHAPES.index(BLANK)]
     return np.where(is_smudge[:, None], 0.3 * chances + 0.7 * blank, chances)
 
@@ -36,7 +38,8 @@ def without_smudges(chances: Array, tiles: Tiles) -> Array:
 def features(tiles: Tiles) -> Array:
     views = [view.reshape(len(view), -1) - 0.3 for view in (tiles.glyph, tiles.whole)]
     contrast = np.log(tiles.contrast.clip(4, 90) / 30)
-    return np.column_stack([*views, 4 * tiles.measures - 1, 2 * contrast]).astype(np.float32)
+    hue = tiles.ink[:, 1:] / 50
+    return np.column_stack([*views, 4 * tiles.measures - 1, 2 * contrast, hue]).astype(np.float32)
 
 
 def activations(inputs: Array, layers: list[Layer]) -> list[Array]:

@@ -31,7 +31,7 @@ class Tiles(NamedTuple):
     glyph: Array
     """What is drawn on it, from 0 to 1, centred and scaled to fill its square."""
     whole: Array
-    """How far each spot of the cell is from the colour near its corners, with nothing taken away."""
+    """How far each spot is from the colour near the corners, with nothing taken away."""
     ink: Array
     """The glyph's colour."""
     contrast: Array

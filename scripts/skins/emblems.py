@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 Colour = tuple[int, int, int]
 
@@ -49,7 +49,7 @@ def flag(random: Random, ink: Colour, cloth: Colour) -> Image.Image:
         + [[(pole, top), (tip, top), (tip - 0.18, drop / 2), (tip, drop), (pole, drop)]]
         + [[*((x, top + y) for x, y in ripple), *((x, drop + y) for x, y in ripple[::-1])]] * 2
     )
-    thickness = between(0.04, 0.14)
+    thickness = between(0.03, 0.14)
     sheet.line(ink, thickness, (pole, random.choice([0, 0, drop / 2])), (pole, 1))
     sheet.shape(cloth, *((x - thickness / 2, y) for x, y in outline))
     if has_base:
@@ -94,6 +94,16 @@ def mine(random: Random, ink: Colour) -> Image.Image:
         spot, size = random.choice([0.38, 0.38, 0.42, 0.5]), between(0.05, 0.11)
         sheet.oval(_WHITE, spot, spot, size, size)
     return sheet.finished()
+
+
+def outlined(random: Random, emblem: Image.Image) -> Image.Image:
+    """In a light colour, within a dark line."""
+    emblem = ImageOps.expand(emblem, 4)
+    inner = emblem.getchannel("A")
+    image = Image.new("RGBA", emblem.size, (30, 30, 30))
+    image.paste((240, random.randint(30, 220), random.randint(30, 160), 255), mask=inner)
+    image.putalpha(inner.filter(ImageFilter.MaxFilter(random.choice([5, 7, 9]))))
+    return image
 
 
 def crossed(random: Random, under: Image.Image, ink: Colour) -> Image.Image:

@@ -132,12 +132,15 @@ class Skin:
             red = from_hls(random.gauss(0, 0.03), random.uniform(0.4, 0.55), 0.95)
             cloth = red if random.random() < 0.7 and abs(luma(red) - luma(face)) > 20 else ink
             flag = emblems.flag(random, cloth if random.random() < 0.25 else ink, cloth)
+            if random.random() < 0.12:
+                flag = emblems.outlined(random, flag)
             if symbol == "F":
                 return emblems.planted(random, flag, ink) if random.random() < 0.12 else flag
             under = flag if random.random() < 0.4 else emblems.mine(random, ink)
             return emblems.crossed(random, under, ink)
         if symbol in "@X":
-            return emblems.mine(Random(self._seed + self.height), ink)
+            mine = emblems.mine(Random(self._seed + self.height), ink)
+            return emblems.outlined(random, mine) if random.random() < 0.15 else mine
         if symbol == STRAY and random.random() < 0.4:
             return emblems.blot(random, ink)
         mask = self._write(symbol, random)

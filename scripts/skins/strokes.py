@@ -49,7 +49,7 @@ class Hand:
         stem = self.between(0.48, 0.6)
         strokes = [[(stem, 0.0), (stem, 1.0)]]
         if self.sometimes(0.92):
-            strokes.append([(stem, 0), (self.between(0, 0.3), self.between(0.02, 0.32))])
+            strokes.append([(stem, 0), (self.between(-0.1, 0.3), self.between(0.02, 0.36))])
             if self.sometimes(0.55):
                 reach = self.between(0.3, 0.55)
                 strokes.append([(stem - reach, 1), (stem + reach, 1)])

@@ -11,16 +11,17 @@ from qtmines.installation import resource
 from qtmines.pictures.arrays import Array
 from qtmines.pictures.reading import Box
 from qtmines.pictures.shapes import BLANK, SHAPES, WEIGHTS, Layer, activations, features
-from qtmines.pictures.tiles import cut_tiles
+from qtmines.pictures.tiles import GLYPH_SIDE, cut_tiles
 from scripts.skins.scenes import compressed
 from scripts.skins.skin import Skin
 
-SHEETS = 14_000
+SHEETS = 12_000
 _ACROSS = 5
-_SYMBOLS = "UUUU001122233344556678FFFF??@X#~~"
+_SYMBOLS = "UUUU00111122233344556678FFFF??@@X#~~"
 _AS_SHAPES = str.maketrans("U0X", BLANK + BLANK + "@")
 _HIDDEN = (256, 128)
-_ROUNDS, _BATCH = 20, 256
+_VIEWS = slice(GLYPH_SIDE**2), slice(GLYPH_SIDE**2, GLYPH_SIDE**2 + (GLYPH_SIDE - 2) ** 2)
+_ROUNDS, _BATCH = 16, 256
 
 
 def sheet(seed: int) -> tuple[Array, Array]:
@@ -67,6 +68,11 @@ def trained(inputs: Array, shapes: Array) -> list[Layer]:
     for step in range(steps):
         batch = random.integers(len(inputs), size=_BATCH)
         shaken = inputs[batch] + noise[random.integers(len(noise), size=_BATCH)]
+        # Now and then a view is left out, so that neither decides alone.
+        for view, is_left_out in zip(
+            _VIEWS, random.integers(8, size=_BATCH) == [[0], [1]], strict=True
+        ):
+            shaken[is_left_out, view] = 0
         rate = 0.002 * min(step / 200, 1 - step / steps)
         slopes = _slopes(shaken, shapes[batch], layers)
         for value, slope, mean, spread in zip(values, slopes, means, spreads, strict=True):
