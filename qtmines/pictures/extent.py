@@ -16,18 +16,16 @@ _MOST_STEPS = 30
 class Effort:
     """Over all tries, so that a busy picture is soon given up. Not a time: readings must repeat."""
 
-    _MOST = 21_000
-    """In cells whose borders are looked at."""
-
-    def __init__(self) -> None:
-        self._spent = 0
+    def __init__(self, cells: int = 17_000) -> None:
+        """It is counted in cells whose borders are looked at."""
+        self._left = cells
 
     def spend(self, lattice: Lattice, each: int = 1, besides: int = 0) -> None:
-        self._spent += each * lattice.across.cells * lattice.down.cells + besides
+        self._left -= each * lattice.across.cells * lattice.down.cells + besides
 
     @property
     def is_spent(self) -> bool:
-        return self._spent >= self._MOST
+        return self._left <= 0
 
 
 def framed_block(image: Image.Image, lattice: Lattice, core: Box) -> tuple[float, Lattice]:

@@ -1,10 +1,10 @@
 """Finds the grids that may be a board."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PIL import Image
 
-from qtmines.pictures.borders import borders_of
 from qtmines.pictures.extent import FEWEST_CELLS, Effort, framed_block, settled
 from qtmines.pictures.lattice import Axis, Lattice, fit_lattice
 from qtmines.pictures.reading import Box
@@ -12,36 +12,56 @@ from qtmines.pictures.repeats import SMALLEST_PITCH, Repeat, repeats
 
 _TRIES_OF_A_PITCH = 5
 """Wallpaper and JPEG's blocks repeat all over a picture, and must not use up the search."""
-_CLEAR_SCORE = 30
+_CLEAR_SCORE = 10
 _SMALL_CROP = 20
+_SEARCH = 11_000
 
-_Grid = tuple[float, Lattice]
-"""With how much speaks for it."""
+
+class _Heart(NamedTuple):
+    """A block of framed tiles, from which a grid is grown."""
+
+    score: float
+    lattice: Lattice
+    on_lines: bool
 
 
 def find_grids(image: Image.Image, effort: Effort) -> Iterator[Lattice]:
     """A clear grid comes as soon as it is found, and the others at the end, the best first."""
-    unclear: list[_Grid] = []
+    unclear: list[_Heart] = []
     tried: list[Repeat] = []
     found: list[Repeat] = []
+
+    def grown(heart: _Heart) -> Iterator[Lattice]:
+        if any(_explains(other, _as_repeat(heart.score, heart.lattice)) for other in found):
+            return
+        across, down = heart.lattice
+        fit = fit_lattice(
+            image, heart.lattice.box, across.pitch, down.pitch, on_lines=heart.on_lines
+        )
+        lattice = settled(image, fit, effort, heart.on_lines)
+        if min(lattice.shape) >= FEWEST_CELLS and lattice.across.pitch > SMALLEST_PITCH - 0.5:
+            found.append(_as_repeat(heart.score, lattice))
+            yield lattice
+
+    search = Effort(_SEARCH)
     for repeat in (candidates := repeats(image)):
+        if search.is_spent or effort.is_spent:
+            break
         if any(_explains(other, repeat) for other in [*tried, *found]):
             continue
         if sum(_is_a_multiple(other, repeat, 1) for other in tried) >= _TRIES_OF_A_PITCH:
             continue
         tried.append(repeat._replace(strength=0))
-        if grid := _best_grid_at(image, repeat, effort):
-            score, lattice = grid
-            this = Repeat(score, lattice.box, lattice.across.pitch, lattice.down.pitch)
-            if not any(_explains(other, this) and other.strength > 0.9 * score for other in found):
-                if score >= _CLEAR_SCORE:
-                    yield lattice
-                else:
-                    unclear.append(grid)
-            found.append(this)
-        if effort.is_spent:
-            break
-    yield from (lattice for _, lattice in sorted(unclear, reverse=True))
+        heart = _heart_at(image, repeat, search, on_lines=False)
+        if heart.score < _CLEAR_SCORE:  # tall glyphs can pull the usual fit off faint lines
+            heart = max(heart, _heart_at(image, repeat, search, on_lines=True))
+        if heart.score >= _CLEAR_SCORE:
+            yield from grown(heart)
+        elif heart.score >= 1.5:
+            unclear.append(heart)
+    for heart in sorted(unclear, reverse=True):
+        if not effort.is_spent:
+            yield from grown(heart)
     # A small crop may be all glyphs and no lines.
     if candidates and max(image.size) < _SMALL_CROP * candidates[0].across:
         whole = fit_lattice(image, Box(0, 0, *image.size), *candidates[0][2:]).widened(
@@ -74,30 +94,15 @@ def _is_a_multiple(known: Repeat, repeat: Repeat, most: int) -> bool:
     return all(abs(ratio / min(most, max(1, round(ratio))) - 1) < 0.04 for ratio in ratios)
 
 
-def _best_grid_at(image: Image.Image, repeat: Repeat, effort: Effort) -> _Grid | None:
-    """Tall glyphs can pull the usual fit off faint lines."""
-    usual = _grid_at(image, repeat, effort, on_lines=False)
-    if usual and usual[0] >= _CLEAR_SCORE:
-        return usual
-    return max(filter(None, [usual, _grid_at(image, repeat, effort, on_lines=True)]), default=None)
+def _as_repeat(strength: float, lattice: Lattice) -> Repeat:
+    return Repeat(strength, lattice.box, lattice.across.pitch, lattice.down.pitch)
 
 
-def _grid_at(image: Image.Image, repeat: Repeat, effort: Effort, on_lines: bool) -> _Grid | None:
-    """Fits the lattice and finds its extent in turn, since each makes the other more exact."""
+def _heart_at(image: Image.Image, repeat: Repeat, effort: Effort, on_lines: bool) -> _Heart:
     lattice = fit_lattice(image, repeat.box, repeat.across, repeat.down, on_lines=on_lines)
     around = lattice.widened(5, image.size)
     if min(around.shape) < FEWEST_CELLS:
-        return None
+        return _Heart(0, lattice, on_lines)
     effort.spend(around, besides=50)
-    score, (across, down) = framed_block(image, around, lattice.box)
-    if score < 1.5 or min(across.cells, down.cells) < 2:
-        return None
-    lattice = fit_lattice(
-        image, Lattice(across, down).box, across.pitch, down.pitch, on_lines=on_lines
-    )
-    lattice = settled(image, lattice, effort, on_lines)
-    pitch = min(axis.pitch for axis in lattice)
-    if min(lattice.shape) < FEWEST_CELLS or pitch < SMALLEST_PITCH - 0.5:
-        return None
-    effort.spend(lattice)
-    return float((0.2 + 0.35 * borders_of(image, lattice, lattice.box).tiled).sum()), lattice
+    score, block = framed_block(image, around, lattice.box)
+    return _Heart(score if min(block.shape) >= 2 else 0, block, on_lines)
