@@ -34,6 +34,15 @@ class Cells(NamedTuple):
         return int(((self.board > 0) & (self.board < COVERED) & ~self.is_unsure).sum())
 
     @property
+    def trimmed(self) -> Lattice:
+        """Without the outer lines that are mostly unsure."""
+        axes = []
+        for axis, shares in zip(self.lattice, map(self.is_unsure.mean, (0, 1)), strict=True):
+            kept = np.flatnonzero(shares < 0.55).tolist() or [0]
+            axes.append(axis.part(kept[0], kept[-1] + 1))
+        return Lattice(*axes)
+
+    @property
     def merit(self) -> float:
         return float(self.sure_numbers - self.is_unsure.sum() - 2 * self.is_grid_unsure)
 
@@ -44,8 +53,9 @@ class Cells(NamedTuple):
     @property
     def is_grid_unsure(self) -> bool:
         """A wrong grid lacks lines, takes in a line that is no cells, or cuts through many."""
-        worst_edge = max(self.is_unsure[edge].mean() for edge in EDGES.values())
-        return bool(self.lacks_lines or worst_edge > 0.6 or self.is_garbled)
+        edges = (self.is_unsure[edge] for edge in EDGES.values())
+        has_a_bad_edge = any(edge.sum() > max(3, 0.6 * len(edge)) for edge in edges)
+        return self.lacks_lines or has_a_bad_edge or self.is_garbled
 
     @property
     def is_garbled(self) -> bool:
@@ -66,15 +76,14 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     names = name_groups(groups, RuleCheck(shape, frozenset(Side)))
     board = names.symbols[groups.of_cell].reshape(shape)
     cut_off, lacks_lines = _sides(image, lattice, board)
-    shapes = np.where(board == HIT_MINE, MINE, board).ravel()
-    own, mean = (
-        symbol_chances(each)[np.arange(board.size), shapes]
-        for each in (chances, groups.chances[groups.of_cell])
+    is_unsure = (names.is_doubtful[groups.of_cell] | _dissenters(chances, groups, board)).reshape(
+        shape
     )
-    disagrees = own < 0.3 * mean
-    is_unsure = (names.is_doubtful[groups.of_cell] | disagrees).reshape(shape)
     is_unsure |= misdrawn(tiles, board)
-    is_unsure |= _against_the_rules(board, is_unsure, cut_off, groups)
+    conflicting = suspects(np.where(is_unsure, COVERED, board), cut_off)
+    # At an edge, the fault may be that the board does not end there.
+    cut_off |= {side for side, edge in EDGES.items() if conflicting[edge].any()}
+    is_unsure |= conflicting | _against_the_rules(board, cut_off, groups)
     alike = look_alikes(groups, names.symbols).reshape(shape)
     # What is wrong with many of a kind may be wrong with them all.
     is_unsure |= (_shares(alike, is_unsure) > 0.4) & (board < COVERED)
@@ -85,15 +94,20 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     )
 
 
+def _dissenters(chances: Array, groups: Groups, board: Array) -> Array:
+    """The cells whose shape is far less that of their symbol than their group's is."""
+    named = np.arange(board.size), np.where(board == HIT_MINE, MINE, board).ravel()
+    own, mean = symbol_chances(chances), symbol_chances(groups.chances)[groups.of_cell]
+    return np.asarray(own[named] < 0.3 * mean[named])
+
+
 def _shares(groups: Array, is_so: Array) -> Array:
     """For each cell, the share of its group of which that is true."""
     sums = np.bincount(groups.ravel(), is_so.ravel())
     return np.asarray((sums / np.bincount(groups.ravel()).clip(1))[groups])
 
 
-def _against_the_rules(
-    board: Array, is_unsure: Array, cut_off: frozenset[Side], groups: Groups
-) -> Array:
+def _against_the_rules(board: Array, cut_off: frozenset[Side], groups: Groups) -> Array:
     rules = RuleCheck(board.shape, cut_off)
     is_rare = (groups.sizes < 4)[groups.of_cell].reshape(board.shape)
     is_plain = (groups.contrast < 8)[groups.of_cell].reshape(board.shape) & ~is_rare
@@ -101,8 +115,7 @@ def _against_the_rules(
     broken |= (count_around(rules.unspread(board)) > 0) & is_rare & (board >= COVERED)
     if (board == MINE).sum() < max(2, (board == WRONG_FLAG).sum()):  # a lost game shows its mines
         broken |= (board == MINE) | (board == WRONG_FLAG)
-    trusted = np.where(is_unsure, COVERED, board)
-    return np.asarray(broken | suspects(trusted, cut_off))
+    return np.asarray(broken)
 
 
 def _centred(lattice: Lattice, tiles: Tiles, board: Array) -> Lattice:
@@ -129,4 +142,4 @@ def _sides(image: Image.Image, lattice: Lattice, board: Array) -> tuple[frozense
     inner = broken[1:-1, 1:-1].sum()
     belied = {side for side, edge in EDGES.items() if broken[edge].sum() > 1 + inner} - unended
     belied |= sides_with_tiles(image, lattice)
-    return unended | belied, bool(belied or {Beyond.BLANK, Beyond.CELLS} & set(beyond.values()))
+    return unended | belied, bool(belied or set(beyond.values()) - {Beyond.END, Beyond.HIDDEN})

@@ -5,18 +5,20 @@ from PIL import Image
 
 from qtmines.pictures.arrays import Array
 from qtmines.pictures.borders import borders_of
-from qtmines.pictures.lattice import Lattice, fit_lattice
+from qtmines.pictures.lattice import Lattice
 from qtmines.pictures.reading import Box, Side
 from qtmines.pictures.sides import Surroundings
 
 FEWEST_CELLS = 3
 _MOST_STEPS = 30
+_HUGE = 1500
+"""A grid of so many cells is worth any effort."""
 
 
 class Effort:
     """Over all tries, so that a busy picture is soon given up. Not a time: readings must repeat."""
 
-    def __init__(self, cells: int = 17_000) -> None:
+    def __init__(self, cells: int = 19_000) -> None:
         """It is counted in cells whose borders are looked at."""
         self._left = cells
 
@@ -53,17 +55,13 @@ def settled(image: Image.Image, lattice: Lattice, effort: Effort, on_lines: bool
             down.part(-top, down.cells + bottom),
         )
         step = lattice.shape, *lines
-        if (
-            not any(lines)
-            or effort.is_spent
-            or step in seen
-            or min(across.cells, down.cells) < FEWEST_CELLS
-        ):
+        is_done = not any(lines) or step in seen or min(across.cells, down.cells) < FEWEST_CELLS
+        if is_done or (effort.is_spent and across.cells * down.cells < _HUGE):
             break
         seen.add(step)
         lattice = Lattice(across, down)
         if on_lines is not None:
-            lattice = fit_lattice(image, lattice.box, across.pitch, down.pitch, on_lines=on_lines)
+            lattice = lattice.fitted(image, on_lines)
     return lattice
 
 

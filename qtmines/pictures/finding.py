@@ -26,49 +26,43 @@ class _Heart(NamedTuple):
 
 
 def find_grids(image: Image.Image, effort: Effort) -> Iterator[Lattice]:
-    """A clear grid comes as soon as it is found, and the others at the end, the best first."""
-    unclear: list[_Heart] = []
-    tried: list[Repeat] = []
     found: list[Repeat] = []
-
-    def grown(heart: _Heart) -> Iterator[Lattice]:
-        if any(_explains(other, _as_repeat(heart.score, heart.lattice)) for other in found):
+    for _, block, on_lines in _hearts(image, candidates := repeats(image), found):
+        if effort.is_spent:
             return
-        across, down = heart.lattice
-        fit = fit_lattice(
-            image, heart.lattice.box, across.pitch, down.pitch, on_lines=heart.on_lines
-        )
-        lattice = settled(image, fit, effort, heart.on_lines)
+        if any(_explains(other, _as_repeat(block)) for other in found):
+            continue
+        lattice = settled(image, block.fitted(image, on_lines), effort, on_lines)
         if min(lattice.shape) >= FEWEST_CELLS and lattice.across.pitch > SMALLEST_PITCH - 0.5:
-            found.append(_as_repeat(heart.score, lattice))
+            found.append(_as_repeat(lattice))
             yield lattice
+    # A small crop may be all glyphs and no lines.
+    if candidates and max(image.size) < _SMALL_CROP * candidates[0].across:
+        yield fit_lattice(image, Box(0, 0, *image.size), *candidates[0][2:]).widened(1, image.size)
 
-    search = Effort(_SEARCH)
-    for repeat in (candidates := repeats(image)):
-        if search.is_spent or effort.is_spent:
+
+def _hearts(image: Image.Image, candidates: list[Repeat], found: list[Repeat]) -> Iterator[_Heart]:
+    """A clear one comes as soon as it is seen, and the others at the end, the best first.
+
+    None is looked for within the grids that are `found` meanwhile.
+    """
+    search, unclear, tried = Effort(_SEARCH), list[_Heart](), list[Repeat]()
+    for repeat in candidates:
+        if search.is_spent:
             break
         if any(_explains(other, repeat) for other in [*tried, *found]):
             continue
-        if sum(_is_a_multiple(other, repeat, 1) for other in tried) >= _TRIES_OF_A_PITCH:
+        if sum(_has_its_pitch(other, repeat) for other in tried) >= _TRIES_OF_A_PITCH:
             continue
-        tried.append(repeat._replace(strength=0))
+        tried.append(repeat)
         heart = _heart_at(image, repeat, search, on_lines=False)
         if heart.score < _CLEAR_SCORE:  # tall glyphs can pull the usual fit off faint lines
             heart = max(heart, _heart_at(image, repeat, search, on_lines=True))
         if heart.score >= _CLEAR_SCORE:
-            yield from grown(heart)
+            yield heart
         elif heart.score >= 1.5:
             unclear.append(heart)
-    for heart in sorted(unclear, reverse=True):
-        if not effort.is_spent:
-            yield from grown(heart)
-    # A small crop may be all glyphs and no lines.
-    if candidates and max(image.size) < _SMALL_CROP * candidates[0].across:
-        whole = fit_lattice(image, Box(0, 0, *image.size), *candidates[0][2:]).widened(
-            1, image.size
-        )
-        if min(axis.cells for axis in whole) >= FEWEST_CELLS:
-            yield whole
+    yield from sorted(unclear, reverse=True)
 
 
 def other_fits(image: Image.Image, lattice: Lattice) -> Iterator[Lattice]:
@@ -81,21 +75,18 @@ def other_fits(image: Image.Image, lattice: Lattice) -> Iterator[Lattice]:
 
 
 def _explains(known: Repeat, repeat: Repeat) -> bool:
-    """The same place, and the same pitch or, if a clear grid is there, a multiple of it."""
+    """The same place, and the same pitch."""
     width = min(known.box.right, repeat.box.right) - max(known.box.left, repeat.box.left)
     height = min(known.box.bottom, repeat.box.bottom) - max(known.box.top, repeat.box.top)
-    if min(width / repeat.across, height / repeat.down) < 1:
-        return False
-    return _is_a_multiple(known, repeat, 9 if known.strength >= _CLEAR_SCORE else 1)
+    return min(width / repeat.across, height / repeat.down) >= 1 and _has_its_pitch(known, repeat)
 
 
-def _is_a_multiple(known: Repeat, repeat: Repeat, most: int) -> bool:
-    ratios = repeat.across / known.across, repeat.down / known.down
-    return all(abs(ratio / min(most, max(1, round(ratio))) - 1) < 0.04 for ratio in ratios)
+def _has_its_pitch(known: Repeat, repeat: Repeat) -> bool:
+    return max(abs(repeat.across / known.across - 1), abs(repeat.down / known.down - 1)) < 0.04
 
 
-def _as_repeat(strength: float, lattice: Lattice) -> Repeat:
-    return Repeat(strength, lattice.box, lattice.across.pitch, lattice.down.pitch)
+def _as_repeat(lattice: Lattice) -> Repeat:
+    return Repeat(0, lattice.box, lattice.across.pitch, lattice.down.pitch)
 
 
 def _heart_at(image: Image.Image, repeat: Repeat, effort: Effort, on_lines: bool) -> _Heart:

@@ -49,6 +49,9 @@ class Lattice(NamedTuple):
     def shape(self) -> tuple[int, int]:
         return self.down.cells, self.across.cells
 
+    def fitted(self, image: Image.Image, on_lines: bool) -> "Lattice":
+        return fit_lattice(image, self.box, self.across.pitch, self.down.pitch, on_lines=on_lines)
+
     def is_like(self, other: "Lattice") -> bool:
         slip = max(abs(mine - its) for mine, its in zip(self.box, other.box, strict=True))
         return self.shape == other.shape and slip < 0.04 * self.across.pitch

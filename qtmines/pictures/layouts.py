@@ -19,6 +19,7 @@ from qtmines.solver.sweep import DeadEnd
 _BUDGET = 400_000
 _MOST_CONFLICTS = 8
 _REACH = 4
+_SIDES_BY_AXIS = (Side.TOP, Side.BOTTOM), (Side.LEFT, Side.RIGHT)
 
 EDGES: dict[Side, tuple[int | slice, int | slice]] = {
     Side.TOP: np.s_[0, :],
@@ -49,10 +50,14 @@ def counts_by_total(board: Array, totals: set[int]) -> dict[int, LayoutCounts]:
 
 def suspects(board: Array, cut_off: frozenset[Side]) -> Array:
     """The numbers that may be why no layout fits: with those covered, one does."""
-    board, found = board.copy(), np.zeros(board.shape, bool)
-    for side in cut_off:
-        board[EDGES[side]] = COVERED
-    budget = Budget(_BUDGET)
+    unseen = np.array([[side in cut_off for side in pair] for pair in _SIDES_BY_AXIS], int)
+    seen = np.s_[unseen[0, 0] :, unseen[1, 0] :]
+    found = _suspects(np.pad(board, unseen, constant_values=COVERED))
+    return found[seen][: board.shape[0], : board.shape[1]]
+
+
+def _suspects(board: Array) -> Array:
+    found, budget = np.zeros(board.shape, bool), Budget(_BUDGET)
     for _ in range(_MOST_CONFLICTS):
         if (cell := _conflict(board, budget)) is None:
             return found

@@ -43,7 +43,9 @@ def name_groups(groups: Groups, rules: RuleCheck) -> Names:
         margins = namer.improve()
         if (before == namer.symbols).all():
             break
-    is_doubtful = (margins < _SURE_MARGIN) | namer.strangers(margins) | is_unparted
+    is_doubtful = (
+        (margins < _SURE_MARGIN) | namer.strangers(margins) | namer.odd_blanks() | is_unparted
+    )
     return Names(namer.with_hit_mine(), is_doubtful)
 
 
@@ -175,22 +177,26 @@ class _Namer:
         is_strange |= groups.chances[:, SHAPES.index(STRAY)] > 0.5
         for symbol in range(1, COVERED):
             is_strange |= (self.symbols == symbol) & (self._unlikeness(symbol) > 3)
-        # The board's frame may take the place of an outer cell's rim.
-        is_inner = np.isin(
-            range(len(is_strange)), groups.of_cell.reshape(self._rules.shape)[1:-1, 1:-1]
-        )
-        apart = np.where(is_inner[:, None], self._apart, distances(*[groups.tile[:, :3]] * 2))
-        for symbol in 0, COVERED:
-            is_named = self.symbols == symbol
-            usual = self._typical(symbol) & (self._apart[(groups.sizes * is_named).argmax()] < _FAR)
-            is_strange |= is_named & (apart[:, usual].min(1, initial=np.inf) > _FAR)
-        # A flag stands on a covered tile, and a number on an open one.
-        to_open, to_flag = (
-            self._nearest(self._is_number(), np.inf),
-            self._nearest(self._typical(FLAG), 0),
-        )
-        is_strange |= (self.symbols == COVERED) & (4 * (to_open + _NOISE) < to_flag)
         return np.asarray(is_strange)
+
+    def odd_blanks(self) -> Array:
+        """Those unlike the usual tile of their name, or more like the tile of the other name."""
+        groups = self._groups
+        is_zero, is_covered = self.symbols == 0, self.symbols == COVERED
+        # A flag stands on a covered tile, and a number on an open one.
+        to_open = self._nearest(self._is_number(), np.inf)
+        is_odd = is_covered & (4 * (to_open + _NOISE) < self._nearest(self._typical(FLAG), 0))
+        colours = distances(groups.tile[:, :3], groups.tile[:, :3])
+        unlike_open = colours[:, self._is_number()].min(1, initial=np.inf)
+        if (unlike_open[is_covered] < _NOISE).any() and (unlike_open[is_zero] > 12).all():
+            is_odd |= is_zero | (is_covered & is_zero.any())
+        # The board's frame may take the place of an outer cell's rim.
+        inner = groups.of_cell.reshape(self._rules.shape)[1:-1, 1:-1]
+        apart = np.where(np.isin(range(len(is_odd)), inner)[:, None], self._apart, colours)
+        for symbol, is_named in (0, is_zero), (COVERED, is_covered):
+            usual = self._typical(symbol) & (self._apart[(groups.sizes * is_named).argmax()] < _FAR)
+            is_odd |= is_named & (apart[:, usual].min(1, initial=np.inf) > _FAR)
+        return np.asarray(is_odd)
 
     def with_hit_mine(self) -> Array:
         """That is the one mine on a tile of another colour, or else the one that is red."""

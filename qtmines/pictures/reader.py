@@ -14,7 +14,7 @@ from qtmines.pictures.decoding import decode
 from qtmines.pictures.dragged import dragged_lattices
 from qtmines.pictures.extent import FEWEST_CELLS, Effort, settled
 from qtmines.pictures.finding import find_grids, other_fits
-from qtmines.pictures.lattice import Lattice, fit_lattice
+from qtmines.pictures.lattice import Lattice
 from qtmines.pictures.layouts import as_view
 from qtmines.pictures.reading import Corners, Reading
 from qtmines.pictures.totals import total_of
@@ -77,11 +77,8 @@ def _readings(image: Image.Image) -> Iterator[Cells]:
 
     def reading_of(lattice: Lattice) -> Iterator[Cells]:
         is_new = not any(lattice.is_like(cells.lattice) for cells in tried)
-        if (
-            is_new
-            and min(lattice.shape) >= FEWEST_CELLS
-            and Size(*lattice.shape, 1).fits(VIEW_LIMITS)
-        ):
+        fits = min(lattice.shape) >= FEWEST_CELLS and Size(*lattice.shape, 1).fits(VIEW_LIMITS)
+        if is_new and fits:
             effort.spend(lattice, each=8, besides=1200)
             tried.append(read_cells(image, lattice))
             yield tried[-1]
@@ -94,10 +91,7 @@ def _readings(image: Image.Image) -> Iterator[Cells]:
     for lattice in islice(find_grids(image, effort), _MOST_GRIDS):
         for cells in reading_of(lattice):
             yield cells
-            on_lines = fit_lattice(
-                image, lattice.box, *(axis.pitch for axis in lattice), on_lines=True
-            )
-            yield from readings_of([cells.centred, on_lines])
+            yield from readings_of([cells.trimmed, cells.centred, lattice.fitted(image, True)])
         if any(cells.merit >= _CONVINCING_MERIT for cells in tried):
             return
     if tried:
@@ -115,6 +109,6 @@ def _is_a_board(image: Image.Image, cells: Cells) -> bool:
         return True
     left, top, right, bottom = cells.lattice.box
     fills_the_picture = (right - left) * (bottom - top) > 0.3 * image.width * image.height
-    if min(cells.board.shape) < 5 and not (numbers and fills_the_picture):
-        return False
+    if min(cells.board.shape) < 5:
+        return numbers >= 2 and fills_the_picture
     return is_ruled_throughout(image, cells.lattice)

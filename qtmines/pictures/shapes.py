@@ -30,9 +30,8 @@ def without_smudges(chances: Array, tiles: Tiles) -> Array:
     middle = np.linalg.norm(tiles.look[:, 2:6, 2:6] - tiles.face[:, None, None], axis=3).max((1, 2))
     share = tiles.contrast / np.median(tiles.contrast[is_a_number])
     is_hollow = middle < 0.12 * np.median(middle[is_a_number])
-    is_smudge = (share < np.where(is_hollow | ~is_clear, 0.35, 0.15)) & (
-        chances.argmax(1) != SHAPES.index(BLANK)
-    )
+    least = np.select([is_hollow | ~is_clear, is_a_number], [0.35, 0.15], 0.25)
+    is_smudge = (share < least) & (chances.argmax(1) != SHAPES.index(BLANK))
     blank = np.eye(len(SHAPES))[SHAPES.index(BLANK)]
     return np.where(is_smudge[:, None], 0.3 * chances + 0.7 * blank, chances)
 

@@ -23,7 +23,10 @@ class Beyond(Enum):
     """The picture ends, or it shows only a part of the next cells."""
     BLANK = auto()
     """Nothing is drawn there, as on some of the board's own cells."""
+    LINES = auto()
+    """The lines between the cells run on, for a whole cell."""
     CELLS = auto()
+    """The board's own tiles are there."""
 
 
 class Surroundings:
@@ -42,19 +45,22 @@ class Surroundings:
         }
 
     def lines_to_add(self, side: Side) -> int:
-        """Negative if the outermost are not cells. Blank ones count if cells lie past them."""
+        """Negative if the outermost are not cells. Any count if tiles lie past them."""
         lines, room = self._lines(side), self._room[side]
         found = 0
         for out in range(_REACH):
             kind = _kind(lines[_REACH - 1 - out], lines[_REACH:], room - out)
-            if kind is Beyond.CELLS:
+            if kind is Beyond.CELLS or (kind is Beyond.LINES and out == found):
                 found = out + 1
             elif kind is Beyond.END:
                 break
         if found:
             return found
         inner, room = lines[_REACH + 1 :], max(1 - MAY_BE_MISSING, room + 1)
-        return -(len(inner) >= 2 and _kind(lines[_REACH], inner, room) is not Beyond.CELLS)
+        return -(
+            len(inner) >= 2
+            and _kind(lines[_REACH], inner, room) not in (Beyond.LINES, Beyond.CELLS)
+        )
 
     def beyond(self, side: Side, is_covered: Array) -> Beyond:
         lines, is_covered = self._lines(side), np.rot90(is_covered, _TURNS[side])
@@ -94,7 +100,7 @@ def _kind(line: Array, board: Array, room: float) -> Beyond:
         if telling > (0 if is_drawn.mean() > 0.6 or is_rim_drawn else 0.3):
             return Beyond.CELLS
     if _is_tiled(*strips(0.42)):
-        return Beyond.CELLS if is_whole and _is_tiled(*strips(0.84, 0.5)) else Beyond.HIDDEN
+        return Beyond.LINES if is_whole and _is_tiled(*strips(0.84, 0.5)) else Beyond.HIDDEN
     if is_rim_drawn:
         return Beyond.BLANK if is_whole else Beyond.HIDDEN
     return Beyond.END
@@ -150,7 +156,9 @@ def _is_tiled(line: Array, board: Array) -> bool:
     size = np.linalg.norm(points, axis=1)
     # Compression leaves an echo of the board's own lines beside it.
     echo = 0.1 * np.median(np.linalg.norm(others, axis=1))
-    repeats = (size > max(_NOISE, echo)) & (apart.min(1) < 0.5 * size)
+    # A gradient repeats too, but it changes evenly.
+    uneven = np.linalg.norm(_points(steps - np.median(steps, axis=3, keepdims=True)), axis=1)
+    repeats = (uneven > max(_NOISE, echo)) & (apart.min(1) < 0.5 * size)
     # Faint lines show only in the sum of all cells.
     sizes = np.abs(steps[0].mean(1)).max(2)
     rim = sizes.shape[1] // 6

@@ -43,7 +43,7 @@ def picture_of(window, theme, seed):
     if random.random() < 0.15:
         rows, columns = random.randint(9, 20), random.randint(9, 24)
         size = Size(rows, columns, round(rows * columns * random.uniform(0.12, 0.22)))
-    side, is_timer_on_left = random.randint(12, 1200 // size.columns // 2 + 20), seed % 2 == 1
+    side, is_timer_on_left = random.randint(12, 870 // size.rows), seed % 2 == 1
     window.menus.themes[theme].trigger()
     window.store.preferences.update({CELL_SIZE: side, TIMER_ON_LEFT: is_timer_on_left})
     controller = window.controller

@@ -19,7 +19,7 @@ def grown(box, pixels):
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize(("side", "spare"), [(8, 0), (9, 5), (10, 12)])
+@pytest.mark.parametrize(("side", "spare"), [(8, 8), (9, 0), (10, 12)])
 def test_a_crop_of_a_levels_size_is_cut_off_all_round(style, side, spare):
     crop = window(LARGE, style=style).crop(grown(box_of(3, 3, side, side), spare))
     reading = read_picture(png(crop))
