@@ -91,7 +91,7 @@ def _blobs(lit: Array) -> list[tuple[int, int, int, int]]:
     while waiting:
         left, top, right, bottom = box = waiting.pop()
         part = lit[top:bottom, left:right]
-        rows = _runs(part.max(1), 4)
+        rows = _runs(part.max(1), 6)
         columns = _runs(part.max(0), max(4, int(1.05 * min(bottom - top, _TALLEST))))
         parts = [(left + a, top + c, left + b, top + d) for c, d in rows for a, b in columns]
         if parts == [box]:

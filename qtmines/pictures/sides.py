@@ -94,13 +94,16 @@ def _kind(line: Array, board: Array, room: float) -> Beyond:
     is_whole = room >= 1 - MAY_BE_MISSING
     rims = strips(0.25)
     is_rim_drawn = min(_is_drawn(*rims).mean(), _is_drawn(*map(_astride, rims)).mean()) > 0.5
+    is_tiled = _is_tiled(*strips(0.42))
     if is_whole:
         is_drawn = _is_drawn(*(cells := strips(1)))
-        telling = (is_drawn & _is_busy(cells[0])).mean()
-        if telling > (0 if is_drawn.mean() > 0.6 or is_rim_drawn else 0.3):
+        telling, is_mostly_drawn = (is_drawn & _is_busy(cells[0])).mean(), is_drawn.mean() > 0.6
+        if telling > (0 if is_mostly_drawn or is_rim_drawn else 0.3):
             return Beyond.CELLS
-    if _is_tiled(*strips(0.42)):
-        return Beyond.LINES if is_whole and _is_tiled(*strips(0.84, 0.5)) else Beyond.HIDDEN
+        if is_tiled and (is_mostly_drawn or _is_tiled(*strips(0.84, 0.5))):
+            return Beyond.LINES
+    if is_tiled:
+        return Beyond.HIDDEN
     if is_rim_drawn:
         return Beyond.BLANK if is_whole else Beyond.HIDDEN
     return Beyond.END
