@@ -12,7 +12,7 @@ from qtmines.pictures.layouts import EDGES, suspects
 from qtmines.pictures.naming import name_groups, symbol_chances
 from qtmines.pictures.reading import Side
 from qtmines.pictures.redrawing import misdrawn, sides_with_tiles
-from qtmines.pictures.rules import COVERED, HIT_MINE, MINE, WRONG_FLAG, RuleCheck
+from qtmines.pictures.rules import COVERED, FLAG, HIT_MINE, MINE, WRONG_FLAG, RuleCheck
 from qtmines.pictures.shapes import shape_chances, without_smudges
 from qtmines.pictures.sides import Beyond, Surroundings
 from qtmines.pictures.tiles import Tiles, cut_tiles
@@ -89,9 +89,18 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     is_unsure |= (_shares(alike, is_unsure) > 0.4) & (board < COVERED)
     # Blanks amid unsure cells may be the inside of a dialog.
     is_unsure |= (_shares(alike, count_around(is_unsure) > 1) > 0.6) & (board == COVERED)
+    if _has_strange_flags(board):
+        board[board == MINE] = FLAG
     return Cells(
         lattice, _centred(lattice, tiles, board), board, is_unsure, alike, cut_off, lacks_lines
     )
+
+
+def _has_strange_flags(board: Array) -> bool:
+    """A lost game shows mines far from the numbers too. Stars that all touch one are flags."""
+    is_far = (board >= COVERED) & (count_around(board < COVERED) == 0)
+    has_others = np.isin(board, (FLAG, WRONG_FLAG, HIT_MINE)).any()
+    return bool(not has_others and is_far.sum() >= 20 and (board[is_far] != MINE).all())
 
 
 def _dissenters(chances: Array, groups: Groups, board: Array) -> Array:

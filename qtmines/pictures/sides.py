@@ -13,6 +13,8 @@ from qtmines.pictures.resampling import resampled
 _REACH = 4
 _LINES_COMPARED = 10
 _NOISE = 1.5
+_THINNEST_FRAME = 2.75
+"""In pixels. Less may be only the gap before the next cells."""
 _TURNS = {Side.TOP: 0, Side.RIGHT: 1, Side.BOTTOM: 2, Side.LEFT: 3}
 
 
@@ -37,11 +39,15 @@ class Surroundings:
         wide = Lattice(*(axis.part(-_REACH, axis.cells + _REACH) for axis in lattice))
         size = wide.across.cells * samples, wide.down.cells * samples
         self._pixels = resampled(image, wide.box, size, Image.Resampling.BILINEAR)
+        spare = {
+            Side.TOP: (down.start, down.pitch),
+            Side.RIGHT: (image.width - across.end, across.pitch),
+            Side.BOTTOM: (image.height - down.end, down.pitch),
+            Side.LEFT: (across.start, across.pitch),
+        }
         self._room = {
-            Side.TOP: down.start / down.pitch,
-            Side.RIGHT: (image.width - across.end) / across.pitch,
-            Side.BOTTOM: (image.height - down.end) / down.pitch,
-            Side.LEFT: across.start / across.pitch,
+            side: (pixels if pixels > _THINNEST_FRAME else min(0, pixels)) / pitch
+            for side, (pixels, pitch) in spare.items()
         }
 
     def lines_to_add(self, side: Side) -> int:

@@ -72,3 +72,8 @@ def test_a_cell_that_is_not_drawn_as_its_symbol_is_elsewhere_is_unsure():
     box = box_of(7, 3)
     image.paste(window(style="gaps").crop(box_of(0, 3)), box)
     assert read_picture(png(image)).unsure == {(7, 3)}
+
+
+def test_marks_that_look_like_mines_are_flags_in_a_game_that_is_not_lost():
+    starred = tuple(row.replace("F", "@") for row in VIEW)
+    assert read_picture(png(window(starred))).view == VIEW
