@@ -23,7 +23,7 @@ from tests.pictures.labelled import Labelled, cropped, in_folder, located, resav
 from tests.pictures.own_themes import picture_of
 from tests.pictures.scoring import Outcome, score
 
-FRESH_SEEDS = range(70_000, 70_300)
+FRESH_SEEDS = range(80_000, 80_300)
 """The reader was worked on with small seeds. Take others again after tuning on these."""
 _PICTURES_OF_A_THEME = 12
 

@@ -130,7 +130,7 @@ def _number(brightness: Array, left: int, top: int, right: int, bottom: int) -> 
     levels = np.pad((inside - dark) / (bright - dark), ((0, 0), (height, 0)))
     totals, ink = (np.pad(each.cumsum(0).cumsum(1), (1, 0)) for each in (levels, levels > 0.6))
     readings = []
-    for count in 2, 3, 4:
+    for count in 3, 4:  # two digits may be three whose faint minus sign was missed
         for width in height * np.linspace(0.42, 0.7, 8):
             # The first digit may be a 1, whose left is unlit, and the last a 6 or a 5.
             for unlit in 0, 0.1, 0.7, 0.78:
