@@ -75,5 +75,6 @@ def test_a_cell_that_is_not_drawn_as_its_symbol_is_elsewhere_is_unsure():
 
 
 def test_marks_that_look_like_mines_are_flags_in_a_game_that_is_not_lost():
-    starred = tuple(row.replace("F", "@") for row in VIEW)
-    assert read_picture(png(window(starred))).view == VIEW
+    view = (*VIEW, "U" * 9)
+    starred = tuple(row.replace("F", "@") for row in view)
+    assert read_picture(png(window(starred))).view == view
