@@ -1448,6 +1448,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没错 (Y)</translation>
     </message>
     <message>
+      <source>It Is the Whole Board</source>
+      <translation>这就是完整棋盘</translation>
+    </message>
+    <message>
       <source>It had no backup. Games that could still be read: {games}. Other games, and some training progress, may be missing.</source>
       <translation>它没有备份。仍能读出的对局有 {games} 局；其他对局和部分训练进度可能已丢失。</translation>
     </message>
@@ -2832,8 +2836,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>盘面不完整：最后一颗雷之前就结束了。</translation>
     </message>
     <message>
-      <source>The board seems to go on past what is shown.</source>
-      <translation>棋盘似乎超出了所见的范围。</translation>
+      <source>The board may go on past what is shown.</source>
+      <translation>棋盘可能超出了所见的范围。</translation>
     </message>
     <message>
       <source>The cell at row {row}, column {column} does not match the mines around it. Part of the grid may be missing.</source>
@@ -2950,8 +2954,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>网格有 {found} 行，但盘面应有 {expected} 行。</translation>
     </message>
     <message>
-      <source>The grid in the picture is unsure, so no cell is called safe. Drag its corners in the Analysis window.</source>
-      <translation>图片中的盘面的位置不确定，因此不判定任何格子安全。请在分析窗口中拖动盘面的四个角。</translation>
+      <source>The grid in the picture is unsure, so no cell is called safe. Give its corners first (Ctrl+G in Analysis).</source>
+      <translation>图片中盘面的位置不确定，因此不判定任何格子安全。请先指出盘面的四个角（在分析窗口中按 Ctrl+G）。</translation>
     </message>
     <message>
       <source>The grid is unsure</source>
