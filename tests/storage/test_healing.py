@@ -153,10 +153,12 @@ def test_a_zeroed_page_costs_only_its_own_games(store, home, reopen):
     add_wins(store, range(400))
     data, before = bytearray((home / HISTORY).read_bytes()), contents(store)["games"]
     start = data.index(b"%016x" % 200 + (10**12 + 60_000 * 200).to_bytes(6, "big")) // PAGE * PAGE
-    on_other_pages = [g for g in before if g["game_id"].encode() not in data[start : start + PAGE]]
-    data[start : start + PAGE] = bytes(PAGE)
+    page, data[start : start + PAGE] = data[start : start + PAGE], bytes(PAGE)
     (home / HISTORY).write_bytes(data)
-    assert contents(reopen()[0])["games"] == on_other_pages != before
+    after = contents(reopen()[0])["games"]
+    assert after == [game for game in before if game in after]
+    # The page's header counts its rows. Its free room may hold old copies of others.
+    assert len(before) - len(after) == int.from_bytes(page[3:5], "big") > 0
 
 
 def test_zeros_are_not_taken_for_rows(path):
