@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -48,6 +49,7 @@ def launch(qtbot, request):
     for window in windows:
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()  # or its widgets would go in the middle of a later test, on any thread
 
 
 @pytest.fixture

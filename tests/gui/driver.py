@@ -1,5 +1,6 @@
 """Works the real widgets, with events shaped as a window system sends them."""
 
+import gc
 import time
 
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
@@ -72,7 +73,11 @@ def run_events(milliseconds):
 
 
 def open_dialogs(kind=QDialog):
-    return [w for w in QApplication.topLevelWidgets() if isinstance(w, kind) and w.isVisible()]
+    gc.disable()  # a collection could delete a widget that Qt has just listed
+    try:
+        return [w for w in QApplication.topLevelWidgets() if isinstance(w, kind) and w.isVisible()]
+    finally:
+        gc.enable()
 
 
 def push(parent, text):
