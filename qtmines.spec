@@ -8,7 +8,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from qtmines import __version__
-from qtmines.installation import APP_ID
+from qtmines.system.installation import APP_ID
 from scripts.packaging import contents, licences, platform_details
 
 parser = argparse.ArgumentParser(prog="pyinstaller qtmines.spec --")

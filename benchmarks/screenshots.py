@@ -14,9 +14,9 @@ from random import Random
 from statistics import median
 
 from benchmarks.report import Row, print_table
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.app.start import open_main_window
 from qtmines.pictures import read_picture
-from qtmines.refusal import Refusal
 from qtmines.storage.store import Store
 from scripts.skins.scenes import scene
 from tests.pictures.labelled import Labelled, cropped, in_folder, located, resaved

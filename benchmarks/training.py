@@ -10,7 +10,7 @@ from time import process_time
 
 from benchmarks.report import Row, percentile, print_table
 from qtmines.engine.kinds import LEVELS, Kind, Logic, Start
-from qtmines.refusal import Refusal
+from qtmines.errors.refusal import Refusal
 from qtmines.solver.dealing import deal
 from qtmines.training.daily import daily_board
 from qtmines.training.puzzles import generate

@@ -3,17 +3,17 @@
 import sys
 from collections.abc import Sequence
 
-from qtmines import startup
-from qtmines.installation import WORKER_FLAG
-from qtmines.interrupts import exit_on_interrupt
-from qtmines.streams import complain, prepare_streams
+from qtmines.system import startup
+from qtmines.system.installation import WORKER_FLAG
+from qtmines.system.interrupts import exit_on_interrupt
+from qtmines.system.streams import complain, prepare_streams
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     exit_on_interrupt()
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments and arguments[0] == WORKER_FLAG:
-        from qtmines.worker import serve
+        from qtmines.workers.worker import serve
 
         serve(int(arguments[1]))
     prepare_streams()
@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from qtmines.cli.dispatch import run
     except ImportError as error:
         # Without QtCore nothing can be translated.
-        from qtmines.libraries import cure_for
+        from qtmines.system.libraries import cure_for
 
         complain(f"cannot load Qt ({error}). Try: {cure_for(error)}")
         return 2

@@ -11,8 +11,8 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.engine.symbols import OPEN
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.opening import open_position
-from qtmines.refusal import Cause, Refusal
 from qtmines.solver.sketches import SolvedSketch
 from qtmines.storage.analysed_games import mark_as_analysed
 from qtmines.storage.store import Store

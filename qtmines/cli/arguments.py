@@ -8,7 +8,7 @@ from qtmines.cli.file_names import FilesToRead, file_to_read, file_to_write
 from qtmines.cli.parser import Parser
 from qtmines.cli.values import one_of, pair, total, whole_number
 from qtmines.engine.kinds import LEVELS, Logic, Start
-from qtmines.installation import languages
+from qtmines.system.installation import languages
 from qtmines.text.language import set_language, tr
 from qtmines.text.tables import align
 

@@ -11,12 +11,12 @@ from qtmines.cli.output import print_json
 from qtmines.cli.progress import progress_bar
 from qtmines.cli.values import chosen_kind
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
-from qtmines.interrupts import interrupts_held_back
 from qtmines.solver.autoplay import confidence_interval, play_game
 from qtmines.storage.store import Store
+from qtmines.system.interrupts import interrupts_held_back
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
-from qtmines.worker_pool import WorkerPool, core_count, wait_for_any
+from qtmines.workers.pool import WorkerPool, core_count, wait_for_any
 
 _GAMES_QUEUED_A_JOB = 4
 

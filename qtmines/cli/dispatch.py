@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from qtmines.cli.output import Failure, PipeClosed, checked_output
-from qtmines.interrupts import INTERRUPTED, interruptible
-from qtmines.refusal import Refusal
-from qtmines.startup import end_loading
+from qtmines.errors.refusal import Refusal
 from qtmines.storage.notices import Notice, Unavailable
 from qtmines.storage.preferences import LANGUAGE, SYSTEM
 from qtmines.storage.store import Store
-from qtmines.streams import complain
+from qtmines.system.interrupts import INTERRUPTED, interruptible
+from qtmines.system.startup import end_loading
+from qtmines.system.streams import complain
 from qtmines.text.language import set_language, tr
 
 

@@ -6,7 +6,7 @@ from random import Random
 from qtmines.cli.output import print_json
 from qtmines.cli.values import chosen_kind
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.dealing import deal
 from qtmines.storage.store import Store
 

@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QFile, QStandardPaths
 
 from qtmines.cli.output import Failure, about_file
-from qtmines.file_errors import real_cause
-from qtmines.installation import APP_ID, IS_BUNDLE, WINDOW_PROGRAM, resource
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.file_errors import real_cause
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.storage.files import write_file
 from qtmines.storage.store import Store
+from qtmines.system.installation import APP_ID, IS_BUNDLE, WINDOW_PROGRAM, resource
 from qtmines.text.language import tr
 
 _Location = QStandardPaths.StandardLocation

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TextIO, cast
 
-from qtmines.refusal import Refusal
+from qtmines.errors.refusal import Refusal
 from qtmines.text.language import tr
 
 

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
-from qtmines.interrupts import interrupts_held_back
+from qtmines.system.interrupts import interrupts_held_back
 
 
 def progress_bar(unit: str, total: int | None = None) -> "tqdm[NoReturn]":

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from qtmines.cli.output import about_file, print_json
 from qtmines.cli.progress import progress_of_a_task
-from qtmines.interrupts import interrupts_held_back
 from qtmines.storage.backup_file import restore_backup
 from qtmines.storage.store import Store
+from qtmines.system.interrupts import interrupts_held_back
 from qtmines.text.backups import restored
 
 

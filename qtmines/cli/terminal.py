@@ -7,12 +7,12 @@ from qtmines.cli.output import Failure
 from qtmines.cli.source import open_source
 from qtmines.cli.values import chosen_kind, names_a_game
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.setups import setup_for
-from qtmines.interrupts import ENDINGS, interruptible
 from qtmines.play.modes import Setup
 from qtmines.play.recording import Recording
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage.store import Store
+from qtmines.system.interrupts import ENDINGS, interruptible
 from qtmines.terminal.loop import play_games
 from qtmines.terminal.prompts import Quit, ask_size
 from qtmines.text.language import tr

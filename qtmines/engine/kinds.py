@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 
 
 class Limits(NamedTuple):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.exports import original_of
 from qtmines.formats.finding import Found
 from qtmines.formats.mvf import CLONE
@@ -25,8 +26,7 @@ from qtmines.formats.replays import (
 from qtmines.play.recording import Disagreement, Original, Recording
 from qtmines.play.run import Run
 from qtmines.play.summary import Summary, date_ms, summarize
-from qtmines.refusal import Cause, Refusal
-from qtmines.worker_pool import WorkerPool, core_count, wait_for_any
+from qtmines.workers.pool import WorkerPool, core_count, wait_for_any
 
 _MOST_WORKERS = 4
 _FILES_AHEAD = 4

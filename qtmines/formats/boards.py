@@ -12,9 +12,9 @@ from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.engine.symbols import OPEN, Symbol, View, without_marks
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB, decode_text
 from qtmines.formats.typed_lines import MOST_LINES
-from qtmines.refusal import Cause, Refusal
 
 _TITLE = "# MINESWEEPER-BOARD v0.1"
 _LONGEST_LINE = 1000

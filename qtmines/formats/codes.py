@@ -10,7 +10,7 @@ from typing import NamedTuple
 from qtmines.engine.grid import Cell, neighbours
 from qtmines.engine.kinds import GAME_LIMITS, Size
 from qtmines.engine.layout import Layout
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 
 PREFIX = "QM"
 VERSION = 1

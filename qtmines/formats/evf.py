@@ -11,6 +11,7 @@ from qtmines.engine.grid import neighbours
 from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import Symbol
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replay_headers import (
     EVF_CONVERTED,
     EVF_FAIR,
@@ -22,7 +23,6 @@ from qtmines.play.inputs import PLACELESS, PRESSES, UP, Event, Input
 from qtmines.play.recording import Practice, Recording, cell_at, centre_of
 from qtmines.play.run import Run
 from qtmines.play.summary import Summary, date_ms, summarize
-from qtmines.refusal import Cause, Refusal
 
 _MOVE, _LEFT_DOWN, _LEFT_UP, _RIGHT_DOWN, _RIGHT_UP, _EARLY_FLAG, _GAP = 1, 2, 3, 4, 5, 8, 255
 _OFF_BOARD = -1, -1

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replay_headers import is_evf
-from qtmines.refusal import Cause, Refusal
 
 NEWEST_EVFS = 0
 _HEAD_BYTES = 3

@@ -6,9 +6,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.exports import Export, export_past_game
 from qtmines.formats.recordings import StoredGame
-from qtmines.refusal import Cause, Refusal
 
 
 def export_to_folder(folder: Path, games: Sequence[StoredGame | None]) -> list[Refusal | None]:

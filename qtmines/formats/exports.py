@@ -5,10 +5,10 @@ import zlib
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evf import write_evf
 from qtmines.formats.recordings import StoredGame, decode_past_game
 from qtmines.play.recording import Original, Recording
-from qtmines.refusal import Cause, Refusal
 
 _QUICK_PACKING = 3
 _LONGEST_STEM_BYTES = 200

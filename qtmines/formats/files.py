@@ -5,9 +5,9 @@ import stat
 from pathlib import Path
 from typing import BinaryIO
 
-from qtmines.file_errors import error_for, real_cause
+from qtmines.errors.file_errors import error_for, real_cause
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.charsets import evident_encoding, likely_encoding
-from qtmines.refusal import Cause, Refusal
 
 LARGEST_FILE_MIB = 16
 LARGEST_FILE = LARGEST_FILE_MIB * 2**20

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.charsets import likely_encoding
 from qtmines.formats.evf import Mode
 from qtmines.formats.raw_replay import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
 from qtmines.play.recording import Ending
-from qtmines.refusal import Cause, Refusal
 
 CLONE = "Minesweeper Clone"
 _SIGNATURE = b"\x11" + CLONE.encode()

@@ -8,6 +8,7 @@ from pathlib import Path
 from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Limits, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Sketch
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import (
     Board,
     has_a_header,
@@ -25,7 +26,6 @@ from qtmines.formats.replays import labelled_format, read_replay, replay_format
 from qtmines.formats.screenshots import Screenshot, open_screenshot, sketch_of
 from qtmines.pictures import is_picture, read_picture
 from qtmines.play.recording import Recording
-from qtmines.refusal import Cause, Refusal
 from qtmines.solver import Position, TooTangled, analyze
 
 Opened = Board | Sketch | Screenshot | SharedGame | Recording | list[Path]

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import read_file
 from qtmines.formats.opening import open_replay
 from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replay_sets import GameInSet, games_in, may_be_a_set, members_of
 from qtmines.formats.replays import read_member
 from qtmines.play.playback import Playback
-from qtmines.refusal import Cause, Refusal
 
 
 def sets_among(paths: Sequence[Path]) -> dict[Path, list[GameInSet]]:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evf import Mode
 from qtmines.formats.files import decode_text
 from qtmines.formats.raw_replay import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
 from qtmines.play.recording import Ending
-from qtmines.refusal import Cause, Refusal
 
 _HEAD_BYTES = 2**16
 _LONGEST_VALUE = 300

@@ -10,10 +10,10 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import Symbol
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.inputs import STEP_BYTES, InputLog, rules_from_bits, rules_to_bits
 from qtmines.play.modes import CLASSIC, MODES, PRACTICE
 from qtmines.play.recording import Disagreement, Ending, Original, Practice, Recording
-from qtmines.refusal import Cause, Refusal
 
 MAGIC = b"QTMR"
 VERSION = 3

@@ -1,16 +1,16 @@
 """Reads AVF, RMV and EVF with ms_toollib. Run it in a child process: a damaged file aborts it."""
 
 from qtmines.engine.kinds import VIEW_LIMITS, Size
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.raw_replay import MOST_EVENTS, RawReplay
 from qtmines.formats.replay_headers import read_header
-from qtmines.refusal import Cause, Refusal
 
 _MEMORY_CAP = 2**30
 
 
 def read_with_ms_toollib(format_name: str, data: bytes) -> RawReplay:
     """Takes the content, since ms_toollib can open only paths that are UTF-8."""
-    from qtmines.child_process import limit_the_harm
+    from qtmines.workers.child_process import limit_the_harm
 
     limit_the_harm(_MEMORY_CAP)
     try:

@@ -2,11 +2,11 @@
 
 from pathlib import PurePath
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evfs import NEWEST_EVFS, is_evfs
 from qtmines.formats.mvf import is_mvf
 from qtmines.formats.rawvf import is_rawvf
 from qtmines.formats.replay_headers import NEWEST_EVF, avf_has_a_shift_click, is_evf
-from qtmines.refusal import Cause, Refusal
 
 FORMATS = ("AVF", "RMV", "MVF", "EVF", "EVFS", "RAWVF")
 REPLAY_SUFFIXES = tuple(f".{name.lower()}" for name in FORMATS)

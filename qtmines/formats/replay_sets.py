@@ -6,10 +6,10 @@ from itertools import islice
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evfs import split_evfs
 from qtmines.formats.rawvf import split_rawvf
 from qtmines.formats.replay_kinds import labelled_format, readable_format, replay_format
-from qtmines.refusal import Cause, Refusal
 
 MOST_GAMES = 10_000
 _SET_FORMATS = ("EVFS", "RAWVF")

@@ -10,6 +10,7 @@ from pathlib import Path
 from qtmines.engine.game import Rules, Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
 from qtmines.engine.layout import Layout
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evf import Mode, practice_in
 from qtmines.formats.exports import original_of
 from qtmines.formats.mvf import read_mvf
@@ -21,8 +22,7 @@ from qtmines.formats.replay_sets import Member, members_of
 from qtmines.play.inputs import Event, Input, InputLog, rules_to_bits
 from qtmines.play.recording import Disagreement, Ending, Practice, Recording
 from qtmines.play.run import Run
-from qtmines.refusal import Cause, Refusal
-from qtmines.worker import call_in_child
+from qtmines.workers.worker import call_in_child
 
 __all__ = ["checked_format", "labelled_format", "read_replay", "recording_from", "replay_format"]
 

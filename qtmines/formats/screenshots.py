@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from qtmines.engine.sketch import Sketch
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures import Reading, read_picture
-from qtmines.refusal import Cause, Refusal
 
 _LONGEST_SHOWN_SIDE = 2560
 

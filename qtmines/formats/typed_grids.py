@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import Symbol, View
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_cells import packed_cells, readings_of, spaced_cells
 from qtmines.formats.typed_lines import Line, blocks_of, without_rules
 from qtmines.formats.typed_margins import BLANK, Row
@@ -16,7 +17,6 @@ from qtmines.formats.typed_surroundings import (
     total_on,
 )
 from qtmines.formats.typed_symbols import check_size, view_of
-from qtmines.refusal import Cause, Refusal
 
 
 def read_typed_grid(lines: list[Line]) -> Sketch | None:

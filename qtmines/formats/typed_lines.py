@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 
 LONGEST_TEXT = 200_000
 """In characters. The largest board takes half of that in the widest of tables."""

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from itertools import groupby, pairwise, takewhile
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_lines import Line, is_a_rule
 from qtmines.formats.typed_margins import BLANK, SURELY_A_RULER, Row, counts
 from qtmines.formats.typed_symbols import DIGITS, is_customary
-from qtmines.refusal import Cause, Refusal
 
 Split = Callable[[str], list[str]]
 

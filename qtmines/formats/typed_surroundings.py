@@ -7,11 +7,11 @@ from itertools import pairwise
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import Symbol, View
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_lines import Line, is_a_rule
 from qtmines.formats.typed_lost_rows import Split, refuse_lost_rows
 from qtmines.formats.typed_margins import Row
 from qtmines.formats.typed_symbols import DIGITS, is_customary
-from qtmines.refusal import Cause, Refusal
 
 _SIZE_LINE = re.compile(r"\W*(\d{1,9}) ?([X*]) ?(\d{1,9}) ?[X*/] ?(\d{1,9})[ ,;\t\"]*")
 _MINES = r"(?:TOTAL )?(?:MINES|BOMBS|总?雷数)(?: IN TOTAL)?"

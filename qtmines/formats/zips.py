@@ -9,9 +9,9 @@ from datetime import datetime
 from typing import IO, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.charsets import likely_encoding
 from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB
-from qtmines.refusal import Cause, Refusal
 
 MOST_MEMBERS = 100_000
 _LONGEST_INDEX = 24 * 2**20

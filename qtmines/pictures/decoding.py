@@ -8,8 +8,8 @@ from contextlib import suppress
 import numpy as np
 from PIL import BmpImagePlugin, ExifTags, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.kinds import picture_format
-from qtmines.refusal import Cause, Refusal
 
 MOST_MEGAPIXELS = 36
 _LONGEST_SIDE = 20_000

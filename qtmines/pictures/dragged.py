@@ -4,10 +4,10 @@ import numpy as np
 from PIL import Image
 
 from qtmines.engine.kinds import VIEW_LIMITS
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.lattice import Axis, Lattice, Profile, edge_profiles, fit_lattice
 from qtmines.pictures.reading import Box, Corners
 from qtmines.pictures.repeats import repeats
-from qtmines.refusal import Cause, Refusal
 
 _SMALLEST_PITCH = 6
 

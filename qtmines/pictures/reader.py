@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from qtmines.engine.kinds import LEVELS, VIEW_LIMITS, Size
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.borders import is_ruled_throughout
 from qtmines.pictures.cells import Cells, read_cells
 from qtmines.pictures.counter import read_displays
@@ -18,7 +19,6 @@ from qtmines.pictures.lattice import Lattice
 from qtmines.pictures.layouts import as_view
 from qtmines.pictures.reading import Corners, Reading
 from qtmines.pictures.totals import total_of
-from qtmines.refusal import Cause, Refusal
 
 _MOST_GRIDS = 4
 _CONVINCING_NUMBERS = 6

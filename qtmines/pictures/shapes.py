@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from qtmines.installation import resource
 from qtmines.pictures.arrays import Array
 from qtmines.pictures.tiles import Tiles
+from qtmines.system.installation import resource
 
 BLANK, STRAY = " ", "~"
 SHAPES = BLANK + "12345678F?@#" + STRAY

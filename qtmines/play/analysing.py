@@ -9,10 +9,10 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import OPEN
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.coaching import Chances, winning_for
 from qtmines.play.modes import Setup, practice_on
 from qtmines.play.recording import Practice
-from qtmines.refusal import Cause, Refusal
 from qtmines.solver import ImpossiblePosition
 from qtmines.solver.hints import Advice, Hint
 from qtmines.solver.sketches import SolvedSketch, conflicting_numbers

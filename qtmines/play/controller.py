@@ -12,6 +12,7 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import View
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.helping import Hints, MineChances
@@ -24,7 +25,6 @@ from qtmines.play.session import Session
 from qtmines.play.state import GameState, Readings
 from qtmines.play.summary import Summary
 from qtmines.play.turns import Errand, Turns
-from qtmines.refusal import Cause, Refusal
 
 _READY_THE_DEALER_AFTER_MS = 100
 if TYPE_CHECKING:

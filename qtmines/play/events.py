@@ -7,9 +7,9 @@ from qtmines.engine.game import Effect
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind
 from qtmines.engine.symbols import View
+from qtmines.errors.refusal import Refusal
 from qtmines.play.recording import Practice
 from qtmines.play.summary import Result
-from qtmines.refusal import Refusal
 
 if TYPE_CHECKING:
     from fractions import Fraction

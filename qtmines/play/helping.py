@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from qtmines.engine.game import Effect, Move, Status
 from qtmines.engine.grid import Cell
+from qtmines.errors.refusal import Refusal
 from qtmines.play.events import (
     ChancesChanged,
     HelpSwitched,
@@ -16,7 +17,6 @@ from qtmines.play.events import (
 from qtmines.play.recording import Practice
 from qtmines.play.session import Session
 from qtmines.play.turns import Errand, Turns
-from qtmines.refusal import Refusal
 
 if TYPE_CHECKING:
     from fractions import Fraction

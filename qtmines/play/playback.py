@@ -9,13 +9,13 @@ from qtmines.engine.gestures import Clicks
 from qtmines.engine.grid import Cell
 from qtmines.engine.metrics import Metrics
 from qtmines.engine.symbols import View, without_marks
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.figures import Figures, Progress
 from qtmines.play.inputs import PLACELESS, Event
 from qtmines.play.meters import Odometer
 from qtmines.play.recording import Recording
 from qtmines.play.run import Run
 from qtmines.play.summary import summarize
-from qtmines.refusal import Cause, Refusal
 
 _TRAIL_MS = 700
 

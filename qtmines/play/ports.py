@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, NamedTuple, Protocol
 
+from qtmines.errors.refusal import Refusal
 from qtmines.play.recording import Recording
 from qtmines.play.summary import Result, Summary
-from qtmines.refusal import Refusal
 
 Cancel = Callable[[], object]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from qtmines.errors.refusal import Refusal
 from qtmines.play.events import GameEvent
 from qtmines.play.ports import Cancel, Host, Job
-from qtmines.refusal import Refusal
 
 
 class Turns:

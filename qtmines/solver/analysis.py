@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from qtmines.engine.grid import Cell
-from qtmines.refusal import Cause
+from qtmines.errors.refusal import Cause
 from qtmines.solver.bitboard import Bits, Grid, union
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.clues import Front, Puzzle, conflict, obvious, overlapping, puzzle_of, split

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from qtmines.engine.grid import Cell
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 
 Bits = int
 """A set of cells. A cell's bit is called its spot."""

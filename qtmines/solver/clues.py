@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from qtmines.refusal import Cause
+from qtmines.errors.refusal import Cause
 from qtmines.solver.bitboard import Bits, Grid, differing, first_spot, spots
 from qtmines.solver.errors import ImpossiblePosition
 from qtmines.solver.position import Position

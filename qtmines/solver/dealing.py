@@ -5,7 +5,7 @@ from random import Random
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind, Logic, Start
 from qtmines.engine.layout import Layout, random_layout
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.bitboard import grid_of
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.deepening import deepened

@@ -1,7 +1,7 @@
 """The two ways in which a position has no exact answer."""
 
 from qtmines.engine.grid import Cell
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 
 
 class ImpossiblePosition(Refusal):

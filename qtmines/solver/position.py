@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qtmines.engine.kinds import VIEW_LIMITS, Size
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.bitboard import Bits, Digits, Grid, grid_of
 
 _COVERED = "UF?X@#"

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import OPEN, Symbol, View
+from qtmines.errors.refusal import Refusal
 from qtmines.play.recording import Recording
 from qtmines.play.run import Run
-from qtmines.refusal import Refusal
 from qtmines.storage.files import files_in
 from qtmines.storage.saved_game import ANALYSED, read_saved_game
 

@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import LARGEST_FILE, open_to_read
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage import database as db
 from qtmines.storage import merging, trash
 from qtmines.storage.files import files_in, settings_folder, writing

@@ -12,8 +12,8 @@ from typing import BinaryIO
 
 from PySide6.QtCore import QSaveFile, QStandardPaths
 
-from qtmines.file_errors import error_for, is_open_elsewhere, real_cause
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.file_errors import error_for, is_open_elsewhere, real_cause
+from qtmines.errors.refusal import Cause, Refusal
 
 _Location = QStandardPaths.StandardLocation
 _PATIENCE_WITH_AN_OPEN_FILE_S = 1

@@ -12,10 +12,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.batch_reading import ReadGame, Reading, read_replays
 from qtmines.formats.finding import Found, find_replays, shown_path
 from qtmines.play.recording import Disagreement
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.history import IS_IMPORTED
 from qtmines.storage.history_file import HistoryFile

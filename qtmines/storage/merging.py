@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording
-from qtmines.refusal import Refusal
 
 Row = dict[str, Any]
 

@@ -10,10 +10,10 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording
 from qtmines.play.run import Run
 from qtmines.play.summary import summarize
-from qtmines.refusal import Refusal
 
 
 def _create(database: sqlite3.Connection, *definitions: str) -> None:

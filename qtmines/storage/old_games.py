@@ -10,12 +10,12 @@ import zlib
 from contextlib import suppress
 from dataclasses import replace
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.evf import Mode, practice_in
 from qtmines.formats.recordings import decode_recording, encode_recording, has_a_disagreement
 from qtmines.formats.replay_headers import evf_fields, rmv_mode
 from qtmines.play.run import Run
 from qtmines.play.summary import LONGEST_RESTART_MS, had_barely_begun
-from qtmines.refusal import Refusal
 
 _IS_BRIEF = f"(outcome != 'won' AND time_ms <= {LONGEST_RESTART_MS})"
 _EVF_HEADER_BYTES = 16

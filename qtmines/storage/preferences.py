@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar, cast
 
 from qtmines.engine.game import Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Logic, Size, Start
-from qtmines.installation import languages, themes
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.settings_file import SettingsFile
+from qtmines.system.installation import languages, themes
 
 T = TypeVar("T")
 

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from qtmines.engine.game import Game, Status
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import read_file
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.play.recording import Recording
 from qtmines.play.run import Run
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage.background import Background
 from qtmines.storage.files import files_in, place_aside, replace_file
 from qtmines.storage.notices import Notice, Notices, Obstacle, Trouble, obstacle_of

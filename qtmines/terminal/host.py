@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from qtmines.interrupts import interrupts_held_back
+from qtmines.errors.refusal import Refusal
 from qtmines.play.ports import Cancel, Job
-from qtmines.refusal import Refusal
+from qtmines.system.interrupts import interrupts_held_back
 
 _NEVER_FROM_MS = 1000
 """So long a delay is for work that repeats while the clock runs."""

@@ -4,7 +4,6 @@ from functools import partial
 
 from qtmines.engine.game import Move
 from qtmines.engine.kinds import Kind, Start
-from qtmines.interrupts import interrupts_held_back
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.modes import Setup
@@ -12,6 +11,7 @@ from qtmines.play.summary import Result
 from qtmines.storage.preferences import ASK_NAME, NAME
 from qtmines.storage.records import new_records
 from qtmines.storage.store import Store
+from qtmines.system.interrupts import interrupts_held_back
 from qtmines.terminal.commands import Word, parse_command
 from qtmines.terminal.grid import draw_view
 from qtmines.terminal.host import TerminalHost

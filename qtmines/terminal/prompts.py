@@ -3,8 +3,8 @@
 import sys
 
 from qtmines.engine.kinds import LEVELS, Size
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.files import decode_text
-from qtmines.refusal import Refusal
 from qtmines.terminal.commands import Word, parse_answer, parse_command, parse_level
 from qtmines.text.language import tr
 from qtmines.text.names import level_name, size_text

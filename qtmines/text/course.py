@@ -9,9 +9,9 @@ from typing import Any
 from qtmines.engine.board import VisibleBoard
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import View
-from qtmines.installation import SOURCE_LANGUAGE, resource
 from qtmines.solver.hints import explain_cell
 from qtmines.solver.position import Position
+from qtmines.system.installation import SOURCE_LANGUAGE, resource
 from qtmines.text.hints import answer_pages, percent
 from qtmines.text.hints.phrases import located, the_cells, the_mines
 from qtmines.text.language import current_language

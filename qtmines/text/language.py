@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QLocale, QTranslator
 
-from qtmines.installation import SOURCE_LANGUAGE, languages, resource
+from qtmines.system.installation import SOURCE_LANGUAGE, languages, resource
 
 CATALOGUE_CONTEXT = "qtmines"
 """Qt files strings by class. Ours share one name, so that each is translated once."""

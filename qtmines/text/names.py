@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from qtmines.engine.kinds import Kind, Logic, Size, Start
-from qtmines.installation import resource, themes
 from qtmines.play.recording import Practice
 from qtmines.storage.preferences import SYSTEM
+from qtmines.system.installation import resource, themes
 from qtmines.text.language import native_name, tr
 
 

@@ -3,7 +3,7 @@
 import errno
 from typing import cast
 
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.text.language import tr
 
 

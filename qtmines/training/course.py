@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from qtmines.engine.grid import Cell
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import Symbol, View
-from qtmines.installation import resource
+from qtmines.system.installation import resource
 from qtmines.training.topics import Topic
 
 VERSION = 1

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from qtmines.installation import resource
+from qtmines.system.installation import resource
 
 _ICNS_SIZES = {b"ic07": 128, b"ic08": 256, b"ic09": 512}
 _ICNS_RETINA_SIZES = {b"ic11": 32, b"ic12": 64, b"ic13": 256, b"ic14": 512, b"ic10": 1024}

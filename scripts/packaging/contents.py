@@ -8,7 +8,7 @@ from pathlib import Path
 from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_submodules
 
-from qtmines.installation import languages
+from qtmines.system.installation import languages
 
 Entry = tuple[str, str, str]
 """PyInstaller's name in the bundle, source and kind."""

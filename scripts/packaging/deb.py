@@ -11,7 +11,7 @@ from email.utils import format_datetime
 from pathlib import Path
 
 from qtmines import __version__
-from qtmines.installation import APP_ID, resource
+from qtmines.system.installation import APP_ID, resource
 from scripts.packaging import art
 from scripts.packaging.facts import ROOT, SOURCES, metainfo
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from qtmines.installation import APP_ID, SOURCE_LANGUAGE, resource
+from qtmines.system.installation import APP_ID, SOURCE_LANGUAGE, resource
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "scripts" / "packaging"

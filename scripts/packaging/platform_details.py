@@ -1,7 +1,7 @@
 """What Explorer and Finder show about the program."""
 
 from qtmines import __version__
-from qtmines.installation import languages
+from qtmines.system.installation import languages
 from scripts.packaging.facts import COPYRIGHT, file_types
 
 _US_ENGLISH, _UNICODE = 0x0409, 1200

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from qtmines import __version__
-from qtmines.installation import resource
+from qtmines.system.installation import resource
 from scripts.packaging import art
 from scripts.packaging.facts import COPYRIGHT, SOURCES, file_types
 

@@ -7,11 +7,11 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from qtmines.installation import resource
 from qtmines.pictures.arrays import Array
 from qtmines.pictures.reading import Box
 from qtmines.pictures.shapes import BLANK, SHAPES, WEIGHTS, Layer, activations, features
 from qtmines.pictures.tiles import GLYPH_SIDE, cut_tiles
+from qtmines.system.installation import resource
 from scripts.skins.scenes import compressed
 from scripts.skins.skin import Skin
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from qtmines import installation
+from qtmines.system import installation
 from tests.commands import ROOT
 
 # The worker shares the parent's standard error, so that pipe closes when both are gone.
 PARENT = """
 import subprocess, sys, time
-from qtmines.installation import worker_command
-from qtmines.worker import pack
+from qtmines.system.installation import worker_command
+from qtmines.workers.worker import pack
 worker = subprocess.Popen(worker_command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 worker.stdin.write(pack((exec, (sys.argv[1],))))
 worker.stdin.flush()
@@ -41,7 +41,9 @@ def test_a_worker_ends_with_its_killed_parent_even_inside_a_call_that_never_yiel
 
 @pytest.mark.skipif(sys.platform == "win32", reason="on Windows an orphan keeps its parent's id")
 def test_the_watch_that_other_systems_use():
-    child = "import os, time, qtmines.child_process as c; c.watch_in_a_thread(os.getppid());"
+    child = (
+        "import os, time, qtmines.workers.child_process as c; c.watch_in_a_thread(os.getppid());"
+    )
     parent = "import subprocess, sys; subprocess.run([sys.executable, '-c', sys.argv[1]])"
     check_the_child_ends_with(parent, child + BUSY + "time.sleep(120)")
 
@@ -51,8 +53,8 @@ ASKS_EACH_CHILD = """
 from PySide6.QtCore import QCoreApplication
 from qtmines.gui.support.worker import Worker
 from qtmines.play.ports import Job
-from qtmines.worker import call_in_child
-from qtmines.worker_pool import WorkerPool
+from qtmines.workers.worker import call_in_child
+from qtmines.workers.pool import WorkerPool
 question = "__import__('sys').executable"
 programs = [call_in_child(eval, question, timeout_s=60)]
 programs.append((pool := WorkerPool(1)).submit(eval, question).result())

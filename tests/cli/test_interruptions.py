@@ -14,7 +14,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX sign
 
 AS_SOON_AS_IT_STARTS = """
 import sys
-from qtmines import __main__, startup
+from qtmines import __main__
+from qtmines.system import startup
 begin = startup.begin_loading
 startup.begin_loading = lambda: (print("started", flush=True), begin())
 sys.exit(__main__.main())

@@ -9,7 +9,7 @@ from qtmines.engine.grid import neighbours
 from qtmines.engine.kinds import LEVELS, VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.engine.metrics import Metrics
-from qtmines.refusal import Refusal
+from qtmines.errors.refusal import Refusal
 from qtmines.text.refusals import explain_refusal
 from tests.games import SMALL
 

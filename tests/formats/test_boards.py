@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtmines.engine.sketch import Side, Sketch
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
 from qtmines.formats.files import LARGEST_FILE
 from qtmines.formats.opening import open_file, open_text
-from qtmines.refusal import Cause, Refusal
 from qtmines.text.refusals import explain_refusal
 from tests.commands import DATA
 from tests.games import SMALL, open_cells, session_on

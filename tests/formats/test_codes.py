@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import random_layout
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.codes import SharedGame, decode_code, encode_code
 from qtmines.formats.opening import open_text
-from qtmines.refusal import Cause, Refusal
 from tests.games import SMALL
 
 GAME = SharedGame(SMALL, (4, 0))

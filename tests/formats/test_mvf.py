@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.mvf import read_mvf
 from qtmines.formats.replays import read_replay
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
 from qtmines.play.summary import Outcome
-from qtmines.refusal import Cause, Refusal
 from tests.commands import qtmines_json
 from tests.replay_files import BEGINNER, BEGINNER_WIN, early_mvf, mvf
 

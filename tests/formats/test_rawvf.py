@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from qtmines.engine.kinds import Start
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_file, open_text
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.formats.replays import read_replay, replay_format
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
-from qtmines.refusal import Refusal
 from qtmines.text.refusals import explain_refusal
 from tests.commands import DATA, qtmines_json
 from tests.games import SMALL

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from qtmines.engine.game import Rules
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_file
 from qtmines.formats.recordings import decode_recording, encode_recording
@@ -14,7 +15,6 @@ from qtmines.play.inputs import Event
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, centre_of
 from qtmines.play.summary import Outcome
-from qtmines.refusal import Cause, Refusal
 from qtmines.text.refusals import explain_refusal
 from tests.commands import qtmines, qtmines_json
 from tests.games import open_cells, random_play, session_on

@@ -6,11 +6,11 @@ import pytest
 
 from qtmines.engine.game import Action, Move, Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_file, open_replay
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
-from qtmines.refusal import Cause, Refusal
 from tests.commands import qtmines_json, refused
 from tests.games import SMALL, human_like_win, loaded, open_cells, random_play, session_on, won_in
 from tests.replay_files import BEGINNER_WIN, mvf

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
 from qtmines.formats.codes import decode_code, encode_code
 from qtmines.formats.evf import write_evf
@@ -15,7 +16,6 @@ from qtmines.formats.recordings import MAGIC, VERSION, decode_recording, encode_
 from qtmines.formats.replay_sets import members_of
 from qtmines.formats.replays import read_replay, replay_format
 from qtmines.play.playback import Playback
-from qtmines.refusal import Refusal
 from qtmines.storage import preferences
 from qtmines.storage.hero_entry import read_export
 from qtmines.storage.store import Store

@@ -14,10 +14,10 @@ from shiboken6 import isValid
 
 from qtmines.engine.kinds import Size, Start
 from qtmines.engine.symbols import OPEN
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.opening import open_text
 from qtmines.play import events
 from qtmines.play.run import Run
-from qtmines.refusal import Refusal
 from qtmines.storage import preferences as known
 from tests.archives import folder_of, replay, zipped
 from tests.gui import driver

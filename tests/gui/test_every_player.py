@@ -15,9 +15,9 @@ from qtmines.gui.board.marks import CellMark
 from qtmines.gui.board.model import PLAIN
 from qtmines.gui.look import appearance
 from qtmines.gui.look.theme import Theme
-from qtmines.installation import themes
 from qtmines.play.modes import Setup
 from qtmines.storage.preferences import SYSTEM
+from qtmines.system.installation import themes
 from qtmines.text.pages import Mark, Role
 from tests.gui.driver import click, clipped, keys, open_dialogs, run_events, wait_for, win
 

@@ -8,8 +8,8 @@ import wave
 import pytest
 
 from qtmines.engine.game import Status
-from qtmines.installation import resource
 from qtmines.storage import preferences as known
+from qtmines.system.installation import resource
 from scripts.make_sounds import sounds
 from tests.gui.driver import click
 

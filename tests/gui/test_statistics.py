@@ -18,10 +18,10 @@ from qtmines.gui.statistics.shades import SHADES, ink_on, shade
 from qtmines.gui.statistics.totals import form_of
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.text_sizes import usual_line
-from qtmines.installation import themes
 from qtmines.play.summary import Outcome
 from qtmines.storage.records import Measure, Table
 from qtmines.storage.statistics import Statistics
+from qtmines.system.installation import themes
 from tests.careers import ALL, add_game, import_wins
 from tests.commands import qtmines
 from tests.games import open_cells, session_on

@@ -7,12 +7,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QTabWidget
 
 from qtmines.engine.kinds import LEVELS, Kind
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.statistics.loss_plots import loss_plots
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.training.studier import QUIET_MS
 from qtmines.play.modes import Setup
 from qtmines.play.verdicts import Verdict
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage.studies import Losses
 from qtmines.training.topics import Topic
 from tests.games import record_win

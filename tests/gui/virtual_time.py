@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.importing import importer
 from qtmines.gui.replay import transport
 from qtmines.gui.support import timers, worker
-from qtmines.refusal import Refusal
 
 JOB_MS = 20
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from qtmines import __version__
-from qtmines.installation import APP_ID
+from qtmines.system.installation import APP_ID
 from scripts.packaging.bundle import linux_bundle
 from scripts.packaging.deb import make_deb
 from tests.installs.installed import (

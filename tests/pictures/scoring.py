@@ -9,9 +9,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from qtmines.engine.sketch import Side
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.screenshots import sketch_of
 from qtmines.pictures import read_picture
-from qtmines.refusal import Refusal
 from qtmines.solver.sketches import SolvedSketch
 from tests.pictures.labelled import NOT_SCORED
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures import Box, Corners, read_picture
-from qtmines.refusal import Cause, Refusal
 from scripts.skins.scenes import compressed, desktop, scene
 from tests.pictures.labelled import Labelled
 from tests.pictures.samples import VIEW, box_of, png, screenshot, window

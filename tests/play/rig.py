@@ -2,8 +2,8 @@
 
 from qtmines.engine.game import Action, Move, Rules
 from qtmines.engine.kinds import Kind
+from qtmines.errors.refusal import Refusal
 from qtmines.play.controller import Controller
-from qtmines.refusal import Refusal
 from tests.games import SMALL, Laying
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from qtmines.engine.game import Action, Move, Rules, Status
 from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Size
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.play import session as session_module
 from qtmines.play.inputs import Event, InputLog
@@ -13,7 +14,6 @@ from qtmines.play.playback import Playback
 from qtmines.play.recording import centre_of
 from qtmines.play.run import Run
 from qtmines.play.session import Session
-from qtmines.refusal import Refusal
 from tests.commands import DATA
 from tests.games import (
     SMALL,

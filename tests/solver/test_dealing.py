@@ -5,7 +5,7 @@ import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind, Size, Start
 from qtmines.engine.layout import random_layout
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.dealing import deal
 from qtmines.solver.hints import Advice
 from tests.solver.support import Table

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind, Logic, Size, Start
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.dealing import deal
 from tests.solver.plain_logic import by_pairs, by_search, by_singles, rules_of
 from tests.solver.support import Table

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver import Position, analyze, best_move, guessing
 from qtmines.solver.analysis import survey
 from qtmines.solver.budget import Budget

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver import Position
 
 

@@ -12,8 +12,8 @@ from random import Random
 import pytest
 
 from qtmines.engine.kinds import Kind, Size
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evf import write_evf
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage import backup_file
 from qtmines.storage import preferences as known
 from qtmines.storage.backup_file import restore_backup, write_backup

@@ -6,7 +6,7 @@ import pytest
 
 from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.storage.hero_entry import read_export, write_export
 from tests.commands import QTMINES, ROOT, qtmines_json
 from tests.games import SMALL, loaded, open_cells, record_win, session_on, won_in

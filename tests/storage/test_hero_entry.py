@@ -6,7 +6,7 @@ from datetime import datetime, timezone
 import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind, Logic, Start
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json, read_export, write_export
 
 DATE = datetime(2026, 3, 4, 5, 6, 7, 8000, timezone.utc)

@@ -12,11 +12,11 @@ from pathlib import Path
 import pytest
 
 from qtmines.engine.kinds import Kind
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.evf import write_evf
 from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_replay
 from qtmines.play.recording import Practice
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage import history_file, importing
 from qtmines.storage.history import Order, Selection, Whose
 from qtmines.storage.importing import Tally, import_replays
@@ -24,7 +24,7 @@ from qtmines.storage.notices import Trouble
 from qtmines.storage.past_game import PastGame, addition
 from qtmines.text.refusals import explain_refusal
 from qtmines.training.study import study_stored_game
-from qtmines.worker_pool import WorkerPool
+from qtmines.workers.pool import WorkerPool
 from tests import replay_files
 from tests.archives import DATE_MS, folder_of, many, replay, zipped
 from tests.careers import import_wins

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.files import read_file
-from qtmines.refusal import Refusal
 from qtmines.storage import pending, settings_file
 from qtmines.storage import preferences as known
 from qtmines.storage.files import write_file

@@ -9,13 +9,13 @@ import pytest
 
 from qtmines.engine.game import Rules
 from qtmines.engine.kinds import Kind
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.recordings import encode_recording
 from qtmines.play.inputs import Event, InputLog
 from qtmines.play.modes import MODES, Setup
 from qtmines.play.recording import Practice
 from qtmines.play.run import Run
 from qtmines.play.session import Session
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage import saved_game
 from qtmines.storage.files import locked
 from qtmines.storage.notices import Trouble

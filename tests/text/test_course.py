@@ -8,7 +8,7 @@ import pytest
 
 from qtmines.engine.board import VisibleBoard
 from qtmines.engine.game import Action, Move
-from qtmines.installation import resource
+from qtmines.system.installation import resource
 from qtmines.text.course import lesson_summary, lesson_title, objection_pages, praise, step_pages
 from qtmines.text.hints.phrases import PAGE_WIDTH, width
 from qtmines.text.language import set_language

@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from qtmines.refusal import Cause
+from qtmines.errors.refusal import Cause
 from qtmines.text import refusals
 from qtmines.text.language import set_language, tr
 from scripts.translate import FOLDER, read_catalogue, strings_in_the_source

@@ -6,6 +6,7 @@ A reader gives None for a text that is not in its form, and refuses a faulty one
 import re
 
 from qtmines.engine.sketch import Sketch
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board
 from qtmines.formats.forms.arrays import read_array
 from qtmines.formats.forms.emoji_grids import read_emoji_grid
@@ -16,7 +17,6 @@ from qtmines.formats.forms.tatham import boards_in_game_ids
 from qtmines.formats.forms.zini_links import boards_in_links
 from qtmines.formats.typed_grids import holds_a_typed_grid, read_typed_grid
 from qtmines.formats.typed_lines import Line, plain_lines, plain_text
-from qtmines.refusal import Cause, Refusal
 
 _GRID_READERS = (read_spoilers, read_array, read_spreadsheet, read_emoji_grid, read_typed_grid)
 _CODE_LINE = re.compile(r"[:=]|(?:[0-9A-F]{2}[ ,]+(?:0X)?){3}")

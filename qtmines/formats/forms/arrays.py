@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from qtmines.engine.sketch import Sketch
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids import is_only_a_remark
 from qtmines.formats.typed_lines import Line
@@ -18,7 +19,6 @@ from qtmines.formats.typed_surroundings import (
     sketch_among,
 )
 from qtmines.formats.typed_symbols import DIGITS, view_of, with_toollib_signs
-from qtmines.refusal import Cause, Refusal
 
 _SCALAR = re.compile(r"\bNP\.\w+\(([^()\n]*)\)")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")

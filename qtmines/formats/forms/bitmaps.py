@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
 
 _NO_WORD = r"(?:[0-9A-Z]+(?=\W*?(?:\n|$))|(?=[A-Z]*[0-9])[0-9A-Z]{4,})"
 WRAPPED_DIGITS = rf"(?=(?P<digits>[0-9A-Z]*(?:[ ]*\n[> ]*{_NO_WORD}){{0,50}}))"

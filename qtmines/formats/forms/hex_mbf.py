@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, parse_mbf
-from qtmines.refusal import Cause, Refusal
 
 _BYTE = r"(?:0X)?[0-9A-F]{2}"
 _SPACED = re.compile(rf"(?<![0-9A-Z]){_BYTE}(?:[\s,]{{1,20}}{_BYTE}(?![0-9A-Z])){{5,}}")

@@ -8,6 +8,7 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import Symbol
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board
 from qtmines.formats.forms.emoji_grids import EMOJI, NAME, emoji_cells
 from qtmines.formats.typed_lines import NUMBER_NAMES, Line
@@ -15,7 +16,6 @@ from qtmines.formats.typed_lost_rows import refuse_lost_rows
 from qtmines.formats.typed_margins import Row, without_margins
 from qtmines.formats.typed_surroundings import check_rectangle, rectangle_among
 from qtmines.formats.typed_symbols import DIGITS, check_size
-from qtmines.refusal import Cause, Refusal
 
 _BARS = "||"
 _HIDDEN = "|"

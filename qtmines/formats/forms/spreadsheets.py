@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import Symbol
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids import is_only_a_remark
 from qtmines.formats.typed_lines import Line
@@ -16,7 +17,6 @@ from qtmines.formats.typed_surroundings import (
     sketch_among,
 )
 from qtmines.formats.typed_symbols import DIGITS, is_a_mark, view_of, with_toollib_signs
-from qtmines.refusal import Cause, Refusal
 
 
 def read_spreadsheet(lines: list[Line]) -> Sketch | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from hashlib import sha1
 from urllib.parse import unquote
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, opened_at
 from qtmines.formats.forms.bitmaps import WRAPPED_DIGITS, bits_of, layout_of
-from qtmines.refusal import Cause, Refusal
 
 _SIZE = r"(?<![0-9A-Z])(?P<columns>[0-9]{1,9})X(?P<rows>[0-9]{1,9})"
 _OPTIONS = r"(?:N(?P<mines>[0-9]{1,9}))?A?(?:X[0-9]+Y[0-9]+)?"

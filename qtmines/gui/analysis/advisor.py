@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import OPEN
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.draft import Draft
@@ -23,7 +24,6 @@ from qtmines.gui.support.timers import one_shot
 from qtmines.play.analysing import Findings, Impossible, findings_for, next_move_in, proof_in
 from qtmines.play.coaching import Chances
 from qtmines.play.ports import Job
-from qtmines.refusal import Refusal
 from qtmines.solver.hints import Advice, Hint
 from qtmines.text import sketches
 from qtmines.text.chances import winning_from_here

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import Opened, open_file
 from qtmines.formats.setups import ToAnalyse, setup_for
@@ -17,7 +18,6 @@ from qtmines.gui.support.message_boxes import refuse, warn
 from qtmines.gui.support.pasting import POSITION_FILES, opener_of
 from qtmines.play.modes import Setup
 from qtmines.play.ports import Job
-from qtmines.refusal import Refusal
 from qtmines.text.language import tr
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import VIEW_LIMITS
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.screenshots import Screenshot, sketch_of
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.corners import CornerCanvas
@@ -14,7 +15,6 @@ from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import Button, Message
 from qtmines.pictures import Box, Corners, Reading, read_picture
 from qtmines.play.ports import Job
-from qtmines.refusal import Cause, Refusal
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
 

@@ -17,15 +17,15 @@ from qtmines.gui.app.application import Application
 from qtmines.gui.app.error_reports import ErrorReports
 from qtmines.gui.main.window import MainWindow
 from qtmines.gui.support.jobs import Jobs
-from qtmines.installation import APP_ID, resource
-from qtmines.interrupts import ENDINGS
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.controller import Controller
 from qtmines.play.modes import Setup
 from qtmines.play.recording import Recording
-from qtmines.startup import end_loading
 from qtmines.storage.store import Store
-from qtmines.streams import complain
+from qtmines.system.installation import APP_ID, resource
+from qtmines.system.interrupts import ENDINGS
+from qtmines.system.startup import end_loading
+from qtmines.system.streams import complain
 
 if TYPE_CHECKING:
     from qtmines.formats.setups import ToAnalyse

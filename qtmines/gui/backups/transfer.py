@@ -10,11 +10,11 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.support.dialogs import ProgressDialog
 from qtmines.gui.support.file_choosers import choose_file_to_open, choose_file_to_save
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_boxes import inform, refuse, warn
-from qtmines.refusal import Refusal
 from qtmines.storage.backup_file import Restored, restore_backup, write_backup
 from qtmines.storage.database import Progress
 from qtmines.storage.notices import Unavailable

@@ -14,7 +14,7 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.speech import is_anyone_listening, rename_cells
 from qtmines.gui.support.timers import one_shot
-from qtmines.startup import viewport_of_our_own
+from qtmines.system.startup import viewport_of_our_own
 from qtmines.text.language import tr
 
 _WARM_UP_AFTER_MS = 40

@@ -15,8 +15,8 @@ from qtmines.gui.main.menus import Menus, plain_text
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.message_boxes import message_box
 from qtmines.gui.support.text_sizes import usual_line
-from qtmines.installation import resource
 from qtmines.storage.preferences import Preferences
+from qtmines.system.installation import resource
 from qtmines.text.glossary import STARTS, start_meaning, term_meanings
 from qtmines.text.language import tr
 from qtmines.text.names import start_name

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.gui.look.system_look import SystemLook, system_has_high_contrast, system_is_dark
 from qtmines.gui.look.theme import Theme
-from qtmines.installation import SOURCE_LANGUAGE
 from qtmines.storage.preferences import LANGUAGE, SYSTEM, THEME, Preferences
+from qtmines.system.installation import SOURCE_LANGUAGE
 from qtmines.text.language import current_language, set_language
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from threading import Semaphore, Thread
 
-from qtmines.installation import resource
+from qtmines.system.installation import resource
 
 _MOST_AT_ONCE = 4
 _PATIENCE_S = 5

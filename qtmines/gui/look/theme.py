@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtSvg import QSvgRenderer
 
-from qtmines.installation import resource
+from qtmines.system.installation import resource
 
 _PALETTE = {
     "Window": "window",

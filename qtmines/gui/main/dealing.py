@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject
 
 from qtmines.engine.kinds import Start
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.main.message_bar import MessageBar, Subject
 from qtmines.gui.support.message_pane import Button, Message
 from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.refusal import Refusal
 from qtmines.text.language import tr
 
 _SAY_SO_AFTER_MS = 250

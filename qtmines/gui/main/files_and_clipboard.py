@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, write_board
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.finding import holds_files
@@ -23,7 +24,6 @@ from qtmines.play.controller import Controller, Disclosure
 from qtmines.play.modes import Setup
 from qtmines.play.ports import Job
 from qtmines.play.recording import Recording
-from qtmines.refusal import Cause, Refusal
 from qtmines.text.language import tr
 
 

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Logic, Start
-from qtmines.installation import languages
 from qtmines.play.state import GameState
 from qtmines.storage.preferences import SYSTEM
+from qtmines.system.installation import languages
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.glossary import STARTS, start_meaning
 from qtmines.text.language import tr

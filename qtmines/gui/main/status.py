@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.game import Status
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.menus import Menus
 from qtmines.gui.main.message_bar import Subject
@@ -16,7 +17,6 @@ from qtmines.gui.support.speech import announce
 from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.refusal import Refusal
 from qtmines.storage.preferences import FLAG_MODE
 from qtmines.storage.store import Store
 from qtmines.text import figures

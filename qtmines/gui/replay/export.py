@@ -5,13 +5,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.exports import Export, export_recording
 from qtmines.gui.support.file_choosers import save_to_chosen_file
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_boxes import refuse
 from qtmines.play.ports import Job
 from qtmines.play.recording import Recording
-from qtmines.refusal import Refusal
 from qtmines.text.language import tr
 
 

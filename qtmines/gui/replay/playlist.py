@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.playbacks import playback_of_file, playback_of_past_game, sets_among
 from qtmines.formats.replay_sets import GameInSet
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.play.playback import Playback
 from qtmines.play.ports import Job
 from qtmines.play.recording import Recording
-from qtmines.refusal import Cause, Refusal
 from qtmines.storage.store import Store
 
 Entry = Recording | Path | GameInSet | str | int

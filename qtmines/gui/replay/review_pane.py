@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.engine.game import Status
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.support.dialogs import button, list_item, padded, small_list
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
@@ -25,7 +26,6 @@ from qtmines.play.playback import Playback
 from qtmines.play.ports import Job
 from qtmines.play.review import Finding, review
 from qtmines.play.verdicts import Verdict
-from qtmines.refusal import Refusal
 from qtmines.text.findings import finding_title, what_decided
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.export_folder import export_to_folder
 from qtmines.formats.recordings import StoredGame
 from qtmines.gui.support.dialogs import Dialog, ProgressDialog
@@ -15,7 +16,6 @@ from qtmines.gui.support.file_choosers import choose_file_to_save, choose_folder
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_boxes import inform, refuse
 from qtmines.play.ports import Cancel, Job
-from qtmines.refusal import Refusal
 from qtmines.storage.files import write_file
 from qtmines.storage.history import History
 from qtmines.storage.past_game import PastGame

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.support.message_boxes import refuse
-from qtmines.refusal import Refusal
 from qtmines.storage.files import write_file
 from qtmines.text.language import tr
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from qtmines.refusal import Refusal
+from qtmines.errors.refusal import Refusal
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
 

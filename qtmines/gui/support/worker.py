@@ -6,11 +6,11 @@ from typing import cast
 
 from PySide6.QtCore import QObject, QProcess
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.support.timers import one_shot
-from qtmines.installation import worker_command
 from qtmines.play.ports import Cancel, Job
-from qtmines.refusal import Cause, Refusal
-from qtmines.worker import Reply, pack, take_reply
+from qtmines.system.installation import worker_command
+from qtmines.workers.worker import Reply, pack, take_reply
 
 _PATIENCE_WITH_A_CANCELLED_JOB_MS = 400
 """Most jobs end sooner than a new process would start."""

@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from qtmines.engine.game import Move
+from qtmines.errors.refusal import Refusal
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.support.jobs import Latest
 from qtmines.gui.support.message_pane import Button
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
 from qtmines.play.ports import Job
-from qtmines.refusal import Refusal
 from qtmines.storage.training import Training
 from qtmines.text.language import tr
 from qtmines.text.pages import Page

@@ -2,7 +2,7 @@
 
 import re
 
-from qtmines.installation import IS_BUNDLE, resource
+from qtmines.system.installation import IS_BUNDLE, resource
 
 
 def missing_library(loader_message: str) -> str | None:

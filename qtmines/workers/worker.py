@@ -15,8 +15,8 @@ from collections.abc import Callable, Generator
 from enum import Enum, auto
 from typing import TypeVar, cast
 
-from qtmines.installation import worker_command
-from qtmines.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal
+from qtmines.system.installation import worker_command
 
 _LENGTH = struct.Struct("<Q")
 _Result = TypeVar("_Result")
@@ -75,7 +75,7 @@ def call_in_child(
 
 def serve(parent: int) -> None:
     """Answer jobs until the parent closes the pipe or dies."""
-    from qtmines.child_process import end_with
+    from qtmines.workers.child_process import end_with
 
     end_with(parent)
     signal.signal(signal.SIGINT, signal.SIG_IGN)

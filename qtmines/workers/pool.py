@@ -9,10 +9,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TypeVar, cast
 
-from qtmines.installation import worker_command
-from qtmines.interrupts import interrupts_held_back
-from qtmines.refusal import Cause, Refusal
-from qtmines.worker import Reply, pack, take_reply
+from qtmines.errors.refusal import Cause, Refusal
+from qtmines.system.installation import worker_command
+from qtmines.system.interrupts import interrupts_held_back
+from qtmines.workers.worker import Reply, pack, take_reply
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 import os
 import sys
 
-_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 _INSIDE = os.path.join(_PACKAGE, "resources")
 _RESOURCES = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(_PACKAGE, os.pardir, "resources")
 
@@ -36,12 +36,12 @@ def _names_in(folder: str, prefix: str, suffix: str) -> list[str]:
 
 
 def worker_command() -> list[str]:
-    """Starts `qtmines.worker` from this very copy, whatever the working folder holds."""
+    """Starts `qtmines.workers.worker` from this very copy, whatever the working folder holds."""
     if IS_BUNDLE:
         return [_console_program(), WORKER_FLAG, str(os.getpid())]
     code = (
         "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)];"
-        "from qtmines.worker import serve; serve(int(sys.argv[2]))"
+        "from qtmines.workers.worker import serve; serve(int(sys.argv[2]))"
     )
     return [_console_program(), "-c", code, os.path.dirname(_PACKAGE), str(os.getpid())]
 

@@ -1,0 +1,1 @@
+"""Errors as data, which `text` puts into words."""

@@ -1,0 +1,1 @@
+"""Child processes, for work that would stall or crash the process that wants it."""
