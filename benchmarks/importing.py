@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from benchmarks.report import Row, print_table
 from qtmines.engine.kinds import LEVELS, Kind
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from qtmines.play.inputs import Event, Input, InputLog
 from tests.commands import QTMINES
 from tests.games import human_like_win

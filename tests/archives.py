@@ -4,7 +4,7 @@ import io
 import zipfile
 from dataclasses import replace
 
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from tests.games import won_in
 
 DATE_MS = 1_500_000_000_000

@@ -6,7 +6,7 @@ from random import Random
 
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from qtmines.play.summary import Outcome, Result
 from qtmines.storage.hero_entry import new_game_id
 from qtmines.storage.history import Selection

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from qtmines.cli.output import Failure, about_file, print_json
 from qtmines.engine.game import Status
-from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_replay
+from qtmines.formats.replays.evf import write_evf
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement
 from qtmines.storage.files import write_file

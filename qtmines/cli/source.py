@@ -8,7 +8,7 @@ from qtmines.cli.output import Failure, about_file
 from qtmines.cli.values import names_a_game
 from qtmines.formats.files import read_file
 from qtmines.formats.opening import FILE_NAME, Opened, code_in, open_file, open_replay
-from qtmines.formats.replay_sets import games_in
+from qtmines.formats.replays.containers import games_in
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
 

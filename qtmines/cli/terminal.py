@@ -8,7 +8,7 @@ from qtmines.cli.source import open_source
 from qtmines.cli.values import chosen_kind, names_a_game
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.setups import setup_for
+from qtmines.formats.opening import setup_for
 from qtmines.play.modes import Setup
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from argparse import Namespace
     from pathlib import Path
 
-    from qtmines.formats.setups import ToAnalyse
+    from qtmines.formats.opening import ToAnalyse
 
 
 def run(options: "Namespace", store: Store) -> int:
@@ -19,7 +19,7 @@ def run(options: "Namespace", store: Store) -> int:
 
     if options.source:
         from qtmines.cli.source import open_source, replay_list
-        from qtmines.formats.setups import setup_for
+        from qtmines.formats.opening import setup_for
 
         if replays := replay_list(options):
             return open_window(store, replays)

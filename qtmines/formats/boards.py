@@ -14,7 +14,7 @@ from qtmines.engine.sketch import Side, Sketch
 from qtmines.engine.symbols import OPEN, Symbol, View, without_marks
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB, decode_text
-from qtmines.formats.typed_lines import MOST_LINES
+from qtmines.formats.typed_grids.lines import MOST_LINES
 
 _TITLE = "# MINESWEEPER-BOARD v0.1"
 _LONGEST_LINE = 1000

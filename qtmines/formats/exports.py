@@ -1,13 +1,17 @@
 """A game as a file for other programs: the one that it was imported from, or else an EVF."""
 
+import os
 import re
 import zlib
-from pathlib import PurePosixPath
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.evf import write_evf
 from qtmines.formats.recordings import StoredGame, decode_past_game
+from qtmines.formats.replays.evf import write_evf
 from qtmines.play.recording import Original, Recording
 
 _QUICK_PACKING = 3
@@ -54,3 +58,50 @@ def _unpacked(original: Original) -> Export:
         return Export(original.name, zlib.decompress(original.packed))
     except zlib.error as error:
         raise Refusal(Cause.DAMAGED) from error
+
+
+def export_to_folder(folder: Path, games: Sequence[StoredGame | None]) -> list[Refusal | None]:
+    """For each game, why it has no file. A folder that takes none is refused as a whole."""
+    outcomes: list[Refusal | None] = []
+    for game in games:
+        try:
+            if game is None:
+                raise Refusal(Cause.DAMAGED)
+            _write_beside_the_others(folder, export_past_game(game))
+        except Refusal as refusal:
+            outcomes.append(refusal)
+        except OSError as error:
+            raise Refusal(Cause.CANNOT_WRITE, error=error) from error
+        else:
+            outcomes.append(None)
+    return outcomes
+
+
+def _write_beside_the_others(folder: Path, export: Export) -> None:
+    """A game that was exported here before is not written twice."""
+    name = Path(export.name)
+    for number in count(1):
+        path = folder / (name.name if number == 1 else f"{name.stem} ({number}){name.suffix}")
+        try:
+            file = path.open("xb")
+        except OSError:
+            if not os.path.lexists(path):  # Windows says "permission denied" for a folder
+                raise
+            if _holds(path, export.data):
+                return
+            continue
+        try:
+            with file:
+                file.write(export.data)
+        except OSError:
+            with suppress(OSError):
+                path.unlink()
+            raise
+        return
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:  # as when another program has it open
+        return False

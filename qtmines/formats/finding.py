@@ -14,8 +14,7 @@ from qtmines.errors.file_errors import real_cause
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.charsets import likely_encoding
 from qtmines.formats.files import read_file
-from qtmines.formats.replay_kinds import REPLAY_SUFFIXES
-from qtmines.formats.replay_sets import may_be_a_set, members_of
+from qtmines.formats.replays.containers import REPLAY_SUFFIXES, may_be_a_set, members_of
 from qtmines.formats.zips import MOST_MEMBERS, Zip, modified_at_s
 
 MOST_UNPACKED_GIB = 2

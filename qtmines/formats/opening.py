@@ -5,9 +5,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Limits, Size
+from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Kind, Limits, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Sketch
+from qtmines.engine.symbols import without_loss
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import (
     Board,
@@ -20,12 +21,13 @@ from qtmines.formats.boards import (
 from qtmines.formats.codes import SharedGame, decode_code, looks_like_code
 from qtmines.formats.files import decode_text, read_file
 from qtmines.formats.forms import read_any_form, read_one_line_form
-from qtmines.formats.rawvf import is_rawvf
-from qtmines.formats.replay_sets import games_in
-from qtmines.formats.replays import labelled_format, read_replay, replay_format
+from qtmines.formats.replays.containers import games_in, labelled_format, replay_format
+from qtmines.formats.replays.rawvf import is_rawvf
+from qtmines.formats.replays.reading import read_replay
 from qtmines.formats.screenshots import Screenshot, open_screenshot, sketch_of
 from qtmines.pictures import is_picture, read_picture
-from qtmines.play.recording import Recording
+from qtmines.play.modes import Setup, practice_on
+from qtmines.play.recording import Practice, Recording
 from qtmines.solver import Position, TooTangled, analyze
 
 Opened = Board | Sketch | Screenshot | SharedGame | Recording | list[Path]
@@ -161,3 +163,17 @@ def _playable_or_possible(board: Board, to_mend: bool) -> Board:
     else:
         board.size.checked()
     return board
+
+
+ToAnalyse = Sketch | Screenshot
+
+
+def setup_for(opened: Board | SharedGame | ToAnalyse) -> Setup | ToAnalyse:
+    if isinstance(opened, SharedGame):
+        kind = Kind(opened.layout.size)
+        return practice_on(kind, opened.layout, Practice.CODE, first=opened.first)
+    if not isinstance(opened, Board):
+        return opened
+    if opened.layout is None:
+        return Sketch(without_loss(opened.visible), opened.size.mines)
+    return practice_on(Kind(opened.size), opened.layout, Practice.LOADED, opened.view)

@@ -11,9 +11,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.evf import Mode, practice_in
 from qtmines.formats.recordings import decode_recording, encode_recording, has_a_disagreement
-from qtmines.formats.replay_headers import evf_fields, rmv_mode
+from qtmines.formats.replays.evf import Mode, practice_in
+from qtmines.formats.replays.headers import evf_fields, rmv_mode
 from qtmines.play.run import Run
 from qtmines.play.summary import LONGEST_RESTART_MS, had_barely_begun
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from tests.commands import ROOT, python, qtmines, refused
 from tests.games import record_win, won_in
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from qtmines.engine.game import Action
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from tests.commands import DATA, qtmines, qtmines_json, refused
 from tests.losses import LOSSES, lost_game, played
 

@@ -14,8 +14,7 @@ from qtmines.engine.layout import Layout, random_layout
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, opened_at
-from qtmines.formats.opening import open_position_and_layout, open_text
-from qtmines.formats.setups import setup_for
+from qtmines.formats.opening import open_position_and_layout, open_text, setup_for
 from qtmines.play.recording import Practice
 from qtmines.text.refusals import explain_refusal
 from tests.commands import DATA, qtmines, qtmines_json, refused

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.mvf import read_mvf
-from qtmines.formats.replays import read_replay
+from qtmines.formats.replays.mvf import read_mvf
+from qtmines.formats.replays.reading import read_replay
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
 from qtmines.play.summary import Outcome

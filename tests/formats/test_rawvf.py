@@ -8,10 +8,11 @@ import pytest
 
 from qtmines.engine.kinds import Start
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_file, open_text
 from qtmines.formats.recordings import decode_recording, encode_recording
-from qtmines.formats.replays import read_replay, replay_format
+from qtmines.formats.replays.containers import replay_format
+from qtmines.formats.replays.evf import write_evf
+from qtmines.formats.replays.reading import read_replay
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
 from qtmines.text.refusals import explain_refusal

@@ -7,10 +7,10 @@ import pytest
 
 from qtmines.engine.game import Rules
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_file
 from qtmines.formats.recordings import decode_recording, encode_recording
-from qtmines.formats.replays import read_replay
+from qtmines.formats.replays.evf import write_evf
+from qtmines.formats.replays.reading import read_replay
 from qtmines.play.inputs import Event
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, centre_of

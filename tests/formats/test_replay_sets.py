@@ -8,8 +8,7 @@ import pytest
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_replay
-from qtmines.formats.replay_sets import members_of
-from qtmines.formats.replays import replay_format
+from qtmines.formats.replays.containers import members_of, replay_format
 from qtmines.play.playback import Playback
 from qtmines.play.summary import Outcome
 from qtmines.storage.importing import Tally, import_replays

@@ -7,8 +7,8 @@ import pytest
 from qtmines.engine.game import Action, Move, Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_file, open_replay
+from qtmines.formats.replays.evf import write_evf
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
 from tests.commands import qtmines_json, refused

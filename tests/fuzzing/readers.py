@@ -10,11 +10,11 @@ from unittest.mock import patch
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
 from qtmines.formats.codes import decode_code, encode_code
-from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_text
 from qtmines.formats.recordings import MAGIC, VERSION, decode_recording, encode_recording
-from qtmines.formats.replay_sets import members_of
-from qtmines.formats.replays import read_replay, replay_format
+from qtmines.formats.replays.containers import members_of, replay_format
+from qtmines.formats.replays.evf import write_evf
+from qtmines.formats.replays.reading import read_replay
 from qtmines.play.playback import Playback
 from qtmines.storage import preferences
 from qtmines.storage.hero_entry import read_export

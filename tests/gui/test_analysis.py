@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QTableView
 
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.engine.symbols import Symbol
-from qtmines.formats.opening import open_file, open_position
-from qtmines.formats.setups import setup_for
+from qtmines.formats.opening import open_file, open_position, setup_for
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.board.keys import KEY_SETTINGS, Command
 from qtmines.storage.store import Store

@@ -4,9 +4,8 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from qtmines.formats.codes import SharedGame, encode_code
-from qtmines.formats.opening import open_file, open_text
+from qtmines.formats.opening import open_file, open_text, setup_for
 from qtmines.formats.screenshots import Screenshot
-from qtmines.formats.setups import setup_for
 from qtmines.gui.support.pasting import opener_of
 from tests.commands import DATA
 from tests.games import SMALL

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from tests.games import won_in
 from tests.pictures.samples import VIEW, screenshot
 from tests.x_display import running, wait_until

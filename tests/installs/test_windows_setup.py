@@ -11,7 +11,7 @@ import subprocess
 import pytest
 
 from qtmines import __version__
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from scripts.packaging.bundle import windows_bundle, wine_path
 from scripts.packaging.setup_program import make_setup
 from tests.commands import ROOT

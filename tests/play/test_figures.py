@@ -4,8 +4,8 @@ import pytest
 
 from qtmines.engine.game import Rules
 from qtmines.engine.kinds import LEVELS, Kind
-from qtmines.formats.evf import write_evf
 from qtmines.formats.opening import open_replay
+from qtmines.formats.replays.evf import write_evf
 from qtmines.play.inputs import Event
 from qtmines.play.playback import Playback
 from qtmines.play.recording import centre_of

@@ -13,7 +13,7 @@ import pytest
 
 from qtmines.engine.kinds import Kind, Size
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.evf import write_evf
+from qtmines.formats.replays.evf import write_evf
 from qtmines.storage import backup_file
 from qtmines.storage import preferences as known
 from qtmines.storage.backup_file import restore_backup, write_backup

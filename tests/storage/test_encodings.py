@@ -128,7 +128,7 @@ def test_a_home_with_a_chinese_name_in_a_gbk_locale(gbk_locale, tmp_path, spelli
     saved = shutil.copytree(DATA / "released/1.0.0/home/saved", home / ".local/share/qtmines/saved")
     code = (
         "import sys; from pathlib import Path; from qtmines.storage.store import Store\n"
-        "from qtmines.formats.evf import write_evf; from tests.games import won_in\n"
+        "from qtmines.formats.replays.evf import write_evf; from tests.games import won_in\n"
         "store = Store(); store.saved_game.save(store.saved_game.claim()); store.close()\n"
         "(Path.home() / 'game.evf').write_bytes(write_evf(won_in(1234).snapshot()))\n"
         "assert sys.getfilesystemencoding() == 'gbk' and not store.notices.told"

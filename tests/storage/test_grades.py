@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Start
-from qtmines.formats.evf import Mode, write_evf
 from qtmines.formats.recordings import decode_past_game
+from qtmines.formats.replays.evf import Mode, write_evf
 from qtmines.solver.dealing import deal
 from qtmines.storage.hero_entry import read_export, write_export
 from qtmines.storage.history import Selection

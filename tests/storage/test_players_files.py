@@ -8,7 +8,7 @@ from threading import Timer
 import pytest
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.export_folder import export_to_folder
+from qtmines.formats.exports import export_to_folder
 from qtmines.formats.files import read_file
 from qtmines.storage.files import write_file
 from qtmines.text.refusals import explain_refusal

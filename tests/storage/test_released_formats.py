@@ -13,7 +13,7 @@ from qtmines.formats.codes import decode_code
 from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_position
 from qtmines.formats.recordings import decode_past_game
-from qtmines.formats.replays import replay_format
+from qtmines.formats.replays.containers import replay_format
 from qtmines.gui.board.keys import KEY_SETTINGS, Command
 from qtmines.play.playback import Playback
 from qtmines.play.session import Session

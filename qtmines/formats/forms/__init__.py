@@ -9,14 +9,11 @@ from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board
 from qtmines.formats.forms.arrays import read_array
-from qtmines.formats.forms.emoji_grids import read_emoji_grid
-from qtmines.formats.forms.hex_mbf import boards_in_hex
-from qtmines.formats.forms.spoilers import read_spoilers
+from qtmines.formats.forms.chat import read_emoji_grid, read_spoilers
+from qtmines.formats.forms.one_line import boards_in_game_ids, boards_in_hex, boards_in_links
 from qtmines.formats.forms.spreadsheets import read_spreadsheet
-from qtmines.formats.forms.tatham import boards_in_game_ids
-from qtmines.formats.forms.zini_links import boards_in_links
-from qtmines.formats.typed_grids import holds_a_typed_grid, read_typed_grid
-from qtmines.formats.typed_lines import Line, plain_lines, plain_text
+from qtmines.formats.typed_grids.lines import Line, plain_lines, plain_text
+from qtmines.formats.typed_grids.reader import holds_a_typed_grid, read_typed_grid
 
 _GRID_READERS = (read_spoilers, read_array, read_spreadsheet, read_emoji_grid, read_typed_grid)
 _CODE_LINE = re.compile(r"[:=]|(?:[0-9A-F]{2}[ ,]+(?:0X)?){3}")

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.typed_cells import is_a_cell, plain_cell, spaced_cells
-from qtmines.formats.typed_grids import is_only_a_remark
-from qtmines.formats.typed_lines import Line
-from qtmines.formats.typed_margins import Row, without_margins
-from qtmines.formats.typed_surroundings import (
+from qtmines.formats.typed_grids.cells import is_a_cell, plain_cell, spaced_cells
+from qtmines.formats.typed_grids.lines import Line
+from qtmines.formats.typed_grids.margins import Row, without_margins
+from qtmines.formats.typed_grids.reader import is_only_a_remark
+from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
     is_a_grid,
     refuse_two_grids,
     sketch_among,
 )
-from qtmines.formats.typed_symbols import DIGITS, view_of, with_toollib_signs
+from qtmines.formats.typed_grids.symbols import DIGITS, view_of, with_toollib_signs
 
 _SCALAR = re.compile(r"\bNP\.\w+\(([^()\n]*)\)")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")

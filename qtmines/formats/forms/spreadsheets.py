@@ -6,17 +6,17 @@ from contextlib import suppress
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import Symbol
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.typed_cells import is_a_cell, plain_cell, spaced_cells
-from qtmines.formats.typed_grids import is_only_a_remark
-from qtmines.formats.typed_lines import Line
-from qtmines.formats.typed_margins import BLANK, SURELY_A_RULER, Row, counts, without_margins
-from qtmines.formats.typed_surroundings import (
+from qtmines.formats.typed_grids.cells import is_a_cell, plain_cell, spaced_cells
+from qtmines.formats.typed_grids.lines import Line
+from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, Row, counts, without_margins
+from qtmines.formats.typed_grids.reader import is_only_a_remark
+from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
     is_a_grid,
     rectangle_among,
     sketch_among,
 )
-from qtmines.formats.typed_symbols import DIGITS, is_a_mark, view_of, with_toollib_signs
+from qtmines.formats.typed_grids.symbols import DIGITS, is_a_mark, view_of, with_toollib_signs
 
 
 def read_spreadsheet(lines: list[Line]) -> Sketch | None:

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QTableView, QWidget
 from qtmines.engine.game import Status
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import View, without_loss
+from qtmines.formats.opening import ToAnalyse
 from qtmines.formats.screenshots import sketch_of
-from qtmines.formats.setups import ToAnalyse
 from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.gui.look.appearance import Appearance

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.boards import Board, write_sketch
-from qtmines.formats.opening import Opened, open_file
-from qtmines.formats.setups import ToAnalyse, setup_for
+from qtmines.formats.opening import Opened, ToAnalyse, open_file, setup_for
 from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.support.file_choosers import choose_file_to_open, local_paths, save_to_chosen_file
 from qtmines.gui.support.jobs import Jobs, Latest

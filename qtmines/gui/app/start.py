@@ -28,7 +28,7 @@ from qtmines.system.startup import end_loading
 from qtmines.system.streams import complain
 
 if TYPE_CHECKING:
-    from qtmines.formats.setups import ToAnalyse
+    from qtmines.formats.opening import ToAnalyse
 
 
 def run_app(store: Store, first: "Setup | Recording | list[Path] | ToAnalyse | None") -> int:

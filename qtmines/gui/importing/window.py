@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import Kind
-from qtmines.formats.replay_kinds import REPLAY_SUFFIXES
+from qtmines.formats.replays.containers import REPLAY_SUFFIXES
 from qtmines.gui.importing.importer import Importer
 from qtmines.gui.importing.past_imports import PastImportsPage
 from qtmines.gui.importing.players import PlayersPage

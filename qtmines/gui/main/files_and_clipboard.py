@@ -11,10 +11,8 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, write_board
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.finding import holds_files
-from qtmines.formats.opening import Opened, open_file
-from qtmines.formats.replay_kinds import REPLAY_SUFFIXES
-from qtmines.formats.replays import labelled_format
-from qtmines.formats.setups import ToAnalyse, setup_for
+from qtmines.formats.opening import Opened, ToAnalyse, open_file, setup_for
+from qtmines.formats.replays.containers import REPLAY_SUFFIXES, labelled_format
 from qtmines.gui.main.message_bar import MessageBar
 from qtmines.gui.support.file_choosers import choose_files_to_open, local_paths, save_to_chosen_file
 from qtmines.gui.support.jobs import Jobs, Latest

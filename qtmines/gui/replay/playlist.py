@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.playbacks import playback_of_file, playback_of_past_game, sets_among
-from qtmines.formats.replay_sets import GameInSet
+from qtmines.formats.replays.containers import GameInSet
+from qtmines.formats.replays.playbacks import playback_of_file, playback_of_past_game, sets_among
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.play.playback import Playback
 from qtmines.play.ports import Job

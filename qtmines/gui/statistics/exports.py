@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.export_folder import export_to_folder
+from qtmines.formats.exports import export_to_folder
 from qtmines.formats.recordings import StoredGame
 from qtmines.gui.support.dialogs import Dialog, ProgressDialog
 from qtmines.gui.support.file_choosers import choose_file_to_save, choose_folder

@@ -14,9 +14,9 @@ from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.exports import original_of
 from qtmines.formats.finding import Found
-from qtmines.formats.mvf import CLONE
 from qtmines.formats.recordings import encode_recording
-from qtmines.formats.replays import (
+from qtmines.formats.replays.mvf import CLONE
+from qtmines.formats.replays.reading import (
     METASWEEPER,
     READING_LIMIT_S,
     checked_format,

@@ -8,7 +8,7 @@ from qtmines.engine.grid import Cell, neighbours
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.symbols import Symbol, View
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.typed_margins import BLANK, Row
+from qtmines.formats.typed_grids.margins import BLANK, Row
 
 DIGITS = frozenset("012345678")
 _OURS = frozenset(symbol.value for symbol in Symbol)

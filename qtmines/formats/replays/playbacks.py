@@ -9,8 +9,8 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import read_file
 from qtmines.formats.opening import open_replay
 from qtmines.formats.recordings import decode_past_game
-from qtmines.formats.replay_sets import GameInSet, games_in, may_be_a_set, members_of
-from qtmines.formats.replays import read_member
+from qtmines.formats.replays.containers import GameInSet, games_in, may_be_a_set, members_of
+from qtmines.formats.replays.reading import read_member
 from qtmines.play.playback import Playback
 
 

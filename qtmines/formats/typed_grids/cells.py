@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from math import gcd
 
-from qtmines.formats.typed_lines import Line
-from qtmines.formats.typed_margins import (
+from qtmines.formats.typed_grids.lines import Line
+from qtmines.formats.typed_grids.margins import (
     Row,
     without_chat,
     without_labels,

@@ -2,8 +2,8 @@
 
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.raw_replay import MOST_EVENTS, RawReplay
-from qtmines.formats.replay_headers import read_header
+from qtmines.formats.replays.headers import read_header
+from qtmines.formats.replays.raw import MOST_EVENTS, RawReplay
 
 _MEMORY_CAP = 2**30
 

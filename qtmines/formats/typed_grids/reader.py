@@ -5,10 +5,10 @@ from contextlib import suppress
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import Symbol, View
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.typed_cells import packed_cells, readings_of, spaced_cells
-from qtmines.formats.typed_lines import Line, blocks_of, without_rules
-from qtmines.formats.typed_margins import BLANK, Row
-from qtmines.formats.typed_surroundings import (
+from qtmines.formats.typed_grids.cells import packed_cells, readings_of, spaced_cells
+from qtmines.formats.typed_grids.lines import Line, blocks_of, without_rules
+from qtmines.formats.typed_grids.margins import BLANK, Row
+from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
     is_a_grid,
     refuse_two_grids,
@@ -16,7 +16,7 @@ from qtmines.formats.typed_surroundings import (
     sketch_among,
     total_on,
 )
-from qtmines.formats.typed_symbols import check_size, view_of
+from qtmines.formats.typed_grids.symbols import check_size, view_of
 
 
 def read_typed_grid(lines: list[Line]) -> Sketch | None:

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from qtmines.formats.typed_lines import Line
+from qtmines.formats.typed_grids.lines import Line
 
 BLANK = ""
 _SHORTEST_RULER = 3

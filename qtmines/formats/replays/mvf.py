@@ -14,8 +14,8 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.charsets import likely_encoding
-from qtmines.formats.evf import Mode
-from qtmines.formats.raw_replay import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
+from qtmines.formats.replays.evf import Mode
+from qtmines.formats.replays.raw import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
 from qtmines.play.recording import Ending
 
 CLONE = "Minesweeper Clone"

@@ -5,7 +5,7 @@ import struct
 from typing import NamedTuple
 
 from qtmines.engine.game import Status
-from qtmines.formats.raw_replay import Header
+from qtmines.formats.replays.raw import Header
 from qtmines.play.recording import Ending
 
 EVF_WON, EVF_FAIR, EVF_NO_FLAGS, EVF_CONVERTED = 128, 32, 16, 8

@@ -11,20 +11,21 @@ from qtmines.engine.game import Rules, Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.evf import Mode, practice_in
 from qtmines.formats.exports import original_of
-from qtmines.formats.mvf import read_mvf
-from qtmines.formats.raw_replay import MOST_EVENTS, RawReplay
-from qtmines.formats.rawvf import read_rawvf
-from qtmines.formats.replay_child import read_with_ms_toollib
-from qtmines.formats.replay_kinds import labelled_format, readable_format, replay_format
-from qtmines.formats.replay_sets import Member, members_of
+from qtmines.formats.replays.containers import (
+    Member,
+    members_of,
+    readable_format,
+)
+from qtmines.formats.replays.evf import Mode, practice_in
+from qtmines.formats.replays.mvf import read_mvf
+from qtmines.formats.replays.raw import MOST_EVENTS, RawReplay
+from qtmines.formats.replays.rawvf import read_rawvf
+from qtmines.formats.replays.toollib import read_with_ms_toollib
 from qtmines.play.inputs import Event, Input, InputLog, rules_to_bits
 from qtmines.play.recording import Disagreement, Ending, Practice, Recording
 from qtmines.play.run import Run
 from qtmines.workers.worker import call_in_child
-
-__all__ = ["checked_format", "labelled_format", "read_replay", "recording_from", "replay_format"]
 
 METASWEEPER = "元"
 """How it names itself, before its version."""

@@ -12,7 +12,7 @@ from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import Symbol
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.replay_headers import (
+from qtmines.formats.replays.headers import (
     EVF_CONVERTED,
     EVF_FAIR,
     EVF_NO_FLAGS,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.evf import Mode
 from qtmines.formats.files import decode_text
-from qtmines.formats.raw_replay import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
+from qtmines.formats.replays.evf import Mode
+from qtmines.formats.replays.raw import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
 from qtmines.play.recording import Ending
 
 _HEAD_BYTES = 2**16

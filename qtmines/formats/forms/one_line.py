@@ -1,0 +1,151 @@
+"""Layouts that are written as one bit a cell, row by row, high bit first."""
+
+import re
+from collections.abc import Iterator
+from hashlib import sha1
+from itertools import accumulate
+from urllib.parse import unquote
+
+from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, VIEW_LIMITS, Size
+from qtmines.engine.layout import Layout
+from qtmines.errors.refusal import Cause, Refusal
+from qtmines.formats.boards import Board, opened_at, parse_mbf
+
+_NO_WORD = r"(?:[0-9A-Z]+(?=\W*?(?:\n|$))|(?=[A-Z]*[0-9])[0-9A-Z]{4,})"
+WRAPPED_DIGITS = rf"(?=(?P<digits>[0-9A-Z]*(?:[ ]*\n[> ]*{_NO_WORD}){{0,50}}))"
+"""With the start of each line below, unless that is chat, since a mail may have wrapped them."""
+
+
+def bits_of(digits: str, rows: int, columns: int, bits_a_digit: int) -> str:
+    """`digits` is what WRAPPED_DIGITS found. Gives one 0 or 1 for each cell."""
+    Size(rows, columns, 1).checked(VIEW_LIMITS)
+    needed = -(-rows * columns // bits_a_digit)
+    parts = re.split(r"[\s>]+", digits)
+    whole = next((text for text in accumulate(parts) if len(text) == needed), None)
+    if whole is None:
+        raise Refusal(Cause.DIGIT_COUNT, found=len(parts[0]), expected=needed)
+    base = 2**bits_a_digit
+    for digit in whole:
+        if int(digit, 36) >= base:
+            raise Refusal(Cause.UNKNOWN_SYMBOL, symbol=digit.lower())
+    return f"{int(whole, base):0{needed * bits_a_digit}b}"[: rows * columns]
+
+
+def layout_of(bits: str, columns: int) -> Layout:
+    mines = (divmod(place, columns) for place, bit in enumerate(bits) if bit == "1")
+    layout = Layout(len(bits) // columns, columns, mines)
+    layout.size.checked(VIEW_LIMITS)
+    return layout
+
+
+_SIZE = r"(?<![0-9A-Z])(?P<columns>[0-9]{1,9})X(?P<rows>[0-9]{1,9})"
+_OPTIONS = r"(?:N(?P<mines>[0-9]{1,9}))?A?(?:X[0-9]+Y[0-9]+)?"
+_GAME_ID = re.compile(
+    rf"{_SIZE}{_OPTIONS}:(?:(?P<x>[0-9]{{1,9}}), ?(?P<y>[0-9]{{1,9}}), ?)?"
+    rf"(?P<mask>[MU]?){WRAPPED_DIGITS}"
+)
+_NOT_YET_LAID = re.compile(rf"{_SIZE}(?:{_OPTIONS}(?:#\w|:R[0-9]+,[UA],)|N[0-9]+A?\b)")
+_SURELY_DIGITS = re.compile(r"[0-9A-F]{8}")
+_DIGEST_BYTES = 20
+
+
+def boards_in_game_ids(text: str) -> Iterator[Board]:
+    text = unquote(text).upper()
+    ids = [found for found in _GAME_ID.finditer(text) if _is_an_id(found)]
+    if not ids and _NOT_YET_LAID.search(text):
+        raise Refusal(Cause.ID_WITHOUT_MINES)
+    return map(_board, ids)
+
+
+def _is_an_id(found: re.Match[str]) -> bool:
+    """`9x9:10` and `30x16:mines` are only words."""
+    digits, cells = found["digits"].partition("\n")[0], int(found["rows"]) * int(found["columns"])
+    is_whole = len(digits) == -(-cells // 4) and re.fullmatch("[0-9A-F]+", digits)
+    return bool(found["x"] or is_whole or _SURELY_DIGITS.match(digits))
+
+
+def _board(found: re.Match[str]) -> Board:
+    rows, columns = int(found["rows"]), int(found["columns"])
+    bits = bits_of(found["digits"], rows, columns, 4)
+    layout = layout_of(_unmasked(bits) if found["mask"] == "M" else bits, columns)
+    if found["mines"] and int(found["mines"]) != layout.size.mines:
+        raise Refusal(Cause.MINE_TOTAL_DISAGREES, found=layout.size.mines, expected=found["mines"])
+    if found["x"] is None:
+        return Board(layout.size, layout, None)
+    first = int(found["y"]), int(found["x"])
+    if first[0] >= rows or first[1] >= columns:
+        raise Refusal(Cause.CELL_OFF_BOARD, cell=first, rows=rows, columns=columns)
+    if first in layout.mines:
+        raise Refusal(Cause.OPENS_A_MINE, cell=first)
+    return opened_at(layout, first)
+
+
+def _unmasked(bits: str) -> str:
+    """Each half of the bytes was masked with hashes of the other, the second half last."""
+    half = -(-len(bits) // 8) // 2 * 8
+    first, second = bits[:half], bits[half:]
+    second = _xor_hashes(second, first)
+    return _xor_hashes(first, second) + second
+
+
+def _xor_hashes(bits: str, seed: str) -> str:
+    key = bytes(int(seed[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(seed), 8))
+    counts = range(len(bits) // (8 * _DIGEST_BYTES) + 1)
+    stream = b"".join(sha1(b"%b%d" % (key, n), usedforsecurity=False).digest() for n in counts)
+    mask = "".join(f"{byte:08b}" for byte in stream)
+    return "".join(str(int(bit != other)) for bit, other in zip(bits, mask, strict=False))
+
+
+_QUERY = re.compile(r"(?<![0-9A-Z])(?:[0-9A-Z_]{1,30}=[0-9A-Z_.+-]*(?:\\?&(?:AMP;)?)?)+")
+_LINK_SIZE = re.compile(r"\bB=([1-3]|[0-9]{2,8})(?![0-9A-Z])")
+_MINES = re.compile(rf"\bM={WRAPPED_DIGITS}")
+_LEVELS = {str(number): LEVELS[name] for number, name in enumerate(CLASSIC_LEVELS, 1)}
+
+
+def boards_in_links(text: str) -> Iterator[Board]:
+    text = unquote(text).upper()
+    for query in _QUERY.finditer(text):
+        size, has_mines = _LINK_SIZE.search(query[0]), _MINES.search(query[0])
+        if size and has_mines and (mines := _MINES.search(text, query.start())):
+            rows, columns = _shape(size[1])
+            layout = layout_of(bits_of(mines["digits"], rows, columns, 5), columns)
+            yield Board(layout.size, layout, None)
+
+
+def _shape(digits: str) -> tuple[int, int]:
+    if level := _LEVELS.get(digits):
+        return level.rows, level.columns
+    half = len(digits) // 2
+    return int(digits[half:]), int(digits[:half])
+
+
+_BYTE = r"(?:0X)?[0-9A-F]{2}"
+_SPACED = re.compile(rf"(?<![0-9A-Z]){_BYTE}(?:[\s,]{{1,20}}{_BYTE}(?![0-9A-Z])){{5,}}")
+_PACKED = re.compile(r"(?<![0-9A-Z:,=/])(?:[0-9A-F]{4}){3,}(?![0-9A-Z])")
+_HEADER_BYTES = 4
+
+
+def boards_in_hex(text: str) -> Iterator[Board]:
+    for found in _SPACED.finditer(text):
+        lines = [bytes.fromhex(re.sub("0X|[\\s,]", "", line)) for line in found[0].split("\n")]
+        # The next line may begin with a number, as “10 mines” does.
+        if whole := next(filter(_is_whole, accumulate(lines)), None):
+            yield parse_mbf(whole)
+        elif _begins_like_a_board(data := b"".join(lines)):
+            listed = (len(data) - _HEADER_BYTES) // 2
+            if listed <= _mines(data):
+                raise Refusal(Cause.CUT_SHORT)
+            raise Refusal(Cause.MINE_TOTAL_DISAGREES, found=listed, expected=_mines(data))
+    yield from map(parse_mbf, filter(_is_whole, map(bytes.fromhex, _PACKED.findall(text))))
+
+
+def _mines(data: bytes) -> int:
+    return int.from_bytes(data[2:_HEADER_BYTES], "big")
+
+
+def _begins_like_a_board(data: bytes) -> bool:
+    return len(data) > _HEADER_BYTES and 0 < _mines(data) < data[0] * data[1]
+
+
+def _is_whole(data: bytes) -> bool:
+    return _begins_like_a_board(data) and len(data) == _HEADER_BYTES + 2 * _mines(data)

@@ -1,0 +1,1 @@
+"""Reads a position that someone typed or pasted. `reader.read_typed_grid` is the way in."""
