@@ -17,7 +17,7 @@ from qtmines.gui.statistics.game_list import GameList
 from qtmines.gui.statistics.shades import SHADES, ink_on, shade
 from qtmines.gui.statistics.totals import form_of
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import usual_line
 from qtmines.play.summary import Outcome
 from qtmines.storage.records import Measure, Table
 from qtmines.storage.statistics import Statistics

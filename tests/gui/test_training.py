@@ -12,7 +12,7 @@ from shiboken6 import isValid
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.statistics.window import StatisticsWindow
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import usual_line
 from qtmines.gui.training import window as training_window
 from qtmines.play import events
 from qtmines.play.modes import Setup

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.importing import importer
 from qtmines.gui.replay import transport
-from qtmines.gui.support import timers, worker
+from qtmines.gui.support import callbacks, worker
 
 JOB_MS = 20
 
@@ -21,7 +21,7 @@ class VirtualTime:
         self.now = 5000
         self.due = {}
         self.order = count()
-        monkeypatch.setattr(timers, "QTimer", lambda *a, **k: _Timer(self, *a, **k))
+        monkeypatch.setattr(callbacks, "QTimer", lambda *a, **k: _Timer(self, *a, **k))
         monkeypatch.setattr(worker, "Worker", _Worker)
         monkeypatch.setattr(importer, "Worker", _Worker)
         monkeypatch.setattr(transport, "monotonic_ms", self)
@@ -84,7 +84,7 @@ class _Worker(QObject):
             else:
                 job.on_result(pickle.loads(pickle.dumps(result)))
 
-        self._pending.append(timer := timers.one_shot(self, JOB_MS, answer))
+        self._pending.append(timer := callbacks.one_shot(self, JOB_MS, answer))
         timer.start()
         return timer.stop
 

@@ -18,9 +18,9 @@ from qtmines.gui.board.shading import Emphasis
 from qtmines.gui.coach.chances import ChanceDisplay
 from qtmines.gui.coach.explainer import Explainer, Story
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_pane import Button, Message
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play.analysing import Findings, Impossible, findings_for, next_move_in, proof_in
 from qtmines.play.coaching import Chances
 from qtmines.play.ports import Job
@@ -133,7 +133,7 @@ class Advisor(QObject):
             self._tell(tr("These numbers cannot all be right"), Tone.BAD, [page])
             return
         forget = partial(self._draft.edit, sketch._replace(mines=None))
-        buttons = (Button(tr("The Total Is Unknown"), forget),)
+        buttons = (PaneButton(tr("The Total Is Unknown"), forget),)
         self._say(
             tr("The mine total does not fit"), Tone.BAD, explain_refusal(impossible.why), buttons
         )
@@ -188,7 +188,9 @@ class Advisor(QObject):
             self._is_wanted = False
             self.wants_seen.emit(list(pages[-1].marks)[-1])
 
-    def _say(self, headline: str, tone: Tone, text: str, buttons: tuple[Button, ...] = ()) -> None:
+    def _say(
+        self, headline: str, tone: Tone, text: str, buttons: tuple[PaneButton, ...] = ()
+    ) -> None:
         self._head(headline, tone)
         self.explainer.stop()
         self._card.show_message(Message(text, buttons=buttons))

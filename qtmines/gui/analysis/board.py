@@ -15,10 +15,10 @@ from qtmines.engine.symbols import Symbol
 from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.keys import command_for
-from qtmines.gui.board.model import BoardModel, Index, Look
+from qtmines.gui.board.model import BoardModel, Look
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
-from qtmines.gui.support.key_places import keys_meant
+from qtmines.gui.support.callbacks import Index, guarded
+from qtmines.gui.support.physical_keys import key_sequences
 from qtmines.gui.support.speech import announce
 from qtmines.storage.preferences import Preferences
 from qtmines.text.cells import content
@@ -197,5 +197,5 @@ def _typed_symbol(event: QKeyEvent) -> Symbol | None:
         return None
     if event.key() in _CLEARING:
         return Symbol.COVERED
-    meant = [event.text().upper(), *(keys.toString() for keys in keys_meant(event))]
+    meant = [event.text().upper(), *(keys.toString() for keys in key_sequences(event))]
     return next(filter(None, map(_TYPED.get, meant)), None)

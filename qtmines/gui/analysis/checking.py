@@ -7,7 +7,7 @@ from qtmines.engine.symbols import Symbol
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.draft import Draft
-from qtmines.gui.support.message_pane import Button, Message
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.text.cells import content
 from qtmines.text.language import tr
 
@@ -77,8 +77,8 @@ class Checking(QObject):
             )
             text = tr("Set them to “{content}” too?", one="Set it to “{content}” too?", count=count)
             buttons = (
-                Button(tr("Set All Alike (A)"), self.accept),
-                Button(tr("No, Just This One"), self.decline),
+                PaneButton(tr("Set All Alike (A)"), self.accept),
+                PaneButton(tr("No, Just This One"), self.decline),
             )
             card.show_headline(headline, Tone.PLAIN)
             card.show_message(Message(text.format(content=content(self._symbol)), buttons=buttons))
@@ -90,8 +90,8 @@ class Checking(QObject):
                     content=content(sketch.symbol(cell))
                 )
             buttons = (
-                Button(tr("It Is Right (Y)"), self.confirm if is_on_one else None),
-                Button(tr("Next (M)"), self.go_to_the_next),
+                PaneButton(tr("It Is Right (Y)"), self.confirm if is_on_one else None),
+                PaneButton(tr("Next (M)"), self.go_to_the_next),
             )
             card.show_headline(
                 tr("{count} cells are unsure", one="1 cell is unsure", count=count), Tone.DOUBT

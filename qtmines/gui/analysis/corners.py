@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from qtmines.formats.screenshots import Pixels
 from qtmines.gui.analysis.picture import LOUPE, Projection, outline, paint_loupe, whole_of
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.speech import announce
 from qtmines.text.language import tr
 

@@ -15,9 +15,8 @@ from qtmines.gui.analysis.picture import PictureView
 from qtmines.gui.analysis.tiles import Palette
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.dialogs import button
-from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.labels import plain_label, text_height
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.text_sizes import text_height
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
 from qtmines.text.sketches import small_print

@@ -16,7 +16,7 @@ from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_boxes import ask, inform, refuse
+from qtmines.gui.support.standard_dialogs import ask, inform, refuse
 from qtmines.play import events
 from qtmines.play.analysing import game_from
 from qtmines.play.controller import Controller

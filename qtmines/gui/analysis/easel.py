@@ -13,7 +13,7 @@ from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.analysis.drawing import paint_cuts, paint_margin
 from qtmines.gui.analysis.tiles import Tile
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.storage.preferences import CELL_SIZES
 from qtmines.text.sketches import side_name
 

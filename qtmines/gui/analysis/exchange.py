@@ -11,10 +11,15 @@ from qtmines.errors.refusal import Refusal
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import Opened, ToAnalyse, open_file, setup_for
 from qtmines.gui.analysis.draft import Draft
-from qtmines.gui.support.file_choosers import choose_file_to_open, local_paths, save_to_chosen_file
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_boxes import refuse, warn
 from qtmines.gui.support.pasting import POSITION_FILES, opener_of
+from qtmines.gui.support.standard_dialogs import (
+    choose_file_to_open,
+    local_paths,
+    refuse,
+    save_to_chosen_file,
+    warn,
+)
 from qtmines.play.modes import Setup
 from qtmines.play.ports import Job
 from qtmines.text.language import tr

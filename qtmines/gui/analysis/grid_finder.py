@@ -12,7 +12,7 @@ from qtmines.gui.analysis.picture import box_of
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.message_pane import Button, Message
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.pictures import Box, Corners, Reading, read_picture
 from qtmines.play.ports import Job
 from qtmines.text.language import tr
@@ -102,6 +102,9 @@ class GridFinder(QWidget):
         )
 
     def _say(self, headline: str, tone: Tone, text: str) -> None:
-        buttons = Button(tr("Read It (Enter)"), self._read), Button(tr("Cancel"), self.left.emit)
+        buttons = (
+            PaneButton(tr("Read It (Enter)"), self._read),
+            PaneButton(tr("Cancel"), self.left.emit),
+        )
         self.card.show_headline(headline, tone)
         self.card.show_message(Message(text, buttons=buttons))

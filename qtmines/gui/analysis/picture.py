@@ -10,7 +10,7 @@ from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.draft import Draft
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import Theme
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.pictures import Reading
 from qtmines.text.language import tr
 

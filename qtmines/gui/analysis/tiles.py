@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QWidge
 from qtmines.engine.symbols import NUMBERS, Symbol
 from qtmines.gui.board.delegate import ART
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.look.lettering import draw_fitted
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.look.theme import draw_fitted
+from qtmines.gui.support.callbacks import guarded
 from qtmines.text.cells import content
 from qtmines.text.language import tr
 

@@ -7,7 +7,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.text.language import tr
 
 
@@ -37,7 +37,7 @@ class ErrorReports(QObject):
                 self._logged.emit()
 
     def _show(self) -> None:
-        from qtmines.gui.support.message_boxes import warn
+        from qtmines.gui.support.standard_dialogs import warn
         from qtmines.text.refusals import one_line
 
         if self._first is not None:

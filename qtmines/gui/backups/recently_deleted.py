@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
-from qtmines.gui.support.dialogs import Dialog, button, list_item, small_list
+from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.message_boxes import ask
+from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.standard_dialogs import ask
+from qtmines.gui.support.tables import list_item, small_list
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.notices import Unavailable
 from qtmines.storage.store import Store

@@ -12,9 +12,14 @@ from PySide6.QtWidgets import QWidget
 
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.support.dialogs import ProgressDialog
-from qtmines.gui.support.file_choosers import choose_file_to_open, choose_file_to_save
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.message_boxes import inform, refuse, warn
+from qtmines.gui.support.standard_dialogs import (
+    choose_file_to_open,
+    choose_file_to_save,
+    inform,
+    refuse,
+    warn,
+)
 from qtmines.storage.backup_file import Restored, restore_backup, write_backup
 from qtmines.storage.database import Progress
 from qtmines.storage.notices import Unavailable

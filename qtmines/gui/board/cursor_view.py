@@ -15,9 +15,10 @@ from qtmines.gui.board.keys import (
     cursor_after,
     next_unfinished_number,
 )
-from qtmines.gui.board.model import BoardModel, Index
+from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import Index
 from qtmines.gui.support.speech import announce, is_anyone_listening, speaks_by_description
 from qtmines.storage.preferences import Preferences
 from qtmines.text.cells import spoken_neighbours

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import NUMBERS, Symbol
-from qtmines.gui.board.model import PLAIN, BoardModel, Index, Look
+from qtmines.gui.board.model import PLAIN, BoardModel, Look
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.look.lettering import draw_fitted
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.look.theme import draw_fitted
+from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.text.language import tr
 
 ART: dict[Symbol, tuple[str, str | None]] = {

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from qtmines.engine.game import Action, Move
 from qtmines.engine.gestures import Button
 from qtmines.engine.grid import Cell
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.play.controller import Controller
 from qtmines.play.mouse import Press
 from qtmines.play.recording import centre_of

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 from qtmines.engine.game import Status
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import Theme
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.text.language import tr
 
 LIT_SEGMENTS = {

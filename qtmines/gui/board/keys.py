@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from qtmines.engine.board import VisibleBoard
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import OPENABLE, Symbol
-from qtmines.gui.support.key_places import keys_meant
+from qtmines.gui.support.physical_keys import key_sequences
 from qtmines.storage.preferences import Preferences, Setting
 from qtmines.text.language import tr
 
@@ -57,7 +57,7 @@ def key_name(keys: QKeySequence) -> str:
 
 
 def command_for(event: QKeyEvent, bound: dict[str, Command]) -> Command | None:
-    return next(filter(None, (bound.get(key_name(keys)) for keys in keys_meant(event))), None)
+    return next(filter(None, (bound.get(key_name(keys)) for keys in key_sequences(event))), None)
 
 
 def shown_key(name: str) -> str:

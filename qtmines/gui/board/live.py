@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject
 
 from qtmines.engine.grid import Cell
 from qtmines.gui.board.panel import BoardPanel
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.text.cells import spoken_effect

@@ -9,8 +9,7 @@ from PySide6.QtGui import QPainter
 
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import NUMBERS, Symbol
-from qtmines.gui.look.lettering import draw_fitted
-from qtmines.gui.look.theme import Theme
+from qtmines.gui.look.theme import Theme, draw_fitted
 from qtmines.text.figures import whole_percent
 from qtmines.text.pages import Mark, Role
 

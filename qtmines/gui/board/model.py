@@ -3,21 +3,19 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from qtmines.engine.board import VisibleBoard
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.symbols import OPEN, Symbol, View
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.text.cells import spoken_cell
 
 if TYPE_CHECKING:
     from qtmines.gui.board.marks import CellMark
     from qtmines.gui.board.shading import Shade
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
 _DISPLAY, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget, qDrawShadePanel
 from qtmines.gui.board.header import WIDTH_PER_HEIGHT, Header
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.storage.preferences import CELL_SIZES
 
 _MARGIN = 12

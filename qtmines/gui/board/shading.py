@@ -6,8 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from qtmines.gui.look.lettering import draw_fitted
-from qtmines.gui.look.theme import Theme
+from qtmines.gui.look.theme import Theme, draw_fitted
 
 _PERCENT_SIGN_FROM = 34
 """Smaller cells leave the sign out, to keep their digits legible."""

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
 from qtmines.engine.grid import Cell
 from qtmines.gui.board.delegate import CellDelegate
-from qtmines.gui.board.model import BoardModel, Index
+from qtmines.gui.board.model import BoardModel
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import Index, guarded, one_shot
 from qtmines.gui.support.speech import is_anyone_listening, rename_cells
-from qtmines.gui.support.timers import one_shot
 from qtmines.system.startup import viewport_of_our_own
 from qtmines.text.language import tr
 

@@ -13,7 +13,7 @@ from qtmines.gui.board.marks import placed
 from qtmines.gui.coach.words import illustrated
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_pane import Button, Message
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play.coaching import proof_of
 from qtmines.play.ports import Job
 from qtmines.solver.hints import Hint
@@ -25,7 +25,7 @@ Post = Callable[[Callable[[], Message] | None], object]
 Prove = Callable[[Cell, list[Cell]], Hint | None]
 
 
-def _no_button(*_: object) -> Button | None:
+def _no_button(*_: object) -> PaneButton | None:
     return None
 
 
@@ -35,9 +35,9 @@ class Story:
 
     pages: Callable[[], list[Page]]
     place: int = 0
-    go_on: Callable[[int], Button | None] = _no_button
+    go_on: Callable[[int], PaneButton | None] = _no_button
     """For a page, a button in place of “Next”."""
-    extra: Callable[[], Button | None] = _no_button
+    extra: Callable[[], PaneButton | None] = _no_button
     close: Callable[[], object] | None = None
     detail: Callable[[], str] = str
     picker: Callable[[Move], bool] | None = None
@@ -118,13 +118,15 @@ class Explainer(QObject):
         story, first, page = self._stories[-1], self._stories[0], self.page
         assert page is not None
         can_go_back = story.place > 0 or story is not first
-        back = Button("‹", partial(self.turn, -1), tr("Previous step (Shift+H)"))
+        back = PaneButton("‹", partial(self.turn, -1), tr("Previous step (Shift+H)"))
         buttons = (
             back if can_go_back else None,
-            Button(tr("Why a Mine?"), self._ask_about_the_next) if self._known_mines() else None,
+            PaneButton(tr("Why a Mine?"), self._ask_about_the_next)
+            if self._known_mines()
+            else None,
             story.extra(),
             self._main_button(),
-            Button("×", first.close, tr("Close (Esc)")) if first.close else None,
+            PaneButton("×", first.close, tr("Close (Esc)")) if first.close else None,
         )
 
         def words(text_size: int) -> str:
@@ -133,13 +135,13 @@ class Explainer(QObject):
 
         return Message(page.spelled_out(), story.detail(), buttons, words)
 
-    def _main_button(self) -> Button | None:
+    def _main_button(self) -> PaneButton | None:
         story = self._stories[-1]
         if own := story.go_on(story.place):
             return own
         if story.place + 1 < len(story.pages()):
-            return Button(tr("Next (H)"), self.turn)
-        return Button(tr("Go Back (H)"), self.turn) if len(self._stories) > 1 else None
+            return PaneButton(tr("Next (H)"), self.turn)
+        return PaneButton(tr("Go Back (H)"), self.turn) if len(self._stories) > 1 else None
 
     def _known_mines(self) -> list[Cell]:
         marks = self.page.marks if self.page and self._stories[-1].asks_why else {}

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.coach.explainer import Explainer, Post, Story
-from qtmines.gui.support.message_pane import Button, Message
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.solver.hints import Hint
@@ -59,7 +59,7 @@ class HintDisplay(QObject):
         return Story(
             lambda: answer_pages(hint)[-1:],
             close=self._controller.dismiss_the_hint,
-            go_on=lambda _: Button(tr("Stop the Solver"), self._controller.dismiss_the_hint),
+            go_on=lambda _: PaneButton(tr("Stop the Solver"), self._controller.dismiss_the_hint),
         )
 
     def _show(self, hint: Hint, winning: Fraction | None, presses: int) -> None:
@@ -73,11 +73,11 @@ class HintDisplay(QObject):
             if story.place == last and self._view.shows_cursor:
                 self._view.move_cursor(hint.cells[0])
 
-        def go_on(place: int) -> Button:
+        def go_on(place: int) -> PaneButton:
             if place < last:
                 stages = {0: tr("Which Numbers? (H)"), 1: tr("Show the Answer (H)")}
-                return Button(stages.get(place, tr("Next (H)")), turn)
-            return Button(tr("Play It (H)"), controller.play_the_hint)
+                return PaneButton(stages.get(place, tr("Next (H)")), turn)
+            return PaneButton(tr("Play It (H)"), controller.play_the_hint)
 
         story = Story(
             lambda: hint_pages(hint),
@@ -93,4 +93,4 @@ class HintDisplay(QObject):
 
     def _say_it_is_slow(self) -> None:
         cancel = self._controller.dismiss_the_hint
-        self._post(lambda: Message(tr("Thinking…"), buttons=(Button(tr("Cancel"), cancel),)))
+        self._post(lambda: Message(tr("Thinking…"), buttons=(PaneButton(tr("Cancel"), cancel),)))

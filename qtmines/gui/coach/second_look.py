@@ -7,7 +7,7 @@ from qtmines.engine.game import Action, Move
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.coach.explainer import Explainer, Story
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_pane import Button
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.play.ports import Job
 from qtmines.play.verdicts import Judgement, judge_flag, judge_open, judge_unprotected_open
 from qtmines.text.language import tr
@@ -46,14 +46,14 @@ class SecondLook:
         self._view.cells.set_shades_hidden(False)
         story = Story(
             partial(lesson_pages, judgement),
-            extra=lambda: Button(tr("Try It Yourself"), self.try_it),
+            extra=lambda: PaneButton(tr("Try It Yourself"), self.try_it),
             close=self._close,
             detail=lambda: "" if story.place else winning_line(judgement),
         )
         self._explainer.tell(story)
 
     def _set_the_task(self, original: Judgement, story: Story) -> None:
-        story.extra = lambda: Button(tr("Show the Answer"), partial(self._explain, original))
+        story.extra = lambda: PaneButton(tr("Show the Answer"), partial(self._explain, original))
         story.close, story.picker = self._close, partial(self._attempt, original)
         self._explainer.tell(story)
 

@@ -6,8 +6,8 @@ from qtmines.engine.layout import Layout
 from qtmines.gui.figures.chooser import FIGURE_ROWS
 from qtmines.gui.figures.panel import FiguresPanel
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.meters import count_zini

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout
 
 from qtmines.gui.figures.chooser import FIGURE_ROWS, RowChooser
-from qtmines.gui.support.dialogs import RIGHT, button
-from qtmines.gui.support.labels import figure_labels
+from qtmines.gui.support.dialogs import button
+from qtmines.gui.support.labels import RIGHT, figure_labels
 from qtmines.storage.preferences import Preferences
 from qtmines.text.figure_rows import LIVE_ROWS, Row, row_words
 from qtmines.text.figures import NONE

@@ -13,8 +13,8 @@ from qtmines.gui.coach.words import illustrated
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.main.menus import Menus, plain_text
 from qtmines.gui.support.dialogs import Dialog
-from qtmines.gui.support.message_boxes import message_box
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import usual_line
+from qtmines.gui.support.standard_dialogs import message_box
 from qtmines.storage.preferences import Preferences
 from qtmines.system.installation import resource
 from qtmines.text.glossary import STARTS, start_meaning, term_meanings

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Kind
-from qtmines.gui.support.guard import guarded
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.labels import usual_line
 from qtmines.storage.hero_board import HeroBoard
 from qtmines.text import figures
 from qtmines.text.language import tr

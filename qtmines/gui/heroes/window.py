@@ -16,18 +16,17 @@ from PySide6.QtWidgets import (
 from qtmines.engine.kinds import Kind
 from qtmines.gui.heroes.name_prompt import RenamePrompt
 from qtmines.gui.heroes.podium import Podium
-from qtmines.gui.support.dialogs import (
-    Dialog,
-    KindChooser,
-    button,
-    list_item,
-    small_list,
-)
-from qtmines.gui.support.file_choosers import choose_file_to_open, save_to_chosen_file
+from qtmines.gui.support.dialogs import Dialog, KindChooser, button
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.message_boxes import ask, inform, refuse
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.standard_dialogs import (
+    ask,
+    choose_file_to_open,
+    inform,
+    refuse,
+    save_to_chosen_file,
+)
+from qtmines.gui.support.tables import list_item, small_list
 from qtmines.play.ports import Job
 from qtmines.storage.hero_board import TABLE_LENGTH
 from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export

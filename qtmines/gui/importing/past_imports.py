@@ -3,8 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 
-from qtmines.gui.support.dialogs import button, list_item, small_list
-from qtmines.gui.support.message_boxes import ask
+from qtmines.gui.support.dialogs import button
+from qtmines.gui.support.standard_dialogs import ask
+from qtmines.gui.support.tables import list_item, small_list
 from qtmines.storage.imports import PastImport
 from qtmines.text.backups import with_the_way_back
 from qtmines.text.imports import import_headings, import_row

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidgetItem, QVBoxLayout, QWidget
 
-from qtmines.gui.support.dialogs import list_item, small_list
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.tables import list_item, small_list
 from qtmines.storage.imports import Player
 from qtmines.text.language import tr
 from qtmines.text.names import player_name

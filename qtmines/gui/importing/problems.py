@@ -5,11 +5,9 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QTableView, QVBoxLayout, QWidget
 
-from qtmines.gui.board.model import ROOT, Index
-from qtmines.gui.support.dialogs import LEFT, as_plain_list, padded
-from qtmines.gui.support.guard import guarded
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.text_sizes import text_height, usual_line
+from qtmines.gui.support.callbacks import ROOT, Index, guarded
+from qtmines.gui.support.labels import LEFT, plain_label, text_height, usual_line
+from qtmines.gui.support.tables import as_plain_list, padded
 from qtmines.storage.importing import Doubted, Refused, Tally
 from qtmines.text.imports import explain_problem, file_name
 from qtmines.text.language import tr

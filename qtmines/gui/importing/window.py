@@ -15,11 +15,10 @@ from qtmines.gui.importing.past_imports import PastImportsPage
 from qtmines.gui.importing.players import PlayersPage
 from qtmines.gui.importing.problems import ProblemsPage
 from qtmines.gui.support.dialogs import Dialog, button
-from qtmines.gui.support.file_choosers import choose_files_to_open, choose_folder, local_paths
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.labels import heading, plain_label
+from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.standard_dialogs import choose_files_to_open, choose_folder, local_paths
 from qtmines.storage.imports import PastImport, Player
 from qtmines.storage.store import Store
 from qtmines.text import imports as words

@@ -1,14 +1,17 @@
-"""The application's theme and language, and the signals that they changed."""
+"""The application's theme and language, which follow the preferences and the system."""
 
-from PySide6.QtCore import QLibraryInfo, QObject, QTranslator, Signal
+import sys
+
+from PySide6.QtCore import QEvent, QLibraryInfo, QObject, Qt, QTranslator, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qtmines.gui.look.system_look import SystemLook, system_has_high_contrast, system_is_dark
 from qtmines.gui.look.theme import Theme
 from qtmines.storage.preferences import LANGUAGE, SYSTEM, THEME, Preferences
 from qtmines.system.installation import SOURCE_LANGUAGE
 from qtmines.text.language import current_language, set_language
+
+_GET_HIGH_CONTRAST, _HIGH_CONTRAST_IS_ON = 0x42, 1
 
 
 class Appearance(QObject):
@@ -92,3 +95,38 @@ class _PanelColour(QObject):
         self._widget.setPalette(palette)
         self._widget.setAutoFillBackground(True)
         self._widget.update()
+
+
+class SystemLook(QObject):
+    may_have_changed = Signal()
+
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window)
+        hints = QApplication.styleHints()
+        hints.colorSchemeChanged.connect(self.may_have_changed)
+        if hasattr(hints, "accessibility"):  # from Qt 6.10
+            hints.accessibility().contrastPreferenceChanged.connect(self.may_have_changed)
+        else:
+            window.installEventFilter(self)
+
+    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ThemeChange:
+            self.may_have_changed.emit()
+        return False
+
+
+def system_is_dark() -> bool:
+    return QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+
+
+def system_has_high_contrast() -> bool:
+    hints = QApplication.styleHints()
+    if hasattr(hints, "accessibility"):
+        return hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    if sys.platform != "win32":
+        return False
+    import ctypes
+
+    setting = (ctypes.c_uint32 * 4)(16)  # HIGHCONTRASTW: its size, its flags and a pointer
+    ctypes.windll.user32.SystemParametersInfoW(_GET_HIGH_CONTRAST, setting[0], setting, 0)
+    return bool(setting[1] & _HIGH_CONTRAST_IS_ON)

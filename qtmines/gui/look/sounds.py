@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.storage.preferences import SOUND, VOLUME, Preferences

@@ -1,11 +1,11 @@
-"""Themes: colours from resources/themes, and the vector art drawn in them."""
+"""Themes: colours from resources/themes, and the vector art and lettering drawn in them."""
 
 import json
 from functools import cached_property
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtSvg import QSvgRenderer
 
@@ -123,3 +123,23 @@ def _text(*parts: str) -> str:
 
 def _renderer(art: Template, values: dict[str, object]) -> QSvgRenderer:
     return QSvgRenderer(art.substitute(values).encode())
+
+
+def draw_fitted(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    colour: QColor,
+    *,
+    height_share: float = 1,
+    bold: bool = True,
+) -> None:
+    font = painter.font()
+    font.setBold(bold)
+    for size in range(max(4, round(box.height() * height_share)), 3, -1):
+        font.setPixelSize(size)
+        painter.setFont(font)
+        if painter.fontMetrics().horizontalAdvance(text) <= box.width():
+            break
+    painter.setPen(colour)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

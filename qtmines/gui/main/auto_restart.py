@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QDialog
 
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.storage.preferences import AUTO_RESTART, Preferences

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qtmines.gui.look.theme import Theme
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 
 _LASTS_MS = 1400
 _PIECES = 70

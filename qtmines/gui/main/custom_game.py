@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import GAME_LIMITS, Size
 from qtmines.gui.support.dialogs import Dialog, form
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.text.language import tr
 from qtmines.text.names import level_name, size_text
 

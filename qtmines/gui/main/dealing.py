@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 from qtmines.engine.kinds import Start
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.main.message_bar import MessageBar, Subject
-from qtmines.gui.support.message_pane import Button, Message
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.text.language import tr
@@ -37,7 +37,7 @@ class DealingMessages(QObject):
         self._bar.post(
             Subject.DEALING,
             lambda: Message(
-                tr("Dealing a no-guess board…"), buttons=(Button(tr("Cancel"), self._give_up),)
+                tr("Dealing a no-guess board…"), buttons=(PaneButton(tr("Cancel"), self._give_up),)
             ),
         )
 
@@ -46,9 +46,9 @@ class DealingMessages(QObject):
 
         is_graded = self._controller.state.kind.next_best.start is Start.NO_GUESS
         words = tr("Play a Standard Board") if is_graded else tr("Play an Ordinary Board")
-        instead = Button(words, self._controller.play_the_next_best)
+        instead = PaneButton(words, self._controller.play_the_next_best)
         return Message(
-            explain_refusal(refusal), buttons=(instead, Button(tr("Cancel"), self._give_up))
+            explain_refusal(refusal), buttons=(instead, PaneButton(tr("Cancel"), self._give_up))
         )
 
     def _give_up(self) -> None:

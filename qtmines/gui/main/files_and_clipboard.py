@@ -14,10 +14,16 @@ from qtmines.formats.finding import holds_files
 from qtmines.formats.opening import Opened, ToAnalyse, open_file, setup_for
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES, labelled_format
 from qtmines.gui.main.message_bar import MessageBar
-from qtmines.gui.support.file_choosers import choose_files_to_open, local_paths, save_to_chosen_file
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_boxes import ask, refuse, warn
 from qtmines.gui.support.pasting import POSITION_FILES, opener_of
+from qtmines.gui.support.standard_dialogs import (
+    ask,
+    choose_files_to_open,
+    local_paths,
+    refuse,
+    save_to_chosen_file,
+    warn,
+)
 from qtmines.play.controller import Controller, Disclosure
 from qtmines.play.modes import Setup
 from qtmines.play.ports import Job

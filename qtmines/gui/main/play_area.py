@@ -8,8 +8,7 @@ from qtmines.gui.board.panel import BoardPanel
 from qtmines.gui.board.playable_view import PlayableBoardView
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.message_bar import MessageBar
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.text_sizes import text_height, usual_line
+from qtmines.gui.support.labels import plain_label, text_height, usual_line
 
 _NARROWEST_IN_LINES, _NARROWEST_BARE_IN_LINES = 23, 17
 _AROUND_THE_FIGURES = QMargins(0, 9, 9, 9)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from qtmines.gui.main.menus import Menus
 from qtmines.gui.main.message_bar import MessageBar, Subject
-from qtmines.gui.support.message_pane import Button, Message
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.summary import Result
@@ -61,10 +61,10 @@ class Results:
 
         def message() -> Message:
             buttons = (
-                Button(tr("New Game"), menus.new_game.trigger),
-                Button(tr("Retry"), menus.retry.trigger),
-                None if result.summary.won else Button(tr("Show Me"), menus.show_me.trigger),
-                Button(tr("Review"), menus.review.trigger),
+                PaneButton(tr("New Game"), menus.new_game.trigger),
+                PaneButton(tr("Retry"), menus.retry.trigger),
+                None if result.summary.won else PaneButton(tr("Show Me"), menus.show_me.trigger),
+                PaneButton(tr("Review"), menus.review.trigger),
             )
             detail, tip = figures.result_figures(result.summary), explained("3BV", "3BV/s")
             return Message(headline(), detail, buttons, tip="\n".join(tip))

@@ -14,7 +14,7 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.menus import Menus
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_boxes import refuse
+from qtmines.gui.support.standard_dialogs import refuse
 from qtmines.gui.training.studier import Studier
 from qtmines.play.controller import Controller
 from qtmines.play.recording import Recording

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from qtmines.gui.main.play_area import PlayArea
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.storage.preferences import (
     BARE_WINDOW,
     CELL_SIZE,

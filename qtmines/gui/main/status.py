@@ -11,10 +11,10 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.menus import Menus
 from qtmines.gui.main.message_bar import Subject
 from qtmines.gui.main.play_area import PlayArea
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.message_pane import Button, Message
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.storage.preferences import FLAG_MODE
@@ -128,11 +128,14 @@ class StatusDisplay(QObject):
             details.append(tr("Cannot save"))
         name, controls = kind_name(state.kind), self._controls()
         if self._unfinished_daily is not None:
-            tip, resume = tr("Your daily board is unfinished."), Button(tr("Resume"), self._resume)
+            tip, resume = (
+                tr("Your daily board is unfinished."),
+                PaneButton(tr("Resume"), self._resume),
+            )
             return Message(tip, self._unfinished_daily.isoformat(), (resume, *controls))
         if self._shows_the_tip:
             tip = tr("New to Minesweeper? The first lesson takes two minutes.")
-            lesson = Button(tr("First Lesson"), self.lesson_asked.emit)
+            lesson = PaneButton(tr("First Lesson"), self.lesson_asked.emit)
             return Message(tip, figures.SEPARATOR.join([name, *details]), (lesson, *controls))
         meaning = start_meaning(state.kind.start, state.kind.logic)
         about = f"{size_text(state.kind.size)}\n{meaning}"
@@ -146,16 +149,16 @@ class StatusDisplay(QObject):
         self._unfinished_daily = None
         self._bar.refresh()
 
-    def _controls(self) -> list[Button]:
+    def _controls(self) -> list[PaneButton]:
         """A click that overshoots the board lands here, so none may cost a ranked game."""
         menus, is_at_stake = self._menus, self._controller.state.sharing_costs_the_rank
         boards = None if is_at_stake else self._offer_the_boards
         hint = self._point_to_the_hint if is_at_stake else menus.hint.trigger
         pause = menus.pause.trigger if menus.pause.isEnabled() else None
         return [
-            Button(_level_label(), boards, tr("Level"), is_quiet=True),
-            Button(tr("Hint"), hint if menus.hint.isEnabled() else None, is_quiet=True),
-            Button(tr("Pause"), pause, is_quiet=True),
+            PaneButton(_level_label(), boards, tr("Level"), is_quiet=True),
+            PaneButton(tr("Hint"), hint if menus.hint.isEnabled() else None, is_quiet=True),
+            PaneButton(tr("Pause"), pause, is_quiet=True),
         ]
 
     def _point_to_the_hint(self) -> None:
@@ -172,17 +175,17 @@ class StatusDisplay(QObject):
         menu.popup(self._bar.mapToGlobal(self._bar.button_box(_level_label()).bottomLeft()))
 
     def _pause_message(self) -> Message:
-        buttons = (Button(tr("Resume"), self._menus.pause.trigger),)
+        buttons = (PaneButton(tr("Resume"), self._menus.pause.trigger),)
         how = tr("Click the board, or press P, to go on.")
         if not self._was_brought_back:
             return Message(tr("Paused"), how, buttons)
         back = tr("Your unfinished game is back: {kind}.")
-        new_game = Button(tr("New Game"), self._menus.new_game.trigger)
+        new_game = PaneButton(tr("New Game"), self._menus.new_game.trigger)
         kind = kind_name(self._controller.state.kind)
         return Message(back.format(kind=kind), how, (*buttons, new_game))
 
     def _restore_message(self) -> Message:
-        restore = Button(tr("Restore It"), self._menus.restore.trigger)
+        restore = PaneButton(tr("Restore It"), self._menus.restore.trigger)
         return Message(tr("Your game in progress was replaced."), buttons=(restore,))
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from qtmines.gui.main.message_bar import MessageBar
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.storage.notices import Notice, Trouble
@@ -57,7 +57,7 @@ class StorageNotices(QObject):
             self._bar.refresh()  # its status line may say "Cannot save"
         is_playing = self._controller.state.is_clock_running
         if self._waiting and self._window.isVisible() and not is_playing:
-            from qtmines.gui.support.message_boxes import warn
+            from qtmines.gui.support.standard_dialogs import warn
             from qtmines.text.notices import explain_notice
 
             notices, self._waiting = self._waiting, []

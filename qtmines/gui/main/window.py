@@ -26,7 +26,7 @@ from qtmines.gui.main.sizing import Sizing
 from qtmines.gui.main.status import StatusDisplay
 from qtmines.gui.main.storage_notices import StorageNotices
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.key_places import trigger_by_place
+from qtmines.gui.support.physical_keys import trigger_by_physical_key
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.summary import Result
@@ -169,7 +169,7 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._escape()
-        elif not trigger_by_place(self, event):
+        elif not trigger_by_physical_key(self, event):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -7,9 +7,8 @@ from shiboken6 import isValid
 
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.exports import Export, export_recording
-from qtmines.gui.support.file_choosers import save_to_chosen_file
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.message_boxes import refuse
+from qtmines.gui.support.standard_dialogs import refuse, save_to_chosen_file
 from qtmines.play.ports import Job
 from qtmines.play.recording import Recording
 from qtmines.text.language import tr

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 
 _ARROW = ((0, 0), (0, 16), (4, 12.5), (7, 19), (9.5, 18), (6.8, 11.6), (12, 11.6))
 _REACH = 22

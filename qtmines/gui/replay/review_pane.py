@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 
 from qtmines.engine.game import Status
 from qtmines.errors.refusal import Refusal
-from qtmines.gui.support.dialogs import button, list_item, padded, small_list
+from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.message_pane import Message, MessagePane
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.tables import list_item, padded, small_list
 from qtmines.play.playback import Playback
 from qtmines.play.ports import Job
 from qtmines.play.review import Finding, review

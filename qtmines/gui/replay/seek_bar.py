@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEv
 from PySide6.QtWidgets import QSlider, QStyle
 
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.play.review import Finding
 from qtmines.play.verdicts import Verdict
 from qtmines.text.language import tr

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.playback import Playback
 

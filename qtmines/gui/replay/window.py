@@ -15,9 +15,8 @@ from qtmines.gui.replay.player import Player
 from qtmines.gui.replay.playlist import Playlist
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.labels import plain_label, text_height
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.text_sizes import text_height
 from qtmines.play.modes import practice_on
 from qtmines.play.recording import Practice
 from qtmines.storage.preferences import REPLAY_TRAIL, Preferences

@@ -13,13 +13,11 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from qtmines.gui.board.model import Index
 from qtmines.gui.statistics.page import faint
 from qtmines.gui.statistics.record_lists import RecordView
 from qtmines.gui.statistics.shades import ink_on, shade, shade_of_rank
-from qtmines.gui.support.dialogs import LEFT, RIGHT
-from qtmines.gui.support.guard import guarded
-from qtmines.gui.support.text_sizes import text_height, usual_line
+from qtmines.gui.support.callbacks import Index, guarded
+from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
 from qtmines.storage.records import Entry, Measure
 from qtmines.text import figures
 from qtmines.text.language import tr

@@ -13,10 +13,9 @@ from PySide6.QtWidgets import (
 from qtmines.gui.statistics.bbbv_grid import BbbvGrid
 from qtmines.gui.statistics.page import GAP, OrNothing, Page, Sheet, faint
 from qtmines.gui.statistics.shades import SHADES, shade
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.storage.history import History, Selection
 from qtmines.storage.records import Entry, Measure, best_times
 from qtmines.text.language import tr

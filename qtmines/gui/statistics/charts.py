@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from qtmines.gui.statistics.page import draw_sheet, faint
 from qtmines.gui.statistics.plots import Plot, round_step
-from qtmines.gui.support.dialogs import LEFT, RIGHT
-from qtmines.gui.support.guard import guarded
-from qtmines.gui.support.text_sizes import text_height, usual_line
+from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
 
 
 class Chart(QWidget):

@@ -12,9 +12,8 @@ from qtmines.errors.refusal import Refusal
 from qtmines.formats.exports import export_to_folder
 from qtmines.formats.recordings import StoredGame
 from qtmines.gui.support.dialogs import Dialog, ProgressDialog
-from qtmines.gui.support.file_choosers import choose_file_to_save, choose_folder
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.message_boxes import inform, refuse
+from qtmines.gui.support.standard_dialogs import choose_file_to_save, choose_folder, inform, refuse
 from qtmines.play.ports import Cancel, Job
 from qtmines.storage.files import write_file
 from qtmines.storage.history import History

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import KindChooser
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import usual_line
 from qtmines.storage.history import History, Selection, Whose
 from qtmines.text.language import tr
 from qtmines.text.names import player_name

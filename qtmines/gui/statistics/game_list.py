@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QObject, Qt, Signal
 from PySide6.QtWidgets import QTableView
 
-from qtmines.gui.board.model import ROOT, Index
-from qtmines.gui.support.dialogs import LEFT, RIGHT, as_plain_list, padded
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import LEFT, RIGHT, usual_line
+from qtmines.gui.support.tables import as_plain_list, padded
 from qtmines.play.ports import Cancel
 from qtmines.storage.history import History, Order, Selection
 from qtmines.storage.past_game import PastGame

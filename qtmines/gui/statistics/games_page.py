@@ -12,7 +12,7 @@ from qtmines.gui.statistics.page import GAP, OrNothing, Page
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.message_boxes import ask
+from qtmines.gui.support.standard_dialogs import ask
 from qtmines.storage.history import History, Selection
 from qtmines.storage.records import count_restarts
 from qtmines.text.backups import with_the_way_back

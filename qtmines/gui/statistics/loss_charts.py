@@ -4,8 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF
 
 from qtmines.gui.statistics.charts import Chart
-from qtmines.gui.support.dialogs import LEFT
-from qtmines.gui.support.text_sizes import text_height, usual_line
+from qtmines.gui.support.labels import LEFT, text_height, usual_line
 
 _Hatch = Qt.BrushStyle
 _FILLS = (

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 from qtmines.gui.statistics.charts import Histogram, ProgressChart
 from qtmines.gui.statistics.page import GAP, OrNothing, Page, Sheet
 from qtmines.gui.statistics.totals import Form, form_of, named_counts
-from qtmines.gui.support.dialogs import RIGHT
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import figure_labels, heading
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import RIGHT, figure_labels, heading, usual_line
 from qtmines.storage.history import History, Selection
 from qtmines.storage.records import Measure
 from qtmines.storage.statistics import Statistics

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import heading, plain_label
 from qtmines.storage.history import History, Selection

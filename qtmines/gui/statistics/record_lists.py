@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from qtmines.gui.support.dialogs import as_plain_list
+from qtmines.gui.support.tables import as_plain_list
 from qtmines.storage.past_game import PastGame
 from qtmines.storage.records import Entry
 from qtmines.text import figures

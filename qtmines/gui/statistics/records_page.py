@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QGridLayout, QHeaderView, QVBoxLayout, QWidget
 
 from qtmines.gui.statistics.page import GAP, OrNothing, Page, Sheet
 from qtmines.gui.statistics.record_lists import RecordView
-from qtmines.gui.support.dialogs import list_item, padded
-from qtmines.gui.support.guard import guarded
+from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import heading
-from qtmines.gui.support.text_sizes import text_height, usual_line
+from qtmines.gui.support.labels import heading, text_height, usual_line
+from qtmines.gui.support.tables import list_item, padded
 from qtmines.storage.history import History, Selection, Whose
 from qtmines.storage.records import TABLE_LENGTH, TABLES, Entry, Measure, Table, record_tables
 from qtmines.text import figures

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout
 from qtmines.gui.statistics.charts import Histogram
 from qtmines.gui.statistics.loss_charts import Ranking, RateChart, Stacks
 from qtmines.gui.statistics.loss_plots import LossPlots, loss_plots
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.text_sizes import usual_line
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.storage.history import Selection
 from qtmines.storage.store import Store
 from qtmines.storage.studies import Losses

@@ -14,7 +14,7 @@ from qtmines.gui.statistics.filters import Choices, Filters
 from qtmines.gui.statistics.overview import Overview
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.text_sizes import usual_line
+from qtmines.gui.support.labels import usual_line
 from qtmines.storage.history import Selection, Whose
 from qtmines.storage.store import Store
 from qtmines.text.language import tr

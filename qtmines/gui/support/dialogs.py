@@ -1,8 +1,8 @@
 """What the dialogs have in common."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -10,31 +10,20 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
-    QHeaderView,
     QProgressBar,
     QPushButton,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QTableWidget,
-    QTableWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.kinds import Kind
-from qtmines.gui.board.model import Index
-from qtmines.gui.support.key_places import ShortcutsByPlace
-from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.text_sizes import text_height, usual_line
-from qtmines.text.glossary import term_meanings
+from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.physical_keys import PhysicalKeyShortcuts
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
 
 _Standard = QDialogButtonBox.StandardButton
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Dialog(QDialog):
@@ -42,7 +31,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._shortcuts_by_place = ShortcutsByPlace(self)
+        self._shortcuts_by_place = PhysicalKeyShortcuts(self)
 
     def refresh(self) -> None:
         """A game was stored. Those that list games show it."""
@@ -52,7 +41,7 @@ class Dialog(QDialog):
         super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not _is_held_enter(event):
+        if not is_held_enter(event):
             super().keyPressEvent(event)
 
     def ok_and_cancel(self) -> QDialogButtonBox:
@@ -95,14 +84,9 @@ class ProgressDialog(Dialog):
         column.addWidget(self._button_box(_Standard.Cancel))
 
 
-def _is_held_enter(event: QEvent) -> bool:
+def is_held_enter(event: QEvent) -> bool:
     """It was pressed for the window before this one."""
     return isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _ENTER
-
-
-class _NoHeldEnter(QObject):
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        return _is_held_enter(event)
 
 
 class _Button(QPushButton):
@@ -125,52 +109,6 @@ def form() -> QFormLayout:
     layout = QFormLayout()
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return layout
-
-
-def padded(text: str) -> str:
-    """Keeps a right-aligned column clear of the next. A style sheet would freeze the palette."""
-    return f"\u2002{text}\u2002"
-
-
-class _PaddedText(QStyledItemDelegate):
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        option.text = padded(option.text)
-
-
-def list_item(text: str, *, is_number: bool) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
-    item.setTextAlignment(RIGHT if is_number else LEFT)
-    return item
-
-
-def small_list(name: str, headings: Sequence[str], numbers: Container[int]) -> QTableWidget:
-    table = QTableWidget(0, len(headings))
-    as_plain_list(table)
-    table.setAccessibleName(name)
-    for place, heading in enumerate(headings):
-        item = list_item(padded(heading), is_number=place in numbers)
-        item.setToolTip(term_meanings().get(heading, ""))
-        table.setHorizontalHeaderItem(place, item)
-    return table
-
-
-def as_plain_list(table: QTableView) -> None:
-    table.setItemDelegate(_PaddedText(table))
-    table.installEventFilter(_NoHeldEnter(table))
-    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-    table.setTabKeyNavigation(False)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setAlternatingRowColors(True)
-    table.verticalHeader().hide()
-    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-    table.verticalHeader().setDefaultSectionSize(
-        max(usual_line(table) + 10, text_height(table) + 4)
-    )
-    table.horizontalHeader().setHighlightSections(False)
 
 
 class KindChooser(QComboBox):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.play.ports import Cancel, Job
 from qtmines.storage.store import Store
 

@@ -1,8 +1,13 @@
-"""Labels that never take their text for markup."""
+"""Labels that never take their text for markup, and lengths that follow the size of the text."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LINE_PER_SIZE = 7 / 6
+_EACH_SCRIPT = "Ag雷"
 
 
 def plain_label(text: str = "", *, wraps: bool = False, bold: bool = False) -> QLabel:
@@ -31,3 +36,13 @@ def figure_labels(name: str) -> tuple[QLabel, QLabel]:
     title.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     title.setBuddy(value)
     return title, value
+
+
+def usual_line(widget: QWidget) -> int:
+    """A unit for widths and gaps, which follows the size of the text but not its font."""
+    return round(widget.fontInfo().pixelSize() * _LINE_PER_SIZE)
+
+
+def text_height(widget: QWidget, lines: int = 1) -> int:
+    """Room for text in any of our languages. It may load a font, so the launch does without it."""
+    return widget.fontMetrics().size(0, "\n".join([_EACH_SCRIPT] * lines)).height()

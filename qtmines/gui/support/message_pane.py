@@ -14,7 +14,7 @@ _SMALLEST_TEXT = 9
 _NARROW_BELOW_EMS, _BUTTONS_BESIDE_FROM_EMS = 22, 56
 
 
-class Button(NamedTuple):
+class PaneButton(NamedTuple):
     text: str
     do: Callable[[], object] | None
     """None greys it out."""
@@ -27,7 +27,7 @@ class Button(NamedTuple):
 class Message(NamedTuple):
     text: str
     detail: str = ""
-    buttons: tuple[Button | None, ...] = ()
+    buttons: tuple[PaneButton | None, ...] = ()
     """None keeps a place empty, so that the others keep their focus from page to page."""
     illustrated: Callable[[int], str] | None = None
     """For a text height in pixels, the same words as HTML with the board's marks among them."""

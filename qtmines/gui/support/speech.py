@@ -14,7 +14,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessible
 from PySide6.QtWidgets import QApplication, QTableView, QTableWidget, QWidget
 from shiboken6 import isValid
 
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.callbacks import one_shot
 
 _GATHER_MS = 40
 _AFTER_A_FOCUS_CHANGE_MS = 500

@@ -9,7 +9,7 @@ from qtmines.engine.game import Move
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.support.jobs import Latest
-from qtmines.gui.support.message_pane import Button
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
 from qtmines.play.ports import Job
@@ -50,10 +50,12 @@ class Activity(QObject):
         store = self.stage.store
         store.in_background(lambda: write(store.training))
 
-    def conclude(self, pages: list[Page], main: Button, extra: Button | None = None) -> None:
+    def conclude(
+        self, pages: list[Page], main: PaneButton, extra: PaneButton | None = None
+    ) -> None:
         """Show these pages on a board that takes no more moves. Its key goes on."""
 
-        def go_on(place: int) -> Button | None:
+        def go_on(place: int) -> PaneButton | None:
             return main if place == len(pages) - 1 else None
 
         def pick(_move: Move) -> bool:
@@ -63,8 +65,8 @@ class Activity(QObject):
 
         self.stage.explainer.tell(Story(lambda: pages, 0, go_on, lambda: extra, picker=pick))
 
-    def back_button(self) -> Button:
-        return Button(tr("Back to Training"), self.stage.back_asked.emit)
+    def back_button(self) -> PaneButton:
+        return PaneButton(tr("Back to Training"), self.stage.back_asked.emit)
 
     def give_up(self, refusal: Refusal) -> None:
         self.conclude([Page({}, (explain_refusal(refusal),))], self.back_button())

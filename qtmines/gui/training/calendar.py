@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 
 from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.dialogs import button
-from qtmines.gui.support.guard import guarded
 from qtmines.gui.support.labels import heading, plain_label
 from qtmines.gui.support.speech import announce
 from qtmines.storage.training import DailyResult

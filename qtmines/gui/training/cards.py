@@ -10,8 +10,8 @@ from qtmines.engine.symbols import Symbol, View
 from qtmines.gui.board.delegate import ART
 from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
-from qtmines.gui.support.text_sizes import text_height, usual_line
+from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.labels import text_height, usual_line
 from qtmines.text.pages import Mark, Role
 
 _PADDING = 9

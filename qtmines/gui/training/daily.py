@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.coach.second_look import SecondLook
-from qtmines.gui.support.message_pane import Button
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
@@ -89,7 +89,7 @@ class DailyGame(Activity):
             words = tr("Logic alone wins this board. Your first try counts.")
         else:
             words = tr("Logic alone wins this board. This try is practice.")
-        pause = Button(
+        pause = PaneButton(
             tr("Resume (P)") if is_paused else tr("Pause (P)"),
             lambda: controller.set_paused(not is_paused),
         )
@@ -106,16 +106,16 @@ class DailyGame(Activity):
         game, loss = self.stage.controller.summary, self._loss
         assert game is not None
         if self._counts:
-            extra = Button(
+            extra = PaneButton(
                 tr("Copy Result"), lambda: self.read(lambda t: t.daily_results(), self._copy)
             )
         else:
-            extra = Button(tr("Play Again"), self._again)
+            extra = PaneButton(tr("Play Again"), self._again)
         if loss is None:
             words, main = figures.result_figures(game), self.back_button()
         else:
             words = loss_verdict(loss.judgement)
-            main = Button(tr("Show Me"), partial(self._show_the_loss, loss))
+            main = PaneButton(tr("Show Me"), partial(self._show_the_loss, loss))
         self.conclude([Page({}, (words,))], main, extra)
 
     def _show_the_loss(self, loss: events.LossJudged) -> None:

@@ -7,7 +7,7 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind
 from qtmines.engine.symbols import Symbol
 from qtmines.gui.coach.explainer import Story
-from qtmines.gui.support.message_pane import Button
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
@@ -60,7 +60,7 @@ class LessonActivity(Activity):
         kind, referee = Kind(step.layout.size), partial(objection, step)
         stage.set_up(exercise_on(kind, step.layout, step.view, referee, first))
         if step.is_to_watch:
-            self.conclude(step_pages(step), Button(tr("Continue (H)"), self._go_on))
+            self.conclude(step_pages(step), PaneButton(tr("Continue (H)"), self._go_on))
         elif first is not None and is_done(step, stage.controller.board, 1):
             self._praise([])
         else:
@@ -78,7 +78,7 @@ class LessonActivity(Activity):
         # The coach's hint knows nothing of a par, or of a task that is done by chords alone.
         has_a_plain_goal = not (step.task.is_a_guess or step.par or step.task is Task.CHORD)
         can_hint = has_a_plain_goal and "".join(step.view).strip(Symbol.COVERED)
-        hint = Button(tr("Hint (H)"), self._ask_for_a_hint) if can_hint else None
+        hint = PaneButton(tr("Hint (H)"), self._ask_for_a_hint) if can_hint else None
         self.stage.show_verdict(tr("Your turn"))
         self.stage.explainer.tell(
             Story(lambda: step_pages(step), 0, lambda _: hint, asks_why=False)
@@ -104,7 +104,7 @@ class LessonActivity(Activity):
             self._praise(pages)
         elif objection.outcome is Outcome.START_OVER:
             self.stage.show_verdict(tr("Not quite"), is_right=False)
-            self.conclude(pages, Button(tr("Try Again (H)"), partial(self._set_up, self.step)))
+            self.conclude(pages, PaneButton(tr("Try Again (H)"), partial(self._set_up, self.step)))
         else:
             self.stage.show_verdict(tr("Not quite"), is_right=False)
             self._explain(pages, tr("Try Again (H)"))
@@ -121,14 +121,14 @@ class LessonActivity(Activity):
 
     def _explain(self, pages: list[Page], ending: str) -> None:
         """The board goes on taking moves meanwhile."""
-        back = Button(ending, self._set_the_task)
+        back = PaneButton(ending, self._set_the_task)
         story = Story(lambda: pages, 0, lambda place: back if place == len(pages) - 1 else None)
         self.stage.explainer.tell(story)
 
     def _praise(self, pages: list[Page]) -> None:
         self.stage.show_verdict(tr("Well done"), is_right=True)
         self.conclude(
-            [*pages, Page({}, (praise(self.step),))], Button(tr("Continue (H)"), self._go_on)
+            [*pages, Page({}, (praise(self.step),))], PaneButton(tr("Continue (H)"), self._go_on)
         )
 
     def _go_on(self) -> None:
@@ -145,10 +145,12 @@ class LessonActivity(Activity):
         lesson, total = self._lesson, len(self._lesson.steps)
         self.stage.show_progress(total, total)
         self.stage.show_verdict(tr("Lesson finished"), is_right=True)
-        practise = lesson.topic and Button(tr("Practise It"), partial(self._drill, lesson.topic))
+        practise = lesson.topic and PaneButton(
+            tr("Practise It"), partial(self._drill, lesson.topic)
+        )
         if later := course()[course().index(lesson) + 1 :]:
             words = tr("Next: {lesson}").format(lesson=lesson_title(later[0]))
-            main = Button(tr("Next Lesson (H)"), partial(self._take_lesson, later[0]))
+            main = PaneButton(tr("Next Lesson (H)"), partial(self._take_lesson, later[0]))
         else:
             words = tr("That was the last lesson. Puzzles will keep it all sharp.")
             main = self.back_button()

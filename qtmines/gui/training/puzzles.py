@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Latest
-from qtmines.gui.support.message_pane import Button
-from qtmines.gui.support.timers import one_shot
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.solving import Solving
 from qtmines.gui.training.stage import Stage
 from qtmines.play.ports import Job
@@ -162,4 +162,4 @@ class TimedPuzzles(_Puzzles):
         ending = tr("Three misses") if self._run.misses == MOST_MISSES else tr("Time is up")
         self.stage.show_verdict(tr("A new best!") if is_best else ending, is_right=is_best or None)
         page = Page({}, (tr("{reason} {verdict}").format(reason=solved, verdict=best),))
-        self.conclude([page], self.back_button(), Button(tr("Run Again"), self._again))
+        self.conclude([page], self.back_button(), PaneButton(tr("Run Again"), self._again))

@@ -6,7 +6,7 @@ from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
 from qtmines.engine.symbols import View
 from qtmines.gui.coach.explainer import Story
-from qtmines.gui.support.message_pane import Button
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
@@ -38,7 +38,7 @@ class Solving(Activity):
         self._view, self._mines, self._is_answered = view, layout.size.mines, False
         self.stage.set_up(exercise_on(Kind(layout.size), layout, view, cells_answered))
         self.stage.show_verdict(tr("Your turn"))
-        answer = Button(tr("Show the Answer"), self._give_up)
+        answer = PaneButton(tr("Show the Answer"), self._give_up)
         story = Story(lambda: [puzzle_task()], extra=lambda: answer, detail=lambda: about)
         self.stage.explainer.tell(story)
 
@@ -57,13 +57,17 @@ class Solving(Activity):
                 self.go_on()
             return True
 
-        def step(place: int) -> Button:
+        def step(place: int) -> PaneButton:
             if place < len(pages) - 1:
-                return Button(tr("Why? (H)") if place == 0 else tr("Next Step (H)"), explainer.turn)
-            return Button(tr("Next Puzzle (H)"), self.go_on)
+                return PaneButton(
+                    tr("Why? (H)") if place == 0 else tr("Next Step (H)"), explainer.turn
+                )
+            return PaneButton(tr("Next Puzzle (H)"), self.go_on)
 
-        def skip() -> Button | None:
-            return Button(tr("Next Puzzle"), self.go_on) if story.place < len(pages) - 1 else None
+        def skip() -> PaneButton | None:
+            return (
+                PaneButton(tr("Next Puzzle"), self.go_on) if story.place < len(pages) - 1 else None
+            )
 
         explainer = self.stage.explainer
         self.stage.model.show_the_past(self._view)  # without the flags that the player added

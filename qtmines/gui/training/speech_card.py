@@ -5,10 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.guard import guarded
-from qtmines.gui.support.labels import heading
+from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.labels import heading, text_height
 from qtmines.gui.support.message_pane import MessagePane
-from qtmines.gui.support.text_sizes import text_height
 
 _TEXT_PER_USUAL = 1.35
 _WIDEST_IN_EMS = 46

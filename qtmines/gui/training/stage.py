@@ -15,10 +15,9 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.sounds import Sounds
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import heading, plain_label
+from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.text_sizes import usual_line
 from qtmines.gui.training.speech_card import SpeechCard
 from qtmines.play.controller import Controller
 from qtmines.play.modes import Setup

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from qtmines.errors.refusal import Cause, Refusal
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.timers import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.ports import Job

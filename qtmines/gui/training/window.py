@@ -11,7 +11,7 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.presence import Presence
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs, Latest
-from qtmines.gui.support.message_boxes import ask
+from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.calendar import CalendarPage
 from qtmines.gui.training.daily import DailyGame

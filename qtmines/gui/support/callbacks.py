@@ -1,10 +1,15 @@
-"""An exception that escapes into Qt's painting or model code can be a segfault."""
+"""Two ways for Qt to call Python safely: guarded overrides, and single-shot timers."""
 
 import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
+
+Index = QModelIndex | QPersistentModelIndex
+"""The type of the index that Qt passes to a model's or a delegate's methods."""
+ROOT = QModelIndex()
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
@@ -21,3 +26,11 @@ def guarded(method: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Resu
             return None
 
     return call
+
+
+def one_shot(parent: QObject, interval_ms: int, then: Callable[[], object]) -> QTimer:
+    """Not started yet. It dies with its parent."""
+    timer = QTimer(parent, singleShot=True, interval=interval_ms)
+    timer.setTimerType(Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(then)
+    return timer

@@ -16,7 +16,7 @@ _SIGNS_IN_PLACE_OF_LETTERS = {("Q", ord(";")), ("Q", ord("/")), ("W", ord("'"))}
 """Greek and Hebrew have too few letters for these places."""
 
 
-def keys_meant(event: QKeyEvent) -> list[QKeySequence]:
+def key_sequences(event: QKeyEvent) -> list[QKeySequence]:
     """The key as it is labelled and then, if it may stand for another, that one."""
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.GroupSwitchModifier
     keys = [event.key()]
@@ -28,9 +28,9 @@ def keys_meant(event: QKeyEvent) -> list[QKeySequence]:
     return [QKeySequence(modifiers.value | key) for key in keys]
 
 
-def trigger_by_place(window: QWidget, event: QKeyEvent) -> bool:
+def trigger_by_physical_key(window: QWidget, event: QKeyEvent) -> bool:
     """For a key press that no shortcut took. Says whether one does now."""
-    for keys in keys_meant(event)[1:] if not event.isAutoRepeat() else ():
+    for keys in key_sequences(event)[1:] if not event.isAutoRepeat() else ():
         for action in _actions_within_reach(window):
             if keys in action.shortcuts() and action.isEnabled():
                 action.trigger()
@@ -43,7 +43,7 @@ def trigger_by_place(window: QWidget, event: QKeyEvent) -> bool:
     return False
 
 
-class ShortcutsByPlace(QObject):
+class PhysicalKeyShortcuts(QObject):
     """For a window with lists or choosers, which take any letter that reaches them as a search."""
 
     def __init__(self, window: QWidget) -> None:
@@ -57,10 +57,10 @@ class ShortcutsByPlace(QObject):
     def eventFilter(self, _handle: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        if len(keys_meant(event)) == 1 or QApplication.activePopupWidget() is not None:
+        if len(key_sequences(event)) == 1 or QApplication.activePopupWidget() is not None:
             return False
         focus = self._window.focusWidget() or self._window
-        return not _is_claimed(event, focus) and trigger_by_place(self._window, event)
+        return not _is_claimed(event, focus) and trigger_by_physical_key(self._window, event)
 
 
 def _is_claimed(event: QKeyEvent, focus: QWidget) -> bool:

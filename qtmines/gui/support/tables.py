@@ -1,0 +1,69 @@
+"""Tables that look and behave as plain lists of rows."""
+
+from collections.abc import Container, Sequence
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+)
+
+from qtmines.gui.support.callbacks import Index
+from qtmines.gui.support.dialogs import is_held_enter
+from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
+from qtmines.text.glossary import term_meanings
+
+
+class _NoHeldEnter(QObject):
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        return is_held_enter(event)
+
+
+def padded(text: str) -> str:
+    """Keeps a right-aligned column clear of the next. A style sheet would freeze the palette."""
+    return f"\u2002{text}\u2002"
+
+
+class _PaddedText(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = padded(option.text)
+
+
+def list_item(text: str, *, is_number: bool) -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setTextAlignment(RIGHT if is_number else LEFT)
+    return item
+
+
+def small_list(name: str, headings: Sequence[str], numbers: Container[int]) -> QTableWidget:
+    table = QTableWidget(0, len(headings))
+    as_plain_list(table)
+    table.setAccessibleName(name)
+    for place, heading in enumerate(headings):
+        item = list_item(padded(heading), is_number=place in numbers)
+        item.setToolTip(term_meanings().get(heading, ""))
+        table.setHorizontalHeaderItem(place, item)
+    return table
+
+
+def as_plain_list(table: QTableView) -> None:
+    table.setItemDelegate(_PaddedText(table))
+    table.installEventFilter(_NoHeldEnter(table))
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+    table.setTabKeyNavigation(False)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setAlternatingRowColors(True)
+    table.verticalHeader().hide()
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.verticalHeader().setDefaultSectionSize(
+        max(usual_line(table) + 10, text_height(table) + 4)
+    )
+    table.horizontalHeader().setHighlightSections(False)
