@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.report import Row, print_table
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.formats.replays.evf import write_evf
-from qtmines.play.inputs import Event, Input, InputLog
+from qtmines.play.inputs import Input, InputEvent, InputLog
 from tests.commands import QTMINES
 from tests.games import human_like_win
 
@@ -48,7 +48,7 @@ def _restless(inputs: InputLog, rng: Random) -> Iterator[Input]:
     time_ms = 0
     for click in inputs.actions():
         while (time_ms := time_ms + _POINTER_EVERY_MS) < click.time_ms:
-            yield Input(time_ms, Event.POINT, *(at + rng.randint(-9, 9) for at in click[2:]))
+            yield Input(time_ms, InputEvent.POINT, *(at + rng.randint(-9, 9) for at in click[2:]))
         time_ms = click.time_ms
         yield click
 

@@ -15,7 +15,7 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
 from qtmines.gui.statistics.window import Tab
-from qtmines.play.coaching import Question, hint_for
+from qtmines.play.coaching import HintRequest, hint_for
 from qtmines.solver import Position, best_move
 from qtmines.solver.hints import Advice
 from qtmines.storage.preferences import ASK_NAME, CELEBRATE
@@ -41,9 +41,9 @@ def at_a_pattern(window: MainWindow, seed: int) -> bool:
     controller.play(Move(Action.OPEN, (4, 4)))
     while controller.state.takes_moves:
         board = controller.board
-        hint = hint_for(Question(board.view(), board.size.mines, board.flags(), (4, 4)))
+        hint = hint_for(HintRequest(board.view(), board.size.mines, board.flags(), (4, 4)))
         is_a_pattern = hint.advice is Advice.OPEN and len(hint.numbers) == 2 and hint.known_mines
-        if is_a_pattern and 3 < controller.readings.counter < 7:
+        if is_a_pattern and 3 < controller.display_state.counter < 7:
             return True
         action = Action.MARK if hint.advice is Advice.FLAG else Action.OPEN
         clock.now += 600

@@ -7,15 +7,15 @@ from random import Random
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind
 from qtmines.formats.replays.evf import write_evf
-from qtmines.play.summary import Outcome, Result
+from qtmines.play.summary import GameOutcome, RecordedGame
 from qtmines.storage.hero_entry import new_game_id
-from qtmines.storage.history import Selection
+from qtmines.storage.history import GameFilter
 from qtmines.storage.importing import import_replays
 from qtmines.storage.past_game import PastGame, addition
 from qtmines.storage.records import new_records
 from tests.games import SMALL, won_in
 
-ALL = Selection(Kind(SMALL.size))
+ALL = GameFilter(Kind(SMALL.size))
 LONG_AGO_MS = 1_500_000_000_000
 
 
@@ -31,7 +31,7 @@ def add_game(store, time_ms, *, date=None, bbbv=3, clicks=5, **changes):
 
 def records_of(store, game):
     """As if it had just been played, and were not on the hero board."""
-    return new_records(store.history, Result(game.game_id, game.summary, None, None))
+    return new_records(store.history, RecordedGame(game.game_id, game.summary, None, None))
 
 
 def add_a_career(store, games, seed=1):
@@ -46,7 +46,7 @@ def add_a_career(store, games, seed=1):
             clicks=rng.randint(6, 12),
             no_flags=rng.random() < 0.4,
             ranked=rng.random() < 0.9,
-            outcome=rng.choice([*Outcome, *[Outcome.WON] * 5]),
+            outcome=rng.choice([*GameOutcome, *[GameOutcome.WON] * 5]),
         )
         for number in range(games)
     ]

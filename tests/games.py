@@ -3,11 +3,11 @@
 from random import Random
 
 from qtmines.engine.game import Action, Move, Rules
-from qtmines.engine.gestures import Button
+from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import Kind, Size
 from qtmines.engine.layout import Layout
-from qtmines.play.inputs import DOWN, UP, Event
-from qtmines.play.modes import Setup, practice_on
+from qtmines.play.inputs import DOWN, UP, InputEvent
+from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.recording import Practice, centre_of
 from qtmines.play.session import Session
 
@@ -46,12 +46,12 @@ class Laying(Random):
 
 def new_session(kind, rules=None, seed=1, **options):
     """Ranked: the seed is the test's, not the player's."""
-    return Session.set_up(Setup(kind), rules or Rules(), Random(seed), **options)
+    return Session.set_up(GameSetup(kind), rules or Rules(), Random(seed), **options)
 
 
 def session_on(layout=SMALL, rules=None, **options):
     """A ranked game whose first click deals the mines that the test knows."""
-    return Session.set_up(Setup(Kind(layout.size)), rules or Rules(), Laying(layout), **options)
+    return Session.set_up(GameSetup(Kind(layout.size)), rules or Rules(), Laying(layout), **options)
 
 
 def loaded(layout=SMALL, rules=None, view=None, **options):
@@ -102,7 +102,9 @@ def human_like_win(kind, seconds, seed=1):
             session.point(x, y)
         is_mine = cell in game.layout.mines
         for event in (
-            (Event.RIGHT_DOWN, Event.RIGHT_UP) if is_mine else (Event.LEFT_DOWN, Event.LEFT_UP)
+            (InputEvent.RIGHT_DOWN, InputEvent.RIGHT_UP)
+            if is_mine
+            else (InputEvent.LEFT_DOWN, InputEvent.LEFT_UP)
         ):
             session.act(event, goal_x, goal_y)
     return session
@@ -137,7 +139,7 @@ def random_play(seed, rules, steps=400):
             session.play(Move(Action.MARK, cell))
             continue
         x, y = (-5, 9) if rng.random() < 0.05 else centre_of(cell)
-        button, roll = rng.choice([*Button, Button.LEFT]), rng.random()
+        button, roll = rng.choice([*MouseButton, MouseButton.LEFT]), rng.random()
         if roll < 0.15:
             session.play(Move(rng.choice(list(Action)), cell))
         elif roll < 0.3:

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from qtmines.cli.output import Failure, PipeClosed, checked_output
 from qtmines.errors.refusal import Refusal
-from qtmines.storage.notices import Notice, Unavailable
+from qtmines.storage.notices import HistoryUnavailable, Notice
 from qtmines.storage.preferences import LANGUAGE, SYSTEM
 from qtmines.storage.store import Store
 from qtmines.system.interrupts import INTERRUPTED, interruptible
@@ -27,7 +27,7 @@ def run(arguments: Sequence[str]) -> int:
         from qtmines.text.refusals import explain_refusal
 
         complain(explain_refusal(refusal))
-    except Unavailable as unavailable:
+    except HistoryUnavailable as unavailable:
         _print_notice(unavailable.notice)
     except PipeClosed:
         return 0

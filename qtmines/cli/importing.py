@@ -7,8 +7,8 @@ from pathlib import Path
 from qtmines.cli.output import Failure, PipeClosed, print_json
 from qtmines.cli.progress import progress_bar
 from qtmines.storage.hero_entry import clean_name
-from qtmines.storage.importing import Doubted, Refused, Tally, import_replays
-from qtmines.storage.imports import Imports, Player
+from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile, import_replays
+from qtmines.storage.imports import ImportedPlayer, Imports
 from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store
 from qtmines.text import imports as words
@@ -45,8 +45,8 @@ def run(options: Namespace, store: Store) -> None:
         raise Failure(message.format(name=one_line(strangers[0])))
 
 
-def _import(paths: list[Path], store: Store) -> Tally:
-    tally = Tally()
+def _import(paths: list[Path], store: Store) -> ImportReport:
+    tally = ImportReport()
     folder = store.history_file.path.parent  # a history that is in use is backed up at the end
     steps = import_replays(paths, folder, store.preferences[NAME])
     with closing(steps), progress_bar(tr("file")) as bar:
@@ -56,8 +56,8 @@ def _import(paths: list[Path], store: Store) -> Tally:
             bar.update(news.done)
     for notice in tally.notices:
         store.notices.report(notice)
-    if tally.hindrance is not None:
-        raise Failure(explain_notice(tally.hindrance))
+    if tally.stopped_by is not None:
+        raise Failure(explain_notice(tally.stopped_by))
     return tally
 
 
@@ -77,7 +77,7 @@ def _claim(imports: Imports, mine: list[str], not_mine: list[str]) -> list[str]:
     return strangers
 
 
-def _report(tally: Tally, imports: Imports, *, as_json: bool) -> None:
+def _report(tally: ImportReport, imports: Imports, *, as_json: bool) -> None:
     if as_json:
         print_json(
             {
@@ -94,22 +94,22 @@ def _report(tally: Tally, imports: Imports, *, as_json: bool) -> None:
         _advise(tally, imports)
 
 
-def _why_nothing_was_read(tally: Tally) -> str:
+def _why_nothing_was_read(tally: ImportReport) -> str:
     if len(tally.refused) > 1:
         return tr("None of the files could be read.")
     return _problem_line(tally.refused[0]) if tally.refused else words.none_found()
 
 
-def _problem_as_json(problem: Refused | Doubted) -> dict[str, str]:
+def _problem_as_json(problem: RefusedFile | DoubtfulFile) -> dict[str, str]:
     return {"file": problem.file, "cause": words.explain_problem(problem)}
 
 
-def _problem_line(problem: Refused | Doubted) -> str:
+def _problem_line(problem: RefusedFile | DoubtfulFile) -> str:
     file, message = words.file_name(problem.file), words.explain_problem(problem)
     return tr("{file}: {message}").format(file=file, message=message)
 
 
-def _advise(tally: Tally, imports: Imports) -> None:
+def _advise(tally: ImportReport, imports: Imports) -> None:
     if tally.other_files:
         print(words.passed_over(tally))
     if tally.added:
@@ -163,7 +163,7 @@ def _list(imports: Imports, *, as_json: bool) -> None:
         print(tr("Nothing has been imported."))
 
 
-def _print_players(players: list[Player]) -> None:
+def _print_players(players: list[ImportedPlayer]) -> None:
     rows = [
         [one_line(player_name(name)), f"{games:,}", tr("yours") if is_mine else ""]
         for name, games, is_mine in players

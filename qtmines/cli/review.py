@@ -8,7 +8,7 @@ from qtmines.cli.output import about_file, print_json
 from qtmines.engine.game import Status
 from qtmines.formats.opening import open_replay
 from qtmines.play.review import Finding, all_findings
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.store import Store
 from qtmines.text.findings import finding_title, verdict_title, what_decided
@@ -25,7 +25,7 @@ def run(options: Namespace, _store: Store) -> None:
     with about_file(path):
         recording = open_replay(path)
         findings = all_findings(recording)
-    status = Run.through(recording).game.status
+    status = GameRunner.through(recording).game.status
     if options.json:
         cause = findings[-1].judgement.verdict.value if status is Status.LOST else None
         moves = [_as_json(each.time_ms, opened) for each in findings for opened in each.opens]

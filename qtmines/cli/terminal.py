@@ -9,7 +9,7 @@ from qtmines.cli.values import chosen_kind, names_a_game
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.opening import setup_for
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
 from qtmines.system.interrupts import ENDINGS, interruptible
@@ -24,16 +24,16 @@ def run(options: Namespace, store: Store) -> None:
         play_games(store, _first_game(options, store))
 
 
-def _first_game(options: Namespace, store: Store) -> Setup:
+def _first_game(options: Namespace, store: Store) -> GameSetup:
     if options.source:
         opened = open_source(options)
         if isinstance(opened, Recording | list):
             raise Failure(tr("Replays play in the window; “qtmines inspect” prints their figures."))
         setup = setup_for(opened)
-        if not isinstance(setup, Setup):
+        if not isinstance(setup, GameSetup):
             raise Refusal(Cause.NO_LAYOUT)
         return setup
     if names_a_game(options):
-        return Setup(chosen_kind(options, Kind(DEFAULT_SIZE)), seed=options.seed)
+        return GameSetup(chosen_kind(options, Kind(DEFAULT_SIZE)), seed=options.seed)
     last = store.preferences.kind
-    return Setup(last._replace(size=ask_size(last.size)))
+    return GameSetup(last._replace(size=ask_size(last.size)))

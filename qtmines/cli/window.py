@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from qtmines.cli.output import Failure
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
 
@@ -29,12 +29,12 @@ def run(options: "Namespace", store: Store) -> int:
     if names_a_game(options):
         kind = chosen_kind(options, store.preferences.kind)
         store.preferences.remember_kind(kind)
-        return open_window(store, Setup(kind, seed=options.seed))
+        return open_window(store, GameSetup(kind, seed=options.seed))
     return open_window(store)
 
 
 def open_window(
-    store: Store, first: "Setup | Recording | list[Path] | ToAnalyse | None" = None
+    store: Store, first: "GameSetup | Recording | list[Path] | ToAnalyse | None" = None
 ) -> int:
     try:
         from qtmines.gui.app.start import run_app

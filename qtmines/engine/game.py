@@ -45,7 +45,7 @@ class Move(NamedTuple):
     cell: Cell
 
 
-class Effect(NamedTuple):
+class MoveResult(NamedTuple):
     """What a move, or with `move` None an undo, did."""
 
     move: Move | None
@@ -121,9 +121,9 @@ class Game(VisibleBoard):
             return []
         return [cell for cell in covered if self.symbols[cell] in OPENABLE]
 
-    def apply(self, move: Move) -> Effect:
+    def apply(self, move: Move) -> MoveResult:
         if self.status.is_over:
-            return Effect(move, {})
+            return MoveResult(move, {})
         if move.action is Action.MARK:
             effect = self._mark(move)
         elif mines := self.mines_to_flag(move):
@@ -135,44 +135,44 @@ class Game(VisibleBoard):
             self._history.append(effect.before)
         return effect
 
-    def undo(self) -> Effect:
+    def undo(self) -> MoveResult:
         if not self.can_undo:
-            return Effect(None, {})
+            return MoveResult(None, {})
         restored = self._history.pop()
         before = {cell: self.symbols[cell] for cell in restored}
         self.symbols.update(restored)
         self._recount()
         if self.status is Status.LOST:
             self.status = Status.PLAYING
-        return Effect(None, before)
+        return MoveResult(None, before)
 
     def _recount(self) -> None:
         shown = list(self.symbols.values())
         self._flag_count = shown.count(Symbol.FLAG)
         self._safe_left = self.size.cells - self.size.mines - sum(map(OPEN.__contains__, shown))
 
-    def _mark(self, move: Move) -> Effect:
+    def _mark(self, move: Move) -> MoveResult:
         old, new = self.symbols[move.cell], self.next_mark(move.cell)
         if new is None:
-            return Effect(move, {}, out_of_flags=old is Symbol.COVERED)
+            return MoveResult(move, {}, out_of_flags=old is Symbol.COVERED)
         self.symbols[move.cell] = new
         self._flag_count += (new is Symbol.FLAG) - (old is Symbol.FLAG)
         self.flag_was_placed |= new is Symbol.FLAG
-        return Effect(move, {move.cell: old}, marked=1)
+        return MoveResult(move, {move.cell: old}, marked=1)
 
-    def _flag_all(self, move: Move, mines: list[Cell]) -> Effect:
+    def _flag_all(self, move: Move, mines: list[Cell]) -> MoveResult:
         if self.rules.limit_flags and self.counter < len(mines):
-            return Effect(move, {}, out_of_flags=True)
+            return MoveResult(move, {}, out_of_flags=True)
         before: dict[Cell, Symbol] = {}
         self._reveal(mines, Symbol.FLAG, before)
         self._flag_count += len(mines)
         self.flag_was_placed = self.flagged_by_click = True
-        return Effect(move, before, marked=len(mines))
+        return MoveResult(move, before, marked=len(mines))
 
-    def _open(self, move: Move) -> Effect:
+    def _open(self, move: Move) -> MoveResult:
         targets = self.targets(move)
         if not targets or self.layout is None:
-            return Effect(move, {})
+            return MoveResult(move, {})
         self.status = Status.PLAYING
         mines = self.layout.mines
         before = self._flood(self.layout, [cell for cell in targets if cell not in mines])
@@ -184,7 +184,7 @@ class Game(VisibleBoard):
             self._reveal(hit, Symbol.HIT_MINE, before)
             self._reveal(mines - flags - hit, Symbol.MINE, before)
             self._reveal(flags - mines, Symbol.WRONG_FLAG, before)
-        return Effect(move, before, opened)
+        return MoveResult(move, before, opened)
 
     def _flood(self, layout: Layout, first: list[Cell]) -> dict[Cell, Symbol]:
         """A ring at a time, since set operations do the most work without Python."""

@@ -8,7 +8,7 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import OPENABLE
 
 
-class Button(Enum):
+class MouseButton(Enum):
     LEFT = auto()
     RIGHT = auto()
     MIDDLE = auto()
@@ -40,7 +40,7 @@ class Gestures:
         self._game = game
         self._phase = _Phase.NOTHING
         self._counts = dict.fromkeys(Action, 0)
-        self.held: frozenset[Button] = frozenset()
+        self.held: frozenset[MouseButton] = frozenset()
         self.pointer: Cell | None = None
 
     @property
@@ -61,15 +61,15 @@ class Gestures:
             cells += self._game.around[self.pointer]
         return frozenset(cell for cell in cells if self._game.symbols[cell] in OPENABLE)
 
-    def press(self, button: Button, cell: Cell | None, *, chords: bool = False) -> Move | None:
+    def press(self, button: MouseButton, cell: Cell | None, *, chords: bool = False) -> Move | None:
         """With `chords`, as for Shift+left, one button does what both together would."""
         self.pointer = cell
         self.held |= {button}
         if self._acts_alone(button):
             return None
-        if chords or button is Button.MIDDLE or len(self.held) - self._is_middle_chording > 1:
+        if chords or button is MouseButton.MIDDLE or len(self.held) - self._is_middle_chording > 1:
             self._phase = _Phase.CHORD
-        elif button is Button.LEFT:
+        elif button is MouseButton.LEFT:
             self._phase = _Phase.OPEN
         elif cell is not None and self._game.next_mark(cell) is not None:
             self._phase = _Phase.NOTHING
@@ -80,7 +80,7 @@ class Gestures:
             return None if cell is None else Move(Action.MARK, cell)
         return None
 
-    def release(self, button: Button, cell: Cell | None) -> Move | None:
+    def release(self, button: MouseButton, cell: Cell | None) -> Move | None:
         self.pointer = cell
         if button not in self.held:
             return None
@@ -106,10 +106,10 @@ class Gestures:
 
     @property
     def _is_middle_chording(self) -> bool:
-        return Button.MIDDLE in self.held and self._acts_alone(Button.MIDDLE)
+        return MouseButton.MIDDLE in self.held and self._acts_alone(MouseButton.MIDDLE)
 
-    def _acts_alone(self, button: Button) -> bool:
-        return button is Button.MIDDLE and self._game.rules.middle_chords_alone
+    def _acts_alone(self, button: MouseButton) -> bool:
+        return button is MouseButton.MIDDLE and self._game.rules.middle_chords_alone
 
     def _action_at(self, cell: Cell | None) -> Action:
         if self._phase is _Phase.CHORD:

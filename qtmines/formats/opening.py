@@ -26,7 +26,7 @@ from qtmines.formats.replays.rawvf import is_rawvf
 from qtmines.formats.replays.reading import read_replay
 from qtmines.formats.screenshots import Screenshot, open_screenshot, sketch_of
 from qtmines.pictures import is_picture, read_picture
-from qtmines.play.modes import Setup, practice_on
+from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.recording import Practice, Recording
 from qtmines.solver import Position, TooTangled, analyze
 
@@ -168,7 +168,7 @@ def _playable_or_possible(board: Board, to_mend: bool) -> Board:
 ToAnalyse = Sketch | Screenshot
 
 
-def setup_for(opened: Board | SharedGame | ToAnalyse) -> Setup | ToAnalyse:
+def setup_for(opened: Board | SharedGame | ToAnalyse) -> GameSetup | ToAnalyse:
     if isinstance(opened, SharedGame):
         kind = Kind(opened.layout.size)
         return practice_on(kind, opened.layout, Practice.CODE, first=opened.first)

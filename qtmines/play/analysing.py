@@ -11,7 +11,7 @@ from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import OPEN
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.coaching import Chances, winning_for
-from qtmines.play.modes import Setup, practice_on
+from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.recording import Practice
 from qtmines.solver import ImpossiblePosition
 from qtmines.solver.hints import Advice, Hint
@@ -21,7 +21,7 @@ _DRAWS = 100
 """With no total, a draw may hold no mine at all, or no safe cell."""
 
 
-class Findings(NamedTuple):
+class PositionAnalysis(NamedTuple):
     chances: Chances
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
@@ -33,7 +33,7 @@ class Impossible(NamedTuple):
     """Empty where the numbers fit each other, but not the total."""
 
 
-def findings_for(sketch: Sketch) -> Findings | Impossible:
+def findings_for(sketch: Sketch) -> PositionAnalysis | Impossible:
     try:
         solved = SolvedSketch(sketch)
     except ImpossiblePosition as why:
@@ -42,7 +42,7 @@ def findings_for(sketch: Sketch) -> Findings | Impossible:
         cell = why.details["cell"]
         assert isinstance(cell, tuple)
         return Impossible(why, conflicting_numbers(sketch) or [(cell,)])
-    return Findings(_chances(solved), solved.safe, solved.mines)
+    return PositionAnalysis(_chances(solved), solved.safe, solved.mines)
 
 
 def _chances(solved: SolvedSketch) -> Chances:
@@ -66,7 +66,7 @@ def proof_in(sketch: Sketch, cell: Cell, asked: Sequence[Cell] = ()) -> Hint | N
     return SolvedSketch(sketch).explain(cell, asked)
 
 
-def game_from(sketch: Sketch, rng: Random) -> Setup:
+def game_from(sketch: Sketch, rng: Random) -> GameSetup:
     """A practice game on a random layout that fits. A side that is cut off gains a line."""
     solved, view = SolvedSketch(sketch), sketch.framed()
     covered = sum(symbol not in OPEN for symbol in "".join(view))

@@ -14,7 +14,7 @@ from qtmines.solver.guessing import winning_chance
 from qtmines.solver.hints import Advice, Hint, Reason, explain_cell, find_hint
 
 
-class Question(NamedTuple):
+class HintRequest(NamedTuple):
     """Only what the player sees."""
 
     view: View
@@ -39,12 +39,12 @@ class Chances(NamedTuple):
         return min(self.cells_by_chance, default=Fraction(0))
 
 
-def hint_for(question: Question) -> Hint:
+def hint_for(question: HintRequest) -> Hint:
     position = Position.from_rows(question.view, question.mines)
     return find_hint(position, question.flags, question.near)
 
 
-def advice_for(question: Question) -> tuple[Hint, Fraction | None]:
+def advice_for(question: HintRequest) -> tuple[Hint, Fraction | None]:
     """The hint and, beside a guess, the chance of winning if that is known."""
     hint = hint_for(question)
     return hint, winning_for(question.view, question.mines) if hint.advice is Advice.GUESS else None

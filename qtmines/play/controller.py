@@ -6,8 +6,8 @@ from random import Random
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
 
 from qtmines.engine.board import VisibleBoard
-from qtmines.engine.game import Action, Effect, Move, Rules, Status
-from qtmines.engine.gestures import Button
+from qtmines.engine.game import Action, Move, MoveResult, Rules, Status
+from qtmines.engine.gestures import MouseButton
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
@@ -16,15 +16,15 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.helping import Hints, MineChances
-from qtmines.play.keeping import Keeping
-from qtmines.play.modes import Setup, practice_on
+from qtmines.play.keeping import GameRecorder
+from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.mouse import Mouse, Press
-from qtmines.play.ports import Archive, Host, SaveSlot
+from qtmines.play.ports import GameStore, SaveSlot, Scheduler
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
-from qtmines.play.state import GameState, Readings
+from qtmines.play.state import DisplayState, GameState
 from qtmines.play.summary import Summary
-from qtmines.play.turns import Errand, Turns
+from qtmines.play.turns import Errand, RequestQueue
 
 _READY_THE_DEALER_AFTER_MS = 100
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _Arguments = ParamSpec("_Arguments")
 
 
-class Disclosure(NamedTuple):
+class ExportedGame(NamedTuple):
     """A game as it is given to the clipboard or a file."""
 
     size: Size
@@ -50,7 +50,7 @@ def _request(
         self: "Controller", /, *arguments: _Arguments.args, **keywords: _Arguments.kwargs
     ) -> None:
         if not self._is_closed:
-            self._turns.take(partial(method, self, *arguments, **keywords))
+            self._queue.take(partial(method, self, *arguments, **keywords))
 
     return in_its_turn
 
@@ -58,8 +58,8 @@ def _request(
 class Controller:
     def __init__(
         self,
-        host: Host,
-        archive: Archive,
+        host: Scheduler,
+        archive: GameStore,
         slot: SaveSlot | None,
         usual_kind: Kind,
         rules: Rules,
@@ -69,23 +69,23 @@ class Controller:
         """It shows a covered board of the usual kind until it is asked for another."""
         self._archive, self._usual_kind, self._rules = archive, usual_kind, rules
         self.new_rng, self.now = new_rng, now
-        self._turns = turns = Turns(host, self._end_the_turn)
-        self._keeping = Keeping(turns, archive, slot)
-        self._hints, self._chances = Hints(turns, self._play), MineChances(turns)
-        self._mouse, self._dealing = Mouse(), Errand(turns)
-        self._session = self._set_up(Setup(usual_kind))
+        self._queue = queue = RequestQueue(host, self._end_the_turn)
+        self._recorder = GameRecorder(queue, archive, slot)
+        self._hints, self._chances = Hints(queue, self._play), MineChances(queue)
+        self._mouse, self._dealing = Mouse(), Errand(queue)
+        self._session = self._set_up(GameSetup(usual_kind))
         self._counted = self._session.counts
         self._sibling: Controller | None = None
         self._is_away = self._is_paused_while_away = self._is_closed = False
 
     def sibling(self) -> "Controller":
         """For a second board: with this one's clock and chance, but with no save slot."""
-        parts = self._turns.host, self._archive, None, self._usual_kind, Rules()
+        parts = self._queue.host, self._archive, None, self._usual_kind, Rules()
         sibling = self._sibling = Controller(*parts, self.new_rng, self.now)
 
         def pass_on(event: events.GameEvent) -> None:
             if isinstance(event, events.Replaced) and sibling.analysis_costs_a_rank:
-                self._turns.take(partial(self._turns.tell, events.SiblingBegan()))
+                self._queue.take(partial(self._queue.tell, events.SiblingBegan()))
 
         sibling.listen(pass_on)
         return sibling
@@ -93,7 +93,7 @@ class Controller:
     # What a front end may read
 
     def listen(self, listener: Callable[[events.GameEvent], object]) -> None:
-        self._turns.listeners.append(listener)
+        self._queue.listeners.append(listener)
 
     @property
     def board(self) -> VisibleBoard:
@@ -114,7 +114,7 @@ class Controller:
             takes_moves=session.takes_moves,
             can_undo=session.can_undo,
             can_retry=session.game.layout is not None,
-            can_restore=self._keeping.can_restore,
+            can_restore=self._recorder.can_restore,
             has_share_code=session.run.first_cell is not None and session.game.layout is not None,
             has_hint=self._hints.showing is not None,
             is_watching=self._hints.is_watching,
@@ -122,10 +122,10 @@ class Controller:
         )
 
     @property
-    def readings(self) -> Readings:
+    def display_state(self) -> DisplayState:
         session = self._session
         game, gestures = session.game, session.run.gestures
-        return Readings(
+        return DisplayState(
             game.counter,
             session.clock.read(),
             game.status,
@@ -144,7 +144,7 @@ class Controller:
         """Or the first try at the daily board, on a sibling."""
         return (
             (self._session.is_playing and self._session.counts)
-            or self._keeping.is_the_replaced_ranked
+            or self._recorder.is_the_replaced_ranked
             or (self._sibling is not None and self._sibling.analysis_costs_a_rank)
         )
 
@@ -166,11 +166,11 @@ class Controller:
         usual = self.next_kind
         kind = Kind(size or usual.size, start or usual.start, logic or usual.logic)
         self._usual_kind = kind
-        self._replace(self._set_up(Setup(kind)))
-        self._turns.tell(events.KindChosen(kind))
+        self._replace(self._set_up(GameSetup(kind)))
+        self._queue.tell(events.KindChosen(kind))
 
     @_request
-    def start(self, setup: Setup) -> None:
+    def start(self, setup: GameSetup) -> None:
         self._replace(self._set_up(setup))
 
     @_request
@@ -180,7 +180,7 @@ class Controller:
     @_request
     def save_in(self, slot: SaveSlot | None) -> None:
         """For a second board, whose games are saved only now and then."""
-        self._keeping.use_slot(slot, self._session)
+        self._recorder.use_slot(slot, self._session)
 
     @_request
     def retry(self) -> None:
@@ -194,7 +194,7 @@ class Controller:
 
     @_request
     def restore(self) -> None:
-        if replaced := self._keeping.take_the_replaced():
+        if replaced := self._recorder.take_the_replaced():
             self._replace(replaced)
 
     @_request
@@ -215,7 +215,7 @@ class Controller:
         self._dealing.cancel()
         self._hints.stop()
         self._chances.switch(self._session, False)
-        self._keeping.close(self._session)
+        self._recorder.close(self._session)
 
     # Playing
 
@@ -225,7 +225,7 @@ class Controller:
         before = gestures.pointer
         self._session.point(x, y, stamp)
         if gestures.is_about_to_open and gestures.pointer != before:
-            self._turns.tell(events.PressChanged())
+            self._queue.tell(events.PressChanged())
 
     @_request
     def press(self, press: Press) -> None:
@@ -234,7 +234,7 @@ class Controller:
             self._input(partial(self._session.act, event, press.x, press.y, press.stamp))
 
     @_request
-    def release(self, button: Button, x: int, y: int, stamp: int | None = None) -> None:
+    def release(self, button: MouseButton, x: int, y: int, stamp: int | None = None) -> None:
         if event := self._mouse.releasing(button, self._session):
             self._input(partial(self._session.act, event, x, y, stamp))
 
@@ -243,7 +243,7 @@ class Controller:
         """The buttons' releases will not come, as when the focus is lost."""
         self._mouse.forget()
         self._session.cancel_gesture()
-        self._turns.tell(events.PressChanged())
+        self._queue.tell(events.PressChanged())
 
     @_request
     def play(self, move: Move, stamp: int | None = None) -> None:
@@ -251,7 +251,7 @@ class Controller:
         game = self._session.game
         if move.cell not in game.symbols:
             off_board = Refusal(Cause.CELL_OFF_BOARD, cell=move.cell, **game.size._asdict())
-            self._turns.tell(events.Refused(off_board))
+            self._queue.tell(events.Refused(off_board))
             return
         self._stop_watching()
         if move.action is Action.OPEN:
@@ -260,9 +260,9 @@ class Controller:
 
     @_request
     def undo(self) -> None:
-        self._keeping.settle()  # an undone loss stays a loss
+        self._recorder.settle()  # an undone loss stays a loss
         was_lost = self._session.game.status is Status.LOST
-        self._moved(self._session.undo() or Effect(None, {}), was_playing=not was_lost)
+        self._moved(self._session.undo() or MoveResult(None, {}), was_playing=not was_lost)
 
     @_request
     def set_paused(self, paused: bool) -> None:
@@ -281,7 +281,7 @@ class Controller:
     def set_rules(self, rules: Rules) -> None:
         self._rules = rules
         self._session.set_rules(rules)
-        self._turns.tell(events.PressChanged())
+        self._queue.tell(events.PressChanged())
 
     # Help. Asking for it is what costs the rank.
 
@@ -310,26 +310,26 @@ class Controller:
         self._chances.switch(self._session, shown)
 
     @_request
-    def disclose(self, receive: Callable[[Disclosure], object]) -> None:
+    def disclose(self, receive: Callable[[ExportedGame], object]) -> None:
         """Even without its mines, a position can be analysed elsewhere."""
         session, game = self._session, self._session.game
         if session.is_playing:
             session.make_practice(Practice.COPIED)
         self._end_the_turn()  # the ranked save is gone before anything is given away
-        receive(Disclosure(game.size, game.view(), game.layout, session.run.first_cell))
+        receive(ExportedGame(game.size, game.view(), game.layout, session.run.first_cell))
 
     @_request
     def allow_analysis(self, then: Callable[[], object]) -> None:
         """Any position can be entered there, even that of a game which waits to be restored."""
         if self._session.is_playing and self._session.counts:
             self._session.make_practice(Practice.ANALYSED)
-        self._keeping.charge_the_replaced(Practice.ANALYSED)
+        self._recorder.charge_the_replaced(Practice.ANALYSED)
         if self._sibling is not None:
             self._sibling.allow_analysis(lambda: None)
         self._end_the_turn()  # the ranked save is gone before anything is shown
         then()
 
-    def _set_up(self, setup: Setup) -> Session:
+    def _set_up(self, setup: GameSetup) -> Session:
         return Session.set_up(setup, self._rules, self.new_rng(), self.now)
 
     def _replace(self, new: Session) -> None:
@@ -339,8 +339,8 @@ class Controller:
         self._dealing.cancel()
         self._hints.stop()
         new.set_rules(self._rules)
-        self._keeping.replace(old, new)
-        self._turns.tell(
+        self._recorder.replace(old, new)
+        self._queue.tell(
             events.Replaced(new.safe_start if new.game.status is Status.READY else None)
         )
         self._chances.switch(new, self._chances.is_on)
@@ -350,22 +350,22 @@ class Controller:
     def _play(self, move: Move, stamp: int | None = None) -> None:
         self._input(partial(self._session.play, move, stamp))
 
-    def _input(self, give: Callable[[], Effect | None]) -> None:
+    def _input(self, give: Callable[[], MoveResult | None]) -> None:
         session = self._session
         if not session.takes_moves:
             return
         was_playing = session.is_playing
         effect = give()
-        self._turns.tell(events.PressChanged())
+        self._queue.tell(events.PressChanged())
         if effect is not None:
             self._moved(effect, was_playing)
         elif session.awaiting_deal:
             self._deal_no_guess()
-        elif session.overruled is not None:
-            self._turns.tell(events.Overruled(session.overruled))
+        elif session.rejection is not None:
+            self._queue.tell(events.MoveRejected(session.rejection))
 
-    def _moved(self, effect: Effect, was_playing: bool = False) -> None:
-        session, tell = self._session, self._turns.tell
+    def _moved(self, effect: MoveResult, was_playing: bool = False) -> None:
+        session, tell = self._session, self._queue.tell
         if not effect.before:
             tell(events.NothingChanged(effect.out_of_flags))
             return
@@ -379,7 +379,7 @@ class Controller:
         elif status is Status.PLAYING and not was_playing:
             tell(events.Began())
         if status is not Status.READY:
-            self._keeping.played(session)
+            self._recorder.played(session)
         self._hints.follow(session, effect)
         self._chances.follow(session, effect)
 
@@ -392,7 +392,7 @@ class Controller:
     def _deal_no_guess(self) -> None:
         from qtmines.solver.dealing import deal
 
-        session, tell = self._session, self._turns.tell
+        session, tell = self._session, self._queue.tell
         tell(events.Dealing())
         self._dealing.run(
             deal,
@@ -413,16 +413,16 @@ class Controller:
                 self._hints.stop()
             else:
                 session.resume()
-            self._keeping.save(session)
-            self._turns.tell(events.Paused() if paused else events.Resumed())
+            self._recorder.save(session)
+            self._queue.tell(events.Paused() if paused else events.Resumed())
 
     def _end_the_turn(self) -> None:
         """What must follow whichever request brought it about."""
         session = self._session
         if self._counted and session.practice:
             self._counted = False
-            self._keeping.lost_its_rank(session)
-            self._turns.tell(events.BecamePractice(session.practice[0]))
+            self._recorder.lost_its_rank(session)
+            self._queue.tell(events.BecamePractice(session.practice[0]))
         if self._is_away and session.clock.is_running and not self._is_closed:
             self._is_paused_while_away = True
             self._set_paused(True)

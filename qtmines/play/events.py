@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from qtmines.engine.game import Effect
+from qtmines.engine.game import MoveResult
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind
 from qtmines.engine.symbols import View
 from qtmines.errors.refusal import Refusal
 from qtmines.play.recording import Practice
-from qtmines.play.summary import Result
+from qtmines.play.summary import RecordedGame
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -42,17 +42,17 @@ class PressChanged(GameEvent):
 
 @dataclass(eq=False, repr=False)
 class Opened(GameEvent):
-    effect: Effect
+    effect: MoveResult
 
 
 @dataclass(eq=False, repr=False)
 class Marked(GameEvent):
-    effect: Effect
+    effect: MoveResult
 
 
 @dataclass(eq=False, repr=False)
 class Undone(GameEvent):
-    effect: Effect
+    effect: MoveResult
 
 
 @dataclass(eq=False, repr=False)
@@ -66,7 +66,7 @@ class Refused(GameEvent):
 
 
 @dataclass(eq=False, repr=False)
-class Overruled(GameEvent):
+class MoveRejected(GameEvent):
     """The setup's referee objected to a move, so it was not played."""
 
     reason: object
@@ -116,7 +116,7 @@ class Lost(GameEvent):
 class Recorded(GameEvent):
     """The game that was won or lost has been stored, and has its rank."""
 
-    result: Result
+    result: RecordedGame
 
 
 @dataclass(eq=False, repr=False)

@@ -10,7 +10,7 @@ from qtmines.play.summary import bbbv_rate, efficiency, pace_ms
 _STNB_WEIGHTS = {LEVELS["beginner-8x8"]: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
 
 
-class Progress(NamedTuple):
+class BoardProgress(NamedTuple):
     """All that tells of the mines."""
 
     layout: Layout
@@ -29,7 +29,7 @@ class Figures(NamedTuple):
     time_ms: int
     clicks: Clicks
     path: float
-    progress: Progress | None = None
+    progress: BoardProgress | None = None
 
     @property
     def click_rate(self) -> float | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from qtmines.engine.game import Effect, Move, Status
+from qtmines.engine.game import Move, MoveResult, Status
 from qtmines.engine.grid import Cell
 from qtmines.errors.refusal import Refusal
 from qtmines.play.events import (
@@ -16,7 +16,7 @@ from qtmines.play.events import (
 )
 from qtmines.play.recording import Practice
 from qtmines.play.session import Session
-from qtmines.play.turns import Errand, Turns
+from qtmines.play.turns import Errand, RequestQueue
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -36,14 +36,14 @@ def _charge(session: Session, why: Practice) -> None:
 
 
 class Hints:
-    def __init__(self, turns: Turns, play: Callable[[Move], object]) -> None:
+    def __init__(self, queue: RequestQueue, play: Callable[[Move], object]) -> None:
         self.is_watching = False
         self.showing: Hint | None = None
-        self._turns, self._play = turns, play
-        self._asking, self._pacing = Errand(turns), Errand(turns)
+        self._queue, self._play = queue, play
+        self._asking, self._pacing = Errand(queue), Errand(queue)
 
     def ask(self, session: Session, near: Cell | None = None) -> None:
-        from qtmines.play.coaching import Question, advice_for, first_click_hint
+        from qtmines.play.coaching import HintRequest, advice_for, first_click_hint
 
         if not session.takes_moves or self._asking.is_pending:
             return
@@ -53,10 +53,10 @@ class Hints:
             return
         game, last_move = session.game, session.run.last_move
         near = near or (last_move.cell if last_move else None)
-        self._turns.tell(HintAsked())
+        self._queue.tell(HintAsked())
         self._asking.run(
             advice_for,
-            Question(game.view(), game.size.mines, game.flags(), near),
+            HintRequest(game.view(), game.size.mines, game.flags(), near),
             then=lambda advice: self._found(session, *advice),
             otherwise=self._give_up,
         )
@@ -75,10 +75,10 @@ class Hints:
     def watch(self, session: Session) -> None:
         self.stop()
         self.is_watching = session.takes_moves
-        self._turns.tell(HelpSwitched())
+        self._queue.tell(HelpSwitched())
         self.ask(session)
 
-    def follow(self, session: Session, effect: Effect) -> None:
+    def follow(self, session: Session, effect: MoveResult) -> None:
         """The board changed, so the hint is of a position that is gone."""
         if self.is_watching and session.takes_moves and effect.move is not None:
             self.showing = None
@@ -89,38 +89,38 @@ class Hints:
 
     def stop(self) -> None:
         if self.showing is not None or self._asking.is_pending or self.is_watching:
-            self._turns.tell(HintGone())
+            self._queue.tell(HintGone())
         if self.is_watching:
-            self._turns.tell(HelpSwitched())
+            self._queue.tell(HelpSwitched())
         self.showing, self.is_watching = None, False
         self._asking.cancel()
         self._pacing.cancel()
 
     def _found(self, session: Session, hint: "Hint", winning: "Fraction | None" = None) -> None:
         self.showing = hint
-        self._turns.tell(HintFound(hint, winning))
+        self._queue.tell(HintFound(hint, winning))
         if self.is_watching:
             self._pacing.after(WATCHING_STEP_MS, lambda: self.play(session))
 
     def _give_up(self, refusal: Refusal) -> None:
         self.stop()
-        self._turns.tell(HintGone())
-        self._turns.tell(Refused(refusal))
+        self._queue.tell(HintGone())
+        self._queue.tell(Refused(refusal))
 
 
 class MineChances:
-    def __init__(self, turns: Turns) -> None:
+    def __init__(self, queue: RequestQueue) -> None:
         self.is_on = False
-        self._turns = turns
-        self._asking, self._fading = Errand(turns), Errand(turns)
+        self._queue = queue
+        self._asking, self._fading = Errand(queue), Errand(queue)
 
     def switch(self, session: Session, is_on: bool) -> None:
         self.is_on = is_on
-        self._turns.tell(HelpSwitched())
+        self._queue.tell(HelpSwitched())
         self._show(None)
         self._ask_soon(session)
 
-    def follow(self, session: Session, effect: Effect) -> None:
+    def follow(self, session: Session, effect: MoveResult) -> None:
         if not self.is_on:
             return
         if effect.move is None or session.game.status.is_over:
@@ -150,9 +150,9 @@ class MineChances:
             self._asking.run(winning_for, *position, then=add)  # apart, since it can be slow
 
         self._asking.run(
-            chances_for, *position, then=show, otherwise=lambda why: self._turns.tell(Refused(why))
+            chances_for, *position, then=show, otherwise=lambda why: self._queue.tell(Refused(why))
         )
 
     def _show(self, chances: "Chances | None") -> None:
         self._fading.cancel()
-        self._turns.tell(ChancesChanged(chances))
+        self._queue.tell(ChancesChanged(chances))

@@ -11,10 +11,10 @@ from operator import sub
 from typing import NamedTuple
 
 from qtmines.engine.game import Action, Rules
-from qtmines.engine.gestures import Button
+from qtmines.engine.gestures import MouseButton
 
 
-class Event(IntEnum):
+class InputEvent(IntEnum):
     """The values are stored in recordings: add to them, never change them."""
 
     POINT = 1
@@ -35,21 +35,31 @@ class Event(IntEnum):
 
 
 DOWN = {
-    Button.LEFT: Event.LEFT_DOWN,
-    Button.RIGHT: Event.RIGHT_DOWN,
-    Button.MIDDLE: Event.MIDDLE_DOWN,
+    MouseButton.LEFT: InputEvent.LEFT_DOWN,
+    MouseButton.RIGHT: InputEvent.RIGHT_DOWN,
+    MouseButton.MIDDLE: InputEvent.MIDDLE_DOWN,
 }
-UP = {Button.LEFT: Event.LEFT_UP, Button.RIGHT: Event.RIGHT_UP, Button.MIDDLE: Event.MIDDLE_UP}
-PRESSES = {event: button for button, event in DOWN.items()} | {Event.SHIFT_LEFT_DOWN: Button.LEFT}
-WHOLE_CLICK = {Action.OPEN: Event.OPEN, Action.MARK: Event.MARK, Action.CHORD: Event.CHORD}
-PLACELESS = frozenset({Event.CANCEL, Event.UNDO, Event.RULES})
+UP = {
+    MouseButton.LEFT: InputEvent.LEFT_UP,
+    MouseButton.RIGHT: InputEvent.RIGHT_UP,
+    MouseButton.MIDDLE: InputEvent.MIDDLE_UP,
+}
+PRESSES = {event: button for button, event in DOWN.items()} | {
+    InputEvent.SHIFT_LEFT_DOWN: MouseButton.LEFT
+}
+WHOLE_CLICK = {
+    Action.OPEN: InputEvent.OPEN,
+    Action.MARK: InputEvent.MARK,
+    Action.CHORD: InputEvent.CHORD,
+}
+PLACELESS = frozenset({InputEvent.CANCEL, InputEvent.UNDO, InputEvent.RULES})
 
 
 class Input(NamedTuple):
     """`x` and `y` count from the board's top left, in the recording's `cell_pixels` a cell."""
 
     time_ms: int
-    event: Event
+    event: InputEvent
     x: int = 0
     y: int = 0
 
@@ -64,8 +74,8 @@ def rules_from_bits(bits: int) -> Rules:
 
 _STEP = struct.Struct("<BIHH")
 STEP_BYTES = _STEP.size
-_EVENTS = {event.value: event for event in Event}
-_IS_ACTION = bytes(code != Event.POINT for code in range(256))
+_EVENTS = {event.value: event for event in InputEvent}
+_IS_ACTION = bytes(code != InputEvent.POINT for code in range(256))
 
 
 class InputLog:
@@ -76,7 +86,7 @@ class InputLog:
 
     def __init__(self, inputs: Iterable[Input] = ()) -> None:
         self._steps = bytearray()
-        self.last = Input(0, Event.POINT)
+        self.last = Input(0, InputEvent.POINT)
         for item in inputs:
             self.append(item)
 
@@ -88,7 +98,11 @@ class InputLog:
         self.last = item
 
     def extend(
-        self, times: Sequence[int], events: Sequence[Event], xs: Sequence[int], ys: Sequence[int]
+        self,
+        times: Sequence[int],
+        events: Sequence[InputEvent],
+        xs: Sequence[int],
+        ys: Sequence[int],
     ) -> None:
         """Many inputs, given by column, several times as fast as `append` takes them."""
         last, fold = self.last, cache(_fold)
@@ -119,7 +133,7 @@ class InputLog:
 
     @property
     def action_count(self) -> int:
-        return len(self) - self._steps[:: _STEP.size].count(Event.POINT)
+        return len(self) - self._steps[:: _STEP.size].count(InputEvent.POINT)
 
     def actions(self) -> Iterator[Input]:
         """All but the pointer's moves, which are most of a log and are passed over quickly."""

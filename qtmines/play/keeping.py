@@ -5,11 +5,11 @@ from typing import NamedTuple
 from qtmines.engine.game import Status
 from qtmines.engine.symbols import View
 from qtmines.play.events import LossJudged, Recorded, RestorableChanged
-from qtmines.play.ports import Archive, SaveSlot
+from qtmines.play.ports import GameStore, SaveSlot
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
-from qtmines.play.summary import Result, Summary
-from qtmines.play.turns import Errand, Turns
+from qtmines.play.summary import RecordedGame, Summary
+from qtmines.play.turns import Errand, RequestQueue
 
 RESTORABLE_FROM_MS = 10_000
 _SAVE_AFTER_A_MOVE_MS = 200
@@ -26,18 +26,18 @@ class _Replaced(NamedTuple):
     recording: Recording
 
 
-class Keeping:
+class GameRecorder:
     """A long game that is replaced can be restored until the new one is played.
 
     Until then it stays in the save slot, and out of the history, whose replay would show its mines.
     """
 
-    def __init__(self, turns: Turns, archive: Archive, slot: SaveSlot | None) -> None:
-        self._turns, self._archive, self._slot = turns, archive, slot
+    def __init__(self, queue: RequestQueue, archive: GameStore, slot: SaveSlot | None) -> None:
+        self._queue, self._archive, self._slot = queue, archive, slot
         self._replaced: _Replaced | None = None
-        self._ended: tuple[Session, Result | None] | None = None
-        self._saving, self._clock_saving = Errand(turns), Errand(turns)
-        self._settling, self._judging = Errand(turns), Errand(turns)
+        self._ended: tuple[Session, RecordedGame | None] | None = None
+        self._saving, self._clock_saving = Errand(queue), Errand(queue)
+        self._settling, self._judging = Errand(queue), Errand(queue)
 
     @property
     def can_restore(self) -> bool:
@@ -98,7 +98,7 @@ class Keeping:
         (session, result), self._ended = self._ended, None
         self._archive.merge_pending()
         if result is not None:
-            self._turns.tell(Recorded(result))
+            self._queue.tell(Recorded(result))
         if session.mode.explains_a_loss and session.game.status is Status.LOST:
             self._judge(session.snapshot(), session.game.view_before_the_loss())
 
@@ -111,7 +111,7 @@ class Keeping:
         elif old.is_playing:
             self._abandon_the_replaced()
             self._replaced = _Replaced(old, old.summary(), old.snapshot())
-            self._turns.tell(RestorableChanged())
+            self._queue.tell(RestorableChanged())
             if old.clock.read() < RESTORABLE_FROM_MS:
                 self._abandon_the_replaced()
             else:
@@ -123,7 +123,7 @@ class Keeping:
 
     def take_the_replaced(self) -> Session | None:
         replaced, self._replaced = self._replaced, None
-        self._turns.tell(RestorableChanged())
+        self._queue.tell(RestorableChanged())
         return replaced.session if replaced else None
 
     def close(self, session: Session) -> None:
@@ -159,7 +159,7 @@ class Keeping:
             self._discard()
             self._archive.merge_pending()
 
-    def _record(self, ended: Session) -> Result | None:
+    def _record(self, ended: Session) -> RecordedGame | None:
         summary = ended.summary()
         if ended.day is not None and ended.counts:
             self._archive.record_daily(ended.day, summary.won, summary.time_ms)
@@ -179,6 +179,6 @@ class Keeping:
 
         def tell(judgement: Judgement | None) -> None:
             if judgement is not None:
-                self._turns.tell(LossJudged(judgement, view_before))
+                self._queue.tell(LossJudged(judgement, view_before))
 
         self._judging.run(judge_loss, recording, then=tell)

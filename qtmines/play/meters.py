@@ -6,10 +6,10 @@ from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.metrics import Metrics
 from qtmines.engine.symbols import View
-from qtmines.play.figures import Figures, Progress
-from qtmines.play.inputs import PLACELESS, Event, Input, InputLog
+from qtmines.play.figures import BoardProgress, Figures
+from qtmines.play.inputs import PLACELESS, Input, InputEvent, InputLog
 from qtmines.play.recording import CELL_PIXELS, cell_at
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 
 _PATH_PIXELS_A_CELL = 16
 
@@ -25,7 +25,7 @@ class Odometer:
 
     def feed(self, item: Input) -> None:
         # Up to the first open, a recording holds only clicks, all at time 0.
-        self._has_begun |= item.time_ms > 0 or item.event is Event.POINT
+        self._has_begun |= item.time_ms > 0 or item.event is InputEvent.POINT
         place = item.x, item.y
         if item.event in PLACELESS or cell_at(*place, self._size, self._cell_pixels) is None:
             return
@@ -37,7 +37,7 @@ class Odometer:
 class LiveMeter:
     """It works only when it is read, so a click pays nothing for it."""
 
-    def __init__(self, run: Run, inputs: InputLog, first_view: View | None) -> None:
+    def __init__(self, run: GameRunner, inputs: InputLog, first_view: View | None) -> None:
         self._run, self._inputs, self._first_view = run, inputs, first_view
         self._odometer = Odometer(run.game.size)
         self._measured = 0
@@ -52,7 +52,7 @@ class LiveMeter:
             return Figures(time_ms, run.gestures.clicks, path)
         metrics = Metrics(game.layout)
         solved = metrics.solved(game.view(), self._first_view)
-        progress = Progress(
+        progress = BoardProgress(
             game.layout, metrics.bbbv, solved, run.useful_clicks, metrics.openings, metrics.islands
         )
         return Figures(run.time_ms, run.gestures.clicks, path, progress)

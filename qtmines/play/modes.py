@@ -20,7 +20,7 @@ class Deal(Enum):
     """The setup brings the layout."""
 
 
-class Mode(NamedTuple):
+class GameMode(NamedTuple):
     name: str
     deal: Deal
     ranks: bool = False
@@ -31,36 +31,38 @@ class Mode(NamedTuple):
     explains_a_loss: bool = True
 
 
-CLASSIC = Mode("classic", Deal.AT_THE_FIRST_OPEN, ranks=True, is_saved=True, enters_history=True)
-PRACTICE = Mode("practice", Deal.GIVEN, is_saved=True, enters_history=True)
-EXERCISE = Mode("exercise", Deal.GIVEN, explains_a_loss=False)
-DAILY = Mode("daily", Deal.GIVEN, is_saved=True)
+CLASSIC = GameMode(
+    "classic", Deal.AT_THE_FIRST_OPEN, ranks=True, is_saved=True, enters_history=True
+)
+PRACTICE = GameMode("practice", Deal.GIVEN, is_saved=True, enters_history=True)
+EXERCISE = GameMode("exercise", Deal.GIVEN, explains_a_loss=False)
+DAILY = GameMode("daily", Deal.GIVEN, is_saved=True)
 MODES = {mode.name: mode for mode in (CLASSIC, PRACTICE, EXERCISE, DAILY)}
 """The names are stored in recordings."""
 
-Referee = Callable[[VisibleBoard, Move], object | None]
+MoveValidator = Callable[[VisibleBoard, Move], object | None]
 """Is shown each move first. Anything but None is a reason not to play it."""
 
 
-class Setup(NamedTuple):
+class GameSetup(NamedTuple):
     """How a game begins."""
 
     kind: Kind
-    mode: Mode = CLASSIC
+    mode: GameMode = CLASSIC
     seed: int | None = None
     layout: Layout | None = None
     view: View | None = None
     first: Cell | None = None
     """Opened for the player."""
     why_practice: Practice | None = None
-    referee: Referee | None = None
+    validator: MoveValidator | None = None
     day: date | None = None
     """It is the first try at this day's board."""
 
 
 def practice_on(
     kind: Kind, layout: Layout, why: Practice, view: View | None = None, first: Cell | None = None
-) -> Setup:
+) -> GameSetup:
     """A view with nothing open, or with nothing left to open, gives a covered board."""
     if view is not None:
         view = without_loss(view)
@@ -68,10 +70,10 @@ def practice_on(
         is_finished = sum(map(OPEN.__contains__, shown)) == kind.size.cells - kind.size.mines
         if is_finished or set(shown) == {Symbol.COVERED}:
             view = None
-    return Setup(kind, PRACTICE, layout=layout, view=view, first=first, why_practice=why)
+    return GameSetup(kind, PRACTICE, layout=layout, view=view, first=first, why_practice=why)
 
 
 def exercise_on(
-    kind: Kind, layout: Layout, view: View, referee: Referee, first: Cell | None = None
-) -> Setup:
-    return Setup(kind, EXERCISE, layout=layout, view=view, first=first, referee=referee)
+    kind: Kind, layout: Layout, view: View, validator: MoveValidator, first: Cell | None = None
+) -> GameSetup:
+    return GameSetup(kind, EXERCISE, layout=layout, view=view, first=first, validator=validator)

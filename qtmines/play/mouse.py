@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qtmines.engine.gestures import Button
-from qtmines.play.inputs import DOWN, UP, Event
+from qtmines.engine.gestures import MouseButton
+from qtmines.play.inputs import DOWN, UP, InputEvent
 from qtmines.play.session import Session
 
-_SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT}
+_SWAPPED = {MouseButton.LEFT: MouseButton.RIGHT, MouseButton.RIGHT: MouseButton.LEFT}
 
 
 class Intent(Enum):
@@ -21,11 +21,11 @@ class Intent(Enum):
 class Press(NamedTuple):
     """`x` and `y` count `CELL_PIXELS` to a cell."""
 
-    button: Button
+    button: MouseButton
     x: int
     y: int
     stamp: int | None = None
-    others_down: frozenset[Button] = frozenset()
+    others_down: frozenset[MouseButton] = frozenset()
     intent: Intent = Intent.PLAIN
 
 
@@ -34,10 +34,10 @@ class Mouse:
 
     def __init__(self) -> None:
         self._is_swapped = False
-        self._spent: set[Button] = set()
+        self._spent: set[MouseButton] = set()
         """Still down, from a gesture in a game that has been replaced."""
 
-    def pressing(self, press: Press, session: Session) -> Event | None:
+    def pressing(self, press: Press, session: Session) -> InputEvent | None:
         """None for a press that is to be ignored."""
         gestures = session.run.gestures
         if not gestures.held <= set(map(self._meaning, press.others_down)):
@@ -45,17 +45,17 @@ class Mouse:
         self._spent &= press.others_down
         if self._spent:
             return None
-        if press.button is not Button.MIDDLE and gestures.held <= {Button.MIDDLE}:
+        if press.button is not MouseButton.MIDDLE and gestures.held <= {MouseButton.MIDDLE}:
             cell = session.run.cell_at(press.x, press.y)
             is_covered = cell is not None and not session.game.is_open(cell)
             self._is_swapped = (press.intent is Intent.FLAG_MODE and is_covered) or (
-                press.intent is Intent.MARK and press.button is Button.LEFT
+                press.intent is Intent.MARK and press.button is MouseButton.LEFT
             )
-            if press.intent is Intent.CHORD and press.button is Button.LEFT:
-                return Event.SHIFT_LEFT_DOWN
+            if press.intent is Intent.CHORD and press.button is MouseButton.LEFT:
+                return InputEvent.SHIFT_LEFT_DOWN
         return DOWN[self._meaning(press.button)]
 
-    def releasing(self, button: Button, session: Session) -> Event | None:
+    def releasing(self, button: MouseButton, session: Session) -> InputEvent | None:
         self._spent.discard(button)
         meaning = self._meaning(button)
         return UP[meaning] if meaning in session.run.gestures.held else None
@@ -67,5 +67,5 @@ class Mouse:
         """The releases will never come."""
         self._spent.clear()
 
-    def _meaning(self, button: Button) -> Button:
+    def _meaning(self, button: MouseButton) -> MouseButton:
         return _SWAPPED.get(button, button) if self._is_swapped else button

@@ -10,11 +10,11 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.metrics import Metrics
 from qtmines.engine.symbols import View, without_marks
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.play.figures import Figures, Progress
-from qtmines.play.inputs import PLACELESS, Event
+from qtmines.play.figures import BoardProgress, Figures
+from qtmines.play.inputs import PLACELESS, InputEvent
 from qtmines.play.meters import Odometer
 from qtmines.play.recording import Recording
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.summary import summarize
 
 _TRAIL_MS = 700
@@ -39,13 +39,13 @@ class Playback:
         self.recording, self.layout = recording, recording.layout
         self._metrics = metrics = Metrics(recording.layout)
         # Now, since this is built in a worker.
-        self._progress = Progress(
+        self._progress = BoardProgress(
             self.layout, metrics.bbbv, 0, 0, metrics.openings, metrics.islands, metrics.zini
         )
         self.move_steps: list[int] = []
         self._times, self._xs, self._ys = array("q"), array("l"), array("l")
         self._paths = array("d", [0])
-        run = Run(recording)
+        run = GameRunner(recording)
         # Most inputs only move the pointer, so a frame is kept with the step at which it begins.
         self._frames, self._frame_steps = [_frame(run, run.game.view())], array("l", [0])
         self._lay_out(run)
@@ -90,7 +90,7 @@ class Playback:
         pixels = self.recording.cell_pixels
         return [(self._xs[i] / pixels, self._ys[i] / pixels) for i in range(first, step)]
 
-    def _lay_out(self, run: Run) -> None:
+    def _lay_out(self, run: GameRunner) -> None:
         frame = self._frames[0]
         odometer = Odometer(self.layout.size, self.recording.cell_pixels)
         x = y = 0
@@ -107,7 +107,7 @@ class Playback:
                         run.game.row(r) if r in rows else old for r, old in enumerate(view)
                     )
             was_dragged = frame.is_about_to_open and pointer != run.gestures.pointer
-            if item.event is not Event.POINT or was_dragged:
+            if item.event is not InputEvent.POINT or was_dragged:
                 frame = _frame(run, view)
                 self._frames.append(frame)
                 self._frame_steps.append(step)
@@ -120,7 +120,7 @@ class Playback:
             self._ys.append(y)
 
 
-def _frame(run: Run, view: View) -> Frame:
+def _frame(run: GameRunner, view: View) -> Frame:
     gestures, game = run.gestures, run.game
     return Frame(
         view,

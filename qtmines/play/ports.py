@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from qtmines.errors.refusal import Refusal
 from qtmines.play.recording import Recording
-from qtmines.play.summary import Result, Summary
+from qtmines.play.summary import RecordedGame, Summary
 
 Cancel = Callable[[], object]
 
@@ -21,7 +21,7 @@ class Job(NamedTuple):
     on_progress: Callable[[float], object] | None = None
 
 
-class Host(Protocol):
+class Scheduler(Protocol):
     """Either may call back at once, or later from its event loop."""
 
     def run(self, job: Job) -> Cancel: ...
@@ -29,10 +29,10 @@ class Host(Protocol):
     def after(self, delay_ms: int, then: Callable[[], object]) -> Cancel: ...
 
 
-class Archive(Protocol):
+class GameStore(Protocol):
     """Recording is quick, and safe from a kill. The slow part waits for `merge_pending`."""
 
-    def record(self, summary: Summary, recording: Recording) -> Result: ...
+    def record(self, summary: Summary, recording: Recording) -> RecordedGame: ...
 
     def record_daily(self, day: date, won: bool, time_ms: int) -> None: ...
 

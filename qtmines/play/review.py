@@ -7,9 +7,9 @@ from typing import NamedTuple
 from qtmines.engine.game import Action, Move, Status
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import Symbol, View
-from qtmines.play.inputs import Event
+from qtmines.play.inputs import InputEvent
 from qtmines.play.recording import Recording
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.verdicts import Judge, Judgement, TracedFlag, Verdict, judge_flag
 from qtmines.solver.autoplay import Table
 from qtmines.solver.hints import explain_cell
@@ -73,7 +73,7 @@ def judge_loss(recording: Recording) -> Judgement | None:
 class _Reviewer:
     def __init__(self, recording: Recording) -> None:
         self._inputs = recording.inputs
-        self._run = Run(recording)
+        self._run = GameRunner(recording)
         self.game = self._run.game
         self._first_view = self.game.view()
         self._placings: dict[Cell, list[tuple[_Click, View]]] = {}
@@ -86,13 +86,13 @@ class _Reviewer:
         """Plays the game, and stops before each click."""
         run, game = self._run, self.game
         for step, item in enumerate(self._inputs):
-            if item.event is Event.UNDO:
+            if item.event is InputEvent.UNDO:
                 flags = game.flags()
                 run.feed(item)
                 for cell in flags - game.flags():
                     self._placings[cell].pop()
                 self._judge, self._safe, self._mines = None, set(), set()
-            elif item.event is not Event.POINT:
+            elif item.event is not InputEvent.POINT:
                 counted = run.gestures.clicks
                 click = _Click(step, item.time_ms, move := run.interpret(item))
                 if run.gestures.clicks != counted:

@@ -1,17 +1,17 @@
 """Feeds inputs to the gesture machine and the game. Live play and replays both go through it."""
 
-from qtmines.engine.game import Action, Effect, Game, Move
+from qtmines.engine.game import Action, Game, Move, MoveResult
 from qtmines.engine.gestures import Gestures
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import Symbol
-from qtmines.play.inputs import PRESSES, UP, WHOLE_CLICK, Event, Input, rules_from_bits
+from qtmines.play.inputs import PRESSES, UP, WHOLE_CLICK, Input, InputEvent, rules_from_bits
 from qtmines.play.recording import Recording, cell_at
 
 _RELEASES = {event: button for button, event in UP.items()}
 _CLICKS = {event: action for action, event in WHOLE_CLICK.items()}
 
 
-class Run:
+class GameRunner:
     def __init__(self, recording: Recording) -> None:
         self._cell_pixels = recording.cell_pixels
         self.game = Game(recording.kind.size, recording.rules, recording.layout, recording.view)
@@ -24,7 +24,7 @@ class Run:
         self._ever_flagged: set[Cell] = set()
 
     @classmethod
-    def through(cls, recording: Recording) -> "Run":
+    def through(cls, recording: Recording) -> "GameRunner":
         """The game as it stands after all its inputs."""
         run = cls(recording)
         for item in recording.inputs.actions():
@@ -40,8 +40,8 @@ class Run:
     def cell_at(self, x: int, y: int) -> Cell | None:
         return cell_at(x, y, self.game.size, self._cell_pixels)
 
-    def feed(self, item: Input) -> Effect | None:
-        if item.event is Event.UNDO:
+    def feed(self, item: Input) -> MoveResult | None:
+        if item.event is InputEvent.UNDO:
             self.gestures.cancel()
             return self.game.undo()
         move = self.interpret(item)
@@ -49,14 +49,16 @@ class Run:
 
     def interpret(self, item: Input) -> Move | None:
         event, gestures = item.event, self.gestures
-        if event is Event.RULES:
+        if event is InputEvent.RULES:
             self.game.rules = rules_from_bits(item.x)
-        elif event is Event.CANCEL:
+        elif event is InputEvent.CANCEL:
             gestures.cancel()
         elif not self.game.status.is_over:
             cell = self.cell_at(item.x, item.y)
             if event in PRESSES:
-                return gestures.press(PRESSES[event], cell, chords=event is Event.SHIFT_LEFT_DOWN)
+                return gestures.press(
+                    PRESSES[event], cell, chords=event is InputEvent.SHIFT_LEFT_DOWN
+                )
             if event in _RELEASES:
                 return gestures.release(_RELEASES[event], cell)
             if event in _CLICKS:
@@ -64,7 +66,7 @@ class Run:
             gestures.pointer = cell
         return None
 
-    def execute(self, move: Move, time_ms: int) -> Effect:
+    def execute(self, move: Move, time_ms: int) -> MoveResult:
         if self.first_cell is None and (targets := self.game.targets(move)):
             self.first_cell = targets[0]
         effect = self.game.apply(move)

@@ -6,15 +6,15 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from qtmines.engine.game import Action, Effect, Game, Move, Rules, Status
+from qtmines.engine.game import Action, Game, Move, MoveResult, Rules, Status
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.clock import Clock, monotonic_ms
-from qtmines.play.inputs import WHOLE_CLICK, Event, Input, rules_to_bits
-from qtmines.play.modes import MODES, Deal, Mode, Referee, Setup
+from qtmines.play.inputs import WHOLE_CLICK, Input, InputEvent, rules_to_bits
+from qtmines.play.modes import MODES, Deal, GameMode, GameSetup, MoveValidator
 from qtmines.play.recording import Practice, Recording, centre_of
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.summary import Summary, summarize
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Session:
     def __init__(
         self,
         recording: Recording,
-        mode: Mode,
+        mode: GameMode,
         rng: Random,
         now: Callable[[], int] = monotonic_ms,
     ) -> None:
@@ -40,7 +40,7 @@ class Session:
         self.kind = recording.kind
         self.first_view = recording.view
         self.practice, self.day = recording.practice, recording.day
-        self.run = Run.through(recording)
+        self.run = GameRunner.through(recording)
         self.clock = Clock(now, max(recording.elapsed_ms, recording.inputs.last.time_ms))
         self.is_paused = False
         self.is_untouched = False
@@ -49,9 +49,9 @@ class Session:
         """The first cell of a no-guess game, until its layout is brought to `dealt`."""
         self.safe_start: Cell | None = None
         """On a retried board, the cell that the game before began with."""
-        self.overruled: object | None = None
+        self.rejection: object | None = None
         """Why the referee did not let the last input be played."""
-        self._referee: Referee | None = None
+        self._validator: MoveValidator | None = None
         self._first_rules = recording.rules
         self._inputs = recording.inputs.copy()
         self._was_paused = recording.was_paused
@@ -61,7 +61,7 @@ class Session:
 
     @classmethod
     def set_up(
-        cls, setup: Setup, rules: Rules, rng: Random, now: Callable[[], int] = monotonic_ms
+        cls, setup: GameSetup, rules: Rules, rng: Random, now: Callable[[], int] = monotonic_ms
     ) -> "Session":
         """A seed takes the place of `rng`."""
         why = setup.why_practice
@@ -75,7 +75,7 @@ class Session:
         if setup.first is not None:
             session.play(Move(Action.OPEN, setup.first))
             session.is_untouched = True
-        session._referee = setup.referee
+        session._validator = setup.validator
         return session
 
     @classmethod
@@ -126,16 +126,16 @@ class Session:
         has_room = len(self._inputs) < _POINTER_UNTIL_INPUTS
         if self.clock.is_running and frame != self._last_pointer_frame and has_room:
             self._last_pointer_frame = frame
-            self._log(time_ms, Event.POINT, x, y)
+            self._log(time_ms, InputEvent.POINT, x, y)
 
-    def act(self, event: Event, x: int, y: int, stamp: int | None = None) -> Effect | None:
+    def act(self, event: InputEvent, x: int, y: int, stamp: int | None = None) -> MoveResult | None:
         """Take a button event or a whole click. Returns the effect, if it made a move."""
         if not self.takes_moves:
             return None
         instant = self.clock.instant(stamp)
         move = self.run.interpret(self._log(self.clock.advance(instant), event, x, y))
-        self.overruled = self._referee(self.game, move) if self._referee and move else None
-        if move is None or self.overruled is not None:
+        self.rejection = self._validator(self.game, move) if self._validator and move else None
+        if move is None or self.rejection is not None:
             return None
         if self.is_undealt and self.game.targets(move):
             size, start, _ = self.kind
@@ -149,17 +149,17 @@ class Session:
             instant += self.clock.instant() - began
         return self._execute(move, instant)
 
-    def play(self, move: Move, stamp: int | None = None) -> Effect | None:
+    def play(self, move: Move, stamp: int | None = None) -> MoveResult | None:
         return self.act(WHOLE_CLICK[move.action], *centre_of(move.cell), stamp)
 
-    def dealt(self, layout: Layout) -> Effect:
+    def dealt(self, layout: Layout) -> MoveResult:
         first, self.awaiting_deal = self.awaiting_deal, None
         if first is None:
             raise ValueError("no deal is awaited")
         self.game.layout = layout
         return self._execute(Move(Action.OPEN, first), self.clock.instant())
 
-    def deal_ordinary_board(self) -> Effect:
+    def deal_ordinary_board(self) -> MoveResult:
         """In place of a no-guess board that could not be dealt."""
         if self.awaiting_deal is None:
             raise ValueError("no deal is awaited")
@@ -168,13 +168,13 @@ class Session:
 
     def cancel_gesture(self) -> None:
         if self.run.gestures.held:
-            self._note(Event.CANCEL)
+            self._note(InputEvent.CANCEL)
 
-    def undo(self) -> Effect | None:
+    def undo(self) -> MoveResult | None:
         if not self.can_undo:
             return None
         self.make_practice(Practice.UNDO)
-        effect = self._note(Event.UNDO)
+        effect = self._note(InputEvent.UNDO)
         if self.is_playing:
             self.clock.start(self.clock.instant())
         return effect
@@ -182,7 +182,7 @@ class Session:
     def set_rules(self, rules: Rules) -> None:
         if rules != self.game.rules:
             self.cancel_gesture()
-            self._note(Event.RULES, rules_to_bits(rules))
+            self._note(InputEvent.RULES, rules_to_bits(rules))
 
     def pause(self) -> None:
         if self.is_playing and not self.is_paused:
@@ -218,7 +218,7 @@ class Session:
     def summary(self) -> Summary:
         return summarize(self.snapshot(), self.run)._replace(ranked=self.is_ranked)
 
-    def _execute(self, move: Move, instant: int) -> Effect:
+    def _execute(self, move: Move, instant: int) -> MoveResult:
         self.is_untouched = False
         was_ready = self.game.status is Status.READY
         effect = self.run.execute(move, self.clock.advance(instant))
@@ -233,10 +233,10 @@ class Session:
             self.make_practice(Practice.FLAG_WIN)
         return effect
 
-    def _note(self, event: Event, value: int = 0) -> Effect | None:
+    def _note(self, event: InputEvent, value: int = 0) -> MoveResult | None:
         return self.run.feed(self._log(self.clock.advance(self.clock.instant()), event, value, 0))
 
-    def _log(self, time_ms: int, event: Event, x: int, y: int) -> Input:
+    def _log(self, time_ms: int, event: InputEvent, x: int, y: int) -> Input:
         x, y = (max(-_FARTHEST_POINT, min(_FARTHEST_POINT, part)) for part in (x, y))
         item = Input(time_ms, event, x, y)
         self._inputs.append(item)

@@ -6,13 +6,13 @@ from qtmines.engine.game import Status
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind
-from qtmines.play.modes import Mode
+from qtmines.play.modes import GameMode
 from qtmines.play.recording import Practice
 
 
 class GameState(NamedTuple):
     kind: Kind
-    mode: Mode
+    mode: GameMode
     status: Status
     practice: tuple[Practice, ...]
     is_ranked: bool
@@ -33,7 +33,7 @@ class GameState(NamedTuple):
         return self.is_ranked and self.status is Status.PLAYING
 
 
-class Readings(NamedTuple):
+class DisplayState(NamedTuple):
     """What changes with every press and every second."""
 
     counter: int

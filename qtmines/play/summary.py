@@ -8,10 +8,10 @@ from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind
 from qtmines.engine.metrics import Metrics
 from qtmines.play.recording import Ending, Recording
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 
 
-class Outcome(Enum):
+class GameOutcome(Enum):
     """The values are stored in the history."""
 
     WON = "won"
@@ -20,7 +20,10 @@ class Outcome(Enum):
 
 
 LONGEST_RESTART_MS = 3000
-_OUTCOMES: dict[Status | None, Outcome] = {Status.WON: Outcome.WON, Status.LOST: Outcome.LOST}
+_OUTCOMES: dict[Status | None, GameOutcome] = {
+    Status.WON: GameOutcome.WON,
+    Status.LOST: GameOutcome.LOST,
+}
 
 
 def bbbv_rate(bbbv_solved: int, time_ms: int) -> float | None:
@@ -38,7 +41,7 @@ def pace_ms(time_ms: int, bbbv_solved: int, bbbv: int) -> int | None:
 
 class Summary(NamedTuple):
     kind: Kind
-    outcome: Outcome
+    outcome: GameOutcome
     ranked: bool
     time_ms: int
     bbbv: int
@@ -53,7 +56,7 @@ class Summary(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.outcome is Outcome.WON
+        return self.outcome is GameOutcome.WON
 
     @property
     def rate(self) -> float | None:
@@ -64,7 +67,7 @@ class Summary(NamedTuple):
         return efficiency(self.bbbv_solved, self.clicks.total)
 
 
-class Result(NamedTuple):
+class RecordedGame(NamedTuple):
     """A game that has been stored."""
 
     game_id: str
@@ -85,7 +88,7 @@ def had_barely_begun(game: Game, time_ms: int) -> bool:
     return time_ms <= LONGEST_RESTART_MS and game.share_opened < 0.1
 
 
-def summarize(recording: Recording, run: Run) -> Summary:
+def summarize(recording: Recording, run: GameRunner) -> Summary:
     """`run` has been through all of the recording."""
     game = run.game
     if game.layout is None:
@@ -96,7 +99,7 @@ def summarize(recording: Recording, run: Run) -> Summary:
         ending = recording.disagreement.standing
     return Summary(
         recording.kind,
-        _OUTCOMES.get(ending.status, Outcome.ABANDONED),
+        _OUTCOMES.get(ending.status, GameOutcome.ABANDONED),
         ranked=recording.may_rank,
         time_ms=ending.time_ms,
         bbbv=metrics.bbbv,

@@ -7,17 +7,17 @@ from typing import Any
 
 from qtmines.errors.refusal import Refusal
 from qtmines.play.events import GameEvent
-from qtmines.play.ports import Cancel, Host, Job
+from qtmines.play.ports import Cancel, Job, Scheduler
 
 
-class Turns:
+class RequestQueue:
     """Work is done one piece at a time, and its events are sent only when it is complete.
 
     So every listener sees the same finished state, whatever their order. What a listener asks
     for meanwhile waits for the next turn.
     """
 
-    def __init__(self, host: Host, after_each: Callable[[], object]) -> None:
+    def __init__(self, host: Scheduler, after_each: Callable[[], object]) -> None:
         self.host = host
         self.listeners: list[Callable[[GameEvent], object]] = []
         self._after_each = after_each
@@ -48,8 +48,8 @@ class Turns:
 class Errand:
     """One job or one delay at a time. Starting another, or cancelling, drops the last's answer."""
 
-    def __init__(self, turns: Turns) -> None:
-        self._turns = turns
+    def __init__(self, turns: RequestQueue) -> None:
+        self._queue = turns
         self._wanted: object = None
         self._cancel: Cancel | None = None
 
@@ -66,10 +66,10 @@ class Errand:
     ) -> None:
         answer = self._begin()
         job = Job(function, arguments, partial(answer, then), partial(answer, otherwise))
-        self._cancel = self._turns.host.run(job)
+        self._cancel = self._queue.host.run(job)
 
     def after(self, delay_ms: int, then: Callable[[], object]) -> None:
-        self._cancel = self._turns.host.after(delay_ms, partial(self._begin(), then))
+        self._cancel = self._queue.host.after(delay_ms, partial(self._begin(), then))
 
     def cancel(self) -> None:
         if self._cancel is not None:
@@ -85,4 +85,4 @@ class Errand:
                 self._wanted = self._cancel = None
                 then(*values)
 
-        return lambda *answer: self._turns.take(partial(deliver, *answer))
+        return lambda *answer: self._queue.take(partial(deliver, *answer))

@@ -11,7 +11,7 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import OPEN, Symbol, View
 from qtmines.errors.refusal import Refusal
 from qtmines.play.recording import Recording
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.storage.files import files_in
 from qtmines.storage.saved_game import ANALYSED, read_saved_game
 
@@ -48,7 +48,7 @@ def _was_shown(position: View, recording: Recording) -> bool:
     seen = _open_cells(position)
     if not seen or (len(position), len(position[0])) != recording.kind.size[:2]:
         return False
-    run, opened = Run(recording), 0
+    run, opened = GameRunner(recording), 0
     for item in recording.inputs.actions():
         effect = run.feed(item)
         if (opened := opened + (effect.opened if effect else 0)) >= len(seen):

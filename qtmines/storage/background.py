@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
 
 
-class Background:
+class BackgroundThread:
     """Runs jobs in order on one thread, which starts with the first job."""
 
     def __init__(self) -> None:

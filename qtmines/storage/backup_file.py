@@ -19,7 +19,7 @@ from qtmines.storage import merging, trash
 from qtmines.storage.files import files_in, settings_folder, writing
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json
 from qtmines.storage.history_file import HistoryFile
-from qtmines.storage.notices import Obstacle
+from qtmines.storage.notices import IoFailure
 
 FORMAT, VERSION = "qtmines-backup", 1
 _SETTINGS, _HISTORY = "qtmines.json", "history.sqlite3"
@@ -32,7 +32,7 @@ _UNPACKING_ERRORS = (
 )
 
 
-class Restored(NamedTuple):
+class RestoreResult(NamedTuple):
     added: int
     already_there: int
     heroes: list[HeroEntry]
@@ -45,9 +45,9 @@ def write_backup(
     history: HistoryFile,
     heroes: list[HeroEntry],
     options: dict[str, str],
-    progress: db.Progress,
+    progress: db.ProgressCallback,
 ) -> int:
-    """Returns how many games it holds. Raises Refusal or Unavailable, and leaves no file then."""
+    """Returns the number of games. Raises Refusal or HistoryUnavailable, leaving no file."""
     in_use = [history.path, *files_in(settings_folder(), "qtmines.ini*")]
     if path.resolve() in map(Path.resolve, in_use):
         raise Refusal(Cause.FILE_IN_USE)
@@ -62,8 +62,10 @@ def write_backup(
     return games
 
 
-def restore_backup(path: Path, history: HistoryFile, progress: db.Progress) -> Restored:
-    """Takes a history file too. Raises Refusal or Unavailable, and has changed nothing then."""
+def restore_backup(
+    path: Path, history: HistoryFile, progress: db.ProgressCallback
+) -> RestoreResult:
+    """Accepts a history file too. Raises Refusal or HistoryUnavailable, having changed nothing."""
     with _scratch_file() as scratch:
         heroes, options = _unpack(path, scratch, _part(progress, 0, 0.1))
         try:
@@ -76,10 +78,10 @@ def restore_backup(path: Path, history: HistoryFile, progress: db.Progress) -> R
                 source.execute("BEGIN")
                 db.prepare_to_write(source)
             added = history.write_or_raise(partial(_merge, source, _part(progress, 0.2, 1)))
-            return Restored(added, _count(source, "games") - added, heroes, options)
+            return RestoreResult(added, _count(source, "games") - added, heroes, options)
 
 
-def _snapshot(scratch: Path, progress: db.Progress, database: sqlite3.Connection) -> int:
+def _snapshot(scratch: Path, progress: db.ProgressCallback, database: sqlite3.Connection) -> int:
     """Without the trash. Returns how many games it holds."""
     with _blaming_the_scratch_folder(), closing(db.connect(scratch)) as copy:
         db.copy_into(copy, database, _part(progress, 0.1, 0.3))
@@ -90,7 +92,7 @@ def _snapshot(scratch: Path, progress: db.Progress, database: sqlite3.Connection
 
 
 def _unpack(
-    path: Path, scratch: Path, progress: db.Progress
+    path: Path, scratch: Path, progress: db.ProgressCallback
 ) -> tuple[list[HeroEntry], dict[str, str]]:
     with open_to_read(path) as file:
         start = file.read(_CHUNK)
@@ -116,14 +118,16 @@ def _unpack(
         except Refusal:
             raise
         except _UNPACKING_ERRORS as error:
-            if db.obstacle_in(error) is Obstacle.FULL:
+            if db.io_failure_in(error) is IoFailure.FULL:
                 raise
             is_ours = _SETTINGS.encode() in start[:100] or _HISTORY.encode() in start
             cause = Cause.BACKUP_DAMAGED if is_ours else Cause.NOT_A_BACKUP
             raise Refusal(cause if start else Cause.EMPTY) from error
 
 
-def _merge(source: sqlite3.Connection, progress: db.Progress, target: sqlite3.Connection) -> int:
+def _merge(
+    source: sqlite3.Connection, progress: db.ProgressCallback, target: sqlite3.Connection
+) -> int:
     before, total = _count(target, "games"), sum(_count(source, table) for table in _TABLES)
     rows = ((table, row) for table in _TABLES for row in merging.rows_of(source, table))
     for done, (table, row) in enumerate(rows):
@@ -150,12 +154,12 @@ def _blaming_the_scratch_folder() -> Iterator[None]:
     try:
         yield
     except db.FAULTS as error:
-        if db.obstacle_in(error) is None:
+        if db.io_failure_in(error) is None:
             raise
         raise Refusal(Cause.NO_SCRATCH_ROOM, error=error) from error
 
 
-def _copy(old: IO[bytes], new: IO[bytes], size: int, progress: db.Progress) -> None:
+def _copy(old: IO[bytes], new: IO[bytes], size: int, progress: db.ProgressCallback) -> None:
     while chunk := old.read(_CHUNK):
         new.write(chunk)
         progress(old.tell() / size)
@@ -165,5 +169,5 @@ def _count(database: sqlite3.Connection, table: str) -> int:
     return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
-def _part(progress: db.Progress, start: float, end: float) -> db.Progress:
+def _part(progress: db.ProgressCallback, start: float, end: float) -> db.ProgressCallback:
     return lambda share: progress(start + (end - start) * share)

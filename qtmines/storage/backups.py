@@ -62,7 +62,7 @@ class Backups:
                 db.copy_into(copy, database)
                 copy.execute("DELETE FROM facts WHERE name = 'erasing'")
         except db.FAULTS as error:
-            if db.obstacle_in(error):
+            if db.io_failure_in(error):
                 db.remove(self._draft)  # it may be what fills the disk
             raise
         if not db.is_sound(self._draft):

@@ -11,23 +11,23 @@ from pathlib import Path
 from zlib import crc32
 
 from qtmines.storage.migrations import MIGRATIONS
-from qtmines.storage.notices import Obstacle, obstacle_of
+from qtmines.storage.notices import IoFailure, io_failure_of
 from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.past_game import COLUMN_NAMES, game_of
 
-Progress = Callable[[float], object]
+ProgressCallback = Callable[[float], object]
 """Is told the share that is done, and may raise to stop the work."""
 
 _PAGES_A_STEP, _LEAST_PAGE = 1000, 512
 # Python 3.10 does not give an error's code, but SQLite's words for each are fixed.
-_OBSTACLES = {
-    "database is locked": Obstacle.HELD,
-    "locking protocol": Obstacle.HELD,
-    "database or disk is full": Obstacle.FULL,
-    "access permission denied": Obstacle.NO_PERMISSION,
-    "attempt to write a readonly database": Obstacle.NO_PERMISSION,
-    "unable to open database file": Obstacle.HELD if os.name == "nt" else Obstacle.NO_PERMISSION,
-    "disk I/O error": Obstacle.DISK_ERROR,
+_IO_FAILURES = {
+    "database is locked": IoFailure.HELD,
+    "locking protocol": IoFailure.HELD,
+    "database or disk is full": IoFailure.FULL,
+    "access permission denied": IoFailure.NO_PERMISSION,
+    "attempt to write a readonly database": IoFailure.NO_PERMISSION,
+    "unable to open database file": IoFailure.HELD if os.name == "nt" else IoFailure.NO_PERMISSION,
+    "disk I/O error": IoFailure.DISK_ERROR,
 }
 
 
@@ -39,10 +39,10 @@ FAULTS = (sqlite3.Error, UnicodeDecodeError, OSError)
 """SQLite's message about a garbled schema may fail to decode."""
 
 
-def obstacle_in(error: Exception) -> Obstacle | None:
+def io_failure_in(error: Exception) -> IoFailure | None:
     """None for damage or a bug, which `is_sound` tells apart."""
     pass_on_an_interrupt(error)
-    return obstacle_of(error) if isinstance(error, OSError) else _OBSTACLES.get(str(error))
+    return io_failure_of(error) if isinstance(error, OSError) else _IO_FAILURES.get(str(error))
 
 
 def pass_on_an_interrupt(error: Exception) -> None:
@@ -78,7 +78,7 @@ def connect_to_read(path: Path, patience_s: float = 5) -> sqlite3.Connection:
             version_of(database)
         except Exception as error:
             database.close()
-            if has_log or obstacle_in(error) in (None, Obstacle.HELD):
+            if has_log or io_failure_in(error) in (None, IoFailure.HELD):
                 raise
         else:
             return database
@@ -117,7 +117,7 @@ def copy_files(source: Path, target: Path) -> None:
 
 
 def copy_into(
-    copy: sqlite3.Connection, database: sqlite3.Connection, progress: Progress = float
+    copy: sqlite3.Connection, database: sqlite3.Connection, progress: ProgressCallback = float
 ) -> None:
     """By SQLite's own backup, as of one moment."""
     with database:
@@ -183,14 +183,14 @@ def makes_sense(database: sqlite3.Connection, table: str) -> str:
     return f"is_a_game({', '.join(map(as_argument, values))})"
 
 
-def is_sound(path: Path, progress: Progress = float) -> bool:
+def is_sound(path: Path, progress: ProgressCallback = float) -> bool:
     """Reads all of it. Raises if it cannot be read, or comes from a newer release."""
     try:
         with closing(connect_to_read(path)) as database:
             database.execute("BEGIN")
             return _is_sound(database, progress) and not is_cut(path)
     except FAULTS as error:
-        if obstacle_in(error):
+        if io_failure_in(error):
             raise
         return False
 
@@ -220,7 +220,7 @@ def _has_log(path: Path) -> bool:
     return False
 
 
-def _is_sound(database: sqlite3.Connection, progress: Progress) -> bool:
+def _is_sound(database: sqlite3.Connection, progress: ProgressCallback) -> bool:
     version = version_of(database)
     if version < 1 or not _schema_at(version) <= _schema(database):
         return False

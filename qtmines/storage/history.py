@@ -13,7 +13,7 @@ from qtmines.storage import trash
 from qtmines.storage.database import is_sound_row
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.history_file import HistoryFile
-from qtmines.storage.notices import Unavailable
+from qtmines.storage.notices import HistoryUnavailable
 from qtmines.storage.past_game import COLUMNS, PastGame, game_of, kind_of, readable
 from qtmines.storage.statistics import Statistics, tally
 
@@ -29,17 +29,17 @@ _CLICKS = "(left_clicks + right_clicks + chords)"
 _PAGE = 500
 
 
-class Whose(Enum):
+class PlayerFilter(Enum):
     MINE = "mine"
     """Those played here, and those imported under a name that the player has claimed."""
     EVERYONE = "everyone"
 
 
-class Selection(NamedTuple):
+class GameFilter(NamedTuple):
     kind: Kind
     no_flags_only: bool = False
     least_bbbv: int = 0
-    player: Whose | str = Whose.MINE
+    player: PlayerFilter | str = PlayerFilter.MINE
     """A name is one of `History.players`."""
     source: str | None = None
     """One of `History.sources`, or "" for the games played here. None is all."""
@@ -75,7 +75,7 @@ class History:
             self.file.write({"do": "delete", "game_ids": game_ids})
 
     def deletions(self) -> list[trash.Deletion]:
-        """Raises Unavailable, as does `deleted_heroes`."""
+        """Raises HistoryUnavailable, as does `deleted_heroes`."""
         return self.file.read(trash.deletions)
 
     def deleted_heroes(self, number: int) -> list[HeroEntry]:
@@ -113,14 +113,14 @@ class History:
         query = "SELECT DISTINCT rows, columns, mines, start, logic FROM games"
         return sorted(readable(kind_of, self.rows(query, ())), key=Kind.menu_order)
 
-    def statistics(self, selection: Selection) -> Statistics:
+    def statistics(self, selection: GameFilter) -> Statistics:
         return self.sum_up(selection, tally, Statistics())
 
-    def sum_up(self, selection: Selection, sums: Callable[..., T], nothing: T) -> T:
+    def sum_up(self, selection: GameFilter, sums: Callable[..., T], nothing: T) -> T:
         """`sums` gets the database, and the selection as a condition and its values."""
         return self.read(lambda database: sums(database, *_where(selection)), nothing)
 
-    def places(self, selection: Selection, order: Order, *, descending: bool) -> list[int]:
+    def places(self, selection: GameFilter, order: Order, *, descending: bool) -> list[int]:
         """The selected games' places in the history, which `games_at` and `delete` take."""
         where, values = _where(selection)
         direction = "DESC" if descending else "ASC"
@@ -138,7 +138,7 @@ class History:
     def all_games(self) -> Iterator[PastGame]:
         """Oldest first, a page at a time, so that a slow reader holds no lock.
 
-        Raises Unavailable, where the other readers give nothing and report a notice.
+        Raises HistoryUnavailable, where the other readers give nothing and report a notice.
         """
         query = f"SELECT id FROM games ORDER BY {PLAY_ORDER}"
         places = [row[0] for row in self.file.read(partial(_fetch, query, ()), is_thorough=True)]
@@ -151,7 +151,7 @@ class History:
     def read(self, query: Callable[[sqlite3.Connection], T], nothing: T) -> T:
         try:
             return self.file.read(query)
-        except Unavailable as unavailable:
+        except HistoryUnavailable as unavailable:
             self.file.notices.report(unavailable.notice)
             return nothing
 
@@ -175,7 +175,7 @@ def _games_at(places: Sequence[int], database: sqlite3.Connection) -> dict[int, 
     return {place: game_of(row) for place, *row in _checked(query, (), database)}
 
 
-def _where(selection: Selection) -> tuple[str, tuple[object, ...]]:
+def _where(selection: GameFilter) -> tuple[str, tuple[object, ...]]:
     size, start, logic = selection.kind
     where = (
         "rows = ? AND columns = ? AND mines = ? AND start = ? AND logic = ?"
@@ -183,9 +183,9 @@ def _where(selection: Selection) -> tuple[str, tuple[object, ...]]:
     )
     values: tuple[object, ...]
     values = (*size, start.value, logic.value, selection.no_flags_only, selection.least_bbbv)
-    if selection.player is Whose.MINE:
+    if selection.player is PlayerFilter.MINE:
         where += f" AND {IS_MINE}"
-    elif selection.player is not Whose.EVERYONE:
+    elif selection.player is not PlayerFilter.EVERYONE:
         where, values = f"{where} AND player = ?", (*values, selection.player)
     if selection.source is not None:
         where, values = f"{where} AND source = ?", (*values, selection.source)

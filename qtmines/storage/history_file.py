@@ -15,8 +15,8 @@ from qtmines.storage import trash
 from qtmines.storage.backups import LARGE, Backups
 from qtmines.storage.changes import apply_change, apply_pending
 from qtmines.storage.files import locked, place_aside
-from qtmines.storage.notices import Notice, Notices, Trouble, Unavailable
-from qtmines.storage.pending import Change, Pending
+from qtmines.storage.notices import HistoryUnavailable, Notice, Notices, StorageProblem
+from qtmines.storage.pending import Change, PendingChanges
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -31,7 +31,7 @@ _LONG_PATIENCE_S = 10
 class HistoryFile:
     """Any thread or process may call. An error that is no fault of the file or disk is raised."""
 
-    def __init__(self, data_folder: Path, pending: Pending, notices: Notices) -> None:
+    def __init__(self, data_folder: Path, pending: PendingChanges, notices: Notices) -> None:
         self.path, self.notices, self._pending = data_folder / "history.sqlite3", notices, pending
         self._backups = Backups(self.path)
         self._is_checked = self._has_written = False
@@ -39,8 +39,8 @@ class HistoryFile:
         self._stand_in_guard = threading.Lock()
 
     def read(self, query: Work[T], *, is_thorough: bool = False) -> T:
-        """Pending changes are seen too. Raises Unavailable."""
-        return self._healing(partial(self._read, query), Trouble.CANNOT_READ, is_thorough)
+        """Pending changes are seen too. Raises HistoryUnavailable."""
+        return self._healing(partial(self._read, query), StorageProblem.CANNOT_READ, is_thorough)
 
     def write(self, change: Change) -> None:
         self._pending.add(change)
@@ -48,26 +48,30 @@ class HistoryFile:
 
     def merge(self) -> None:
         try:
-            self._healing(partial(self._commit, bool, _WRITE_PATIENCE_S), Trouble.SAVE_PUT_OFF)
-        except Unavailable as unavailable:
+            self._healing(
+                partial(self._commit, bool, _WRITE_PATIENCE_S), StorageProblem.SAVE_PUT_OFF
+            )
+        except HistoryUnavailable as unavailable:
             self._pending.put_off(unavailable.notice)
 
     def try_to_write(self, change: Change) -> bool:
         """For what can be worked out again, and so need not wait or be reported."""
-        with suppress(Unavailable):
+        with suppress(HistoryUnavailable):
             commit = partial(self._commit, partial(apply_change, change), _WRITE_PATIENCE_S)
-            self._healing(commit, Trouble.CANNOT_WRITE)
+            self._healing(commit, StorageProblem.CANNOT_WRITE)
             return True
         return False
 
-    def write_or_raise(self, work: Work[T], trouble: Trouble = Trouble.CANNOT_WRITE) -> T:
-        """In one transaction, for what must not wait among the pending. Raises Unavailable."""
-        return self._healing(partial(self._commit, work, _LONG_PATIENCE_S), trouble)
+    def write_or_raise(
+        self, work: Work[T], problem: StorageProblem = StorageProblem.CANNOT_WRITE
+    ) -> T:
+        """Writes at once in one transaction, never as a pending change. Raises HistoryUnavailable."""
+        return self._healing(partial(self._commit, work, _LONG_PATIENCE_S), problem)
 
     def erase(self, deletions: list[int]) -> None:
-        """From the trash, and then from the backups, by replacing them. Raises Unavailable."""
+        """Erases from the trash, then replaces the backups. Raises HistoryUnavailable."""
         self.write_or_raise(partial(trash.erase, deletions))
-        self._healing(self._back_up, Trouble.CANNOT_BACK_UP)
+        self._healing(self._back_up, StorageProblem.CANNOT_BACK_UP)
 
     def close(self) -> None:
         if self._stand_in is not None:
@@ -82,37 +86,39 @@ class HistoryFile:
                 self._check()
                 self._commit(bool, _PATIENCE_AT_EXIT_S)
         except (*db.FAULTS, db.FromNewerVersion) as error:
-            if why := self._explain(error, Trouble.SAVE_PUT_OFF):
+            if why := self._explain(error, StorageProblem.SAVE_PUT_OFF):
                 self._pending.put_off(why, is_last_try=True)
             return
         try:
             self._back_up()
         except (*db.FAULTS, db.FromNewerVersion) as error:
-            if self._has_written and (why := self._explain(error, Trouble.CANNOT_BACK_UP)):
+            if self._has_written and (why := self._explain(error, StorageProblem.CANNOT_BACK_UP)):
                 self.notices.report(why)
 
-    def _healing(self, work: Callable[[], T], trouble: Trouble, is_thorough: bool = False) -> T:
+    def _healing(
+        self, work: Callable[[], T], problem: StorageProblem, is_thorough: bool = False
+    ) -> T:
         try:
             try:
                 self._check(is_thorough)
                 return work()
             except db.FAULTS as error:
-                if db.obstacle_in(error) and "readonly database" not in str(error):
+                if db.io_failure_in(error) and "readonly database" not in str(error):
                     raise
-            attempt, trouble = trouble, Trouble.HISTORY_NOT_REPAIRED
+            attempt, problem = problem, StorageProblem.HISTORY_NOT_REPAIRED
             self._heal()
-            trouble = attempt
+            problem = attempt
             return work()  # if it fails again, that is a bug
         except (*db.FAULTS, db.FromNewerVersion) as error:
-            if why := self._explain(error, trouble):
-                raise Unavailable(why) from error
+            if why := self._explain(error, problem):
+                raise HistoryUnavailable(why) from error
             raise
 
-    def _explain(self, error: Exception, trouble: Trouble) -> Notice | None:
+    def _explain(self, error: Exception, problem: StorageProblem) -> Notice | None:
         if isinstance(error, db.FromNewerVersion):
-            return Notice(Trouble.FROM_NEWER_VERSION, self.path)
-        obstacle = db.obstacle_in(error)
-        return Notice(trouble, self.path, obstacle) if obstacle else None
+            return Notice(StorageProblem.FROM_NEWER_VERSION, self.path)
+        io_failure = db.io_failure_in(error)
+        return Notice(problem, self.path, io_failure) if io_failure else None
 
     def _check(self, is_thorough: bool = False) -> None:
         """All of it once, unless it is large. Else just that it is there, and is not cut."""
@@ -144,9 +150,9 @@ class HistoryFile:
             except BaseException:
                 db.remove(aside)
                 raise
-        trouble = Trouble.HISTORY_DAMAGED if is_there else Trouble.HISTORY_MISSING
+        problem = StorageProblem.HISTORY_DAMAGED if is_there else StorageProblem.HISTORY_MISSING
         self.notices.report(
-            Notice(trouble, aside if is_there else self._backups.folder, None, recovery)
+            Notice(problem, aside if is_there else self._backups.folder, None, recovery)
         )
 
     def _create(self, fill: Work[T]) -> T:
@@ -197,7 +203,7 @@ class HistoryFile:
                 if any(state):
                     self._commit(bool, _WRITE_PATIENCE_S)
             except db.FAULTS as error:
-                if not db.obstacle_in(error):
+                if not db.io_failure_in(error):
                     raise
             else:
                 if self.path.exists():

@@ -20,9 +20,9 @@ from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.history import IS_IMPORTED
 from qtmines.storage.history_file import HistoryFile
 from qtmines.storage.merging import add_game, merge_row, place_of, start_of
-from qtmines.storage.notices import Notice, Notices, Trouble, Unavailable
+from qtmines.storage.notices import HistoryUnavailable, Notice, Notices, StorageProblem
 from qtmines.storage.past_game import PastGame, date_at, row_of
-from qtmines.storage.pending import Pending
+from qtmines.storage.pending import PendingChanges
 
 T = TypeVar("T")
 
@@ -30,12 +30,12 @@ _BATCH_S, _LARGEST_BATCH = 0.4, 100
 _NAMES_IN_A_LABEL = 3
 
 
-class Refused(NamedTuple):
+class RefusedFile(NamedTuple):
     file: str
     refusal: Refusal
 
 
-class Doubted(NamedTuple):
+class DoubtfulFile(NamedTuple):
     """It was added as practice: by our rules its clicks end otherwise than the file says."""
 
     file: str
@@ -43,17 +43,17 @@ class Doubted(NamedTuple):
 
 
 @dataclass
-class Tally:
+class ImportReport:
     """An import yields one for each step, with only what is new. Their sum is its report."""
 
     found: int = 0
     other_files: int = 0
     added: int = 0
     already_there: int = 0
-    refused: list[Refused] = field(default_factory=list)
-    doubted: list[Doubted] = field(default_factory=list)
+    refused: list[RefusedFile] = field(default_factory=list)
+    doubted: list[DoubtfulFile] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
-    hindrance: Notice | None = None
+    stopped_by: Notice | None = None
     """What ended the import early."""
     number: int | None = None
     """The import's own, once it has added a game."""
@@ -62,7 +62,7 @@ class Tally:
     def done(self) -> int:
         return self.added + self.already_there + len(self.refused)
 
-    def take(self, news: "Tally") -> None:
+    def take(self, news: "ImportReport") -> None:
         self.found += news.found
         self.other_files += news.other_files
         self.added += news.added
@@ -70,18 +70,18 @@ class Tally:
         self.refused += news.refused
         self.doubted += news.doubted
         self.notices += news.notices
-        self.hindrance = news.hindrance or self.hindrance
+        self.stopped_by = news.stopped_by or self.stopped_by
         self.number = news.number or self.number
 
 
 def import_replays(
     paths: Sequence[Path], data_folder: Path, own_name: str
-) -> Generator[Tally, None, None]:
+) -> Generator[ImportReport, None, None]:
     """Games under `own_name` are taken for the player's, unless they have said otherwise."""
-    notices, last = Notices(), Tally()
+    notices, last = Notices(), ImportReport()
     notices.listen(last.notices.append)
     scratch = data_folder / "importing"
-    pending = Pending(data_folder, ".history", notices)
+    pending = PendingChanges(data_folder, ".history", notices)
     with closing(HistoryFile(data_folder, pending, notices)) as file:
         try:
             yield from _count(paths, scratch)
@@ -92,17 +92,17 @@ def import_replays(
             ):
                 yield from map(writer.write, _in_batches(readings))
             writer.finish()
-        except Unavailable as unavailable:
-            last.hindrance = unavailable.notice
+        except HistoryUnavailable as unavailable:
+            last.stopped_by = unavailable.notice
         except OSError as error:  # no reader could be started
             raise Refusal(Cause.CANNOT_IMPORT, error=error) from error
     yield last
 
 
-def _count(paths: Sequence[Path], scratch: Path) -> Generator[Tally, None, None]:
+def _count(paths: Sequence[Path], scratch: Path) -> Generator[ImportReport, None, None]:
     are_wanted = (file.content is not None for file in find_replays(paths, scratch))
     for batch in _in_batches(are_wanted):
-        yield Tally(found=sum(batch), other_files=batch.count(False))
+        yield ImportReport(found=sum(batch), other_files=batch.count(False))
 
 
 def _in_batches(items: Iterable[T]) -> Generator[list[T], None, None]:
@@ -118,18 +118,18 @@ def _in_batches(items: Iterable[T]) -> Generator[list[T], None, None]:
 class _Writer:
     def __init__(self, file: HistoryFile, paths: Sequence[Path], own_name: str) -> None:
         self._file, self._own_name = file, own_name.casefold()
-        self._write = partial(file.write_or_raise, trouble=Trouble.IMPORT_STOPPED)
+        self._write = partial(file.write_or_raise, problem=StorageProblem.IMPORT_STOPPED)
         self._key = json.dumps(sorted(map(os.path.realpath, paths)))
         names = [shown_path(Path(Path(os.path.abspath(path)).name or path)) for path in paths]
         self._label = ", ".join(names[:_NAMES_IN_A_LABEL]) + ", …" * bool(names[_NAMES_IN_A_LABEL:])
         self._played_here: dict[int, list[int]] = defaultdict(list)
         self.digests = file.read(self._look_around)
 
-    def write(self, readings: list[Reading]) -> Tally:
-        tally, games = Tally(), []
+    def write(self, readings: list[Reading]) -> ImportReport:
+        tally, games = ImportReport(), []
         for file, outcome in readings:
             if isinstance(outcome, Refusal):
-                tally.refused.append(Refused(file.name, outcome))
+                tally.refused.append(RefusedFile(file.name, outcome))
             elif outcome is None:
                 tally.already_there += 1
             else:
@@ -155,8 +155,10 @@ class _Writer:
         number: int | None = database.execute(query, (self._key,)).fetchall()[0][0]
         return number
 
-    def _add_all(self, games: list[tuple[Found, ReadGame]], database: sqlite3.Connection) -> Tally:
-        tally = Tally(number=self._number(database))
+    def _add_all(
+        self, games: list[tuple[Found, ReadGame]], database: sqlite3.Connection
+    ) -> ImportReport:
+        tally = ImportReport(number=self._number(database))
         for file, game in games:
             if self._is_there(database, game):
                 tally.already_there += 1
@@ -168,7 +170,7 @@ class _Writer:
             self._add(database, file, game, tally.number)
             tally.added += 1
             if game.disagreement is not None:
-                tally.doubted.append(Doubted(file.name, game.disagreement))
+                tally.doubted.append(DoubtfulFile(file.name, game.disagreement))
         return tally
 
     def _is_there(self, database: sqlite3.Connection, game: ReadGame) -> bool:

@@ -18,7 +18,7 @@ class PastImport(NamedTuple):
     is_finished: bool
 
 
-class Player(NamedTuple):
+class ImportedPlayer(NamedTuple):
     name: str
     games: int
     is_mine: bool | None
@@ -39,12 +39,12 @@ class Imports:
     def undo(self, number: int) -> None:
         self._file.write({"do": "undo-import", "id": number})
 
-    def players(self) -> list[Player]:
+    def players(self) -> list[ImportedPlayer]:
         """The one with most games first."""
         query = f"""SELECT player, count(*), mine FROM games LEFT JOIN players ON name = player
             WHERE {IS_IMPORTED} GROUP BY 1 ORDER BY 2 DESC, 1"""
         return [
-            Player(str(name), games, None if mine is None else bool(mine))
+            ImportedPlayer(str(name), games, None if mine is None else bool(mine))
             for name, games, mine in self._history.rows(query, ())
         ]
 

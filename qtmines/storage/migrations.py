@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.summary import summarize
 
 
@@ -60,7 +60,7 @@ def _correct_abandoned_games_and_views(database: sqlite3.Connection) -> None:
 
 def _solved_by_the_player(data: bytes) -> int:
     recording = decode_recording(data)
-    return summarize(recording, Run.through(recording)).bbbv_solved
+    return summarize(recording, GameRunner.through(recording)).bbbv_solved
 
 
 def _note_merged_changes(database: sqlite3.Connection) -> None:

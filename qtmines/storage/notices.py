@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class Trouble(Enum):
+class StorageProblem(Enum):
     CANNOT_SAVE = auto()
     CANNOT_READ = auto()
     CANNOT_WRITE = auto()
@@ -31,7 +31,7 @@ class Trouble(Enum):
     IMPORT_STOPPED = auto()
 
 
-class Obstacle(Enum):
+class IoFailure(Enum):
     """Why a file cannot be read or written."""
 
     HELD = auto()
@@ -44,24 +44,24 @@ class Obstacle(Enum):
     DISK_ERROR = auto()
 
 
-_BY_ERRNO: dict[int | None, Obstacle] = {
-    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), Obstacle.FULL),
-    **dict.fromkeys((errno.EACCES, errno.EPERM), Obstacle.NO_PERMISSION),
-    **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), Obstacle.NOT_A_FOLDER),
-    errno.EBUSY: Obstacle.HELD,
-    errno.EROFS: Obstacle.READ_ONLY,
-    errno.EISDIR: Obstacle.NOT_A_FILE,
+_BY_ERRNO: dict[int | None, IoFailure] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), IoFailure.FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM), IoFailure.NO_PERMISSION),
+    **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), IoFailure.NOT_A_FOLDER),
+    errno.EBUSY: IoFailure.HELD,
+    errno.EROFS: IoFailure.READ_ONLY,
+    errno.EISDIR: IoFailure.NOT_A_FILE,
 }
 
 
-def obstacle_of(error: OSError) -> Obstacle:
+def io_failure_of(error: OSError) -> IoFailure:
     if isinstance(error, TimeoutError):
-        return Obstacle.HELD
+        return IoFailure.HELD
     path = error.filename2 or error.filename
     if isinstance(error, PermissionError) and os.name == "nt" and path and os.access(path, os.W_OK):
         # Windows says "permission denied" for both of these.
-        return Obstacle.NOT_A_FILE if os.path.isdir(path) else Obstacle.HELD
-    return _BY_ERRNO.get(error.errno, Obstacle.DISK_ERROR)
+        return IoFailure.NOT_A_FILE if os.path.isdir(path) else IoFailure.HELD
+    return _BY_ERRNO.get(error.errno, IoFailure.DISK_ERROR)
 
 
 class Recovery(NamedTuple):
@@ -76,13 +76,13 @@ class Recovery(NamedTuple):
 
 
 class Notice(NamedTuple):
-    trouble: Trouble
+    problem: StorageProblem
     path: Path
-    obstacle: Obstacle | None = None
+    io_failure: IoFailure | None = None
     recovery: Recovery | None = None
 
 
-class Unavailable(Exception):
+class HistoryUnavailable(Exception):
     """The history cannot be read, or cannot take what must not wait."""
 
     def __init__(self, notice: Notice) -> None:
@@ -105,13 +105,13 @@ class Notices:
 
     def report(self, notice: Notice) -> None:
         # One full disk is one piece of news, however many files it stops.
-        is_old_news = notice.trouble is Trouble.CANNOT_SAVE and any(
-            told.trouble is Trouble.CANNOT_SAVE for told in self.told
+        is_old_news = notice.problem is StorageProblem.CANNOT_SAVE and any(
+            told.problem is StorageProblem.CANNOT_SAVE for told in self.told
         )
         if not (is_old_news or notice in self.told):
             self.told.append(notice)
             (self._listener or self._held.append)(notice)
 
-    def forget(self, trouble: Trouble) -> None:
+    def forget(self, problem: StorageProblem) -> None:
         """It is over, so it is news if it comes again."""
-        self.told = [notice for notice in self.told if notice.trouble is not trouble]
+        self.told = [notice for notice in self.told if notice.problem is not problem]

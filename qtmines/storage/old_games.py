@@ -14,7 +14,7 @@ from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording, encode_recording, has_a_disagreement
 from qtmines.formats.replays.evf import Mode, practice_in
 from qtmines.formats.replays.headers import evf_fields, rmv_mode
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.summary import LONGEST_RESTART_MS, had_barely_begun
 
 _IS_BRIEF = f"(outcome != 'won' AND time_ms <= {LONGEST_RESTART_MS})"
@@ -31,7 +31,7 @@ def correct_old_games(database: sqlite3.Connection) -> None:
             if is_imported:
                 _correct_the_rank(database, place, data)
             is_restart = is_brief and had_barely_begun(
-                Run.through(decode_recording(data)).game, time_ms
+                GameRunner.through(decode_recording(data)).game, time_ms
             )
             database.execute("UPDATE games SET restart = ? WHERE id = ?", (is_restart, place))
 

@@ -10,7 +10,7 @@ from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind, Logic, Size, Start
 from qtmines.formats.recordings import encode_recording
 from qtmines.play.recording import Recording
-from qtmines.play.summary import Outcome, Summary
+from qtmines.play.summary import GameOutcome, Summary
 from qtmines.storage.pending import Change
 
 T = TypeVar("T")
@@ -55,7 +55,9 @@ def game_of(row: Sequence[Any]) -> PastGame:
     ranked, time_ms, bbbv, solved, left, right, chords = map(int, row[9:16])
     figures = time_ms, bbbv, solved, Clicks(left, right, chords)
     marks = (*map(int, row[16:19]), row[19])  # the last is NULL in an old game
-    summary = Summary(kind_of(kind), Outcome(outcome), bool(ranked), *figures, *map(bool, marks))
+    summary = Summary(
+        kind_of(kind), GameOutcome(outcome), bool(ranked), *figures, *map(bool, marks)
+    )
     origin = (str(row[20]), bool(row[21]), bool(row[22])) if row[20:] else ("", False, True)
     return PastGame(str(game_id), date_at(ended_at_ms), str(player), summary, *origin)
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from qtmines.formats.files import LARGEST_FILE
 from qtmines.storage.files import files_in, place_aside
-from qtmines.storage.notices import Notice, Notices, Obstacle, Trouble, obstacle_of
+from qtmines.storage.notices import IoFailure, Notice, Notices, StorageProblem, io_failure_of
 
 MAGIC = b"QTMP"
 VERSION = 2
@@ -26,7 +26,7 @@ _STAMP_DIGITS = 20
 Change = dict[str, Any]
 
 
-class Pending:
+class PendingChanges:
     """Whoever merges changes must note their names with them: removing the files can fail."""
 
     def __init__(self, data_folder: Path, suffix: str, notices: Notices) -> None:
@@ -61,8 +61,10 @@ class Pending:
                 with suppress(OSError), (self._folder / name).open("r+b") as file:
                     os.fsync(file.fileno())
         except OSError as error:
-            why = Notice(Trouble.CANNOT_SAVE, self._folder.parent, obstacle_of(error))
-        is_only_held = why.trouble is Trouble.SAVE_PUT_OFF and why.obstacle is Obstacle.HELD
+            why = Notice(StorageProblem.CANNOT_SAVE, self._folder.parent, io_failure_of(error))
+        is_only_held = (
+            why.problem is StorageProblem.SAVE_PUT_OFF and why.io_failure is IoFailure.HELD
+        )
         if is_last_try or not is_only_held:  # a moment's hold is no news
             self._notices.report(why)
 
@@ -102,7 +104,7 @@ class Pending:
         data = path.read_bytes()
         version, body = data[len(MAGIC) : len(MAGIC) + 1], data[len(MAGIC) + 1 :]
         if data.startswith(MAGIC) and version > bytes([VERSION]):
-            self._notices.report(Notice(Trouble.FROM_NEWER_VERSION, path))
+            self._notices.report(Notice(StorageProblem.FROM_NEWER_VERSION, path))
             return None
         with suppress(zlib.error, ValueError, RecursionError):
             unpacker = zlib.decompressobj()
@@ -114,7 +116,7 @@ class Pending:
                 return None  # it may still be being written
             if data:
                 aside = path.replace(place_aside(path))
-                self._notices.report(Notice(Trouble.PENDING_DAMAGED, aside))
+                self._notices.report(Notice(StorageProblem.PENDING_DAMAGED, aside))
             else:
                 path.unlink()  # its writer was killed before it could call anything kept
         return None

@@ -6,8 +6,8 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from qtmines.play.summary import Result, Summary
-from qtmines.storage.history import IS_IMPORTED, IS_RESTART, PLAY_ORDER, History, Order, Selection
+from qtmines.play.summary import RecordedGame, Summary
+from qtmines.storage.history import IS_IMPORTED, IS_RESTART, PLAY_ORDER, GameFilter, History, Order
 from qtmines.storage.past_game import PastGame
 
 TABLE_LENGTH = 10
@@ -46,38 +46,40 @@ _COSTS = {
 _GAMES_A_READ = 500
 
 
-class Table(NamedTuple):
+class RecordCategory(NamedTuple):
     measure: Measure
     no_flags: bool
 
 
-class Entry(NamedTuple):
+class RecordEntry(NamedTuple):
     place: int
     game: PastGame
 
 
-TABLES = [Table(measure, no_flags) for no_flags in (False, True) for measure in Measure]
+TABLES = [RecordCategory(measure, no_flags) for no_flags in (False, True) for measure in Measure]
 
 
-def record_tables(history: History, selection: Selection) -> dict[Table, list[Entry]]:
-    places: dict[Table, list[int]] = history.sum_up(selection, _best_of_each_table, {})
+def record_tables(
+    history: History, selection: GameFilter
+) -> dict[RecordCategory, list[RecordEntry]]:
+    places: dict[RecordCategory, list[int]] = history.sum_up(selection, _best_of_each_table, {})
     return {table: _entries(history, places.get(table, [])) for table in TABLES}
 
 
-def best_times(history: History, selection: Selection) -> list[Entry]:
+def best_times(history: History, selection: GameFilter) -> list[RecordEntry]:
     """One for each 3BV that was won, from the least."""
     return _entries(history, history.sum_up(selection, _fastest_of_each_bbbv, []))
 
 
-def new_records(history: History, result: Result) -> NewRecords:
+def new_records(history: History, result: RecordedGame) -> NewRecords:
     """Against all the player's other wins of its kind, imported ones too."""
     if not (result.summary.won and result.summary.ranked):
         return NewRecords()
     unread = NewRecords(is_best_time=result.rank == 1)
-    return history.sum_up(Selection(result.summary.kind), partial(_beaten, result), unread)
+    return history.sum_up(GameFilter(result.summary.kind), partial(_beaten, result), unread)
 
 
-def count_restarts(history: History, selection: Selection) -> int:
+def count_restarts(history: History, selection: GameFilter) -> int:
     def count(database: sqlite3.Connection, where: str, values: Sequence[object]) -> int:
         query = f"SELECT count(*) FROM games WHERE {where} AND {IS_RESTART}"
         return int(database.execute(query, values).fetchone()[0])
@@ -85,16 +87,16 @@ def count_restarts(history: History, selection: Selection) -> int:
     return history.sum_up(selection._replace(hides_restarts=False), count, 0)
 
 
-def _entries(history: History, places: Sequence[int]) -> list[Entry]:
+def _entries(history: History, places: Sequence[int]) -> list[RecordEntry]:
     games: dict[int, PastGame] = {}
     for start in range(0, len(places), _GAMES_A_READ):
         games |= history.games_at(places[start : start + _GAMES_A_READ])
-    return [Entry(place, games[place]) for place in places if place in games]
+    return [RecordEntry(place, games[place]) for place in places if place in games]
 
 
 def _best_of_each_table(
     database: sqlite3.Connection, where: str, values: Sequence[object]
-) -> dict[Table, list[int]]:
+) -> dict[RecordCategory, list[int]]:
     """One statement, so that the games are searched once and not six times."""
     costs = ", ".join(f"{cost} AS {measure.value}" for measure, cost in _COSTS.items())
     tables = " UNION ALL ".join(
@@ -122,7 +124,7 @@ def _fastest_of_each_bbbv(
 
 
 def _beaten(
-    result: Result, database: sqlite3.Connection, where: str, values: Sequence[object]
+    result: RecordedGame, database: sqlite3.Connection, where: str, values: Sequence[object]
 ) -> NewRecords:
     game = result.summary
     bests = ", ".join(

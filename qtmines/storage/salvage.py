@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from qtmines.storage import database as db
-from qtmines.storage.notices import Obstacle, Recovery
+from qtmines.storage.notices import IoFailure, Recovery
 from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.past_game import date_at
 
@@ -69,7 +69,7 @@ def _down_to_a_sound_one(backups: list[Path]) -> tuple[list[Path], Path | None]:
                 return [*readable, backup], backup
             readable.append(backup)
         except (*db.FAULTS, db.FromNewerVersion) as error:
-            if db.obstacle_in(error) is Obstacle.HELD:
+            if db.io_failure_in(error) is IoFailure.HELD:
                 raise
     return readable, None
 

@@ -11,10 +11,10 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import read_file
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.play.recording import Recording
-from qtmines.play.run import Run
-from qtmines.storage.background import Background
+from qtmines.play.run import GameRunner
+from qtmines.storage.background import BackgroundThread
 from qtmines.storage.files import files_in, place_aside, replace_file
-from qtmines.storage.notices import Notice, Notices, Obstacle, Trouble, obstacle_of
+from qtmines.storage.notices import IoFailure, Notice, Notices, StorageProblem, io_failure_of
 
 ANALYSED = ".analysed"
 """The suffix of an empty file beside a save, which says that its position was analysed."""
@@ -74,7 +74,7 @@ class SavedGame:
         self._folder, self._notices, self.is_resumed = folder, notices, is_resumed
         self._slot: _Slot | None = None
         self._may_hold_ranked = False
-        self._writer = Background()
+        self._writer = BackgroundThread()
         # Lets `discard` overtake a write that is under way, without waiting for the disk.
         self._guard = threading.Lock()
         self._discards = 0
@@ -135,16 +135,18 @@ class SavedGame:
 
     def _refuse(self, path: Path, refusal: Refusal) -> None:
         if refusal.cause is Cause.NEWER_VERSION:
-            self._notices.report(Notice(Trouble.FROM_NEWER_VERSION, path))
+            self._notices.report(Notice(StorageProblem.FROM_NEWER_VERSION, path))
         elif isinstance(error := refusal.details.get("error"), OSError):
             if not isinstance(error, FileNotFoundError):
-                self._notices.report(Notice(Trouble.CANNOT_READ, path, obstacle_of(error)))
+                self._notices.report(Notice(StorageProblem.CANNOT_READ, path, io_failure_of(error)))
         else:
             is_long = refusal.cause in (Cause.REPLAY_TOO_LONG, Cause.TOO_BIG)
             with suppress(OSError):
                 path = path.replace(place_aside(path, "too-long" if is_long else "damaged"))
-            trouble = Trouble.SAVED_GAME_TOO_LONG if is_long else Trouble.SAVED_GAME_DAMAGED
-            self._notices.report(Notice(trouble, path))
+            problem = (
+                StorageProblem.SAVED_GAME_TOO_LONG if is_long else StorageProblem.SAVED_GAME_DAMAGED
+            )
+            self._notices.report(Notice(problem, path))
 
     def _write(self, snapshot: Recording, discards_then: int, tries_left: int = 2) -> None:
         try:
@@ -159,8 +161,8 @@ class SavedGame:
                 if self._slot.is_void:  # it was overtaken
                     self._slot.void()
         except OSError as error:
-            if obstacle_of(error) is not Obstacle.HELD or not tries_left:
-                why = Notice(Trouble.CANNOT_SAVE, self._folder.parent, obstacle_of(error))
+            if io_failure_of(error) is not IoFailure.HELD or not tries_left:
+                why = Notice(StorageProblem.CANNOT_SAVE, self._folder.parent, io_failure_of(error))
                 self._notices.report(why)
                 return
             if self._slot is not None:
@@ -174,7 +176,7 @@ def read_saved_game(path: Path) -> tuple[Recording, Game]:
     if recording.inputs.action_count > MOST_ACTIONS:
         raise Refusal(Cause.REPLAY_TOO_LONG)
     can_be_played = recording.mode and recording.kind.size.fits()
-    if can_be_played and (game := Run.through(recording).game).status is Status.PLAYING:
+    if can_be_played and (game := GameRunner.through(recording).game).status is Status.PLAYING:
         return recording, game
     raise Refusal(Cause.DAMAGED)
 

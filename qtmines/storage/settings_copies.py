@@ -14,7 +14,7 @@ from PySide6.QtCore import QSettings
 from qtmines.formats.charsets import CODE_PAGES, evident_encoding, likely_encoding
 from qtmines.storage.files import name_for_qt
 from qtmines.storage.hero_entry import entry_from_json
-from qtmines.storage.notices import Trouble
+from qtmines.storage.notices import StorageProblem
 
 VERSION = 2
 HEROES = "heroes/"
@@ -38,7 +38,7 @@ class Settings(NamedTuple):
     values: dict[str, str]
     old_checks: frozenset[str] = frozenset()
     """Those of every entry that the backup may hold."""
-    damage: Trouble | None = None
+    damage: StorageProblem | None = None
     is_backup_due: bool = False
     is_newer: bool = False
 
@@ -72,7 +72,7 @@ def combine(main_data: bytes, backup_data: bytes, source: Path) -> Settings:
         is_whole = main.options.get(_SEAL_KEY) in (_seal(heroes), _seal(main.heroes)) or (
             backup.is_sound and backup.has_checks >= main.has_checks and not is_disputed
         )
-        damage = Trouble.SETTINGS_DAMAGED if is_whole else Trouble.HEROES_IN_DOUBT
+        damage = StorageProblem.SETTINGS_DAMAGED if is_whole else StorageProblem.HEROES_IN_DOUBT
     checks = frozenset(map(_check, [*main.heroes.values(), *backup.heroes.values()]))
     return Settings(
         (backup.options if damage else {}) | main.options | heroes,

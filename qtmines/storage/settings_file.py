@@ -8,8 +8,8 @@ from pathlib import Path
 
 from qtmines.formats.files import LARGEST_FILE
 from qtmines.storage.files import files_in, locked, place_aside, replace_file
-from qtmines.storage.notices import Notice, Notices, Obstacle, Trouble, obstacle_of
-from qtmines.storage.pending import Change, Pending
+from qtmines.storage.notices import IoFailure, Notice, Notices, StorageProblem, io_failure_of
+from qtmines.storage.pending import Change, PendingChanges
 from qtmines.storage.settings_copies import MERGED_KEY, Settings, as_text, combine
 
 _PATIENCE_S = 0.02
@@ -20,7 +20,7 @@ _PATIENCE_AT_EXIT_S = 1
 class SettingsFile:
     """Holds strings only: QSettings gives back other types changed."""
 
-    def __init__(self, path: Path, pending: Pending, notices: Notices) -> None:
+    def __init__(self, path: Path, pending: PendingChanges, notices: Notices) -> None:
         self.path, self._backup = path, path.with_name(f"{path.name}.backup")
         self.pending, self._notices = pending, notices
         self.values: dict[str, str] = {}
@@ -42,15 +42,17 @@ class SettingsFile:
                 if spare := _read(self._backup):
                     found = combine(spare, spare, self._backup)
             self.is_unread = not found.values
-            if self.is_unread or obstacle_of(error) is not Obstacle.HELD:
-                self._notices.report(Notice(Trouble.CANNOT_READ, self.path, obstacle_of(error)))
+            if self.is_unread or io_failure_of(error) is not IoFailure.HELD:
+                self._notices.report(
+                    Notice(StorageProblem.CANNOT_READ, self.path, io_failure_of(error))
+                )
         self.values = _changed(found, pending)
         if may_write and (found.damage or found.is_backup_due or found.is_newer or pending):
             why_not = self._try_to_merge(patience_s=0)
             if why_not and found.is_newer:
                 self._notices.report(why_not)
-            elif why_not and found.damage and why_not.obstacle is not Obstacle.HELD:
-                self._notices.report(why_not._replace(trouble=Trouble.SETTINGS_NOT_REPAIRED))
+            elif why_not and found.damage and why_not.io_failure is not IoFailure.HELD:
+                self._notices.report(why_not._replace(problem=StorageProblem.SETTINGS_NOT_REPAIRED))
 
     def put(self, changes: Mapping[str, str | None]) -> None:
         """None removes a key. The change is safe from a kill, and `merge` takes it further."""
@@ -65,7 +67,7 @@ class SettingsFile:
     def merge(self, *, is_last_try: bool = False) -> None:
         deadline = time.monotonic() + _PATIENCE_AT_EXIT_S * is_last_try
         while self.pending.own and (why_not := self._try_to_merge(_PATIENCE_S)):
-            if why_not.obstacle is not Obstacle.HELD or time.monotonic() >= deadline:
+            if why_not.io_failure is not IoFailure.HELD or time.monotonic() >= deadline:
                 self.pending.put_off(why_not, is_last_try=is_last_try)
                 return
             time.sleep(_PATIENCE_S)
@@ -94,13 +96,13 @@ class SettingsFile:
                 pending, found = self.pending.read(all_or_fail=True), self._read()
                 self.values = _changed(found, pending)
                 if found.is_newer:
-                    return Notice(Trouble.FROM_NEWER_VERSION, self.path)
+                    return Notice(StorageProblem.FROM_NEWER_VERSION, self.path)
                 if found.damage or found.is_backup_due or self.values != found.values:
                     self._write(found, list(pending))
                 self.pending.remove(list(pending))
                 self.pending.own.clear()
         except OSError as error:
-            return Notice(Trouble.SAVE_PUT_OFF, self.path, obstacle_of(error))
+            return Notice(StorageProblem.SAVE_PUT_OFF, self.path, io_failure_of(error))
         return None
 
     def _write(self, found: Settings, merged: list[str]) -> None:
@@ -109,7 +111,7 @@ class SettingsFile:
                 draft.unlink()
         text, (main, backup) = as_text(self.values, found, merged, self.path.parent), self._data
         evidence = {place_aside(self.path): main} if found.damage and main is not None else {}
-        if found.damage is Trouble.HEROES_IN_DOUBT and backup:
+        if found.damage is StorageProblem.HEROES_IN_DOUBT and backup:
             evidence[place_aside(self._backup)] = backup
         try:
             for path, data in (evidence | {self.path: text}).items():
@@ -119,8 +121,8 @@ class SettingsFile:
                 path.unlink(missing_ok=True)
             raise
         if found.damage:
-            trouble = found.damage if evidence else Trouble.SETTINGS_MISSING
-            self._notices.report(Notice(trouble, next(iter(evidence), self._backup)))
+            problem = found.damage if evidence else StorageProblem.SETTINGS_MISSING
+            self._notices.report(Notice(problem, next(iter(evidence), self._backup)))
         with suppress(OSError):  # the next reader sees that it is due
             replace_file(self._backup, text)
             self._read()  # now, so that the next winning click need not

@@ -8,14 +8,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from qtmines.play.recording import Recording
-from qtmines.play.summary import Result, Summary
-from qtmines.storage.background import Background
+from qtmines.play.summary import RecordedGame, Summary
+from qtmines.storage.background import BackgroundThread
 from qtmines.storage.files import data_folder, files_in, settings_folder
 from qtmines.storage.hero_board import HeroBoard
 from qtmines.storage.hero_entry import HeroEntry, clean_name, new_game_id
 from qtmines.storage.notices import Notices
 from qtmines.storage.past_game import PastGame, addition, date_at, readable
-from qtmines.storage.pending import Pending
+from qtmines.storage.pending import PendingChanges
 from qtmines.storage.preferences import NAME, Preferences
 from qtmines.storage.saved_game import SavedGame
 from qtmines.storage.settings_file import SettingsFile
@@ -33,15 +33,15 @@ class Store:
     def __init__(self) -> None:
         self.notices = notices = Notices()
         self.folder = folder = data_folder()
-        self._pending = Pending(folder, ".history", notices)
+        self._pending = PendingChanges(folder, ".history", notices)
         self.settings = SettingsFile(
-            settings_folder() / "qtmines.ini", Pending(folder, ".settings", notices), notices
+            settings_folder() / "qtmines.ini", PendingChanges(folder, ".settings", notices), notices
         )
         self.preferences = Preferences(self.settings)
         self.heroes = HeroBoard(self.settings)
         self.saves = folder / "saved"
         self.saved_game = SavedGame(self.saves, notices)
-        self._history_writer = Background()
+        self._history_writer = BackgroundThread()
 
     @cached_property
     def history_file(self) -> "HistoryFile":
@@ -86,13 +86,13 @@ class Store:
         saves = files_in(self.saves, "*/*.qtmr")
         return set(readable(lambda parts: date.fromisoformat(parts[-2]), (s.parts for s in saves)))
 
-    def record(self, summary: Summary, recording: Recording) -> Result:
+    def record(self, summary: Summary, recording: Recording) -> RecordedGame:
         """Quick enough to come before the paint. From then on, no kill can lose the game."""
         game_id, name, now_ms = new_game_id(), self.preferences[NAME], time.time_ns() // 10**6
         recording, now = replace(recording, player=name, ended_at_ms=now_ms), date_at(now_ms)
         self._pending.add(addition(PastGame(game_id, now, name, summary), recording))
         rank = self.heroes.enter(game_id, summary, name, now)
-        return Result(game_id, summary, recording, rank, not self.settings.pending.unsaved)
+        return RecordedGame(game_id, summary, recording, rank, not self.settings.pending.unsaved)
 
     def record_daily(self, day: date, won: bool, time_ms: int) -> None:
         """Likewise. A day's result is never replaced."""
@@ -130,7 +130,7 @@ class Store:
         return self.heroes.merge(heroes)
 
     def erase(self, deletions: list[int]) -> None:
-        """For good. It takes long, and raises Unavailable."""
+        """For good. It takes long, and raises HistoryUnavailable."""
         self.history_file.erase(deletions)
         self.settings.remove_damaged_copies()
 

@@ -7,7 +7,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from qtmines.play.verdicts import Verdict
-from qtmines.storage.history import IS_IMPORTED, IS_MINE, IS_RESTART, PLAY_ORDER, History, Selection
+from qtmines.storage.history import (
+    IS_IMPORTED,
+    IS_MINE,
+    IS_RESTART,
+    PLAY_ORDER,
+    GameFilter,
+    History,
+)
 from qtmines.storage.past_game import readable
 from qtmines.storage.statistics import whole_numbers
 from qtmines.training.study import Hesitation, Study
@@ -109,7 +116,7 @@ class Studies:
             }
         )
 
-    def losses(self, selection: Selection) -> Losses:
+    def losses(self, selection: GameFilter) -> Losses:
         return self._history.sum_up(selection, _tally, Losses())
 
 

@@ -21,14 +21,14 @@ class LessonProgress(NamedTuple):
     is_finished: bool = False
 
 
-class Tally(NamedTuple):
+class TopicScore(NamedTuple):
     tried: int = 0
     solved: int = 0
 
 
 class PuzzleProgress(NamedTuple):
     rating: Rating
-    tallies: dict[Topic, Tally]
+    tallies: dict[Topic, TopicScore]
     best_run: int
 
     @property
@@ -73,11 +73,11 @@ class Training:
         rows = self._rows("SELECT name, value FROM puzzle_figures", ())
         figures = dict(readable(lambda row: (row[0], float(row[1])), rows))
         rows = self._rows("SELECT topic, tried, solved FROM topic_tallies", ())
-        tallies = dict(readable(lambda r: (Topic(r[0]), Tally(int(r[1]), int(r[2]))), rows))
+        tallies = dict(readable(lambda r: (Topic(r[0]), TopicScore(int(r[1]), int(r[2]))), rows))
         new = Rating()
         return PuzzleProgress(
             Rating(figures.get("rating", new.value), figures.get("deviation", new.deviation)),
-            {topic: tallies.get(topic, Tally()) for topic in Topic},
+            {topic: tallies.get(topic, TopicScore()) for topic in Topic},
             int(figures.get("best_run", 0)),
         )
 

@@ -18,7 +18,7 @@ from qtmines.storage.pending import Change
 DAYS_KEPT = 30
 
 
-class Deleted(Enum):
+class DeletionType(Enum):
     """The values are stored, and printed by `qtmines deleted --json`."""
 
     GAMES = "games"
@@ -30,7 +30,7 @@ class Deleted(Enum):
 class Deletion(NamedTuple):
     number: int
     date: datetime
-    what: Deleted
+    what: DeletionType
     amount: int
     """Of games or hero entries."""
     label: str
@@ -40,7 +40,9 @@ def deletions(database: sqlite3.Connection) -> list[Deletion]:
     """Newest first."""
     query = "SELECT id, at_ms, what, count, label FROM deletions WHERE at_ms > ? ORDER BY id DESC"
     rows = database.execute(query, (_oldest_kept_ms(),))
-    return [Deletion(number, date_at(ms), Deleted(what), *rest) for number, ms, what, *rest in rows]
+    return [
+        Deletion(number, date_at(ms), DeletionType(what), *rest) for number, ms, what, *rest in rows
+    ]
 
 
 def heroes_of(number: int, database: sqlite3.Connection) -> list[HeroEntry]:
@@ -52,20 +54,20 @@ def heroes_of(number: int, database: sqlite3.Connection) -> list[HeroEntry]:
 def delete_games(database: sqlite3.Connection, change: Change) -> None:
     database.execute("CREATE TEMP TABLE IF NOT EXISTS chosen (game_id PRIMARY KEY)")
     database.executemany("INSERT OR IGNORE INTO chosen VALUES (?)", zip(change["game_ids"]))
-    _delete_games(database, Deleted.GAMES, "game_id IN chosen", "")
+    _delete_games(database, DeletionType.GAMES, "game_id IN chosen", "")
     database.execute("DELETE FROM chosen")
 
 
 def take_back_import(database: sqlite3.Connection, change: Change) -> None:
     """Its own row stays, so that it comes back under the same number."""
     for (label,) in database.execute("SELECT label FROM imports WHERE id = :id", change).fetchall():
-        _delete_games(database, Deleted.IMPORT, f"import_id = {change['id']:d}", label)
+        _delete_games(database, DeletionType.IMPORT, f"import_id = {change['id']:d}", label)
 
 
 def reset_progress(database: sqlite3.Connection, _change: Change) -> None:
     rows = [(table, row) for table in PROGRESS_TABLES for row in rows_of(database, table)]
     if rows:
-        _keep(database, Deleted.PROGRESS, 0, "", rows)
+        _keep(database, DeletionType.PROGRESS, 0, "", rows)
     for table in PROGRESS_TABLES:
         database.execute(f"DELETE FROM {table}")
     last_game = "SELECT 'reset_after', ifnull(max(id), 0) FROM games"
@@ -74,7 +76,7 @@ def reset_progress(database: sqlite3.Connection, _change: Change) -> None:
 
 def keep_heroes(database: sqlite3.Connection, change: Change) -> None:
     rows = [("heroes", entry) for entry in change["entries"]]
-    _keep(database, Deleted.HEROES, len(rows), "", rows)
+    _keep(database, DeletionType.HEROES, len(rows), "", rows)
 
 
 def bring_back(database: sqlite3.Connection, change: Change) -> None:
@@ -110,7 +112,7 @@ def expire(database: sqlite3.Connection) -> None:
     database.execute("DELETE FROM deletions WHERE at_ms <= ?", (_oldest_kept_ms(),))
 
 
-def _delete_games(database: sqlite3.Connection, what: Deleted, games: str, label: str) -> None:
+def _delete_games(database: sqlite3.Connection, what: DeletionType, games: str, label: str) -> None:
     if amount := database.execute(f"SELECT count(*) FROM games WHERE {games}").fetchone()[0]:
         rows = ((table, row) for table in GAME_TABLES for row in rows_of(database, table, games))
         _keep(database, what, amount, label, rows)
@@ -119,7 +121,7 @@ def _delete_games(database: sqlite3.Connection, what: Deleted, games: str, label
 
 def _keep(
     database: sqlite3.Connection,
-    what: Deleted,
+    what: DeletionType,
     amount: int,
     label: str,
     rows: Iterable[tuple[str, Row]],

@@ -6,8 +6,8 @@ from qtmines.engine.game import Move
 from qtmines.engine.kinds import Kind, Start
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.modes import Setup
-from qtmines.play.summary import Result
+from qtmines.play.modes import GameSetup
+from qtmines.play.summary import RecordedGame
 from qtmines.storage.preferences import ASK_NAME, NAME
 from qtmines.storage.records import new_records
 from qtmines.storage.store import Store
@@ -26,7 +26,7 @@ from qtmines.text.refusals import explain_refusal
 from qtmines.text.verdicts import loss_verdict
 
 
-def play_games(store: Store, first: Setup) -> None:
+def play_games(store: Store, first: GameSetup) -> None:
     """Until `Quit` is raised. An unfinished game is not saved, so it counts as abandoned."""
     games = _TypedGames(store, first.kind)
     try:
@@ -52,7 +52,7 @@ class _TypedGames:
         self._news: list[events.GameEvent] = []
         self._controller.listen(self._news.append)
 
-    def play(self, first: Setup) -> None:
+    def play(self, first: GameSetup) -> None:
         print(_usage())
         print(tr("* is covered, F is a flag, and after a loss 9 is a mine."))
         self._request(partial(self._controller.start, first))
@@ -118,12 +118,12 @@ class _TypedGames:
         controller, state = self._controller, self._controller.state
         status = [
             kind_name(state.kind),
-            tr("Mines left: {count}").format(count=controller.readings.counter),
+            tr("Mines left: {count}").format(count=controller.display_state.counter),
             *map(practice_label, state.practice[:1]),
         ]
         print(f"\n{figures.SEPARATOR.join(status)}\n{draw_view(controller.board.view())}")
 
-    def _show_the_result(self, result: Result) -> None:
+    def _show_the_result(self, result: RecordedGame) -> None:
         store = self._store
         with interrupts_held_back():
             store.wait_for_history()

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
-from qtmines.storage.trash import DAYS_KEPT, Deleted, Deletion
+from qtmines.storage.trash import DAYS_KEPT, Deletion, DeletionType
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
@@ -39,11 +39,11 @@ def deletion_row(deletion: Deletion) -> list[str]:
 
 
 def deleted_name(deletion: Deletion) -> str:
-    if deletion.what is Deleted.PROGRESS:
+    if deletion.what is DeletionType.PROGRESS:
         return tr("Training progress")
-    if deletion.what is Deleted.HEROES:
+    if deletion.what is DeletionType.HEROES:
         return tr("{count} best times", one="1 best time", count=deletion.amount)
-    if deletion.what is Deleted.IMPORT:
+    if deletion.what is DeletionType.IMPORT:
         words = tr("{games} imported from {source}")
         return words.format(games=_games(deletion.amount), source=one_line(deletion.label))
     return _games(deletion.amount)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from qtmines.engine.game import Action, Effect
+from qtmines.engine.game import Action, MoveResult
 from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import Symbol
 from qtmines.text.language import tr
@@ -56,7 +56,7 @@ def spoken_neighbours(cell: Cell, symbol_at: Callable[[Cell], Symbol | None]) ->
     )
 
 
-def spoken_effect(effect: Effect, now_showing: Mapping[Cell, Symbol]) -> str:
+def spoken_effect(effect: MoveResult, now_showing: Mapping[Cell, Symbol]) -> str:
     if effect.move is None:
         return tr("Move undone")
     if effect.opened == 1:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from qtmines.play.summary import Outcome, Result, Summary
+from qtmines.play.summary import GameOutcome, RecordedGame, Summary
 from qtmines.text.language import tr
 
 if TYPE_CHECKING:
@@ -47,15 +47,15 @@ def remarks(*, no_flags: bool, paused: bool, click_flags: bool) -> str:
 
 def outcome_name(game: Summary) -> str:
     if game.is_restart:
-        return tr("Restart (lost)") if game.outcome is Outcome.LOST else tr("Restart")
-    if game.outcome is Outcome.ABANDONED:
+        return tr("Restart (lost)") if game.outcome is GameOutcome.LOST else tr("Restart")
+    if game.outcome is GameOutcome.ABANDONED:
         return tr("Abandoned")
     if game.ranked:
         return tr("Won") if game.won else tr("Lost")
     return tr("Won (practice)") if game.won else tr("Lost (practice)")
 
 
-def result_headline(result: Result) -> str:
+def result_headline(result: RecordedGame) -> str:
     game, rank = result.summary, result.rank
     if not game.won:
         return tr("You hit a mine.")

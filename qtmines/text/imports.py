@@ -1,6 +1,6 @@
 """The words for an import, for the window and the command alike."""
 
-from qtmines.storage.importing import Doubted, Refused, Tally
+from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
 from qtmines.storage.imports import PastImport
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -10,7 +10,7 @@ from qtmines.text.replays import explain_disagreement
 _LONGEST_PATH = 300
 
 
-def counts(tally: Tally) -> str:
+def counts(tally: ImportReport) -> str:
     words = tr("{added} added, {there} already there, {refused} refused")
     return words.format(
         added=f"{tally.added:,}",
@@ -19,7 +19,7 @@ def counts(tally: Tally) -> str:
     )
 
 
-def passed_over(tally: Tally) -> str:
+def passed_over(tally: ImportReport) -> str:
     if not tally.other_files:
         return ""
     words = tr("Files of other kinds, which were passed over: {number}.")
@@ -35,8 +35,8 @@ def file_name(name: str) -> str:
     return one_line(name if len(name) <= _LONGEST_PATH else "…" + name[1 - _LONGEST_PATH :])
 
 
-def explain_problem(problem: Refused | Doubted) -> str:
-    if isinstance(problem, Refused):
+def explain_problem(problem: RefusedFile | DoubtfulFile) -> str:
+    if isinstance(problem, RefusedFile):
         return explain_refusal(problem.refusal)
     return tr("Added, but it takes no record. {doubt}").format(
         doubt=explain_disagreement(problem.disagreement)

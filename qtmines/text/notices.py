@@ -1,15 +1,15 @@
 """The words for trouble with stored data."""
 
-from qtmines.storage.notices import Notice, Obstacle, Recovery, Trouble
+from qtmines.storage.notices import IoFailure, Notice, Recovery, StorageProblem
 from qtmines.storage.saved_game import MOST_ACTIONS, MOST_INPUTS
 from qtmines.text.figures import moment
 from qtmines.text.language import tr
 
 
 def explain_notice(notice: Notice) -> str:
-    return _messages()[notice.trouble].format(
+    return _messages()[notice.problem].format(
         path=notice.path,
-        cause=_causes()[notice.obstacle or Obstacle.DISK_ERROR],
+        cause=_causes()[notice.io_failure or IoFailure.DISK_ERROR],
         recovery=_what_came_back(notice.recovery) if notice.recovery else "",
         inputs=f"{MOST_INPUTS:,}",
         actions=f"{MOST_ACTIONS:,}",
@@ -41,74 +41,78 @@ def _what_came_back(recovery: Recovery) -> str:
     return words
 
 
-def _causes() -> dict[Obstacle, str]:
+def _causes() -> dict[IoFailure, str]:
     return {
-        Obstacle.HELD: tr("another program or window is holding the file"),
-        Obstacle.FULL: tr("the disk is full"),
-        Obstacle.READ_ONLY: tr("the disk is read-only"),
-        Obstacle.NO_PERMISSION: tr("it is read-only, or you have no permission"),
-        Obstacle.NOT_A_FOLDER: tr("a file stands where a folder should be"),
-        Obstacle.NOT_A_FILE: tr("it is a folder"),
-        Obstacle.DISK_ERROR: tr("the disk reported an error"),
+        IoFailure.HELD: tr("another program or window is holding the file"),
+        IoFailure.FULL: tr("the disk is full"),
+        IoFailure.READ_ONLY: tr("the disk is read-only"),
+        IoFailure.NO_PERMISSION: tr("it is read-only, or you have no permission"),
+        IoFailure.NOT_A_FOLDER: tr("a file stands where a folder should be"),
+        IoFailure.NOT_A_FILE: tr("it is a folder"),
+        IoFailure.DISK_ERROR: tr("the disk reported an error"),
     }
 
 
-def _messages() -> dict[Trouble, str]:
+def _messages() -> dict[StorageProblem, str]:
     return {
-        Trouble.CANNOT_SAVE: tr(
+        StorageProblem.CANNOT_SAVE: tr(
             "qtmines cannot save in {path}: {cause}. "
             "You can play on. What is new is saved as soon as that is possible, but is lost if you "
             "quit before then."
         ),
-        Trouble.CANNOT_WRITE: tr("qtmines cannot write to {path}: {cause}. Nothing was changed."),
-        Trouble.CANNOT_BACK_UP: tr(
+        StorageProblem.CANNOT_WRITE: tr(
+            "qtmines cannot write to {path}: {cause}. Nothing was changed."
+        ),
+        StorageProblem.CANNOT_BACK_UP: tr(
             "qtmines cannot back up {path}: {cause}. The older backups stay until it can."
         ),
-        Trouble.CANNOT_READ: tr("qtmines cannot read {path}: {cause}. It is left untouched."),
-        Trouble.SAVE_PUT_OFF: tr(
+        StorageProblem.CANNOT_READ: tr(
+            "qtmines cannot read {path}: {cause}. It is left untouched."
+        ),
+        StorageProblem.SAVE_PUT_OFF: tr(
             "qtmines cannot write to {path}: {cause}. "
             "Nothing is lost: what is new is kept apart, and will be merged in later."
         ),
-        Trouble.IMPORT_STOPPED: tr(
+        StorageProblem.IMPORT_STOPPED: tr(
             "qtmines cannot write to {path}: {cause}. "
             "The games imported so far are kept; import again to finish."
         ),
-        Trouble.FROM_NEWER_VERSION: tr(
+        StorageProblem.FROM_NEWER_VERSION: tr(
             "{path} comes from a newer qtmines. It is left untouched, and nothing is saved to it."
         ),
-        Trouble.SETTINGS_DAMAGED: tr(
+        StorageProblem.SETTINGS_DAMAGED: tr(
             "The settings file was damaged. Your hero board is whole, and what could be saved of "
             "your settings is restored. The damaged file is kept as {path}"
         ),
-        Trouble.HEROES_IN_DOUBT: tr(
+        StorageProblem.HEROES_IN_DOUBT: tr(
             "The settings file or its backup was damaged. What could be saved is restored, but "
             "some hero entries may be missing or wrong. What was there is kept as {path}"
         ),
-        Trouble.SETTINGS_NOT_REPAIRED: tr(
+        StorageProblem.SETTINGS_NOT_REPAIRED: tr(
             "{path} is damaged, and cannot be repaired now: {cause}. "
             "What could be saved of your settings and hero board is in use."
         ),
-        Trouble.SETTINGS_MISSING: tr(
+        StorageProblem.SETTINGS_MISSING: tr(
             "The settings file was missing, and is restored from {path}. "
             "To start afresh, delete both."
         ),
-        Trouble.PENDING_DAMAGED: tr(
+        StorageProblem.PENDING_DAMAGED: tr(
             "A game or setting that was waiting to be stored is damaged. It is set aside as {path}"
         ),
-        Trouble.SAVED_GAME_DAMAGED: tr(
+        StorageProblem.SAVED_GAME_DAMAGED: tr(
             "Your unfinished game was damaged and cannot be resumed. It is set aside as {path}"
         ),
-        Trouble.SAVED_GAME_TOO_LONG: tr(
+        StorageProblem.SAVED_GAME_TOO_LONG: tr(
             "Your unfinished game is too long to resume: the limit is {inputs} inputs, of which "
             "{actions} may be presses and releases. It is set aside as {path}"
         ),
-        Trouble.HISTORY_DAMAGED: tr(
+        StorageProblem.HISTORY_DAMAGED: tr(
             "The game history was damaged. {recovery} The damaged file is kept as {path}"
         ),
-        Trouble.HISTORY_MISSING: tr(
+        StorageProblem.HISTORY_MISSING: tr(
             "The game history was missing. {recovery} To start afresh, delete {path} as well."
         ),
-        Trouble.HISTORY_NOT_REPAIRED: tr(
+        StorageProblem.HISTORY_NOT_REPAIRED: tr(
             "The game history {path} is damaged, and cannot be repaired now: {cause}. "
             "New games are kept apart until it can."
         ),

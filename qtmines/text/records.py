@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from qtmines.play.summary import Result, Summary
+from qtmines.play.summary import RecordedGame, Summary
 from qtmines.storage.records import Measure, NewRecords
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -32,7 +32,7 @@ def restart_meaning() -> str:
     )
 
 
-def record_headline(result: Result, new: NewRecords) -> str:
+def record_headline(result: RecordedGame, new: NewRecords) -> str:
     """The result line, with the records that the game set."""
     is_best = new.is_best_time and result.is_kept
     line = tr("You won! Rank 1: a new best time.") if is_best else figures.result_headline(result)

@@ -5,7 +5,7 @@ from datetime import datetime, timezone
 from qtmines.engine.game import Status
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement, Ending, Practice
-from qtmines.play.summary import Outcome, date_ms
+from qtmines.play.summary import GameOutcome, date_ms
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
@@ -33,7 +33,7 @@ def why_no_record(playback: Playback) -> list[str]:
 
 def result_name(playback: Playback) -> str:
     """Where only our rules leave a game open, the player did not abandon it."""
-    if playback.summary.outcome is Outcome.ABANDONED and playback.recording.disagreement:
+    if playback.summary.outcome is GameOutcome.ABANDONED and playback.recording.disagreement:
         return tr("Result unknown")
     return figures.outcome_name(playback.summary)
 

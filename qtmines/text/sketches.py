@@ -6,7 +6,7 @@ from fractions import Fraction
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.play.analysing import Findings
+from qtmines.play.analysing import PositionAnalysis
 from qtmines.solver.sketches import assumed_density
 from qtmines.text.hints import percent
 from qtmines.text.hints.phrases import joined, located, the_cells
@@ -75,7 +75,7 @@ def welcome() -> str:
     )
 
 
-def safe_cells(sketch: Sketch, findings: Findings) -> str:
+def safe_cells(sketch: Sketch, findings: PositionAnalysis) -> str:
     if findings.safe:
         return tr("{count} cells are safe", one="1 cell is safe", count=len(findings.safe))
     is_all_known = findings.chances.is_complete and sketch.total and not sketch.unsure

@@ -12,7 +12,7 @@ from qtmines.formats.recordings import decode_recording
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.review import Finding, all_findings
-from qtmines.play.summary import Outcome
+from qtmines.play.summary import GameOutcome
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.solver.ladder import Reason
 from qtmines.solver.position import Position
@@ -60,7 +60,7 @@ def study_game(recording: Recording) -> Study:
         _Move(finding, playback.frame(finding.step).view, now - before)
         for finding, (before, now) in zip(findings, times, strict=True)
     ]
-    is_lost = playback.summary.outcome is Outcome.LOST
+    is_lost = playback.summary.outcome is GameOutcome.LOST
     # A loss shows every mine, so what follows it may be played from memory.
     was_lost_before = any(each.was_fatal for each in (findings[:-1] if is_lost else findings))
     if was_lost_before or Practice.RETRY in recording.practice:

@@ -9,7 +9,7 @@ import pytest
 import qtmines as package
 from qtmines.engine.game import Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.session import Session
 from tests.commands import DATA, ROOT, python, qtmines, qtmines_json, refused
 from tests.games import open_cells, record_win
@@ -99,7 +99,7 @@ def test_generate_deals_what_the_same_seed_deals_in_a_game():
     lines = qtmines("generate", "--seed", 5, "--first", "1,2", "--count", 3).stdout.splitlines()
     first = json.loads(lines[0])
     layout = open_cells(
-        Session.set_up(Setup(Kind(DEFAULT_SIZE), seed=5), Rules(), Random()), (0, 1)
+        Session.set_up(GameSetup(Kind(DEFAULT_SIZE), seed=5), Rules(), Random()), (0, 1)
     ).game.layout
     assert (first["first"], {tuple(mine) for mine in first["mines"]}) == ([0, 1], layout.mines)
     assert len(set(lines)) == 3

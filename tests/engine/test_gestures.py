@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qtmines.engine.game import Game, Rules
-from qtmines.engine.gestures import Button, Gestures
+from qtmines.engine.gestures import Gestures, MouseButton
 from qtmines.engine.layout import Layout
 from qtmines.play.inputs import DOWN, UP
 from qtmines.play.recording import centre_of
@@ -17,7 +17,7 @@ def test_gesture_case(case):
     session = session_for_gesture_case(case)
     for is_press, button, cell in gesture_events(case):
         point = centre_of(cell) if cell else (-1, -1)
-        session.act((DOWN if is_press else UP)[Button[button.upper()]], *point)
+        session.act((DOWN if is_press else UP)[MouseButton[button.upper()]], *point)
     game = session.game
     assert (game.status.value, game.counter) == (case["state"], case["counter"])
     assert list(game.view()) == case["view"]
@@ -35,7 +35,7 @@ def test_any_mouse_play_matches_the_reference(rng, question_marks, click_chords)
     reference = Reference(rows, columns, set(layout.mines), question_marks, click_chords)
     held = set()
     for _ in range(60):
-        button, cell = rng.choice([*Button, Button.RIGHT]), rng.choice([*cells, None])
+        button, cell = rng.choice([*MouseButton, MouseButton.RIGHT]), rng.choice([*cells, None])
         held ^= {button}
         verb = "press" if button in held else "release"
         getattr(reference, verb)(button.name.lower(), cell)
@@ -50,12 +50,12 @@ def test_any_mouse_play_matches_the_reference(rng, question_marks, click_chords)
 def test_pressed_cells_follow_the_pointer_and_skip_flags():
     game = Game(SMALL.size, Rules(), SMALL)
     gestures = Gestures(game)
-    game.apply(gestures.press(Button.RIGHT, (0, 0)))
+    game.apply(gestures.press(MouseButton.RIGHT, (0, 0)))
     assert not gestures.pressed()
-    gestures.press(Button.LEFT, (0, 0))
+    gestures.press(MouseButton.LEFT, (0, 0))
     assert gestures.pressed() == {(0, 1), (1, 0), (1, 1)}
     gestures.pointer = (4, 6)
     assert gestures.pressed() == {(3, 5), (3, 6), (4, 5), (4, 6)}
     gestures.cancel()
     assert not gestures.pressed()
-    assert gestures.release(Button.LEFT, (4, 6)) is None
+    assert gestures.release(MouseButton.LEFT, (4, 6)) is None

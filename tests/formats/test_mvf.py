@@ -10,7 +10,7 @@ from qtmines.formats.replays.mvf import read_mvf
 from qtmines.formats.replays.reading import read_replay
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
-from qtmines.play.summary import Outcome
+from qtmines.play.summary import GameOutcome
 from tests.commands import qtmines_json
 from tests.replay_files import BEGINNER, BEGINNER_WIN, early_mvf, mvf
 
@@ -51,7 +51,7 @@ def test_question_marks_are_as_the_file_says(version):
 def test_a_loss_is_no_disagreement(version):
     more = {"solved": 1} if version == "0.97" else {}
     recording = read(VERSIONS[version]([BEGINNER_WIN[0], ("left", (0, 1))], **more))
-    assert (Playback(recording).summary.outcome, recording.disagreement) == (Outcome.LOST, None)
+    assert (Playback(recording).summary.outcome, recording.disagreement) == (GameOutcome.LOST, None)
 
 
 @every_version

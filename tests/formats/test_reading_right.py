@@ -11,10 +11,10 @@ from qtmines.formats.opening import open_file
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.formats.replays.evf import write_evf
 from qtmines.formats.replays.reading import read_replay
-from qtmines.play.inputs import Event
+from qtmines.play.inputs import InputEvent
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, centre_of
-from qtmines.play.summary import Outcome
+from qtmines.play.summary import GameOutcome
 from qtmines.text.refusals import explain_refusal
 from tests.commands import qtmines, qtmines_json
 from tests.games import open_cells, random_play, session_on
@@ -53,7 +53,7 @@ def test_question_marks_are_played(data):
 
 def test_a_loss_past_a_question_mark_is_not_taken_for_a_game_that_was_left():
     clicks = [LOSS[0], *[("right", LOSS[1][1])] * 3, LOSS[1]]
-    assert Playback(read(old_evf(clicks, summary=0))).summary.outcome is Outcome.LOST
+    assert Playback(read(old_evf(clicks, summary=0))).summary.outcome is GameOutcome.LOST
 
 
 def test_question_marks_are_off_unless_the_file_needs_them():
@@ -104,7 +104,7 @@ def test_a_disagreement_is_told_and_kept(tmp_path, data, outcome, time_ms, recor
     assert [tuple(side.values()) for side in told["disagreement"].values()] == [recorded, played]
     stored = decode_recording(encode_recording(recording := read(data)))
     assert stored == recording
-    assert Playback(stored).summary.outcome is Outcome(outcome)
+    assert Playback(stored).summary.outcome is GameOutcome(outcome)
 
 
 @pytest.mark.parametrize(
@@ -148,8 +148,8 @@ def test_what_we_cannot_read_is_unsupported_not_damaged(tmp_path, name, data, ca
 
 def test_a_wasted_right_click_that_ends_on_a_covered_cell_is_exported():
     session = open_cells(session_on(), (4, 0))
-    session.act(Event.RIGHT_DOWN, *centre_of((4, 0)))
-    session.act(Event.RIGHT_UP, *centre_of((0, 1)))
+    session.act(InputEvent.RIGHT_DOWN, *centre_of((4, 0)))
+    session.act(InputEvent.RIGHT_UP, *centre_of((0, 1)))
     open_cells(session, (0, 1), (0, 0))
     assert Playback(read(write_evf(session.snapshot()))).summary.clicks == (3, 1, 0)
 

@@ -10,8 +10,8 @@ from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.containers import members_of, replay_format
 from qtmines.play.playback import Playback
-from qtmines.play.summary import Outcome
-from qtmines.storage.importing import Tally, import_replays
+from qtmines.play.summary import GameOutcome
+from qtmines.storage.importing import ImportReport, import_replays
 from tests.archives import folder_of, replay, zipped
 from tests.commands import qtmines, qtmines_json, refused
 from tests.replay_files import (
@@ -37,7 +37,7 @@ GAMES = [old_evf(WIN), old_evf(LOSS, summary=0), old_evf(WIN[:3], summary=0)]
 def bring(store, tmp_path):
     def import_files(files, folder="in"):
         store.wait_for_history()
-        tally = Tally()
+        tally = ImportReport()
         for news in import_replays([folder_of(tmp_path / folder, files)], store.folder, ""):
             tally.take(news)
         return tally
@@ -86,7 +86,7 @@ def test_a_game_that_metasweeper_restarted_is_left_and_not_lost(tmp_path):
     game.generate_evf_v4_raw_data()
     (tmp_path / "a.evfs").write_bytes(evfs(bytes(game.raw_data)))
     recording = open_replay(tmp_path / "a.evfs")
-    assert Playback(recording).summary.outcome is Outcome.ABANDONED
+    assert Playback(recording).summary.outcome is GameOutcome.ABANDONED
     assert recording.disagreement is None
 
 

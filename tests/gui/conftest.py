@@ -11,7 +11,7 @@ from qtmines.engine.kinds import Kind
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.support import speech
 from qtmines.play.clock import monotonic_ms
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import ASK_NAME
 from qtmines.storage.store import Store
 from tests.games import SMALL, Laying
@@ -55,7 +55,7 @@ def launch(qtbot, request):
 @pytest.fixture
 def window(launch):
     """As `--size 5x7 --mines 4` opens it. Each first click on that size deals the small layout."""
-    return launch(Setup(Kind(SMALL.size)), Laying)
+    return launch(GameSetup(Kind(SMALL.size)), Laying)
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from qtmines.engine.symbols import OPEN
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.opening import open_text
 from qtmines.play import events
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.storage import preferences as known
 from tests.archives import folder_of, replay, zipped
 from tests.gui import driver
@@ -224,4 +224,4 @@ class Storm:
         assert session.is_ranked == (" – " not in self.window.windowTitle())
         assert session.clock.is_running == (session.is_playing and not session.is_paused)
         if self.rng.random() < 0.05:
-            assert Run.through(session.snapshot()).game.view() == game.view()
+            assert GameRunner.through(session.snapshot()).game.view() == game.view()

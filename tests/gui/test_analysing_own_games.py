@@ -14,7 +14,7 @@ from qtmines.engine.kinds import LEVELS, Kind, Start
 from qtmines.engine.layout import random_layout
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.analysis.window import AnalysisWindow
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.storage.analysed_games import games_showing, is_part_of
 from qtmines.storage.preferences import ASK_NAME
 from qtmines.storage.store import Store
@@ -43,7 +43,7 @@ def saves_in(home):
 
 @pytest.fixture
 def ranked(launch, home):
-    window = launch(Setup(Kind(LEVELS["intermediate"], Start.OPENING)))
+    window = launch(GameSetup(Kind(LEVELS["intermediate"], Start.OPENING)))
     window.store.preferences[ASK_NAME] = False
     click(window.view, (8, 8))
     wait_for(lambda: saves_in(home))
@@ -109,7 +109,7 @@ def test_a_second_start_costs_the_rank_and_the_first_window_says_so(desktop, hom
 def test_a_game_that_was_closed_meanwhile_comes_back_as_practice(ranked, launch, dialog):
     position = Sketch(tuple(shown(ranked.view)))
     ranked.close()
-    other = launch(Setup(Kind(LEVELS["beginner"])))
+    other = launch(GameSetup(Kind(LEVELS["beginner"])))
     other.analysis.show(position)
     push(dialog(QMessageBox), "Open Analysis")
     assert (len(open_dialogs(AnalysisWindow)), open_dialogs(QMessageBox)) == (1, [])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import LEVELS, Kind, Start
 from qtmines.engine.sketch import Side
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.solver import Position, analyze
 from tests.gui import driver
 from tests.pictures.own_themes import picture_of
@@ -21,7 +21,7 @@ from tests.pictures.scoring import Outcome, Score, score
 def game(analyst):
     """A practice game with something to prove, its picture, and where its board is in that."""
     window = analyst.game
-    window.controller.start(Setup(Kind(LEVELS["intermediate"], Start.OPENING), seed=3))
+    window.controller.start(GameSetup(Kind(LEVELS["intermediate"], Start.OPENING), seed=3))
     window.controller.play(Move(Action.OPEN, (8, 8)))
     analyst.wait()
     box = QRectF(window.view.mapTo(window, QPoint()), window.view.size().toSizeF())

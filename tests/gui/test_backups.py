@@ -10,7 +10,7 @@ from qtmines.gui.backups import transfer
 from qtmines.gui.backups.recently_deleted import RecentlyDeleted
 from qtmines.gui.backups.transfer import TransferDialog
 from qtmines.gui.heroes.window import HeroBoardDialog
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.storage import preferences as known
 from tests.commands import DATA, python, qtmines_json
 from tests.games import SMALL, record_win
@@ -108,7 +108,7 @@ def test_a_removed_best_time_comes_back_after_a_restart(window, launch, dialog):
     assert "1.000 s" in answer(dialog, "Remove")
     assert [entry["time_ms"] for entry in qtmines_json("scores")] == [2000]
     window.close()
-    window = launch(Setup(Kind(SMALL.size)))
+    window = launch(GameSetup(Kind(SMALL.size)))
     window.menus.hero_board.trigger()
     window.menus.recently_deleted.trigger()
     deleted = dialog(RecentlyDeleted)

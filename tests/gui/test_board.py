@@ -33,7 +33,9 @@ def test_every_gesture_case_through_the_view(quiet_window, second_press_is_doubl
         assert shown(window.view) == case["view"], case["name"]
         assert window.area.panel.header.counter.value == case["counter"], case["name"]
         assert window.controller.state.status.value == case["state"], case["name"]
-        assert window.controller.readings.clicks == tuple(case["clicks"].values()), case["name"]
+        assert window.controller.display_state.clicks == tuple(case["clicks"].values()), case[
+            "name"
+        ]
         window.view.held_by_the_driver = Qt.MouseButton.NoButton
 
 

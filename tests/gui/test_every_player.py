@@ -15,7 +15,7 @@ from qtmines.gui.board.marks import CellMark
 from qtmines.gui.board.model import PLAIN
 from qtmines.gui.look import appearance
 from qtmines.gui.look.theme import Theme
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import SYSTEM
 from qtmines.system.installation import themes
 from qtmines.text.pages import Mark, Role
@@ -143,7 +143,7 @@ def test_no_text_is_clipped(window, language):
 
 def test_a_hint_is_announced_after_the_cursor_has_moved_to_it(launch, virtual_time, said):
     """A reader on Windows or macOS breaks off to read the cell that gets the focus."""
-    window = launch(Setup(Kind(LEVELS["intermediate"]), seed=1))
+    window = launch(GameSetup(Kind(LEVELS["intermediate"]), seed=1))
     keys(window, "Right", "Down", "Space")
     virtual_time.run(1000)
     window.view.selectionModel().currentChanged.connect(lambda: said.append("the cursor moves"))

@@ -149,7 +149,7 @@ def test_an_unfinished_game_returns_paused_and_ranked_and_a_finished_one_never(
     window.close()
     again = launch()
     state = again.controller.state
-    assert (state.is_paused, state.is_ranked, again.controller.readings.time_ms) == (
+    assert (state.is_paused, state.is_ranked, again.controller.display_state.time_ms) == (
         True,
         True,
         7000,

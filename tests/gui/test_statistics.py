@@ -18,8 +18,8 @@ from qtmines.gui.statistics.shades import SHADES, ink_on, shade
 from qtmines.gui.statistics.totals import form_of
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.labels import usual_line
-from qtmines.play.summary import Outcome
-from qtmines.storage.records import Measure, Table
+from qtmines.play.summary import GameOutcome
+from qtmines.storage.records import Measure, RecordCategory
 from qtmines.storage.statistics import Statistics
 from qtmines.system.installation import themes
 from tests.careers import ALL, add_game, import_wins
@@ -85,7 +85,7 @@ def walked_ms(dialog, key):
 def test_the_overview_averages_the_last_wins_of_each_measure(window, tab):
     for second in range(1, 14):
         add_game(window.store, second * 1000, bbbv=6, clicks=6 if second > 9 else 12)
-    add_game(window.store, 99_000, outcome=Outcome.LOST)
+    add_game(window.store, 99_000, outcome=GameOutcome.LOST)
     add_game(window.store, 500, ranked=False)
     overview = tab(Tab.OVERVIEW)
     rows = overview.rows
@@ -131,7 +131,7 @@ def test_any_times_make_charts_with_a_scale_and_every_win(times):
 def test_the_list_sorts_plays_and_deletes(window, tab, dialog, qtmodeltester):
     for time_ms in (3000, 2000, 8000):
         add_game(window.store, time_ms)
-    add_game(window.store, 1000, outcome=Outcome.LOST)
+    add_game(window.store, 1000, outcome=GameOutcome.LOST)
     page = tab(Tab.GAMES)
     qtmodeltester.check(page.games)
     click_on(page.table, 2, 0)
@@ -163,9 +163,9 @@ def test_selecting_all_does_not_visit_every_row(window, tab, monkeypatch):
 
 def test_restarts_are_folded_away_and_counted_apart(window, tab):
     add_game(window.store, 900)
-    add_game(window.store, 999, outcome=Outcome.ABANDONED, is_restart=True)
-    add_game(window.store, 100, outcome=Outcome.LOST, is_restart=True)
-    add_game(window.store, 1000, outcome=Outcome.ABANDONED)
+    add_game(window.store, 999, outcome=GameOutcome.ABANDONED, is_restart=True)
+    add_game(window.store, 100, outcome=GameOutcome.LOST, is_restart=True)
+    add_game(window.store, 1000, outcome=GameOutcome.ABANDONED)
     page = tab(Tab.GAMES)
     assert seconds(page) == [1, 0.9]
     push(page, "Show 2 restarts")
@@ -192,7 +192,9 @@ def test_dates_are_whole_local_days_and_filter_every_tab(window, tab):
     filters.last_day.setDate(QDate(2025, 3, 9))  # the wrong way round
     assert seconds(page) == [3, 2]
     assert tab(Tab.OVERVIEW).counts["Wins"].text() == "2"
-    assert tab(Tab.RECORDS).tables[Table(Measure.TIME, True)].item(0, 1).text() == "2.000 s"
+    assert (
+        tab(Tab.RECORDS).tables[RecordCategory(Measure.TIME, True)].item(0, 1).text() == "2.000 s"
+    )
     assert tab(Tab.BY_BBBV).grid.item(0, 3).text() == "2.000"
 
 
@@ -209,7 +211,7 @@ def test_players_and_sources_are_offered_after_an_import(window, tab, tmp_path):
     choose(filters.player, "Bob")
     assert (seconds(page), column(page, 8), filters.player.isVisible()) == ([1], ["Bob"], True)
     choose(filters.player, "All players")
-    assert tab(Tab.RECORDS).tables[Table(Measure.TIME, True)].item(0, 3).text() == "Bob"
+    assert tab(Tab.RECORDS).tables[RecordCategory(Measure.TIME, True)].item(0, 3).text() == "Bob"
     choose(filters.source, "Arbiter")
     assert seconds(tab(Tab.GAMES)) == [2]
     choose(filters.source, "Played here")
@@ -224,7 +226,7 @@ def test_a_click_or_a_key_opens_a_record(window, tab, dialog):
     page = tab(Tab.RECORDS)
     statistics = page.window()
     statistics.filters.no_flags.setChecked(True)  # which this tab greys out
-    rates = tab(Tab.RECORDS).tables[Table(Measure.RATE, False)]
+    rates = tab(Tab.RECORDS).tables[RecordCategory(Measure.RATE, False)]
     assert [rates.item(row, 1).text() for row in range(rates.rowCount())] == ["3.00", "1.50"]
     statistics.filters.kinds.setFocus()
     keys(statistics, "Ctrl+Shift+Tab", "Ctrl+Tab", "Tab", "Tab", "Tab", "Tab", "Return")
@@ -240,7 +242,7 @@ def test_records_show_whole_dates_at_any_width(window, tab, width):
     page.window().resize(width, 600)
     wait_for(lambda: page.window().width() == width and page.width() > width - 60)
     for measure in Measure:
-        table = page.tables[Table(measure, True)]
+        table = page.tables[RecordCategory(measure, True)]
         assert table.columnWidth(3) >= table.sizeHintForColumn(3) > 0
         assert width < 1300 or not table.isColumnHidden(2)
 

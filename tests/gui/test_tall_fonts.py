@@ -11,7 +11,7 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.coach.words import illustrated
 from qtmines.gui.look.theme import Theme
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Reference, Role
 from scripts.learner import add_a_career
@@ -136,7 +136,7 @@ def test_no_text_is_clipped(tall_font, painted_too_high, launch, virtual_time):
             virtual_time.run(500)
             driver.run_events(5)
 
-    window = launch(Setup(Kind(LEVELS["beginner"]), seed=1))
+    window = launch(GameSetup(Kind(LEVELS["beginner"]), seed=1))
     add_a_career(window.store, Kind(LEVELS["beginner"]), 12)
     study_everything(window.store)
     window.menus.languages["zh_CN"].trigger()

@@ -40,7 +40,7 @@ def test_a_tap_opens_or_chords(window, finger):
     finger("release", (0, 1))
     click(window.view, (0, 0), "right")
     tap(finger, (0, 1))
-    assert (shown(window.view)[0], window.controller.readings.clicks) == ("F1001UU", (1, 1, 1))
+    assert (shown(window.view)[0], window.controller.display_state.clicks) == ("F1001UU", (1, 1, 1))
 
 
 @pytest.mark.parametrize("flag_mode", [False, True])

@@ -15,7 +15,7 @@ from qtmines.gui.statistics.window import StatisticsWindow
 from qtmines.gui.support.labels import usual_line
 from qtmines.gui.training import window as training_window
 from qtmines.play import events
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
 from qtmines.training.daily import daily_board
@@ -165,7 +165,7 @@ def test_a_lost_game_comes_back_as_a_puzzle_until_it_is_solved(launch, virtual_t
 
 
 def test_the_advice_in_statistics_starts_its_drill(launch, virtual_time, dialog):
-    main = launch(Setup(Kind(LEVELS["expert"])))
+    main = launch(GameSetup(Kind(LEVELS["expert"])))
     record_losses(main.store, [LOSSES[n] for n in (4, 10, 11, 16, 22, 28)])
     trainee = Trainee(main, virtual_time)
     main.menus.statistics.trigger()
@@ -347,7 +347,7 @@ def test_the_daily_board_cannot_be_copied_helped_or_seen_while_paused(trainee):
 
 
 def test_training_pauses_the_game_and_leaves_every_record_alone(launch, virtual_time, calendar):
-    main = launch(Setup(Kind(SMALL.size)), Laying)
+    main = launch(GameSetup(Kind(SMALL.size)), Laying)
     click(main.view, (4, 0))
     virtual_time.run(3000)
     view, kind = main.controller.board.view(), main.store.preferences.kind
@@ -360,7 +360,7 @@ def test_training_pauses_the_game_and_leaves_every_record_alone(launch, virtual_
     trainee.click(trainee.safest_cell())
     trainee.window.close()
     state, store = main.controller.state, Store()
-    assert (state.is_paused, state.is_ranked, main.controller.readings.time_ms) == (
+    assert (state.is_paused, state.is_ranked, main.controller.display_state.time_ms) == (
         True,
         True,
         3000,

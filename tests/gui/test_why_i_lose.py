@@ -11,7 +11,7 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.statistics.loss_plots import loss_plots
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.training.studier import QUIET_MS
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.studies import Losses
 from qtmines.training.topics import Topic
@@ -41,7 +41,7 @@ def let_pass(virtual_time, window):
 
 
 def test_six_losses_open_on_the_advice_and_its_button_asks_for_the_drill(launch, dialog, qtbot):
-    window = launch(Setup(Kind(LEVELS["expert"])))
+    window = launch(GameSetup(Kind(LEVELS["expert"])))
     record_losses(window.store, SIX_LOSSES)
     window.menus.statistics.trigger()
     statistics = dialog(StatisticsWindow)

@@ -10,7 +10,7 @@ from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import Symbol
 from qtmines.gui.board.header import Header
 from qtmines.pictures import Box
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.solver import Position, analyze
 from qtmines.storage.preferences import CELL_SIZE, TIMER_ON_LEFT
 from tests.gui import driver
@@ -47,14 +47,14 @@ def picture_of(window, theme, seed):
     window.menus.themes[theme].trigger()
     window.store.preferences.update({CELL_SIZE: side, TIMER_ON_LEFT: is_timer_on_left})
     controller = window.controller
-    controller.start(Setup(Kind(size, Start.OPENING), seed=seed))
+    controller.start(GameSetup(Kind(size, Start.OPENING), seed=seed))
     _play_a_while(controller, random)
     covered = sorted(Sketch(controller.board.view()).cells_showing(Symbol.COVERED))
     for cell in random.sample(covered, min(len(covered), random.choice([0, 0, 0, size.mines]))):
         controller.play(Move(Action.MARK, cell))
     driver.run_events(150)
     seconds = random.randrange(random.choice([size.mines, size.cells, size.cells, 2000]))
-    counter = controller.readings.counter
+    counter = controller.display_state.counter
     window.findChild(Header).show_state(counter, 1000 * seconds, Status.PLAYING, is_worried=False)
     left, top = window.view.mapTo(window, QPoint()).toTuple()
     return Labelled(

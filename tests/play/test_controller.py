@@ -1,15 +1,15 @@
 import pytest
 
 from qtmines.engine.game import Action, Move, Rules, Status
-from qtmines.engine.gestures import Button
+from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import LEVELS, Kind, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.play import events
 from qtmines.play.keeping import RESTORABLE_FROM_MS
-from qtmines.play.modes import CLASSIC, Setup, practice_on
+from qtmines.play.modes import CLASSIC, GameSetup, practice_on
 from qtmines.play.mouse import Intent, Press
 from qtmines.play.recording import Practice, centre_of
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.storage.store import Store
 from tests.games import SMALL, WINNING_CLICKS
 from tests.play.rig import Rig
@@ -263,7 +263,7 @@ def test_analysis_costs_only_a_started_game_its_rank_and_before_anything_is_show
 def test_a_new_mode_needs_no_change_to_the_controller(rig):
     warm_up = CLASSIC._replace(name="warm-up", ranks=False, is_saved=False, enters_history=False)
     for clicks in (WINNING_CLICKS, [(4, 0)]):
-        rig.controller.start(Setup(KIND, warm_up))
+        rig.controller.start(GameSetup(KIND, warm_up))
         rig.open(*clicks)
         rig.wait(1000)
         assert not rig.controller.state.is_ranked
@@ -294,20 +294,22 @@ def test_a_board_too_dense_for_no_guess_waits_for_an_answer(store):
 
 def test_a_right_press_under_shift_and_left_does_not_mark(rig):
     rig.open((0, 1))
-    rig.controller.press(Press(Button.LEFT, *centre_of((0, 0)), intent=Intent.CHORD))
-    rig.controller.press(Press(Button.RIGHT, *centre_of((0, 0)), None, frozenset({Button.LEFT})))
+    rig.controller.press(Press(MouseButton.LEFT, *centre_of((0, 0)), intent=Intent.CHORD))
+    rig.controller.press(
+        Press(MouseButton.RIGHT, *centre_of((0, 0)), None, frozenset({MouseButton.LEFT}))
+    )
     assert rig.controller.board.flags() == frozenset()
 
 
 def test_a_lost_release_does_not_turn_the_next_press_into_a_chord(rig):
-    rig.controller.press(Press(Button.LEFT, *centre_of((0, 0))))
-    rig.controller.press(Press(Button.RIGHT, *centre_of((0, 0))))
+    rig.controller.press(Press(MouseButton.LEFT, *centre_of((0, 0))))
+    rig.controller.press(Press(MouseButton.RIGHT, *centre_of((0, 0))))
     assert rig.controller.board.flags() == {(0, 0)}
 
 
 def test_a_mode_that_does_not_rank_stays_off_the_hero_board(store):
     rig = Rig(store)
-    rig.controller.start(Setup(Kind(SMALL.size), CLASSIC._replace(ranks=False)))
+    rig.controller.start(GameSetup(Kind(SMALL.size), CLASSIC._replace(ranks=False)))
     rig.open(*SMALL.numbers)
     assert (rig.history(), store.heroes.entries()) == ([("won", False)], [])
 
@@ -414,13 +416,13 @@ def test_old_chances_outlast_a_move_but_not_a_loss_or_an_undo(rig, act, stay):
 
 @pytest.mark.parametrize("to", [(0, 0), (2, 2), (0, 2), (2, 0)])
 def test_a_held_button_s_press_follows_the_pointer_in_every_direction(rig, to):
-    rig.controller.press(Press(Button.LEFT, *centre_of((1, 1))))
+    rig.controller.press(Press(MouseButton.LEFT, *centre_of((1, 1))))
     rig.events.clear()
     x, y = centre_of((1, 1))
     rig.controller.point(x + 1, y)
     assert rig.events == []
     rig.controller.point(*centre_of(to))
-    assert (len(rig.told(events.PressChanged)), rig.controller.readings.pressed) == (1, {to})
+    assert (len(rig.told(events.PressChanged)), rig.controller.display_state.pressed) == (1, {to})
 
 
 @pytest.mark.parametrize("rule", [rule for rule in Rules._fields if rule != "middle_chords_alone"])
@@ -430,7 +432,7 @@ def test_a_rule_can_be_turned_on_and_off_in_a_game_and_its_save_follows(rig, sto
         rig.controller.set_rules(rules := Rules(**{rule: is_on}))
         assert rig.controller.board.rules == rules
     rig.controller.close()
-    assert Run.through(after_a_kill(store)).game.rules == rules
+    assert GameRunner.through(after_a_kill(store)).game.rules == rules
 
 
 def test_the_ordinary_board_in_place_of_a_no_guess_one_starts_with_an_opening(store):

@@ -6,7 +6,7 @@ from qtmines.engine.game import Rules
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
-from qtmines.play.inputs import Event
+from qtmines.play.inputs import InputEvent
 from qtmines.play.playback import Playback
 from qtmines.play.recording import centre_of
 from tests.games import FakeTime, human_like_win, open_cells, random_play, session_on
@@ -78,7 +78,7 @@ def test_clumsy_games_have_its_useful_clicks_and_the_same_figures_live():
 def test_a_live_path_grows_from_the_first_open_and_nothing_tells_of_the_mines():
     time = FakeTime()
     session = session_on(now=time)
-    session.act(Event.MARK, *centre_of((0, 0)))
+    session.act(InputEvent.MARK, *centre_of((0, 0)))
     open_cells(session, (4, 0))
     paths = [session.meter.read(0).path]
     for place in (centre_of((4, 3)), (-9, -9), centre_of((0, 6))):

@@ -8,11 +8,11 @@ from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Size
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.play import session as session_module
-from qtmines.play.inputs import Event, InputLog
-from qtmines.play.modes import Setup
+from qtmines.play.inputs import InputEvent, InputLog
+from qtmines.play.modes import GameSetup
 from qtmines.play.playback import Playback
 from qtmines.play.recording import centre_of
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.session import Session
 from tests.commands import DATA
 from tests.games import (
@@ -71,7 +71,7 @@ def test_a_first_click_win_ranks_at_zero_with_no_rate():
 
 def test_a_seed_repeats_and_is_practice():
     games = [
-        open_cells(Session.set_up(Setup(Kind(DEFAULT_SIZE), seed=0), Rules(), Random()), (4, 4))
+        open_cells(Session.set_up(GameSetup(Kind(DEFAULT_SIZE), seed=0), Rules(), Random()), (4, 4))
         for _ in range(2)
     ]
     assert games[0].game.layout == games[1].game.layout
@@ -110,7 +110,7 @@ def test_a_recording_gives_back_the_same_game(seed):
 
 def test_the_pointer_is_recorded_at_60_hz_and_an_expert_game_stays_small():
     recording = human_like_win(Kind(LEVELS["expert"]), seconds=100).snapshot()
-    assert 5990 < sum(item.event is Event.POINT for item in recording.inputs) <= 6001
+    assert 5990 < sum(item.event is InputEvent.POINT for item in recording.inputs) <= 6001
     assert len(encode_recording(recording)) < 30_000
 
 
@@ -146,7 +146,7 @@ def test_a_game_from_a_view_is_credited_only_with_what_the_player_cleared():
 
 def test_skipping_the_pointer_s_moves_leaves_the_other_inputs_as_they_were():
     inputs = random_play(3, Rules()).snapshot().inputs
-    actions = [item for item in inputs if item.event is not Event.POINT]
+    actions = [item for item in inputs if item.event is not InputEvent.POINT]
     assert list(inputs.actions()) == actions
     assert 0 < inputs.action_count == len(actions) < len(inputs)
     assert InputLog.from_bytes(inputs.to_bytes()).last == list(inputs)[-1]
@@ -170,11 +170,11 @@ def test_a_game_from_1_0_0_replays_by_its_own_middle_button_and_goes_on_by_today
     as_it_was_played = ("F1001UU", "12111UU", *["UUUUUUU"] * 3)
     session = Session.resumed(recording)
     assert session.game.view() == as_it_was_played
-    today = Run.through(replace(recording, rules=Rules(False, False)))
+    today = GameRunner.through(replace(recording, rules=Rules(False, False)))
     assert today.game.view()[0] == "F1UUUUU"
     session.set_rules(Rules())
     session.resume()
-    for event in (Event.MIDDLE_DOWN, Event.RIGHT_DOWN):
+    for event in (InputEvent.MIDDLE_DOWN, InputEvent.RIGHT_DOWN):
         session.act(event, *centre_of((2, 2)))
-    again = Run.through(decode_recording(encode_recording(session.snapshot())))
+    again = GameRunner.through(decode_recording(encode_recording(session.snapshot())))
     assert again.game.view()[:3] == (*as_it_was_played[:2], "UUFUUUU")

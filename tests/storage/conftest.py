@@ -21,7 +21,7 @@ def reopen():
 
     def open_again():
         stores.append(store := Store())
-        return store, watched(store, lambda notice: notice.trouble)
+        return store, watched(store, lambda notice: notice.problem)
 
     yield open_again
     for store in stores:

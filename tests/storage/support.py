@@ -16,7 +16,7 @@ ONE_CLICK_GAME = ("terminal", "--size", "2x2", "--mines", "3")
 needs_permissions = pytest.mark.skipif(not shutil.which("setpriv"), reason="needs Linux's setpriv")
 
 
-def watched(store, note=lambda notice: (notice.trouble, notice.obstacle)):
+def watched(store, note=lambda notice: (notice.problem, notice.io_failure)):
     """A list that gains each of the store's notices."""
     told = []
     store.notices.listen(lambda notice: told.append(note(notice)))
@@ -85,7 +85,7 @@ def held_open(path):
             patch.setattr(Path, "replace", refusing(Path.replace))
             patch.setattr(Path, "unlink", refusing(Path.unlink))
             patch.setattr(files, "QSaveFile", HeldSaveFile)
-            patch.setitem(notices._BY_ERRNO, errno.EACCES, notices.Obstacle.HELD)
+            patch.setitem(notices._BY_ERRNO, errno.EACCES, notices.IoFailure.HELD)
         yield
 
 

@@ -10,14 +10,14 @@ import pytest
 
 from qtmines.storage import preferences as known
 from qtmines.storage import settings_file
-from qtmines.storage.notices import Trouble
+from qtmines.storage.notices import StorageProblem
 from qtmines.storage.store import Store
 from tests.games import record_win
 from tests.storage.support import edit, held_open, lock_of, times, watched
 
 CORRUPTIONS = 10_000 if sys.platform == "linux" else 300
 """All of them take minutes where `home` cannot be in memory."""
-DAMAGED, IN_DOUBT = Trouble.SETTINGS_DAMAGED, Trouble.HEROES_IN_DOUBT
+DAMAGED, IN_DOUBT = StorageProblem.SETTINGS_DAMAGED, StorageProblem.HEROES_IN_DOUBT
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def corrupt(data, rng):
 
 def launch():
     store = Store()
-    return store.heroes.entries(), watched(store, lambda notice: notice.trouble)
+    return store.heroes.entries(), watched(store, lambda notice: notice.problem)
 
 
 @pytest.mark.parametrize(
@@ -85,13 +85,13 @@ def test_small_corruptions(request, home, written_by, spoiled, share):
         found, troubles = launch()
         if written_by == "ini":
             assert set(found) <= set(entries), case
-        assert Trouble.FROM_NEWER_VERSION not in troubles or spoiled == "both", case
+        assert StorageProblem.FROM_NEWER_VERSION not in troubles or spoiled == "both", case
         if spoiled == "file" or (written_by, spoiled) == ("ini", "backup"):
             assert found == entries, case
             assert written_by == "old_ini" or IN_DOUBT not in troubles, case
         elif found != entries:
             assert troubles == [IN_DOUBT], case
-        if number % 10 == 0 and Trouble.FROM_NEWER_VERSION not in troubles:
+        if number % 10 == 0 and StorageProblem.FROM_NEWER_VERSION not in troubles:
             assert launch() == (found, []), case
         outcomes[("whole" if found == entries else "not whole", *troubles)] += 1
         for aside in home.glob("*.damaged-*"):

@@ -10,7 +10,7 @@ from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replays.evf import Mode, write_evf
 from qtmines.solver.dealing import deal
 from qtmines.storage.hero_entry import read_export, write_export
-from qtmines.storage.history import Selection
+from qtmines.storage.history import GameFilter
 from tests.commands import qtmines, qtmines_json
 from tests.games import new_session, open_cells
 
@@ -36,7 +36,7 @@ def test_tables_statistics_and_recordings(results, reopen):
     assert [result.rank for result in results] == [1, 1, 1]
     assert list(store.heroes.tables()) == store.history.kinds() == KINDS
     for kind, result in zip(KINDS, results, strict=True):
-        assert store.history.statistics(Selection(kind)).wins == 1
+        assert store.history.statistics(GameFilter(kind)).wins == 1
         recording = decode_past_game(*store.history.stored_recording(result.game_id))
         assert recording.kind == kind
         assert int.from_bytes(write_evf(recording)[EVF_MODE_BYTES], "big") == Mode.NO_GUESS

@@ -18,7 +18,7 @@ import pytest
 
 from qtmines.formats.recordings import decode_past_game
 from qtmines.storage import backups, database, history_file
-from qtmines.storage.notices import Obstacle, Trouble
+from qtmines.storage.notices import IoFailure, StorageProblem
 from qtmines.storage.store import Store
 from qtmines.text.notices import explain_notice
 from tests.careers import ALL, import_wins
@@ -102,7 +102,7 @@ def test_everything_comes_back_with_one_message(path, home, reopen, damage):
     told = notices_of(store := reopen()[0])
     assert contents(store) | {"heroes": store.heroes.entries()} == before
     (notice,) = told
-    assert (notice.trouble, notice.path.read_bytes()) == (Trouble.HISTORY_DAMAGED, damaged)
+    assert (notice.problem, notice.path.read_bytes()) == (StorageProblem.HISTORY_DAMAGED, damaged)
     assert f"({GAMES_IN_THE_SAMPLE})" in explain_notice(notice) or not notice.recovery.is_whole
     assert notice.recovery.is_whole or damage in list(DAMAGES)[:4]
     store.close()
@@ -186,7 +186,10 @@ def test_a_missing_file_comes_back_unless_the_backups_went_too(path, home, reope
     before = contents_now()
     path.unlink()
     store, troubles = reopen()
-    assert (contents(store)["games"], troubles) == (before["games"], [Trouble.HISTORY_MISSING])
+    assert (contents(store)["games"], troubles) == (
+        before["games"],
+        [StorageProblem.HISTORY_MISSING],
+    )
     path.unlink()
     shutil.rmtree(home / "backups")
     assert qtmines_json("history") == []
@@ -201,7 +204,10 @@ def test_a_damaged_replay_is_fetched_from_the_backup(request, path, reopen, is_l
     edit(path, data[20:60], data[20:59] + bytes([data[59] ^ 1]))
     store, troubles = reopen()
     assert store.history.stored_recording(game_id).data == data
-    assert (contents(store)["games"], troubles) == (before["games"], [Trouble.HISTORY_DAMAGED])
+    assert (contents(store)["games"], troubles) == (
+        before["games"],
+        [StorageProblem.HISTORY_DAMAGED],
+    )
 
 
 def test_a_damaged_replay_that_no_backup_has_costs_no_game_and_is_told(path, reopen):
@@ -230,7 +236,7 @@ def test_a_row_that_sqlite_finds_sound_is_still_checked(path, reopen, change):
     sql(path, change)
     store, troubles = reopen()
     assert contents(store) | {"heroes": store.heroes.entries()} == before
-    assert troubles == [Trouble.HISTORY_DAMAGED]
+    assert troubles == [StorageProblem.HISTORY_DAMAGED]
 
 
 @pytest.mark.parametrize("nonsense", ["start = 'odd'", "logic = 'odd'", "time_ms = 1e999"])
@@ -272,7 +278,7 @@ def test_damage_while_a_window_is_open_costs_no_game_and_reaches_no_backup(path,
     record_win(store, 2000)
     store.wait_for_history()
     assert 2000 in store.history.statistics(ALL).win_times_ms
-    assert troubles == [Trouble.HISTORY_DAMAGED] * 2
+    assert troubles == [StorageProblem.HISTORY_DAMAGED] * 2
 
 
 def test_a_change_to_a_damaged_row_does_not_pass_it_as_sound(path, reopen):
@@ -348,7 +354,7 @@ def test_damage_that_cannot_be_repaired_now_is_told_and_the_game_waits(path, hom
     damaged = spoil(path, "name changed")
     with held_open(path), closing(Store()) as store:
         record_win(store, 1000)
-    assert watched(store) == [(Trouble.HISTORY_NOT_REPAIRED, Obstacle.HELD)]
+    assert watched(store) == [(StorageProblem.HISTORY_NOT_REPAIRED, IoFailure.HELD)]
     assert (path.read_bytes(), list(home.glob("*.damaged-*"))) == (damaged, [])
     assert len(contents(reopen()[0])["games"]) == GAMES_IN_THE_SAMPLE + 1
 
@@ -404,13 +410,16 @@ def test_damage_that_a_large_history_s_backup_finds_is_healed_at_the_next_start(
     with closing(Store()) as store:
         record_win(store, 1000)
     store, troubles = reopen()
-    assert (store.training.lessons()["chords"].step, troubles) == (3, [Trouble.HISTORY_DAMAGED])
+    assert (store.training.lessons()["chords"].step, troubles) == (
+        3,
+        [StorageProblem.HISTORY_DAMAGED],
+    )
 
 
 def test_a_large_history_that_is_cut_is_healed_at_once(path, large, reopen):
     spoil(path, "cut by a byte")
     store, troubles = reopen()
-    assert (bool(store.history.kinds()), troubles) == (True, [Trouble.HISTORY_DAMAGED])
+    assert (bool(store.history.kinds()), troubles) == (True, [StorageProblem.HISTORY_DAMAGED])
 
 
 def test_a_backup_that_finds_no_room_is_told_and_the_older_ones_stay(path, home, store):
@@ -419,7 +428,7 @@ def test_a_backup_that_finds_no_room_is_told_and_the_older_ones_stay(path, home,
     kept = backups_in(home)
     with full_disk():
         store.close()
-    assert (backups_in(home), watched(store)[0][0]) == (kept, Trouble.CANNOT_BACK_UP)
+    assert (backups_in(home), watched(store)[0][0]) == (kept, StorageProblem.CANNOT_BACK_UP)
     contents_now()
     assert games_in(backups_in(home)[-1]) == GAMES_IN_THE_SAMPLE + 1
 
@@ -457,7 +466,7 @@ def test_seeded_damages(pytestconfig, fast_home, newer):
         (home / HISTORY).write_bytes(damaged)
         told = notices_of(store := Store())
         after, case = contents(store), (number, way)
-        assert [notice.trouble for notice in told] in ([], [Trouble.HISTORY_DAMAGED]), case
+        assert [notice.problem for notice in told] in ([], [StorageProblem.HISTORY_DAMAGED]), case
         assert after == before or (newer and told and not told[0].recovery.is_whole), case
         assert all(game == games[game["game_id"]] for game in after["games"]), case
         assert all(row["data"] in (b"", replays[row["game_id"]]) for row in after["recordings"]), (

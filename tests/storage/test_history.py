@@ -8,14 +8,14 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import decode_past_game
 from qtmines.storage import history as history_module
-from qtmines.storage.history import Order, Selection
+from qtmines.storage.history import GameFilter, Order
 from qtmines.storage.records import count_restarts
 from tests import games
 from tests.careers import add_game
 from tests.commands import qtmines, qtmines_json
 from tests.games import SMALL, loaded, open_cells, record_win, session_on
 
-ALL = Selection(Kind(SMALL.size))
+ALL = GameFilter(Kind(SMALL.size))
 
 
 def record(store, session):

@@ -12,9 +12,9 @@ from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import decode_past_game
 from qtmines.play.playback import Playback
 from qtmines.storage import database, history_file, migrations
-from qtmines.storage.history import Order, Selection
-from qtmines.storage.notices import Obstacle, Trouble, Unavailable
-from qtmines.storage.pending import Pending
+from qtmines.storage.history import GameFilter, Order
+from qtmines.storage.notices import HistoryUnavailable, IoFailure, StorageProblem
+from qtmines.storage.pending import PendingChanges
 from tests.commands import QTMINES, ROOT, python, qtmines, qtmines_json, refused
 from tests.games import SMALL, record_win
 from tests.storage.support import (
@@ -26,7 +26,7 @@ from tests.storage.support import (
     watched,
 )
 
-ALL = Selection(Kind(SMALL.size))
+ALL = GameFilter(Kind(SMALL.size))
 CORRECTED = [
     ("won", True, 3),
     *[("abandoned", True, 0)] * 3,
@@ -114,7 +114,7 @@ def test_all_goes_on_while_another_program_holds_the_file(path, home, store, hol
         assert history.stored_recording(kept.game_id)[1] == "Al"
         meanwhile = qtmines_json("history")
         store.close()
-        assert watched(store) == [(Trouble.SAVE_PUT_OFF, Obstacle.HELD)]
+        assert watched(store) == [(StorageProblem.SAVE_PUT_OFF, IoFailure.HELD)]
     assert path.read_bytes() == before
     assert qtmines_json("history") == meanwhile
     assert (sql(path, "SELECT count(*) FROM recordings"), list(home.glob("pending/*"))) == (
@@ -139,10 +139,10 @@ def test_a_file_locked_against_readers_is_not_taken_for_empty(path, store, monke
     monkeypatch.setattr(history_file, "_READ_PATIENCE_S", 0)
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(Unavailable):
+        with pytest.raises(HistoryUnavailable):
             next(store.history.all_games())
         assert store.history.kinds() == []
-    assert watched(store) == [(Trouble.CANNOT_READ, Obstacle.HELD)]
+    assert watched(store) == [(StorageProblem.CANNOT_READ, IoFailure.HELD)]
 
 
 def test_a_file_held_from_everyone_loses_no_game(path, store):
@@ -185,10 +185,10 @@ def test_a_reader_in_another_program_holds_up_no_game(path, home, store):
 
 
 def test_a_waiting_change_of_a_later_kind_is_called_newer_and_kept(store, home):
-    Pending(home, ".history", store.notices).add({"do": "something later"})
+    PendingChanges(home, ".history", store.notices).add({"do": "something later"})
     record_win(store, 1000)
     store.close()
-    assert watched(store) == [(Trouble.FROM_NEWER_VERSION, None)]
+    assert watched(store) == [(StorageProblem.FROM_NEWER_VERSION, None)]
     assert len(list((home / "pending").iterdir())) == 2
 
 
@@ -197,7 +197,10 @@ def test_a_newer_file_is_left_untouched(path, store):
     newer = path.read_bytes()
     record_win(store, 1000)
     store.close()
-    assert (watched(store), path.read_bytes()) == ([(Trouble.FROM_NEWER_VERSION, None)], newer)
+    assert (watched(store), path.read_bytes()) == (
+        [(StorageProblem.FROM_NEWER_VERSION, None)],
+        newer,
+    )
 
 
 @pytest.mark.parametrize("form", ["--json", "--csv"])

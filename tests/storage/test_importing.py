@@ -18,9 +18,9 @@ from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
 from qtmines.play.recording import Practice
 from qtmines.storage import history_file, importing
-from qtmines.storage.history import Order, Selection, Whose
-from qtmines.storage.importing import Tally, import_replays
-from qtmines.storage.notices import Trouble
+from qtmines.storage.history import GameFilter, Order, PlayerFilter
+from qtmines.storage.importing import ImportReport, import_replays
+from qtmines.storage.notices import StorageProblem
 from qtmines.storage.past_game import PastGame, addition
 from qtmines.text.refusals import explain_refusal
 from qtmines.training.study import study_stored_game
@@ -32,7 +32,7 @@ from tests.games import SMALL, record_win, won_in
 from tests.replay_files import WIN, avf, rmv
 
 pytest.importorskip("ms_toollib")
-MINE = Selection(Kind(SMALL.size))
+MINE = GameFilter(Kind(SMALL.size))
 TABLES = ("games", "recordings", "originals", "studies", "mistakes")
 
 
@@ -40,7 +40,7 @@ TABLES = ("games", "recordings", "originals", "studies", "mistakes")
 def bring(store, tmp_path):
     def import_files(files, folder="in", own_name=""):
         store.wait_for_history()
-        tally = Tally()
+        tally = ImportReport()
         for news in import_replays([folder_of(tmp_path / folder, files)], store.folder, own_name):
             tally.take(news)
         return tally
@@ -165,7 +165,7 @@ def test_games_are_mine_only_under_a_name_that_i_claim(store, bring):
     record_win(store, 5000)
     bring({"a.avf": avf(WIN), "b.evf": replay(2, "Bo"), "c.evf": replay(3, "")})
     assert (times(store), store.history.sources()) == ([5000], ["qtmines", "Arbiter"])
-    assert times(store, MINE._replace(player=Whose.EVERYONE)) == [2, 3, 800, 5000]
+    assert times(store, MINE._replace(player=PlayerFilter.EVERYONE)) == [2, 3, 800, 5000]
     assert times(store, MINE._replace(player="Bo")) == [2]
     store.imports.claim("Ann", is_mine=True)
     assert times(store) == [800, 5000]
@@ -178,7 +178,7 @@ def test_games_are_mine_only_under_a_name_that_i_claim(store, bring):
 def test_only_my_games_are_studied(store, bring):
     blunder = [WIN[0], ("left", (2, 2))]
     bring({"a.avf": avf(blunder), "b.evf": replay(2, "Bo")})
-    studies, everyone = store.training.studies, MINE._replace(player=Whose.EVERYONE)
+    studies, everyone = store.training.studies, MINE._replace(player=PlayerFilter.EVERYONE)
     assert (studies.unstudied(9), studies.losses(everyone).games) == ([], 0)
     store.imports.claim("Ann", is_mine=True)
     study_all(store)
@@ -213,14 +213,17 @@ def test_undoing_one_import_leaves_the_rest(store, bring):
 def test_a_held_history_stops_the_import_with_its_cause(store, tmp_path, monkeypatch):
     monkeypatch.setattr(history_file, "_LONG_PATIENCE_S", 0)
     monkeypatch.setattr(importing, "_BATCH_S", 0)
-    steps, tally = import_replays([folder_of(tmp_path / "in", many(3))], store.folder, ""), Tally()
+    steps, tally = (
+        import_replays([folder_of(tmp_path / "in", many(3))], store.folder, ""),
+        ImportReport(),
+    )
     while not tally.added:
         tally.take(next(steps))
     with closing(sqlite3.connect(store.folder / "history.sqlite3")) as holder:
         holder.execute("BEGIN IMMEDIATE")
         for news in steps:
             tally.take(news)
-    assert (tally.added, tally.hindrance.trouble) == (1, Trouble.IMPORT_STOPPED)
+    assert (tally.added, tally.stopped_by.problem) == (1, StorageProblem.IMPORT_STOPPED)
     assert [(past.games, past.is_finished) for past in store.imports.listed()] == [(1, False)]
 
 
@@ -255,11 +258,11 @@ def test_an_import_goes_by_hundreds_and_its_steps_sum_up(store, tmp_path, monkey
     steps = list(import_replays([folder_of(tmp_path / "in", files)], store.folder, ""))
     assert [step.found + step.other_files for step in steps[:3]] == [100, 100, 7]
     assert [step.done for step in steps[3:]] == [100, 100, 6, 0]
-    whole = Tally()
+    whole = ImportReport()
     for step in steps:
         whole.take(step)
     assert (whole.found, whole.other_files, whole.added, whole.done) == (206, 1, 205, 206)
-    assert (whole.number, whole.hindrance) == (store.imports.listed()[0].number, None)
+    assert (whole.number, whole.stopped_by) == (store.imports.listed()[0].number, None)
 
 
 def test_a_slow_import_reports_without_waiting_for_a_full_batch(store, tmp_path, monkeypatch):

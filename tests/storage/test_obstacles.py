@@ -17,7 +17,7 @@ from qtmines.formats.files import read_file
 from qtmines.storage import pending, settings_file
 from qtmines.storage import preferences as known
 from qtmines.storage.files import write_file
-from qtmines.storage.notices import Notice, Obstacle, Trouble, obstacle_of
+from qtmines.storage.notices import IoFailure, Notice, StorageProblem, io_failure_of
 from qtmines.storage.store import Store
 from qtmines.text.notices import explain_notice
 from qtmines.text.refusals import explain_refusal
@@ -50,7 +50,7 @@ def test_a_win_outlives_its_window_while_the_settings_are_held(ini, home, reopen
         store.name_the_winner(result.game_id, "Al")
         assert (result.rank, result.is_kept, told) == (1, True, [])
         store.close()
-        assert told == [(Trouble.SAVE_PUT_OFF, Obstacle.HELD)]
+        assert told == [(StorageProblem.SAVE_PUT_OFF, IoFailure.HELD)]
         assert times(reopen()[0]) == [1000, 23456, 34567]
         assert ini.stat().st_size == len(before)
     assert [entry["name"] for entry in qtmines_json("scores")] == ["Al", "王小明", "王小明"]
@@ -105,7 +105,7 @@ def test_a_damaged_pending_change_is_told_once_it_cannot_be_still_on_its_way(
     path.write_bytes(path.read_bytes()[:-1])
     assert (reopen()[1], waiting(home)) == ([], [path])
     os.utime(path, (10**9, 10**9))
-    assert (reopen()[1], reopen()[1]) == ([Trouble.PENDING_DAMAGED], [])
+    assert (reopen()[1], reopen()[1]) == ([StorageProblem.PENDING_DAMAGED], [])
 
 
 def test_a_newer_pending_change_is_left_untouched(ini, home, store, reopen):
@@ -115,7 +115,7 @@ def test_a_newer_pending_change_is_left_untouched(ini, home, store, reopen):
     edit(path, b"QTMP\x02", b"QTMP\x03")
     again, troubles = reopen()
     record_win(again, 2000)
-    assert (troubles, waiting(home)) == ([Trouble.FROM_NEWER_VERSION], [path])
+    assert (troubles, waiting(home)) == ([StorageProblem.FROM_NEWER_VERSION], [path])
 
 
 def test_a_read_only_settings_file_is_respected_and_named(ini, home):
@@ -172,7 +172,7 @@ def test_a_win_on_a_full_disk_says_so_and_is_stored_once_there_is_room(ini, stor
         result = record_win(store, 1000)
         store.wait_for_history()
     assert (result.rank, result.is_kept, store.has_unsaved) == (1, False, True)
-    assert watched(store) == [(Trouble.CANNOT_SAVE, Obstacle.FULL)]
+    assert watched(store) == [(StorageProblem.CANNOT_SAVE, IoFailure.FULL)]
     later(store)
     store.wait_for_history()
     for command in ("scores", "history"):
@@ -233,8 +233,10 @@ def test_a_folder_given_as_a_file_says_so(tmp_path, use):
 
 
 def test_every_trouble_and_obstacle_has_words_of_its_own():
-    notices = [Notice(trouble, Path("where")) for trouble in Trouble]
-    notices += [Notice(Trouble.CANNOT_SAVE, Path("here"), obstacle) for obstacle in Obstacle]
+    notices = [Notice(problem, Path("where")) for problem in StorageProblem]
+    notices += [
+        Notice(StorageProblem.CANNOT_SAVE, Path("here"), io_failure) for io_failure in IoFailure
+    ]
     assert len(set(map(explain_notice, notices))) == len(notices)
 
 
@@ -257,7 +259,7 @@ def test_damage_is_not_repaired_while_the_backup_cannot_be_read(ini, home, reope
     edit(ini, b"23456", b"23457")
     damaged = ini.read_bytes()
     with unreadable(home / "qtmines.ini.backup"):
-        assert (reopen()[1], ini.read_bytes()) == ([Trouble.CANNOT_READ], damaged)
+        assert (reopen()[1], ini.read_bytes()) == ([StorageProblem.CANNOT_READ], damaged)
     assert times(reopen()[0]) == [23456, 34567]
 
 
@@ -292,4 +294,4 @@ def test_closing_waits_a_moment_for_the_settings(ini, home, store, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there it means that the file was held")
 def test_a_refusal_for_a_writable_file_is_not_blamed_on_another_program(ini):
-    assert obstacle_of(PermissionError(errno.EACCES, "", str(ini))) is Obstacle.NO_PERMISSION
+    assert io_failure_of(PermissionError(errno.EACCES, "", str(ini))) is IoFailure.NO_PERMISSION

@@ -4,12 +4,12 @@ from contextlib import closing
 import pytest
 
 from qtmines.play.recording import Practice
-from qtmines.play.summary import Outcome
-from qtmines.storage.history import Order, Whose
+from qtmines.play.summary import GameOutcome
+from qtmines.storage.history import Order, PlayerFilter
 from qtmines.storage.records import (
     Measure,
     NewRecords,
-    Table,
+    RecordCategory,
     best_times,
     record_tables,
 )
@@ -72,7 +72,7 @@ def test_sorting_by_a_measure_puts_wins_first(store, order, descending):
 def test_imported_games_count_in_times_and_records_only(store, tmp_path):
     pytest.importorskip("ms_toollib")
     add_game(store, 4000)
-    add_game(store, 1500, outcome=Outcome.LOST)
+    add_game(store, 1500, outcome=GameOutcome.LOST)
     import_wins(store, tmp_path, "Ann", [3000, 2000])
     import_wins(store, tmp_path, "Ann", [500], practice=(Practice.HINT,))
     import_wins(store, tmp_path, "Ann", [600], practice=(Practice.RETRY,))
@@ -84,11 +84,13 @@ def test_imported_games_count_in_times_and_records_only(store, tmp_path):
     assert totals.win_times_ms == [3000, 2000, 4000]
 
     def times(**filters):
-        entries = record_tables(history, ALL._replace(**filters))[Table(Measure.TIME, True)]
+        entries = record_tables(history, ALL._replace(**filters))[
+            RecordCategory(Measure.TIME, True)
+        ]
         return [entry.game.summary.time_ms for entry in entries]
 
     assert times() == [2000, 3000, 4000]
-    assert times(player=Whose.EVERYONE) == [1000, 2000, 3000, 4000]
+    assert times(player=PlayerFilter.EVERYONE) == [1000, 2000, 3000, 4000]
     assert (times(player="Bob"), times(source="")) == ([1000], [4000])
     slower = add_game(store, 2500)
     assert records_of(store, slower) == NewRecords()
@@ -102,5 +104,7 @@ def test_a_row_edited_into_nonsense_costs_only_itself(store):
     with closing(sqlite3.connect(store.folder / "history.sqlite3")) as database, database:
         database.execute("UPDATE games SET time_ms = 'soon', bbbv = 'many' WHERE id = 1")
     assert ids(best_times(store.history, ALL)) == [sound.game_id]
-    assert ids(record_tables(store.history, ALL)[Table(Measure.TIME, True)]) == [sound.game_id]
+    assert ids(record_tables(store.history, ALL)[RecordCategory(Measure.TIME, True)]) == [
+        sound.game_id
+    ]
     assert Measure.TIME in records_of(store, sound).measures

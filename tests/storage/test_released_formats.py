@@ -21,7 +21,7 @@ from qtmines.storage import preferences as known
 from qtmines.storage import trash
 from qtmines.storage.hero_entry import read_export
 from qtmines.storage.migrations import MIGRATIONS
-from qtmines.storage.trash import Deleted
+from qtmines.storage.trash import DeletionType
 from tests.commands import DATA, qtmines_json
 from tests.games import SMALL
 from tests.storage.test_training import check_progress
@@ -144,7 +144,7 @@ def test_all_that_1_1_0_stored_prints_as_it_did(home, reopen, ending):
             decode_past_game(*store.history.stored_recording(game.game_id)).kind
             == game.summary.kind
         )
-    deleted = [Deleted.PROGRESS, Deleted.IMPORT, Deleted.GAMES] if ending else []
+    deleted = [DeletionType.PROGRESS, DeletionType.IMPORT, DeletionType.GAMES] if ending else []
     assert [each.what for each in store.history.deletions()] == deleted
     assert (store.preferences[known.VOLUME], list(home.glob("pending/*")), troubles) == (35, [], [])
 
@@ -172,7 +172,7 @@ def test_the_trash_the_pending_and_the_daily_try_of_1_2_0(home, reopen, monkeypa
     monkeypatch.setattr(trash, "DAYS_KEPT", 10**5)
     store, troubles = reopen()
     deletions = store.history.deletions()
-    assert {deletion.what for deletion in deletions} == set(Deleted)
+    assert {deletion.what for deletion in deletions} == set(DeletionType)
     for deletion in deletions:
         store.heroes.merge(store.history.deleted_heroes(deletion.number))
         store.history.bring_back(deletion.number)

@@ -11,14 +11,14 @@ from qtmines.engine.game import Rules
 from qtmines.engine.kinds import Kind
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.recordings import encode_recording
-from qtmines.play.inputs import Event, InputLog
-from qtmines.play.modes import MODES, Setup
+from qtmines.play.inputs import InputEvent, InputLog
+from qtmines.play.modes import MODES, GameSetup
 from qtmines.play.recording import Practice
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.session import Session
 from qtmines.storage import saved_game
 from qtmines.storage.files import locked
-from qtmines.storage.notices import Trouble
+from qtmines.storage.notices import StorageProblem
 from qtmines.text.notices import explain_notice
 from tests.games import SMALL, open_cells, session_on, won_in
 from tests.storage.support import (
@@ -64,7 +64,7 @@ def test_a_discard_overtakes_a_save_under_way(store, snapshot, reopen, home):
 )
 def test_a_damaged_save_is_set_aside_and_told_once(save, reopen, spoil):
     save.write_bytes(damaged := spoil(save.read_bytes()))
-    for expected in ([Trouble.SAVED_GAME_DAMAGED], []):
+    for expected in ([StorageProblem.SAVED_GAME_DAMAGED], []):
         store, troubles = reopen()
         assert (store.saved_game.claim(), troubles) == (None, expected)
     assert [path.read_bytes() for path in save.parent.iterdir()] == [damaged]
@@ -73,7 +73,7 @@ def test_a_damaged_save_is_set_aside_and_told_once(save, reopen, spoil):
 def test_a_newer_save_is_left_untouched(save, reopen):
     save.write_bytes(b"QTMR\x63 who knows")
     store, troubles = reopen()
-    assert (store.saved_game.claim(), troubles) == (None, [Trouble.FROM_NEWER_VERSION])
+    assert (store.saved_game.claim(), troubles) == (None, [StorageProblem.FROM_NEWER_VERSION])
     assert save.read_bytes() == b"QTMR\x63 who knows"
 
 
@@ -128,7 +128,7 @@ def test_a_helped_game_is_not_left_ranked_when_its_next_save_fails(
     store.saved_game.claim()
     store.saved_game.save(replace(snapshot, practice=(Practice.HINT,)))
     store.close()
-    assert (reopen()[0].saved_game.claim(), troubles) == (None, [Trouble.CANNOT_SAVE])
+    assert (reopen()[0].saved_game.claim(), troubles) == (None, [StorageProblem.CANNOT_SAVE])
 
 
 def test_what_dead_windows_left_is_tidied_away_but_not_a_live_ones_lock(save, snapshot, reopen):
@@ -143,7 +143,7 @@ def test_what_dead_windows_left_is_tidied_away_but_not_a_live_ones_lock(save, sn
 
 @pytest.mark.parametrize(
     ("event", "most"),
-    [(Event.POINT, saved_game.MOST_INPUTS), (Event.CANCEL, saved_game.MOST_ACTIONS)],
+    [(InputEvent.POINT, saved_game.MOST_INPUTS), (InputEvent.CANCEL, saved_game.MOST_ACTIONS)],
 )
 def test_a_save_at_its_limit_resumes_and_one_past_it_is_set_aside(
     save, snapshot, reopen, event, most
@@ -179,7 +179,7 @@ def test_the_latest_of_several_saves_resumes_first(reopen, home):
         saved.close()
         (path,) = set(folder.glob("*.qtmr")) - before
         os.utime(path, (10**9 - age_s,) * 2)
-    resumed = [Run.through(reopen()[0].saved_game.claim()).first_cell for _ in first_clicks]
+    resumed = [GameRunner.through(reopen()[0].saved_game.claim()).first_cell for _ in first_clicks]
     assert resumed == [(4, 0), (0, 1), (1, 2)]
 
 
@@ -189,14 +189,17 @@ def test_a_save_that_is_taken_or_damaged_hides_no_older_one(save, snapshot, reop
     save.with_name("taken.qtmr").write_bytes(save.read_bytes())
     with locked(save.with_name("taken.lock"), 0):
         store, troubles = reopen()
-        assert (store.saved_game.claim(), troubles) == (snapshot, [Trouble.SAVED_GAME_DAMAGED])
+        assert (store.saved_game.claim(), troubles) == (
+            snapshot,
+            [StorageProblem.SAVED_GAME_DAMAGED],
+        )
 
 
 @pytest.mark.parametrize("session", [session_on, lambda: won_in(1000)])
 def test_a_save_of_a_game_that_is_not_under_way_does_not_resume(save, reopen, session):
     save.write_bytes(encode_recording(session().snapshot()))
     store, troubles = reopen()
-    assert (store.saved_game.claim(), troubles) == (None, [Trouble.SAVED_GAME_DAMAGED])
+    assert (store.saved_game.claim(), troubles) == (None, [StorageProblem.SAVED_GAME_DAMAGED])
 
 
 def test_a_scanner_s_glance_at_the_draft_costs_no_save(store, snapshot, reopen, monkeypatch):
@@ -249,7 +252,7 @@ def test_a_disk_that_has_no_locks_still_saves(store, snapshot, reopen, monkeypat
 
 @pytest.mark.parametrize("mode", [mode for mode in MODES.values() if mode.is_saved])
 def test_a_game_comes_back_in_its_own_mode(store, reopen, mode):
-    setup = Setup(Kind(SMALL.size), mode, layout=SMALL, first=(4, 0), day=date(2027, 1, 2))
+    setup = GameSetup(Kind(SMALL.size), mode, layout=SMALL, first=(4, 0), day=date(2027, 1, 2))
     store.saved_game.save(Session.set_up(setup, Rules(), Random()).snapshot())
     store.saved_game.close()
     back = Session.resumed(reopen()[0].saved_game.claim())
@@ -264,7 +267,7 @@ def test_no_other_window_takes_the_game_of_one_that_is_open(store, snapshot, reo
 
 
 @pytest.mark.parametrize(
-    ("error", "told"), [(PermissionError, [Trouble.CANNOT_READ]), (FileNotFoundError, [])]
+    ("error", "told"), [(PermissionError, [StorageProblem.CANNOT_READ]), (FileNotFoundError, [])]
 )
 def test_a_save_that_cannot_be_read_stays_and_is_told_unless_it_has_just_gone(
     save, reopen, monkeypatch, error, told

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from qtmines.storage.files import place_aside
-from qtmines.storage.notices import Trouble
+from qtmines.storage.notices import StorageProblem
 from qtmines.storage.pending import MAGIC
 from qtmines.storage.store import Store
 from tests.games import record_win
@@ -36,7 +36,7 @@ def test_a_sound_backup_is_not_kept_beside_the_damaged_settings(ini, home, reope
     edit(ini, b"23456", b"23457")
     damaged = ini.read_bytes()
     (notice,) = told_at_the_next_start()
-    assert (notice.trouble, notice.path.read_bytes()) == (Trouble.SETTINGS_DAMAGED, damaged)
+    assert (notice.problem, notice.path.read_bytes()) == (StorageProblem.SETTINGS_DAMAGED, damaged)
     assert (asides(home, "qtmines.ini"), asides(home, "qtmines.ini.backup")) == ([damaged], [])
     assert times(reopen()[0]) == [23456, 34567]
 
@@ -47,7 +47,10 @@ def test_both_copies_are_kept_when_an_entry_is_sound_in_neither(ini, home):
     edit(backup, b"23456", b"23458")
     damaged = [ini.read_bytes()], [backup.read_bytes()]
     (notice,) = told_at_the_next_start()
-    assert (notice.trouble, [notice.path.read_bytes()]) == (Trouble.HEROES_IN_DOUBT, damaged[0])
+    assert (notice.problem, [notice.path.read_bytes()]) == (
+        StorageProblem.HEROES_IN_DOUBT,
+        damaged[0],
+    )
     assert (asides(home, "qtmines.ini"), asides(home, "qtmines.ini.backup")) == damaged
 
 
@@ -59,7 +62,7 @@ def test_an_old_pending_file_that_holds_no_change(ini, home, reopen, data, is_ke
     (folder := home / "pending").mkdir(exist_ok=True)
     (path := folder / f"{1:020}-0.settings").write_bytes(data)
     os.utime(path, (10**9, 10**9))
-    assert reopen()[1] == [Trouble.PENDING_DAMAGED] * is_kept
+    assert reopen()[1] == [StorageProblem.PENDING_DAMAGED] * is_kept
     assert [each.read_bytes() for each in folder.iterdir()] == [data] * is_kept
     assert not path.exists()
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSettings
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Size, Start
 from qtmines.storage import preferences as known
 from qtmines.storage.hero_entry import entry_from_json
-from qtmines.storage.notices import Trouble
+from qtmines.storage.notices import StorageProblem
 from tests.commands import python, qtmines, qtmines_json
 from tests.games import record_win
 from tests.storage.support import ONE_CLICK_GAME, edit, times
@@ -64,7 +64,9 @@ def test_a_file_cut_anywhere_is_kept_aside_restored_and_told_once(ini, home, reo
         ini.write_bytes(whole[:length])
         (home / "qtmines.ini.backup").write_bytes(whole)
         store, troubles = reopen()
-        assert (times(store), troubles) == ([23456, 34567], [Trouble.SETTINGS_DAMAGED]), length
+        assert (times(store), troubles) == ([23456, 34567], [StorageProblem.SETTINGS_DAMAGED]), (
+            length
+        )
         assert store.preferences[known.NAME] == "王小明"
         (aside,) = home.glob("*.damaged-*")
         assert aside.read_bytes() == whole[:length]
@@ -79,20 +81,20 @@ def test_a_file_of_the_first_release_cut_within_a_character(old_ini, home, reope
     whole = old_ini.read_bytes()
     old_ini.write_bytes(whole[: whole.index("小".encode()) + 2])
     store, troubles = reopen()
-    assert (store.preferences[known.NAME], troubles) == ("小强", [Trouble.SETTINGS_DAMAGED])
+    assert (store.preferences[known.NAME], troubles) == ("小强", [StorageProblem.SETTINGS_DAMAGED])
 
 
 def test_with_no_backup_the_sound_lines_are_saved(ini, home, reopen):
     (home / "qtmines.ini.backup").unlink()
     ini.write_text(re.sub('23456.*"', "234", ini.read_text("utf-8")) + "\0\0\0", "utf-8")
     store, troubles = reopen()
-    assert (times(store), troubles) == ([34567], [Trouble.HEROES_IN_DOUBT])
+    assert (times(store), troubles) == ([34567], [StorageProblem.HEROES_IN_DOUBT])
 
 
 def test_a_missing_file_comes_back_from_the_backup(ini, reopen):
     ini.unlink()
     store, troubles = reopen()
-    assert (times(store), troubles) == ([23456, 34567], [Trouble.SETTINGS_MISSING])
+    assert (times(store), troubles) == ([23456, 34567], [StorageProblem.SETTINGS_MISSING])
 
 
 def test_a_newer_file_is_left_untouched(ini, reopen):
@@ -100,7 +102,7 @@ def test_a_newer_file_is_left_untouched(ini, reopen):
     ini.write_bytes(newer)
     store, troubles = reopen()
     assert record_win(store, 1000).rank == 1
-    assert (ini.read_bytes(), troubles) == (newer, [Trouble.FROM_NEWER_VERSION])
+    assert (ini.read_bytes(), troubles) == (newer, [StorageProblem.FROM_NEWER_VERSION])
 
 
 def test_what_a_killed_window_left_stops_nothing_and_is_tidied_away(ini, home, store):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from qtmines.play.summary import Outcome
+from qtmines.play.summary import GameOutcome
 from qtmines.play.verdicts import Verdict
 from qtmines.training.study import Hesitation, Study
 from qtmines.training.topics import Topic
@@ -11,7 +11,7 @@ from tests.careers import ALL, add_game
 
 def add_studied(store, *, cleared=0.5, missed=(), hesitation=()):
     study = Study(Verdict.KNOWN_MINE, cleared, [], dict(missed), dict(hesitation))
-    game = add_game(store, 2000, outcome=Outcome.LOST)
+    game = add_game(store, 2000, outcome=GameOutcome.LOST)
     assert store.training.studies.add(game.game_id, study)
 
 

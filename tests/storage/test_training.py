@@ -8,8 +8,8 @@ import pytest
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.play.verdicts import Verdict
 from qtmines.storage import changes
-from qtmines.storage.history import Order, Selection
-from qtmines.storage.training import DailyResult, LessonProgress, Tally
+from qtmines.storage.history import GameFilter, Order
+from qtmines.storage.training import DailyResult, LessonProgress, TopicScore
 from qtmines.training.mistakes import puzzle_at
 from qtmines.training.rating import Rating
 from qtmines.training.study import study_stored_game
@@ -20,7 +20,7 @@ from tests.losses import LOSSES, record_losses, study_everything
 
 NOW = datetime(2026, 3, 4, 20).astimezone()
 DAY = date(2026, 3, 4)
-EXPERT = Selection(Kind(LEVELS["expert"]))
+EXPERT = GameFilter(Kind(LEVELS["expert"]))
 ON_EXPERT = [loss for loss in LOSSES if len(loss["layout"][0]) == 30]
 
 
@@ -49,7 +49,10 @@ def check_progress(training):
     assert training.lessons() == {"rules": LessonProgress(2, True), "chords": (3, False)}
     puzzles = training.puzzles()
     assert (puzzles.rating, puzzles.rated, puzzles.best_run) == ((998.25, 201.5), 2, 14)
-    assert (puzzles.tallies[Topic.CHAIN], puzzles.tallies[Topic.GUESS]) == (Tally(2, 1), Tally())
+    assert (puzzles.tallies[Topic.CHAIN], puzzles.tallies[Topic.GUESS]) == (
+        TopicScore(2, 1),
+        TopicScore(),
+    )
     assert training.daily_results() == {DAY: (True, 81_000), DAY + timedelta(1): (None, None)}
 
 
@@ -168,7 +171,7 @@ def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, re
         (mistakes,) = database.execute("SELECT count(*) FROM mistakes").fetchone()
     training = reopen()[0].training
     assert len(training.due(NOW + timedelta(9))) == mistakes - 1 > 0
-    losses = training.studies.losses(Selection(Kind(SMALL.size)))
+    losses = training.studies.losses(GameFilter(Kind(SMALL.size)))
     assert losses.latest_games == losses.games - losses.unstudied - 1 > 0
 
 
@@ -199,5 +202,5 @@ def test_the_studies_and_mistakes_stored_by_1_1_0(home, reopen):
         [],
     )
     assert mistake.layout.mines == {(column, row) for row, column in SMALL.mines}
-    losses = training.studies.losses(Selection(Kind(SMALL.size)))
+    losses = training.studies.losses(GameFilter(Kind(SMALL.size)))
     assert (losses.causes, losses.missed) == ([Verdict.NEEDLESS_GUESS], {Topic.ONE_NUMBER: 1})

@@ -12,7 +12,13 @@ from qtmines.formats.replays.playbacks import playback_of_past_game
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
 from qtmines.storage.past_game import PastGame, addition, date_at
-from qtmines.storage.records import Measure, Table, count_restarts, new_records, record_tables
+from qtmines.storage.records import (
+    Measure,
+    RecordCategory,
+    count_restarts,
+    new_records,
+    record_tables,
+)
 from qtmines.storage.studies import LATEST_GAMES
 from qtmines.text.replays import date_played
 from tests.archives import DATE_MS, folder_of, replay
@@ -44,7 +50,7 @@ def played(cells, time_ms, layout=SMALL):
 
 
 def best_times(store):
-    entries = record_tables(store.history, ALL)[Table(Measure.TIME, no_flags=True)]
+    entries = record_tables(store.history, ALL)[RecordCategory(Measure.TIME, no_flags=True)]
     return [entry.game.summary.time_ms for entry in entries]
 
 

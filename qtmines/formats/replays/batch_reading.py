@@ -24,7 +24,7 @@ from qtmines.formats.replays.reading import (
     recording_from,
 )
 from qtmines.play.recording import Disagreement, Original, Recording
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.summary import Summary, date_ms, summarize
 from qtmines.workers.pool import WorkerPool, core_count, wait_for_any
 
@@ -124,7 +124,7 @@ def _bare(refusal: Refusal) -> Refusal:
 def read_game(name: str, format_name: str, data: bytes) -> ReadGame:
     """Run it in a worker: a damaged file aborts the process."""
     recording = recording_from(read_raw_replay(format_name, data), format_name)
-    summary = summarize(recording, Run.through(recording))
+    summary = summarize(recording, GameRunner.through(recording))
     assert recording.layout is not None
     return ReadGame(
         _identity(recording, recording.layout, summary),

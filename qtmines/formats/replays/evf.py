@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from qtmines import __version__
-from qtmines.engine.game import Action, Effect, Status
+from qtmines.engine.game import Action, MoveResult, Status
 from qtmines.engine.grid import neighbours
 from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout
@@ -19,9 +19,9 @@ from qtmines.formats.replays.headers import (
     EVF_QUESTION_MARKS_OFF,
     EVF_WON,
 )
-from qtmines.play.inputs import PLACELESS, PRESSES, UP, Event, Input
+from qtmines.play.inputs import PLACELESS, PRESSES, UP, Input, InputEvent
 from qtmines.play.recording import Practice, Recording, cell_at, centre_of
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.play.summary import Summary, date_ms, summarize
 
 _MOVE, _LEFT_DOWN, _LEFT_UP, _RIGHT_DOWN, _RIGHT_UP, _EARLY_FLAG, _GAP = 1, 2, 3, 4, 5, 8, 255
@@ -65,7 +65,7 @@ def practice_in(mode: int) -> tuple[Practice, ...]:
 def write_evf(recording: Recording) -> bytes:
     if recording.view is not None:
         raise Refusal(Cause.EVF_FROM_VIEW)
-    run = Run(recording)
+    run = GameRunner(recording)
     events = _pack_events(recording, _mouse_events(recording, run))
     if run.game.won_by_flags:
         raise Refusal(Cause.EVF_FLAG_WIN)
@@ -129,7 +129,7 @@ def _mine_bits(layout: Layout) -> bytes:
     return int(bits.ljust(length * 8, "0"), 2).to_bytes(length, "big")
 
 
-def _mouse_events(recording: Recording, run: Run) -> list[_MouseEvent]:
+def _mouse_events(recording: Recording, run: GameRunner) -> list[_MouseEvent]:
     """Each click as the plain press and release that any reader understands.
 
     Keys, click-chords, cancelled gestures and question marks have no EVF form. So a click is
@@ -158,13 +158,13 @@ def _mouse_events(recording: Recording, run: Run) -> list[_MouseEvent]:
     return events
 
 
-def _clicks(recording: Recording, run: Run) -> Iterator[_Click]:
+def _clicks(recording: Recording, run: GameRunner) -> Iterator[_Click]:
     """Each click, and each input from the first open to the end, with the buttons it completed."""
     game = run.game
     for item in recording.inputs:
         was_ready, counted = game.status is Status.READY, run.gestures.clicks
         was_over = game.status.is_over
-        if item.event is Event.UNDO and not was_ready:
+        if item.event is InputEvent.UNDO and not was_ready:
             raise Refusal(Cause.EVF_UNDO)
         effect = run.feed(item)
         if was_over:
@@ -186,13 +186,15 @@ def _clicks(recording: Recording, run: Run) -> Iterator[_Click]:
             yield _Click(item)
 
 
-def _flag_clicks(recording: Recording, run: Run, item: Input, effect: Effect) -> Iterator[_Click]:
+def _flag_clicks(
+    recording: Recording, run: GameRunner, item: Input, effect: MoveResult
+) -> Iterator[_Click]:
     """What a reader without question marks needs, to end with the flags that this move left."""
     for cell, before in effect.before.items():
         is_flagged = run.game.symbols[cell] is Symbol.FLAG
         click = item
         if effect.move != (Action.MARK, cell):  # a click on a number placed it, or an undo
-            click = Input(item.time_ms, Event.MARK, *centre_of(cell, recording.cell_pixels))
+            click = Input(item.time_ms, InputEvent.MARK, *centre_of(cell, recording.cell_pixels))
         if is_flagged and run.game.status is Status.READY:
             yield _Click(click, (_EARLY_FLAG,))
         elif is_flagged or before is Symbol.FLAG:
@@ -201,7 +203,7 @@ def _flag_clicks(recording: Recording, run: Run, item: Input, effect: Effect) ->
             yield _Click(click)
 
 
-def _is_spent(run: Run, x: int, y: int) -> bool:
+def _is_spent(run: GameRunner, x: int, y: int) -> bool:
     """Whether a right press there does nothing, in any reader."""
     cell = run.cell_at(x, y)
     return cell is None or run.game.is_open(cell)

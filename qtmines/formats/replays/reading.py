@@ -22,9 +22,9 @@ from qtmines.formats.replays.mvf import read_mvf
 from qtmines.formats.replays.raw import MOST_EVENTS, RawReplay
 from qtmines.formats.replays.rawvf import read_rawvf
 from qtmines.formats.replays.toollib import read_with_ms_toollib
-from qtmines.play.inputs import Event, Input, InputLog, rules_to_bits
+from qtmines.play.inputs import Input, InputEvent, InputLog, rules_to_bits
 from qtmines.play.recording import Disagreement, Ending, Practice, Recording
-from qtmines.play.run import Run
+from qtmines.play.run import GameRunner
 from qtmines.workers.worker import call_in_child
 
 METASWEEPER = "元"
@@ -44,16 +44,16 @@ _TOGGLES = {"l", "r", "m"}
 """A button went down or up, and the file does not say which."""
 
 _EVENTS = {
-    "mv": Event.POINT,
-    "lc": Event.LEFT_DOWN,
-    "lr": Event.LEFT_UP,
-    "rc": Event.RIGHT_DOWN,
-    "rr": Event.RIGHT_UP,
-    "mc": Event.MIDDLE_DOWN,
-    "mr": Event.MIDDLE_UP,
-    "sc": Event.SHIFT_LEFT_DOWN,
-    "pf": Event.MARK,
-    "mt": Event.RULES,  # question marks were turned on or off
+    "mv": InputEvent.POINT,
+    "lc": InputEvent.LEFT_DOWN,
+    "lr": InputEvent.LEFT_UP,
+    "rc": InputEvent.RIGHT_DOWN,
+    "rr": InputEvent.RIGHT_UP,
+    "mc": InputEvent.MIDDLE_DOWN,
+    "mr": InputEvent.MIDDLE_UP,
+    "sc": InputEvent.SHIFT_LEFT_DOWN,
+    "pf": InputEvent.MARK,
+    "mt": InputEvent.RULES,  # question marks were turned on or off
 }
 
 
@@ -164,7 +164,7 @@ def _date_ms(raw: RawReplay) -> int:
 
 
 def _played(recording: Recording, raw: RawReplay) -> tuple[Recording, Status]:
-    run = Run(recording)
+    run = GameRunner(recording)
     inputs = _play(run, raw)
     status, time_ms, recorded = run.game.status, inputs.last.time_ms, raw.header.ending
     disagreement = None
@@ -183,7 +183,7 @@ def _agrees(recorded: Ending, played: Ending, tick_ms: int | None) -> bool:
     return is_in_time and recorded.status in (None, played.status)
 
 
-def _play(run: Run, raw: RawReplay) -> InputLog:
+def _play(run: GameRunner, raw: RawReplay) -> InputLog:
     """Counts time from the first open, and drops what follows the end.
 
     Nearly all events are the pointer's moves, so those are handled a column at a time.
@@ -194,11 +194,11 @@ def _play(run: Run, raw: RawReplay) -> InputLog:
         [at if 0 <= at < off_board else -1 if at < 0 else off_board for at in column]
         for column in (xs, ys)
     )
-    events = list(map(_EVENTS.get, names, repeat(Event.POINT)))
+    events = list(map(_EVENTS.get, names, repeat(InputEvent.POINT)))
     log, start, end = InputLog(), None, len(events)
     for place, event in _clicks(names):
         events[place] = event
-        if event is Event.RULES:
+        if event is InputEvent.RULES:
             rules = run.game.rules._replace(question_marks=not run.game.rules.question_marks)
             xs[place], ys[place] = rules_to_bits(rules), 0
         run.feed(Input(times[place], event, xs[place], ys[place]))
@@ -215,15 +215,15 @@ def _play(run: Run, raw: RawReplay) -> InputLog:
     return log
 
 
-def _clicks(names: list[str]) -> Iterator[tuple[int, Event]]:
+def _clicks(names: list[str]) -> Iterator[tuple[int, InputEvent]]:
     """All but the pointer's moves, each with its place."""
     left_is_down = False
     for place in [place for place, name in enumerate(names) if name != "mv"]:
         # "cc" is the second button of a chord going down, whichever that is.
-        other_button = Event.RIGHT_DOWN if left_is_down else Event.LEFT_DOWN
+        other_button = InputEvent.RIGHT_DOWN if left_is_down else InputEvent.LEFT_DOWN
         event = other_button if names[place] == "cc" else _EVENTS[names[place]]
-        if event in (Event.LEFT_DOWN, Event.LEFT_UP):
-            left_is_down = event is Event.LEFT_DOWN
+        if event in (InputEvent.LEFT_DOWN, InputEvent.LEFT_UP):
+            left_is_down = event is InputEvent.LEFT_DOWN
         yield place, event
 
 

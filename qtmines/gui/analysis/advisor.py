@@ -21,7 +21,13 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.message_pane import Message, PaneButton
-from qtmines.play.analysing import Findings, Impossible, findings_for, next_move_in, proof_in
+from qtmines.play.analysing import (
+    Impossible,
+    PositionAnalysis,
+    findings_for,
+    next_move_in,
+    proof_in,
+)
 from qtmines.play.coaching import Chances
 from qtmines.play.ports import Job
 from qtmines.solver.hints import Advice, Hint
@@ -51,7 +57,7 @@ class Advisor(QObject):
         jobs: Jobs,
     ) -> None:
         super().__init__(view)
-        self.findings: Findings | Impossible | None = None
+        self.findings: PositionAnalysis | Impossible | None = None
         """None while they are being worked out."""
         self.pages: list[Page] = []
         self._is_wanted = False
@@ -93,7 +99,7 @@ class Advisor(QObject):
         """What H does: the next step, or at the end the next move again."""
         if self.explainer.can_go_on:
             self.explainer.forward()
-        elif isinstance(self.findings, Findings):
+        elif isinstance(self.findings, PositionAnalysis):
             self._is_wanted = True
             self._ask_for_a_move(self._view.cursor_cell if self._view.shows_cursor else None)
 
@@ -106,7 +112,7 @@ class Advisor(QObject):
     ) -> Callable[[], object]:
         return self._jobs.run(Job(function, (self._draft.sketch, *more), then, self._give_up))
 
-    def _show_findings(self, findings: Findings | Impossible) -> None:
+    def _show_findings(self, findings: PositionAnalysis | Impossible) -> None:
         self.findings = findings
         self._shade()
         self.found.emit()
@@ -119,8 +125,8 @@ class Advisor(QObject):
 
     def _shade(self) -> None:
         findings = self.findings
-        chances = findings.chances if isinstance(findings, Findings) else None
-        if isinstance(findings, Findings) and not self._shows_every_chance:
+        chances = findings.chances if isinstance(findings, PositionAnalysis) else None
+        if isinstance(findings, PositionAnalysis) and not self._shows_every_chance:
             chances = Chances({Fraction(0): list(findings.safe)}, True)
         self._chances.show(chances)
         if chances is None or not self._shows_every_chance or self._is_untouched:
@@ -143,7 +149,7 @@ class Advisor(QObject):
 
     def _show_the_move(self, move: tuple[Hint | None, Fraction | None]) -> None:
         (hint, winning), findings = move, self.findings
-        assert isinstance(findings, Findings)
+        assert isinstance(findings, PositionAnalysis)
         if hint is None:
             if doubt := sketches.why_no_move(self._draft.sketch):
                 self._say(tr("No advice"), Tone.DOUBT, doubt)
@@ -157,7 +163,7 @@ class Advisor(QObject):
 
     def _ask_about(self, cell: Cell) -> None:
         findings = self.findings
-        if not isinstance(findings, Findings):
+        if not isinstance(findings, PositionAnalysis):
             return
         if cell in findings.safe or cell in findings.mines:
             self._proving.take(self._run(proof_in, cell, then=self._show_the_proof))

@@ -20,7 +20,7 @@ from qtmines.gui.support.standard_dialogs import ask, inform, refuse
 from qtmines.play import events
 from qtmines.play.analysing import game_from
 from qtmines.play.controller import Controller
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.ports import Job
 from qtmines.storage.analysed_games import games_showing, mark_as_analysed
 from qtmines.storage.store import Store
@@ -138,7 +138,7 @@ class AnalysisDoor(QObject):
             window.show()
 
     def _play_from_here(self) -> None:
-        def start(setup: Setup) -> None:
+        def start(setup: GameSetup) -> None:
             self._leave(partial(self._controller.start, setup))
 
         if (window := self.window) is not None:

@@ -20,7 +20,7 @@ from qtmines.gui.support.standard_dialogs import (
     save_to_chosen_file,
     warn,
 )
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.ports import Job
 from qtmines.text.language import tr
 
@@ -94,4 +94,4 @@ class Exchange(QObject):
 def _is_only_to_play(board: Board) -> bool:
     """A layout with nothing open, or with nothing left to open, is no position to analyse."""
     setup = setup_for(board)
-    return isinstance(setup, Setup) and setup.view is None
+    return isinstance(setup, GameSetup) and setup.view is None

@@ -19,7 +19,7 @@ from qtmines.gui.main.window import MainWindow
 from qtmines.gui.support.jobs import Jobs
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.controller import Controller
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
 from qtmines.system.installation import APP_ID, resource
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from qtmines.formats.opening import ToAnalyse
 
 
-def run_app(store: Store, first: "Setup | Recording | list[Path] | ToAnalyse | None") -> int:
+def run_app(store: Store, first: "GameSetup | Recording | list[Path] | ToAnalyse | None") -> int:
     app = QApplication.instance() or _start_qt()
     assert isinstance(app, QApplication)
     app.setApplicationName("qtmines")
@@ -52,7 +52,7 @@ def run_app(store: Store, first: "Setup | Recording | list[Path] | ToAnalyse | N
 
 def open_main_window(
     store: Store,
-    first: "Setup | Recording | list[Path] | ToAnalyse | None" = None,
+    first: "GameSetup | Recording | list[Path] | ToAnalyse | None" = None,
     new_rng: Callable[[], Random] = Random,
     now: Callable[[], int] = monotonic_ms,
 ) -> MainWindow:
@@ -68,9 +68,9 @@ def open_main_window(
     if first is None and (saved := store.saved_game.claim()):
         controller.resume_saved(saved)
     else:
-        controller.start(first if isinstance(first, Setup) else Setup(preferences.kind))
+        controller.start(first if isinstance(first, GameSetup) else GameSetup(preferences.kind))
     window.sizing.restore()
-    if first is None or isinstance(first, Setup | Recording | list):
+    if first is None or isinstance(first, GameSetup | Recording | list):
         window.show()
     else:
         window.analysis.show(first)

@@ -14,7 +14,7 @@ from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.support.tables import list_item, small_list
 from qtmines.storage.hero_entry import HeroEntry
-from qtmines.storage.notices import Unavailable
+from qtmines.storage.notices import HistoryUnavailable
 from qtmines.storage.store import Store
 from qtmines.storage.trash import DAYS_KEPT, Deletion
 from qtmines.text import backups as words
@@ -66,7 +66,7 @@ class RecentlyDeleted(Dialog):
         def run() -> Callable[[], object]:
             try:
                 answer, self._deletions = work(), self._store.history.deletions()
-            except Unavailable as unavailable:
+            except HistoryUnavailable as unavailable:
                 return partial(self._show_the_list, explain_notice(unavailable.notice))
             return partial(then, answer)
 

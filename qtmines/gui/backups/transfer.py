@@ -20,9 +20,9 @@ from qtmines.gui.support.standard_dialogs import (
     refuse,
     warn,
 )
-from qtmines.storage.backup_file import Restored, restore_backup, write_backup
-from qtmines.storage.database import Progress
-from qtmines.storage.notices import Unavailable
+from qtmines.storage.backup_file import RestoreResult, restore_backup, write_backup
+from qtmines.storage.database import ProgressCallback
+from qtmines.storage.notices import HistoryUnavailable
 from qtmines.storage.store import Store
 from qtmines.text.backups import backed_up, restored
 from qtmines.text.language import tr
@@ -46,7 +46,7 @@ def back_up_everything(window: QWidget, store: Store, jobs: Jobs) -> None:
 
 
 def restore(window: QWidget, store: Store, jobs: Jobs, then: Callable[[], object]) -> None:
-    def finish(found: Restored) -> None:
+    def finish(found: RestoreResult) -> None:
         heroes = store.merge_settings(found.heroes, found.options)
         then()
         inform(window, restored(found.added, found.already_there, heroes))
@@ -74,7 +74,7 @@ class TransferDialog(ProgressDialog):
         self._advanced.connect(self.bar.setValue)
 
     def run(
-        self, jobs: Jobs, work: Callable[[Progress], object], then: Callable[[Any], object]
+        self, jobs: Jobs, work: Callable[[ProgressCallback], object], then: Callable[[Any], object]
     ) -> None:
         def try_the_work() -> object:
             try:
@@ -104,7 +104,7 @@ class TransferDialog(ProgressDialog):
         self.accept()
         if isinstance(outcome, Refusal):
             refuse(self._owner, outcome, self._path.name)
-        elif isinstance(outcome, Unavailable):
+        elif isinstance(outcome, HistoryUnavailable):
             warn(self._owner, explain_notice(outcome.notice))
         elif not isinstance(outcome, Exception):
             then(outcome)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTouchEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
 from qtmines.engine.game import Action, Move
-from qtmines.engine.gestures import Button
+from qtmines.engine.gestures import MouseButton
 from qtmines.engine.grid import Cell
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.play.controller import Controller
@@ -76,7 +76,9 @@ class Fingers(QObject):
             self._controller.set_paused(False)
             return
         self._cell, self._began_at, self._began_ms = cell, at, stamp
-        self._controller.press(Press(Button.LEFT, *centre_of(cell), stamp))  # for its look alone
+        self._controller.press(
+            Press(MouseButton.LEFT, *centre_of(cell), stamp)
+        )  # for its look alone
         if not self._controller.board.is_open(cell):
             self._holding.start()
 

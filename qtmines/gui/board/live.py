@@ -32,7 +32,7 @@ class LiveBoard(QObject):
                     model.set_marks({})
                 model.cells_changed(effect.before)
                 self._show_readings()
-                if not controller.readings.status.is_over:
+                if not controller.display_state.status.is_over:
                     announce(self._view, lambda: spoken_effect(effect, controller.board.symbols))
             case events.NothingChanged(is_out_of_flags=False):
                 announce(self._view, lambda: tr("Nothing changed"))
@@ -55,7 +55,7 @@ class LiveBoard(QObject):
         self._model.set_marks(placed({cell: Mark(Role.SAFE)}))
 
     def _show_readings(self) -> None:
-        readings = self._controller.readings
+        readings = self._controller.display_state
         self._model.set_pressed(readings.pressed)
         self._header.show_state(
             readings.counter,
@@ -67,7 +67,7 @@ class LiveBoard(QObject):
     def _schedule_tick(self) -> None:
         # Aimed at each second's start, so that the display neither drifts nor skips.
         if self._controller.state.is_clock_running:
-            self._ticker.start(1000 - self._controller.readings.time_ms % 1000)
+            self._ticker.start(1000 - self._controller.display_state.time_ms % 1000)
         else:
             self._ticker.stop()
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputDevice, QMouseEvent
 
 from qtmines.engine.game import Move
-from qtmines.engine.gestures import Button
+from qtmines.engine.gestures import MouseButton
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.look.appearance import Appearance
@@ -26,9 +26,9 @@ _Type = QEvent.Type
 _TOUCHES = {_Type.TouchBegin, _Type.TouchUpdate, _Type.TouchEnd, _Type.TouchCancel}
 _CLICKS = {_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease}
 _BUTTONS = {
-    Qt.MouseButton.LeftButton: Button.LEFT,
-    Qt.MouseButton.RightButton: Button.RIGHT,
-    Qt.MouseButton.MiddleButton: Button.MIDDLE,
+    Qt.MouseButton.LeftButton: MouseButton.LEFT,
+    Qt.MouseButton.RightButton: MouseButton.RIGHT,
+    Qt.MouseButton.MiddleButton: MouseButton.MIDDLE,
 }
 
 

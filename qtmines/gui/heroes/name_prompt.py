@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import Dialog, form
 from qtmines.gui.support.labels import plain_label
-from qtmines.play.summary import Result
+from qtmines.play.summary import RecordedGame
 from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -43,7 +43,7 @@ class RenamePrompt(Dialog):
 class NamePrompt(RenamePrompt):
     """For a new best time."""
 
-    def __init__(self, parent: QWidget, result: Result, name: str) -> None:
+    def __init__(self, parent: QWidget, result: RecordedGame, name: str) -> None:
         super().__init__(parent, result.summary.kind, result.summary.time_ms, name)
         self.setWindowTitle(tr("New Hero"))
         self._name.setPlaceholderText(player_name(name))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.support.worker import Worker
 from qtmines.play.ports import Job
-from qtmines.storage.importing import Tally, import_replays
+from qtmines.storage.importing import ImportReport, import_replays
 from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
@@ -29,7 +29,7 @@ class Importer(QObject):
         self._store = store
         self._worker = Worker(self, stays_ready=False)
         self._waiting: deque[Sequence[Path]] = deque()
-        self.tally = Tally()
+        self.tally = ImportReport()
         self.is_running = False
         self.why_stopped = ""
         """Empty if it reached the end."""
@@ -37,7 +37,7 @@ class Importer(QObject):
     def start(self, paths: Sequence[Path]) -> None:
         self._waiting.append(paths)
         if not self.is_running:
-            self.tally, self.is_running = Tally(), True
+            self.tally, self.is_running = ImportReport(), True
             self.advanced.emit()
             self._go_on()
 
@@ -48,11 +48,11 @@ class Importer(QObject):
 
     def forget(self) -> None:
         if not self.is_running:
-            self.tally = Tally()
+            self.tally = ImportReport()
 
     def _go_on(self, _result: None = None) -> None:
-        if self.tally.hindrance is not None:
-            self._end(explain_notice(self.tally.hindrance))
+        if self.tally.stopped_by is not None:
+            self._end(explain_notice(self.tally.stopped_by))
         elif self._waiting:
             arguments = self._waiting.popleft(), self._store.folder, self._store.preferences[NAME]
             take = cast(Callable[[float], None], self._take)
@@ -60,7 +60,7 @@ class Importer(QObject):
         else:
             self._end("")
 
-    def _take(self, news: Tally) -> None:
+    def _take(self, news: ImportReport) -> None:
         self.tally.take(news)
         for notice in news.notices:
             self._store.notices.report(notice)

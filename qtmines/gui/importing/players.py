@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidgetItem, QVBoxLayout, QWidge
 
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.tables import list_item, small_list
-from qtmines.storage.imports import Player
+from qtmines.storage.imports import ImportedPlayer
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 
@@ -16,7 +16,7 @@ class PlayersPage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._players: list[Player] = []
+        self._players: list[ImportedPlayer] = []
         self.table = table = small_list(tr("Players"), (tr("Player"), tr("Games")), {1})
         table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         table.itemChanged.connect(self._pass_on)
@@ -34,7 +34,7 @@ class PlayersPage(QWidget):
     def has_a_question(self) -> bool:
         return any(player.is_mine is None for player in self._players)
 
-    def show_players(self, players: list[Player]) -> None:
+    def show_players(self, players: list[ImportedPlayer]) -> None:
         self._players, table = players, self.table
         table.blockSignals(True)
         table.setRowCount(len(players))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTableView, QVBoxLayout, QWidget
 from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.gui.support.labels import LEFT, plain_label, text_height, usual_line
 from qtmines.gui.support.tables import as_plain_list, padded
-from qtmines.storage.importing import Doubted, Refused, Tally
+from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
 from qtmines.text.imports import explain_problem, file_name
 from qtmines.text.language import tr
 
@@ -21,11 +21,11 @@ class _Problems(QAbstractTableModel):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.rows: list[Refused | Doubted] = []
-        self._tally = Tally()
+        self.rows: list[RefusedFile | DoubtfulFile] = []
+        self._tally = ImportReport()
         self._refused = self._doubted = 0
 
-    def follow(self, tally: Tally) -> None:
+    def follow(self, tally: ImportReport) -> None:
         if tally is not self._tally:
             self.beginResetModel()
             self.rows, self._tally, self._refused, self._doubted = [], tally, 0, 0
@@ -83,7 +83,7 @@ class ProblemsPage(QWidget):
     def count(self) -> int:
         return len(self._model.rows)
 
-    def follow(self, tally: Tally) -> None:
+    def follow(self, tally: ImportReport) -> None:
         self._model.follow(tally)
         if self.count and not self.table.currentIndex().isValid():
             self.table.selectRow(0)

@@ -19,12 +19,12 @@ from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import choose_files_to_open, choose_folder, local_paths
-from qtmines.storage.imports import PastImport, Player
+from qtmines.storage.imports import ImportedPlayer, PastImport
 from qtmines.storage.store import Store
 from qtmines.text import imports as words
 from qtmines.text.language import tr
 
-_Stored = tuple[list[Player], list[PastImport], Kind | None]
+_Stored = tuple[list[ImportedPlayer], list[PastImport], Kind | None]
 
 
 class ImportWindow(Dialog):

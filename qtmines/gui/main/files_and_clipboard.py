@@ -24,8 +24,8 @@ from qtmines.gui.support.standard_dialogs import (
     save_to_chosen_file,
     warn,
 )
-from qtmines.play.controller import Controller, Disclosure
-from qtmines.play.modes import Setup
+from qtmines.play.controller import Controller, ExportedGame
+from qtmines.play.modes import GameSetup
 from qtmines.play.ports import Job
 from qtmines.play.recording import Recording
 from qtmines.text.language import tr
@@ -80,7 +80,7 @@ class FilesAndClipboard:
             warn(self._window, tr("There is no screenshot, board or share code on the clipboard."))
 
     def copy_code(self) -> None:
-        def copy(game: Disclosure) -> None:
+        def copy(game: ExportedGame) -> None:
             if game.layout is not None and game.first_cell is not None:
                 code = encode_code(SharedGame(game.layout, game.first_cell))
                 self._copy(code, lambda: tr("Share code copied."))
@@ -113,7 +113,7 @@ class FilesAndClipboard:
             self._show_replays([opened])
         elif isinstance(opened, list):
             self._show_replays(opened)
-        elif isinstance(setup := setup_for(opened), Setup):
+        elif isinstance(setup := setup_for(opened), GameSetup):
             self._controller.start(setup)
         else:
             self._analyse(setup)
@@ -128,7 +128,7 @@ class FilesAndClipboard:
         self._bar.notify(done)
 
     def _with_board(self, use: Callable[[str], object]) -> None:
-        def whole(game: Disclosure) -> None:
+        def whole(game: ExportedGame) -> None:
             use(write_board(Board(game.size, game.layout, game.view)))
 
         self._disclose(
@@ -140,7 +140,7 @@ class FilesAndClipboard:
             (tr("Without the Mines"), lambda game: whole(game._replace(layout=None))),
         )
 
-    def _disclose(self, warning: str, *ways: tuple[str, Callable[[Disclosure], object]]) -> None:
+    def _disclose(self, warning: str, *ways: tuple[str, Callable[[ExportedGame], object]]) -> None:
         """The first way is taken with no question, where there is no rank to lose."""
         disclose = self._controller.disclose
         if self._controller.state.sharing_costs_the_rank:

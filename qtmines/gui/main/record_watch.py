@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.summary import Result
+from qtmines.play.summary import RecordedGame
 from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
@@ -18,17 +18,17 @@ def watch_for_records(
     controller: Controller,
     store: Store,
     jobs: Jobs,
-    say: Callable[[Result, Callable[[], str]], object],
-    greet_a_best_time: Callable[[Result], object],
+    say: Callable[[RecordedGame, Callable[[], str]], object],
+    greet_a_best_time: Callable[[RecordedGame], object],
 ) -> None:
     asking = Latest()
 
-    def look_up(result: Result) -> "NewRecords":
+    def look_up(result: RecordedGame) -> "NewRecords":
         from qtmines.storage.records import new_records  # SQLite loads here, off the window
 
         return new_records(store.history, result)
 
-    def tell(result: Result, new: "NewRecords") -> None:
+    def tell(result: RecordedGame, new: "NewRecords") -> None:
         from qtmines.text.records import record_headline
 
         if any(new):

@@ -7,7 +7,7 @@ from qtmines.gui.main.message_bar import MessageBar, Subject
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.summary import Result
+from qtmines.play.summary import RecordedGame
 from qtmines.text import figures
 from qtmines.text.glossary import explained
 from qtmines.text.language import tr
@@ -21,7 +21,7 @@ class Results:
         menus: Menus,
         show_the_loss: Callable[[events.LossJudged], object],
     ) -> None:
-        self.latest: Result | None = None
+        self.latest: RecordedGame | None = None
         self._bar, self._menus, self._show_the_loss = bar, menus, show_the_loss
         self._loss: events.LossJudged | None = None
         self._is_shown_on_arrival = False
@@ -56,7 +56,7 @@ class Results:
         if self._is_shown_on_arrival:
             self.show_me()
 
-    def post(self, result: Result, headline: Callable[[], str]) -> None:
+    def post(self, result: RecordedGame, headline: Callable[[], str]) -> None:
         menus = self._menus
 
         def message() -> Message:

@@ -18,7 +18,7 @@ from qtmines.gui.support.standard_dialogs import refuse
 from qtmines.gui.training.studier import Studier
 from qtmines.play.controller import Controller
 from qtmines.play.recording import Recording
-from qtmines.play.summary import Result
+from qtmines.play.summary import RecordedGame
 from qtmines.storage.preferences import ASK_NAME, CUSTOM_SIZES, NAME
 from qtmines.storage.store import Store
 
@@ -52,7 +52,7 @@ class SideWindows(QObject):
         self._loading = Latest()
         appearance.language_changed.connect(self._rebuild_all)
 
-    def show_hero_board(self, newcomer: Result | None = None) -> None:
+    def show_hero_board(self, newcomer: RecordedGame | None = None) -> None:
         from qtmines.gui.heroes.window import HeroBoardDialog
 
         kind = (newcomer.summary if newcomer else self._controller.state).kind
@@ -177,11 +177,11 @@ class SideWindows(QObject):
         self._loading.take(playlist.cancel)
         playlist.open(show)
 
-    def review(self, result: Result | None) -> None:
+    def review(self, result: RecordedGame | None) -> None:
         if result is not None:
             self.show_replay(self._named(result), from_the_end=True)
 
-    def export_replay(self, result: Result | None) -> None:
+    def export_replay(self, result: RecordedGame | None) -> None:
         from qtmines.gui.replay.export import export_evf
 
         if result is not None:
@@ -217,7 +217,7 @@ class SideWindows(QObject):
         dialog.chosen.connect(lambda size: self._controller.new_game(size))
         dialog.open()
 
-    def ask_name(self, result: Result) -> None:
+    def ask_name(self, result: RecordedGame) -> None:
         from qtmines.gui.heroes.name_prompt import NamePrompt
 
         prompt = NamePrompt(self._window, result, self._store.preferences[NAME])
@@ -268,7 +268,7 @@ class SideWindows(QObject):
         if is_under_way:
             self._controller.set_paused(True)
 
-    def _named(self, result: Result) -> Recording:
+    def _named(self, result: RecordedGame) -> Recording:
         """Under the name that the prompt may have given it since."""
         return replace(result.recording, player=self._store.preferences[NAME])
 

@@ -7,7 +7,7 @@ from qtmines.gui.main.message_bar import MessageBar
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.storage.notices import Notice, Trouble
+from qtmines.storage.notices import Notice, StorageProblem
 from qtmines.storage.store import Store
 
 _TRY_AGAIN_MS = 3000
@@ -42,7 +42,7 @@ class StorageNotices(QObject):
             self._store.merge_pending()
             self._retry.start()
         elif self._had_unsaved:
-            self._store.notices.forget(Trouble.CANNOT_SAVE)
+            self._store.notices.forget(StorageProblem.CANNOT_SAVE)
             self._bar.refresh()
         self._had_unsaved = self._retry.isActive()
 

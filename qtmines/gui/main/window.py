@@ -29,7 +29,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.physical_keys import trigger_by_physical_key
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.summary import Result
+from qtmines.play.summary import RecordedGame
 from qtmines.storage.preferences import (
     ASK_NAME,
     CELEBRATE,
@@ -279,7 +279,7 @@ class MainWindow(QMainWindow):
         else:
             self.coach.go_on()
 
-    def _greet_a_best_time(self, result: Result) -> None:
+    def _greet_a_best_time(self, result: RecordedGame) -> None:
         """By now the game is in the history too, so the prompt can lose nothing."""
         if self.store.preferences[CELEBRATE]:
             self._celebrate()

@@ -32,7 +32,7 @@ class ReplayWindow(Dialog):
     """Each game gets a new `Player`. What stands around it stays."""
 
     play_from_here = Signal(object)
-    """Carries the `Setup`."""
+    """Carries the `GameSetup`."""
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ from qtmines.gui.statistics.record_lists import RecordView
 from qtmines.gui.statistics.shades import ink_on, shade, shade_of_rank
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
-from qtmines.storage.records import Entry, Measure
+from qtmines.storage.records import Measure, RecordEntry
 from qtmines.text import figures
 from qtmines.text.language import tr
 
@@ -39,7 +39,7 @@ class BbbvGrid(RecordView):
             max(round(3.2 * usual_line(self)), round(2.8 * text_height(self)))
         )
 
-    def present(self, entries: list[Entry], measure: Measure) -> None:
+    def present(self, entries: list[RecordEntry], measure: Measure) -> None:
         self.entries = entries
         games = [entry.game.summary for entry in entries]
         numbers = {game.bbbv: number for number, game in enumerate(games)}

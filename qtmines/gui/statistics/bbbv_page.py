@@ -16,8 +16,8 @@ from qtmines.gui.statistics.shades import SHADES, shade
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
-from qtmines.storage.history import History, Selection
-from qtmines.storage.records import Entry, Measure, best_times
+from qtmines.storage.history import GameFilter, History
+from qtmines.storage.records import Measure, RecordEntry, best_times
 from qtmines.text.language import tr
 from qtmines.text.records import measure_name
 
@@ -40,7 +40,7 @@ class _Swatches(QWidget):
                 painter.drawRect(box)
 
 
-class BbbvPage(Page[list[Entry]]):
+class BbbvPage(Page[list[RecordEntry]]):
     replay_asked = Signal(object, int)
 
     def __init__(self, history: History, jobs: Jobs) -> None:
@@ -57,10 +57,10 @@ class BbbvPage(Page[list[Entry]]):
         self.body = OrNothing(sheet)
         QVBoxLayout(self).addWidget(self.body)
 
-    def read(self, selection: Selection) -> list[Entry]:
+    def read(self, selection: GameFilter) -> list[RecordEntry]:
         return best_times(self.history, selection)
 
-    def present(self, found: list[Entry]) -> None:
+    def present(self, found: list[RecordEntry]) -> None:
         self.grid.present(found, _RANKED_BY[self.ranked_by.currentIndex()])
         self.body.show_if_won(bool(found))
 

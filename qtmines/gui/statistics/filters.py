@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import KindChooser
 from qtmines.gui.support.labels import usual_line
-from qtmines.storage.history import History, Selection, Whose
+from qtmines.storage.history import GameFilter, History, PlayerFilter
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 
@@ -100,10 +100,10 @@ class Filters(QWidget):
         self.least_bbbv.setKeyboardTracking(False)
         self.least_bbbv.valueChanged.connect(self.changed)
 
-    def selection(self) -> Selection:
+    def selection(self) -> GameFilter:
         player, source = self.player.value, self.source.value
-        assert isinstance(player, Whose | str)
-        return Selection(
+        assert isinstance(player, PlayerFilter | str)
+        return GameFilter(
             self.kinds.kind,
             self.no_flags.isChecked(),
             self.least_bbbv.value(),
@@ -160,7 +160,7 @@ class Filters(QWidget):
 
 def _player_options(names: list[str]) -> list[tuple[str, object]]:
     groups: list[tuple[str, object]]
-    groups = [(tr("My games"), Whose.MINE), (tr("All players"), Whose.EVERYONE)]
+    groups = [(tr("My games"), PlayerFilter.MINE), (tr("All players"), PlayerFilter.EVERYONE)]
     return groups + [(player_name(name), name) for name in names]
 
 

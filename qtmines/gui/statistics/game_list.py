@@ -11,7 +11,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import LEFT, RIGHT, usual_line
 from qtmines.gui.support.tables import as_plain_list, padded
 from qtmines.play.ports import Cancel
-from qtmines.storage.history import History, Order, Selection
+from qtmines.storage.history import GameFilter, History, Order
 from qtmines.storage.past_game import PastGame
 from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
@@ -43,7 +43,7 @@ class GameList(QAbstractTableModel):
         self._pages: dict[int, dict[int, PastGame]] = {}
         self._paging: list[Cancel] = []
 
-    def read(self, selection: Selection) -> Listing:
+    def read(self, selection: GameFilter) -> Listing:
         """On the history's thread."""
         places = self._history.places(selection, self._order, descending=self._is_descending)
         return Listing(places, self._history.games_at(places[:_PAGE]))

@@ -13,7 +13,7 @@ from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.standard_dialogs import ask
-from qtmines.storage.history import History, Selection
+from qtmines.storage.history import GameFilter, History
 from qtmines.storage.records import count_restarts
 from qtmines.text.backups import with_the_way_back
 from qtmines.text.language import tr
@@ -55,7 +55,7 @@ class GamesPage(Page[_Found]):
         for column in ORIGIN_COLUMNS:
             self.table.setColumnHidden(column, not are_shown)
 
-    def read(self, selection: Selection) -> _Found:
+    def read(self, selection: GameFilter) -> _Found:
         wins_only, hides_restarts = self._narrowing
         selection = selection._replace(wins_only=wins_only, hides_restarts=hides_restarts)
         restarts = 0 if wins_only else count_restarts(self.history, selection)

@@ -10,7 +10,7 @@ from qtmines.gui.statistics.page import GAP, OrNothing, Page, Sheet
 from qtmines.gui.statistics.totals import Form, form_of, named_counts
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import RIGHT, figure_labels, heading, usual_line
-from qtmines.storage.history import History, Selection
+from qtmines.storage.history import GameFilter, History
 from qtmines.storage.records import Measure
 from qtmines.storage.statistics import Statistics
 from qtmines.text.glossary import term_meanings
@@ -84,7 +84,7 @@ class Overview(Page[_Sums]):
         column.addLayout(self._strip_of_counts())
         column.addWidget(self.body, stretch=1)
 
-    def read(self, selection: Selection) -> _Sums:
+    def read(self, selection: GameFilter) -> _Sums:
         totals = self.history.statistics(selection)
         return _Sums(
             named_counts(totals),

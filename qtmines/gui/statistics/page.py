@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import heading, plain_label
-from qtmines.storage.history import History, Selection
+from qtmines.storage.history import GameFilter, History
 from qtmines.text.language import tr
 
 T = TypeVar("T")
@@ -24,11 +24,11 @@ class Page(QWidget, Generic[T]):
         super().__init__()
         self.history, self.jobs = history, jobs
         self.is_current = False
-        self._selection: Selection | None = None
+        self._selection: GameFilter | None = None
         self._turn: object = None
         self._reading = Latest(self)
 
-    def read(self, selection: Selection) -> T:
+    def read(self, selection: GameFilter) -> T:
         """On the history's thread."""
         raise NotImplementedError
 
@@ -38,7 +38,7 @@ class Page(QWidget, Generic[T]):
     def focus_order(self) -> list[QWidget]:
         raise NotImplementedError
 
-    def select(self, selection: Selection) -> None:
+    def select(self, selection: GameFilter) -> None:
         self._selection = selection
         self.read_again()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from qtmines.gui.support.tables import as_plain_list
 from qtmines.storage.past_game import PastGame
-from qtmines.storage.records import Entry
+from qtmines.storage.records import RecordEntry
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
@@ -32,7 +32,7 @@ class RecordView(QTableWidget):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setSectionsClickable(False)
         self.setMouseTracking(True)
-        self.entries: list[Entry] = []
+        self.entries: list[RecordEntry] = []
         self.clicked.connect(self._open)
 
     def link(self, item: QTableWidgetItem, number: int) -> None:

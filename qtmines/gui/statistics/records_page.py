@@ -10,21 +10,28 @@ from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, text_height, usual_line
 from qtmines.gui.support.tables import list_item, padded
-from qtmines.storage.history import History, Selection, Whose
-from qtmines.storage.records import TABLE_LENGTH, TABLES, Entry, Measure, Table, record_tables
+from qtmines.storage.history import GameFilter, History, PlayerFilter
+from qtmines.storage.records import (
+    TABLE_LENGTH,
+    TABLES,
+    Measure,
+    RecordCategory,
+    RecordEntry,
+    record_tables,
+)
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 from qtmines.text.records import measure_name, measure_text, style_name
 
-_Found = tuple[dict[Table, list[Entry]], bool]
+_Found = tuple[dict[RecordCategory, list[RecordEntry]], bool]
 """With whether the games may be of several players."""
 _CELL_MARGINS = 8
 _SECOND_FIGURE = 2
 
 
 class RecordTable(RecordView):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RecordCategory) -> None:
         style = style_name(no_flags=table.no_flags)
         super().__init__(f"{measure_name(table.measure)}, {style}", 4)
         self._measure = table.measure
@@ -35,7 +42,7 @@ class RecordTable(RecordView):
                 column, QHeaderView.ResizeMode.ResizeToContents
             )
 
-    def present(self, entries: list[Entry], *, names_players: bool) -> None:
+    def present(self, entries: list[RecordEntry], *, names_players: bool) -> None:
         measure = self._measure
         is_time = measure is Measure.TIME
         headings = "#", measure_name(measure), "3BV" if is_time else tr("Time")
@@ -102,14 +109,14 @@ class RecordsPage(Page[_Found]):
             title.setContentsMargins(0, GAP * no_flags, 0, 0)
             grid.addWidget(title, 2 * no_flags, 0, 1, len(Measure))
             for column, measure in enumerate(Measure):
-                view = self.tables[Table(measure, no_flags)]
+                view = self.tables[RecordCategory(measure, no_flags)]
                 view.replay_asked.connect(self.replay_asked)
                 grid.addWidget(Sheet.around(view), 2 * no_flags + 1, column)
         self.body = OrNothing(sheet)
         QVBoxLayout(self).addWidget(self.body)
 
-    def read(self, selection: Selection) -> _Found:
-        return record_tables(self.history, selection), selection.player is Whose.EVERYONE
+    def read(self, selection: GameFilter) -> _Found:
+        return record_tables(self.history, selection), selection.player is PlayerFilter.EVERYONE
 
     def present(self, found: _Found) -> None:
         tables, names_players = found

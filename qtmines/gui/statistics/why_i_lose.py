@@ -11,7 +11,7 @@ from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import plain_label, usual_line
-from qtmines.storage.history import Selection
+from qtmines.storage.history import GameFilter
 from qtmines.storage.store import Store
 from qtmines.storage.studies import Losses
 from qtmines.text.language import tr
@@ -29,7 +29,7 @@ class WhyILose(QWidget):
 
     drill_asked = Signal(object)
 
-    def __init__(self, store: Store, jobs: Jobs, selection: Selection) -> None:
+    def __init__(self, store: Store, jobs: Jobs, selection: GameFilter) -> None:
         super().__init__()
         self._store, self._jobs = store, jobs
         self._selection = selection
@@ -58,7 +58,7 @@ class WhyILose(QWidget):
         )
         self._lay_out()
 
-    def select(self, selection: Selection) -> None:
+    def select(self, selection: GameFilter) -> None:
         self._selection = selection
         self._read()
 

@@ -15,7 +15,7 @@ from qtmines.gui.statistics.overview import Overview
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import usual_line
-from qtmines.storage.history import Selection, Whose
+from qtmines.storage.history import GameFilter, PlayerFilter
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
 
@@ -86,12 +86,12 @@ class StatisticsWindow(Dialog):
         if self.why_i_lose is not None:
             self.why_i_lose.catch_up()
 
-    def _selection(self, tab: Tab) -> Selection:
+    def _selection(self, tab: Tab) -> GameFilter:
         """Without the filter that the tab greys out."""
         selection = self.filters.selection()
         if tab is Tab.RECORDS:
             return selection._replace(no_flags_only=False)
-        return selection._replace(player=Whose.MINE) if tab is Tab.WHY_I_LOSE else selection
+        return selection._replace(player=PlayerFilter.MINE) if tab is Tab.WHY_I_LOSE else selection
 
     def _show_selection(self) -> None:
         for tab, page in self.pages.items():

@@ -12,7 +12,7 @@ from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
-from qtmines.play.modes import DAILY, Setup
+from qtmines.play.modes import DAILY, GameSetup
 from qtmines.storage.training import DailyResult, Training
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -70,7 +70,7 @@ class DailyGame(Activity):
             self._counts, stage = counts, self.stage
             if not counts:
                 self._save.discard()  # it was finished on another computer
-            new = Setup(board.kind, DAILY, layout=board.layout, first=board.first)
+            new = GameSetup(board.kind, DAILY, layout=board.layout, first=board.first)
             stage.set_up((saved or new._replace(day=day)) if counts else new)
             stage.controller.save_in(self._save if counts else None)
             stage.view.move_cursor(board.first)  # where a stray Space opens nothing

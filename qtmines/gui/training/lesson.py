@@ -11,7 +11,7 @@ from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.stage import Stage
 from qtmines.play import events
-from qtmines.play.coaching import Question, hint_for
+from qtmines.play.coaching import HintRequest, hint_for
 from qtmines.play.modes import exercise_on
 from qtmines.solver.hints import Hint
 from qtmines.text.course import lesson_title, objection_pages, praise, step_pages
@@ -45,7 +45,7 @@ class LessonActivity(Activity):
         self._set_up(self.step)
 
     def follow(self, event: events.GameEvent) -> None:
-        if isinstance(event, events.Overruled):
+        if isinstance(event, events.MoveRejected):
             assert isinstance(event.reason, Objection)
             self._object(event.reason)
         elif isinstance(event, events.Opened | events.Marked | events.NothingChanged):
@@ -116,7 +116,7 @@ class LessonActivity(Activity):
 
         board = self.stage.controller.board
         self.work(
-            hint_for, Question(board.view(), board.size.mines, board.flags(), None), then=show
+            hint_for, HintRequest(board.view(), board.size.mines, board.flags(), None), then=show
         )
 
     def _explain(self, pages: list[Page], ending: str) -> None:

@@ -43,7 +43,7 @@ class Solving(Activity):
         self.stage.explainer.tell(story)
 
     def follow(self, event: events.GameEvent) -> None:
-        if isinstance(event, events.Overruled) and not self._is_answered:
+        if isinstance(event, events.MoveRejected) and not self._is_answered:
             self._is_answered = True
             assert isinstance(event.reason, tuple)
             cells: tuple[Cell, ...] = event.reason

@@ -20,7 +20,7 @@ from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
 from qtmines.gui.training.speech_card import SpeechCard
 from qtmines.play.controller import Controller
-from qtmines.play.modes import Setup
+from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
 from qtmines.storage.preferences import CLICK_CHORDS
 from qtmines.storage.store import Store
@@ -72,10 +72,10 @@ class Stage(QWidget):
         self.show_verdict("")
         self.explainer.stop()
 
-    def set_up(self, game: Setup | Recording) -> None:
+    def set_up(self, game: GameSetup | Recording) -> None:
         self.explainer.stop()
         self.show_verdict("")
-        if isinstance(game, Setup):
+        if isinstance(game, GameSetup):
             self.controller.start(game)
         else:
             self.controller.resume_saved(game)
