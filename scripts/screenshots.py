@@ -111,7 +111,7 @@ def a_pasted_game(window: MainWindow, seed: int) -> QPixmap:
     QApplication.clipboard().setPixmap(picture(window))
     window.menus.themes["light"].trigger()
     window.controller.allow_analysis(window.menus.paste.trigger)
-    wait_for(lambda: window.analysis.window and window.analysis.window.advisor.pages)
+    wait_for(lambda: window.analysis.window and window.analysis.window.advice.pages)
     shot = picture(window.analysis.window)
     window.analysis.close()
     window.menus.themes["classic"].trigger()
@@ -137,7 +137,7 @@ def training_and_a_lesson(window: MainWindow) -> QPixmap:
     pictures = [picture(training)]
     list(training.home.lessons.values())[4].click()
     run_events(500)
-    training.stage.explainer.forward()
+    training.exercise.explainer.forward()
     pictures.append(picture(training))
     training.reject()
     return side_by_side(pictures)

@@ -26,7 +26,7 @@ class Analyst:
 
     @property
     def headline(self):
-        return self.window.desk.advice.headline.text()
+        return self.window.editor.advice_card.headline.text()
 
     @property
     def safe(self):

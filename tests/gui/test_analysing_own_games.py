@@ -153,7 +153,7 @@ def test_the_daily_board_closes_analysis_and_one_that_was_left_is_safe_from_it(d
     assert len(open_dialogs(AnalysisWindow)) == 1
     daily.push("Resume")
     assert not open_dialogs(AnalysisWindow)
-    daily.stage.controller.set_paused(False)
+    daily.exercise.controller.set_paused(False)
     win_the_daily(daily)
     assert won_today(daily)
 

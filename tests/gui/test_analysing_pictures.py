@@ -31,9 +31,9 @@ def game(analyst):
 def test_a_pasted_screenshot_shows_its_position_its_safe_cells_and_itself(analyst, game):
     view, picture, _ = game
     analyst.paste(picture)
-    assert (analyst.shown, analyst.window.draft.sketch.mines) == (view, 40)
+    assert (analyst.shown, analyst.window.document.sketch.mines) == (view, 40)
     assert analyst.safe == analyze(Position.from_rows(view, 40)).safe != set()
-    beside = analyst.window.desk.picture.grab().toImage()
+    beside = analyst.window.editor.picture.grab().toImage()
     blue = analyst.game.appearance.theme.colour("number_1").rgb()
     assert any(
         beside.pixel(x, y) == blue for x in range(beside.width()) for y in range(beside.height())
@@ -60,11 +60,11 @@ def test_a_cell_that_is_painted_over_is_marked_and_not_relied_on(analyst, game):
     analyst.paste(picture)
     assert analyst.view.cursor_cell == cell
     assert analyst.view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole).endswith("unsure")
-    assert analyst.window.desk.doubts.headline.text() == "1 cell is unsure"
+    assert analyst.window.editor.doubts.headline.text() == "1 cell is unsure"
     hidden = [*view[:8], view[8][:8] + "U" + view[8][9:], *view[9:]]
     assert analyst.safe == analyze(Position.from_rows(hidden, 40)).safe - {cell}
     analyst.keys(view[8][8])
-    assert (analyst.shown, analyst.window.desk.doubts.isVisible()) == (view, False)
+    assert (analyst.shown, analyst.window.editor.doubts.isVisible()) == (view, False)
 
 
 def test_a_correction_is_offered_for_the_cells_that_look_alike(analyst, game):
@@ -93,7 +93,7 @@ def test_dragged_corners_choose_the_grid(analyst, game):
     QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=end)
     analyst.keys("Return")
     assert analyst.shown == [row[:12] for row in view[:12]]
-    assert analyst.window.draft.sketch.total is None
+    assert analyst.window.document.sketch.total is None
 
 
 def test_a_picture_with_no_board_says_so_and_asks_for_the_corners(analyst):
@@ -113,7 +113,7 @@ def test_an_unsure_grid_gives_no_advice_and_asks_for_the_corners(analyst):
     analyst.paste(QImage.fromData(png(unruled())))
     finder = analyst.window.finder
     assert (finder.isVisible(), finder.card.headline.text()) == (True, "The grid is unsure")
-    assert (analyst.safe, analyst.window.desk.advice.headline.text()) == (set(), "No advice")
+    assert (analyst.safe, analyst.window.editor.advice_card.headline.text()) == (set(), "No advice")
     left, top, right, bottom = box_of(0, 0, 6, 9)
     drawn = finder.canvas.projection().to_screen(QRectF(left, top, right - left, bottom - top))
     start = finder.canvas.projection().to_screen(finder.canvas.box).bottomRight().toPoint()
@@ -122,7 +122,7 @@ def test_an_unsure_grid_gives_no_advice_and_asks_for_the_corners(analyst):
     QTest.mouseMove(finder.canvas, end)
     QTest.mouseRelease(finder.canvas, Qt.MouseButton.LeftButton, pos=end)
     analyst.keys("Return")
-    sketch = analyst.window.draft.sketch
+    sketch = analyst.window.document.sketch
     assert (sketch.view, sketch.unsure, sketch.cut_off) == (VIEW[:6], set(), {Side.BOTTOM})
     assert analyst.safe
 
@@ -136,7 +136,7 @@ def test_our_own_window_is_read_with_its_total(analyst, theme, seed):
 def test_a_capture_with_no_frame_has_no_total_until_the_player_says_that_it_is_whole(analyst, game):
     view, picture, box = game
     analyst.paste(picture.copy(box.toRect()))
-    assert (analyst.shown, analyst.window.draft.sketch.cut_off) == (view, set(Side))
+    assert (analyst.shown, analyst.window.document.sketch.cut_off) == (view, set(Side))
     analyst.push("It Is the Whole Board")
     analyst.push("Use the Usual 40")
-    assert analyst.window.draft.sketch.total == 40
+    assert analyst.window.document.sketch.total == 40

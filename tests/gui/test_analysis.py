@@ -32,13 +32,13 @@ def test_a_pasted_grid_shows_its_safe_cells_a_proof_and_what_the_odds_assume(ana
         {(1, 2), (0, 2), (0, 3), (0, 4), (0, 6)},
     )
     assert analyst.marked[Role.SAFE] <= analyst.safe
-    assert "20% of the cells" in analyst.window.desk.small_print.text()
+    assert "20% of the cells" in analyst.window.editor.small_print.text()
 
 
 def test_cells_are_set_by_keys_and_by_mouse_and_a_drag_is_undone_whole(analyst):
     analyst.keys("F9", "1", "2", "U", "F", "Right", "?")
     assert analyst.shown[0] == "12UF?UUUU"
-    analyst.window.desk.brushes.tiles[Symbol.THREE].click()
+    analyst.window.editor.brushes.tiles[Symbol.THREE].click()
     driver.press(analyst.view, "left", (4, 1))
     for cell in ((4, 2), (4, 3)):
         driver.point_at(analyst.view, cell)
@@ -59,7 +59,7 @@ def test_advice_follows_each_edit_and_trusts_no_flag(analyst):
     analyst.keys("1")
     assert analyst.safe == {(0, 2), (1, 2)}
     analyst.click((0, 2), "right")
-    assert "flag is wrong" in analyst.window.advisor.pages[-1].spelled_out()
+    assert "flag is wrong" in analyst.window.advice.pages[-1].spelled_out()
 
 
 def test_a_click_asks_why(analyst):
@@ -67,7 +67,7 @@ def test_a_click_asks_why(analyst):
     analyst.click((4, 6))
     assert (analyst.headline, analyst.marked[Role.MINE]) == ("This cell is a mine", {(4, 6)})
     analyst.click((0, 0))
-    assert "50% chance" in analyst.window.desk.advice.words.message.text
+    assert "50% chance" in analyst.window.editor.advice_card.words.message.text
     analyst.click((1, 2))
     analyst.push("Why a Mine?")
     assert analyst.marked[Role.MINE] == {(2, 2)}
@@ -77,7 +77,7 @@ def test_conflicts_are_marked_and_a_cut_off_side_mends_them(analyst):
     analyst.paste("2U\n11")
     assert analyst.marked == {Role.BROKEN_NUMBER: {(0, 0)}}
     assert not analyst.window.menus.play.isEnabled()
-    analyst.window.desk.easel.switches[Side.TOP].click()
+    analyst.window.editor.board_area.switches[Side.TOP].click()
     analyst.wait()
     assert Role.BROKEN_NUMBER not in analyst.marked
     analyst.keys("Ctrl+Up")
@@ -93,19 +93,19 @@ def test_a_file_whose_total_does_not_fit_opens_to_be_mended(analyst):
 
 def test_the_size_and_total_can_be_changed_and_a_usual_total_is_only_suggested(analyst):
     analyst.paste(GRID)
-    sizes = analyst.window.desk.dimensions
+    sizes = analyst.window.editor.size_editor
     for box, text in ((sizes.rows, "16"), (sizes.columns, "30")):
         box.selectAll()
         QTest.keyClicks(box, text)
         QTest.keyClick(box, Qt.Key.Key_Return)
     assert [row[:7] for row in analyst.shown[:5]] == VIEW
-    assert (len(analyst.shown), analyst.window.draft.sketch.mines) == (16, None)
+    assert (len(analyst.shown), analyst.window.document.sketch.mines) == (16, None)
     analyst.push("Use the Usual 99")
-    assert not analyst.window.desk.small_print.isVisible()
+    assert not analyst.window.editor.small_print.isVisible()
     sizes.mines.selectAll()
     for key in (Qt.Key.Key_Delete, Qt.Key.Key_Return):
         QTest.keyClick(sizes.mines, key)
-    assert "21% of the cells" in analyst.window.desk.small_print.text()
+    assert "21% of the cells" in analyst.window.editor.small_print.text()
 
 
 def test_the_largest_board_scrolls_to_its_advice(analyst):
@@ -227,7 +227,7 @@ def test_the_last_advice_stays_while_the_next_is_found_and_its_buttons_do_no_har
 
 def test_a_click_that_ends_the_typing_of_a_size_lands_on_the_new_board(analyst):
     analyst.paste(GRID)
-    rows = analyst.window.desk.dimensions.rows
+    rows = analyst.window.editor.size_editor.rows
     rows.setFocus()
     rows.selectAll()
     QTest.keyClicks(rows, "3")

@@ -53,11 +53,11 @@ def test_a_wasted_click_counts_against_par_and_one_taken_back_does_not(launch, v
     trainee.choose(trainee.home.lessons[lesson.id])
     trainee.click(min(trainee.known.mines))
     zero = next(
-        cell for cell, shown in trainee.stage.controller.board.symbols.items() if shown == "0"
+        cell for cell, shown in trainee.exercise.controller.board.symbols.items() if shown == "0"
     )
     for clicks in range(1, step.par + 1):
         trainee.click(zero)
-        assert trainee.stage.figures.text().startswith(f"Clicks: {clicks} of {step.par} ·")
+        assert trainee.exercise.figures.text().startswith(f"Clicks: {clicks} of {step.par} ·")
     assert trainee.verdict == "✗ Not quite"
     trainee.keys("H")
     assert trainee.verdict == "Your turn"

@@ -62,13 +62,13 @@ def test_a_narrow_first_page_has_fewer_columns_and_does_not_scroll_sideways(trai
 
 def test_a_proven_cell_raises_the_rating_and_shows_its_proof(trainee):
     trainee.push("The 1-2 Pattern")
-    assert trainee.stage.figures.text() == "Rating 800"
+    assert trainee.exercise.figures.text() == "Rating 800"
     before, cell = trainee.view, min(trainee.known.safe)
     trainee.click(cell)
     assert trainee.verdict == "✓ Right"
     while "Next Puzzle (H)" not in trainee.buttons:
         trainee.keys("H")
-    assert cell in marked(trainee.stage.model)[Role.SAFE]
+    assert cell in marked(trainee.exercise.model)[Role.SAFE]
     assert stored(trainee).puzzles().rating.value > 800
     trainee.keys("H")
     assert trainee.view != before
@@ -94,7 +94,7 @@ def test_a_flag_is_no_answer_and_asking_for_the_answer_is_a_miss(trainee):
     trainee.push("Show the Answer")
     while "Next Puzzle (H)" not in trainee.buttons:
         trainee.keys("H")
-    assert marked(trainee.stage.model)[Role.SAFE] <= safe
+    assert marked(trainee.exercise.model)[Role.SAFE] <= safe
     assert stored(trainee).puzzles().rating.value < 800
 
 
@@ -142,7 +142,7 @@ def test_a_run_ends_at_the_third_miss_and_keeps_the_best_score(trainee):
 def test_a_run_takes_no_answer_after_three_minutes(trainee):
     trainee.choose(trainee.home.run)
     trainee.wait(RUN_MS - 1000)
-    assert trainee.stage.figures.text().endswith("0:01")
+    assert trainee.exercise.figures.text().endswith("0:01")
     trainee.wait(1000)
     trainee.click(trainee.safest_cell())
     assert (trainee.verdict, stored(trainee).puzzles().best_run) == ("Time is up", 0)
@@ -177,7 +177,7 @@ def test_the_advice_in_statistics_starts_its_drill(launch, virtual_time, dialog)
         if each.isVisible()
     ]
     trainee.choose(drill)
-    assert (trainee.stage.title.text(), trainee.verdict) == ("The 1-2 Pattern", "Your turn")
+    assert (trainee.exercise.title.text(), trainee.verdict) == ("The 1-2 Pattern", "Your turn")
 
 
 def test_daily_wins_make_a_streak_and_a_line_to_share(trainee, calendar):
@@ -186,7 +186,7 @@ def test_daily_wins_make_a_streak_and_a_line_to_share(trainee, calendar):
         trainee.choose(trainee.home.daily)
         trainee.push("Play")
         assert trainee.hidden_mines == daily_board(day).layout.mines
-        assert trainee.stage.controller.board.is_open(daily_board(day).first)
+        assert trainee.exercise.controller.board.is_open(daily_board(day).first)
         win_the_daily(trainee)
         trainee.push("Copy Result")
         trainee.keys("Esc", "Esc")
@@ -281,7 +281,7 @@ def test_a_first_try_is_played_in_one_window_only(trainee):
     other = Store().saved_daily(MONDAY)
     assert other.claim().day == MONDAY
     trainee.push("Resume")
-    assert ("another window" in trainee.words, trainee.stage.panel.isVisible()) == (True, False)
+    assert ("another window" in trainee.words, trainee.exercise.panel.isVisible()) == (True, False)
     other.close()
 
 
@@ -293,7 +293,7 @@ def test_the_daily_result_is_on_disk_before_it_is_shown(trainee):
     seen = []
     trainee.choose(trainee.home.daily)
     trainee.push("Play")
-    trainee.stage.controller._turns.listeners.insert(0, look)
+    trainee.exercise.controller._turns.listeners.insert(0, look)
     win_the_daily(trainee)
     assert seen == [True]
 
@@ -315,7 +315,7 @@ def test_a_lost_daily_board_says_why_and_shows_the_move_that_was_missed(trainee)
     assert clipped(trainee.window) == []
     trainee.push("Try It Yourself")
     trainee.click(min(trainee.known.safe))
-    assert marked(trainee.stage.model)[Role.SAFE]
+    assert marked(trainee.exercise.model)[Role.SAFE]
     trainee.keys("Esc")
     assert (trainee.view, trainee.buttons) == (lost, ["Copy Result", "Show Me"])
     assert stored(trainee).daily_results()[MONDAY].won is False
@@ -326,7 +326,7 @@ def test_leaving_the_lesson_of_a_daily_board_leaves_nothing_on_the_next(trainee)
     trainee.push("Show Me")
     trainee.push("‹ Training")
     trainee.push("Play for Practice")
-    assert (trainee.view, trainee.stage.model.marks) == (before, {})
+    assert (trainee.view, trainee.exercise.model.marks) == (before, {})
     win_the_daily(trainee)
     assert trainee.buttons == ["Play Again", "Back to Training"]
 
@@ -338,8 +338,8 @@ def test_the_daily_board_cannot_be_copied_helped_or_seen_while_paused(trainee):
     trainee.keys("Ctrl+C", "Ctrl+Shift+C", "Ctrl+S", "Ctrl+P", "F7", "H", "Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text() == "mine"
     assert open_dialogs() == [trainee.window]
-    assert not trainee.stage.model.marks
-    assert not trainee.stage.model.shades
+    assert not trainee.exercise.model.marks
+    assert not trainee.exercise.model.shades
     trainee.keys("P")
     assert set("".join(trainee.view)) == {"U"}
     trainee.keys("P", "Esc")
@@ -416,14 +416,14 @@ def test_random_use_of_the_window_touches_no_game(trainee, seed):
     for _ in range(250):
         dialog = QApplication.activeModalWidget() or trainee.window
         buttons = [b for b in dialog.findChildren(QAbstractButton) if can_be_clicked(b)]
-        size, roll = trainee.stage.controller.board.size, rng.random()
-        if dialog is not trainee.window or not trainee.stage.view.isVisible() or roll < 0.25:
+        size, roll = trainee.exercise.controller.board.size, rng.random()
+        if dialog is not trainee.window or not trainee.exercise.view.isVisible() or roll < 0.25:
             rng.choice(buttons).click()
         elif roll < 0.5:
             driver.keys(dialog, rng.choice(["H", "Shift+H", "P", "Space", "F", "Right", "Down"]))
         else:
             cell = rng.randrange(size.rows), rng.randrange(size.columns)
-            click(trainee.stage.view, cell, rng.choice(list(driver.BUTTONS)))
+            click(trainee.exercise.view, cell, rng.choice(list(driver.BUTTONS)))
         if rng.random() < 0.7:
             trainee.wait(rng.choice((0, 0, 0, 500, 60_000)))
             assert clipped(trainee.window) == []

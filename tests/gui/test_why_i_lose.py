@@ -10,7 +10,7 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.statistics.loss_plots import loss_plots
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
-from qtmines.gui.training.studier import QUIET_MS
+from qtmines.gui.training.background_reviewer import QUIET_MS
 from qtmines.play.modes import GameSetup
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.studies import Losses
@@ -122,30 +122,30 @@ def test_games_are_studied_newest_first_only_while_no_clock_runs(let_pass, windo
     left = unstudied(window)
     assert 20 < len(left) < 30
     assert left == list(range(len(left), 0, -1))
-    window.studier.start()
+    window.reviewer.start()
     let_pass(2 * QUIET_MS)
     assert unstudied(window) == left
     window.controller.set_paused(True)
     let_pass(2 * QUIET_MS)
     assert unstudied(window) == []
-    assert not [timer for timer in virtual_time.due if timer.parent() is window.studier]
-    assert not window.studier.is_wanted
+    assert not [timer for timer in virtual_time.due if timer.parent() is window.reviewer]
+    assert not window.reviewer.is_wanted
 
 
 def test_a_hold_stops_the_study_until_it_is_lifted(let_pass, window):
     record_losses(window.store, LOSSES[:1])
-    window.studier.start()
-    window.studier.set_held(True)
+    window.reviewer.start()
+    window.reviewer.set_held(True)
     let_pass(2 * QUIET_MS)
     assert unstudied(window) == [1]
-    window.studier.set_held(False)
+    window.reviewer.set_held(False)
     let_pass(2 * QUIET_MS)
     assert unstudied(window) == []
 
 
 def test_a_review_does_not_wait_for_the_study(let_pass, window):
     record_losses(window.store, LOSSES[:1] * 9)
-    window.studier.start()
+    window.reviewer.start()
     let_pass(4 * JOB_MS)
     window.side_windows.show_replay(lost_game(LOSSES[0]).snapshot())
     left = unstudied(window)
@@ -160,9 +160,9 @@ def test_a_damaged_recording_is_given_up_and_holds_up_no_other(let_pass, window,
     with closing(sqlite3.connect(home / "history.sqlite3")) as database, database:
         database.execute("UPDATE recordings SET data = substr(data, 1, 30) WHERE id = 2")
     for left in ([2], []):
-        window.studier.start()
+        window.reviewer.start()
         let_pass(20 * JOB_MS)
-        assert (unstudied(window), window.studier.is_wanted) == (left, False)
+        assert (unstudied(window), window.reviewer.is_wanted) == (left, False)
 
 
 def test_a_worker_that_keeps_dying_does_not_use_up_the_history(let_pass, window, monkeypatch):
@@ -172,6 +172,6 @@ def test_a_worker_that_keeps_dying_does_not_use_up_the_history(let_pass, window,
     record_losses(window.store, LOSSES[:1] * 8)
     monkeypatch.setattr("qtmines.training.study.study_stored_game", die)
     for _ in range(2):
-        window.studier.start()
+        window.reviewer.start()
         let_pass(20 * JOB_MS)
     assert unstudied(window) == [5, 4, 3, 2, 1]

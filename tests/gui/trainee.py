@@ -20,7 +20,7 @@ class Trainee:
         self.main.menus.training.trigger()
         (self.window,) = driver.open_dialogs(TrainingWindow)
         assert QTest.qWaitForWindowActive(self.window)
-        self.home, self.stage = self.window.home, self.window.stage
+        self.home, self.exercise = self.window.home, self.window.exercise
         self.wait()
 
     def wait(self, milliseconds=0):
@@ -44,7 +44,7 @@ class Trainee:
             self.wait()
 
     def click(self, cell, button="left"):
-        driver.click(self.stage.view, cell, button)
+        driver.click(self.exercise.view, cell, button)
         self.wait()
 
     def press_on(self, cell, key="Space"):
@@ -54,27 +54,27 @@ class Trainee:
 
     @property
     def view(self):
-        return tuple(driver.shown(self.stage.view))
+        return tuple(driver.shown(self.exercise.view))
 
     @property
     def known(self):
-        return analyze(Position.from_rows(self.view, self.stage.controller.board.size.mines))
+        return analyze(Position.from_rows(self.view, self.exercise.controller.board.size.mines))
 
     @property
     def hidden_mines(self):
-        return self.stage.controller._session.game.layout.mines
+        return self.exercise.controller._session.game.layout.mines
 
     @property
     def verdict(self):
-        return self.stage.verdict.text()
+        return self.exercise.verdict.text()
 
     @property
     def words(self):
-        return " ".join(filter(None, self.stage.words.message[:2]))
+        return " ".join(filter(None, self.exercise.words.message[:2]))
 
     @property
     def buttons(self):
-        found = self.stage.words.findChildren(QPushButton)
+        found = self.exercise.words.findChildren(QPushButton)
         return [button.text() for button in found if button.isVisible()]
 
     def safest_cell(self):
@@ -91,7 +91,7 @@ class Trainee:
 
 
 def win_the_daily(trainee):
-    while trainee.stage.controller.state.status is Status.PLAYING:
+    while trainee.exercise.controller.state.status is Status.PLAYING:
         for cell in trainee.known.safe:
-            driver.click(trainee.stage.view, cell)
+            driver.click(trainee.exercise.view, cell)
         trainee.wait(1000)

@@ -12,7 +12,7 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import Symbol
-from qtmines.gui.analysis.draft import Draft
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel, Look
@@ -74,18 +74,20 @@ class SketchView(CursorBoardView):
     asked_about = Signal(object)
     cursor_moved = Signal()
 
-    def __init__(self, draft: Draft, appearance: Appearance, preferences: Preferences) -> None:
-        self.sketch_model = SketchModel(draft.sketch)
+    def __init__(
+        self, document: SketchDocument, appearance: Appearance, preferences: Preferences
+    ) -> None:
+        self.sketch_model = SketchModel(document.sketch)
         super().__init__(self.sketch_model, appearance, preferences)
         self.sketch_model.setParent(self)
         self.setObjectName("analysis-board")
         self.brush: Symbol | None = None
         """What a click sets. With none, it asks about the cell."""
-        self._draft, self._appearance = draft, appearance
+        self._document, self._appearance = document, appearance
         self._stroke_has_begun: bool | None = None
         """None unless the button is held with a brush."""
         self._ringed: frozenset[Cell] = frozenset()
-        draft.changed.connect(self._follow_the_draft)
+        document.changed.connect(self._on_sketch_changed)
 
     def ring(self, cells: frozenset[Cell]) -> None:
         self._ringed = cells
@@ -102,10 +104,10 @@ class SketchView(CursorBoardView):
         self._show_cursor(False)
 
     def set_cell(self, cell: Cell, symbol: Symbol) -> None:
-        before = self._draft.sketch
-        self._draft.edit(before.with_symbol([cell], symbol))
+        before = self._document.sketch
+        self._document.edit(before.with_symbol([cell], symbol))
         announce(self, lambda: content(symbol))
-        if self._draft.sketch != before:
+        if self._document.sketch != before:
             self.cell_set.emit(cell, before.symbol(cell))
 
     def offer(self, move: Move, stamp: int | None) -> None:
@@ -121,22 +123,22 @@ class SketchView(CursorBoardView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()  # first, since that applies a size that is being typed
-        cell, before = self.cell_at(event.position()), self._draft.sketch
+        cell, before = self.cell_at(event.position()), self._document.sketch
         if not before.holds(cell) or event.buttons() != event.button():
             return
         self.point_out(cell)
         is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         if event.button() != Qt.MouseButton.MiddleButton:
             self.offer(Move(Action.OPEN if is_plain else Action.MARK, cell), None)
-        self._stroke_has_begun = self._draft.sketch != before if is_plain else None
+        self._stroke_has_begun = self._document.sketch != before if is_plain else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        cell, before = self.cell_at(event.position()), self._draft.sketch
+        cell, before = self.cell_at(event.position()), self._document.sketch
         is_painting = self._stroke_has_begun is not None and bool(event.buttons())
         if is_painting and self.brush and before.holds(cell) and cell != self.cursor_cell:
             self.move_cursor(cell)
             sketch = before.with_symbol([cell], self.brush)
-            self._draft.edit(sketch, goes_on=bool(self._stroke_has_begun))
+            self._document.edit(sketch, goes_on=bool(self._stroke_has_begun))
             self._stroke_has_begun = self._stroke_has_begun or sketch != before
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -159,7 +161,7 @@ class SketchView(CursorBoardView):
         self._show_cursor(True)
         self.set_cell((row, column), symbol)
         # A grid is typed cell after cell, but a picture is only corrected here and there.
-        if self._draft.screenshot is None and event.key() not in _CLEARING:
+        if self._document.screenshot is None and event.key() not in _CLEARING:
             rows, columns, _ = self.cells.size
             self.move_cursor(divmod(min(row * columns + column + 1, rows * columns - 1), columns))
 
@@ -183,13 +185,13 @@ class SketchView(CursorBoardView):
 
     def _switch_the_flag(self, cell: Cell) -> None:
         """A number stays, unless it is only a guess."""
-        sketch = self._draft.sketch
+        sketch = self._document.sketch
         if cell in sketch.unsure or not self.cells.board.is_open(cell):
             is_flagged = sketch.symbol(cell) is Symbol.FLAG and cell not in sketch.unsure
             self.set_cell(cell, Symbol.COVERED if is_flagged else Symbol.FLAG)
 
-    def _follow_the_draft(self) -> None:
-        self.sketch_model.show(self._draft.sketch)
+    def _on_sketch_changed(self) -> None:
+        self.sketch_model.show(self._document.sketch)
 
 
 def _typed_symbol(event: QKeyEvent) -> Symbol | None:

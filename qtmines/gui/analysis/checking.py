@@ -6,7 +6,7 @@ from qtmines.engine.grid import Cell
 from qtmines.engine.symbols import Symbol
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
-from qtmines.gui.analysis.draft import Draft
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.text.cells import content
 from qtmines.text.language import tr
@@ -15,18 +15,18 @@ from qtmines.text.language import tr
 class Checking(QObject):
     offer_changed = Signal()
 
-    def __init__(self, view: SketchView, draft: Draft, card: Card) -> None:
+    def __init__(self, view: SketchView, document: SketchDocument, card: Card) -> None:
         super().__init__(view)
         self.alike: frozenset[Cell] = frozenset()
         """The cells on offer to be set like the last one."""
         self._symbol = Symbol.COVERED
-        self._view, self._draft, self._card = view, draft, card
-        draft.changed.connect(self.decline)
+        self._view, self._document, self._card = view, document, card
+        document.changed.connect(self.decline)
         view.cell_set.connect(self._offer)
         view.cursor_moved.connect(self._show)
 
     def accept(self) -> None:
-        self._draft.edit(self._draft.sketch.with_symbol(self.alike, self._symbol))
+        self._document.edit(self._document.sketch.with_symbol(self.alike, self._symbol))
 
     def decline(self) -> None:
         self._put_on_offer(frozenset())
@@ -34,21 +34,21 @@ class Checking(QObject):
     def go_to_the_next(self, cells: frozenset[Cell] | None = None) -> None:
         """In reading order, going round. The unsure ones, unless others are given."""
         here = self._view.cursor_cell if self._view.shows_cursor else (-1, -1)
-        if cells := cells or self._draft.sketch.unsure:
+        if cells := cells or self._document.sketch.unsure:
             self._view.point_out(min(cells, key=lambda cell: (cell <= here, cell)))
 
     def confirm(self) -> None:
-        if (cell := self._view.cursor_cell) in self._draft.sketch.unsure:
-            self._view.set_cell(cell, self._draft.sketch.symbol(cell))
+        if (cell := self._view.cursor_cell) in self._document.sketch.unsure:
+            self._view.set_cell(cell, self._document.sketch.symbol(cell))
             if not self.alike:
                 self.go_to_the_next()
 
     def confirm_all(self) -> None:
-        self._draft.edit(self._draft.sketch._replace(unsure=frozenset()))
+        self._document.edit(self._document.sketch._replace(unsure=frozenset()))
 
     def _offer(self, cell: Cell, before: Symbol) -> None:
         """Not those that the player has already set to something else."""
-        sketch, reading = self._draft.sketch, self._draft.reading
+        sketch, reading = self._document.sketch, self._document.reading
         if reading is None or cell[0] >= reading.rows or cell[1] >= reading.columns:
             return
         self._symbol = sketch.symbol(cell)
@@ -68,7 +68,7 @@ class Checking(QObject):
         self._show()
 
     def _show(self) -> None:
-        sketch, card, cell = self._draft.sketch, self._card, self._view.cursor_cell
+        sketch, card, cell = self._document.sketch, self._card, self._view.cursor_cell
         card.setVisible(bool(self.alike or sketch.unsure))
         if self.alike:
             count = len(self.alike)

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from qtmines.formats.screenshots import Pixels
-from qtmines.gui.analysis.picture import LOUPE, Projection, outline, paint_loupe, whole_of
+from qtmines.gui.analysis.screenshot import LOUPE, Projection, outline, paint_loupe, whole_of
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.speech import announce

@@ -5,7 +5,7 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QWidget
 
 from qtmines.engine.kinds import VIEW_LIMITS
-from qtmines.gui.analysis.draft import Draft
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import plain_label
 from qtmines.text.language import tr
@@ -23,10 +23,10 @@ class _TotalBox(QSpinBox):
         return 0 if text.strip() in ("", "?") else super().valueFromText(text)
 
 
-class Dimensions(QWidget):
-    def __init__(self, draft: Draft) -> None:
+class SizeEditor(QWidget):
+    def __init__(self, document: SketchDocument) -> None:
         super().__init__()
-        self._draft = draft
+        self._document = document
         self.rows = _box(QSpinBox(), tr("Rows"), VIEW_LIMITS.least, VIEW_LIMITS.rows)
         self.columns = _box(QSpinBox(), tr("Columns"), VIEW_LIMITS.least, VIEW_LIMITS.columns)
         self.mines = _box(_TotalBox(), tr("Mine total, with the flagged ones"), 0, 9999)
@@ -44,27 +44,27 @@ class Dimensions(QWidget):
         row.addWidget(self._suggestion)
         row.addStretch()
         self.setMinimumHeight(self._suggestion.sizeHint().height())
-        self._follow_the_draft()
-        draft.changed.connect(self._follow_the_draft)
+        self._on_sketch_changed()
+        document.changed.connect(self._on_sketch_changed)
         self.rows.valueChanged.connect(self._resize)
         self.columns.valueChanged.connect(self._resize)
         self.mines.valueChanged.connect(self.set_total)
 
     def set_total(self, mines: int | None) -> None:
-        self._draft.edit(self._draft.sketch._replace(mines=mines or None))
+        self._document.edit(self._document.sketch._replace(mines=mines or None))
 
     def take_the_suggestion(self) -> None:
-        sketch = self._draft.sketch
+        sketch = self._document.sketch
         if sketch.cut_off:
-            self._draft.edit(sketch._replace(cut_off=frozenset()))
+            self._document.edit(sketch._replace(cut_off=frozenset()))
         else:
             self.set_total(sketch.usual_total)
 
     def _resize(self) -> None:
-        self._draft.edit(self._draft.sketch.resized(self.rows.value(), self.columns.value()))
+        self._document.edit(self._document.sketch.resized(self.rows.value(), self.columns.value()))
 
-    def _follow_the_draft(self) -> None:
-        sketch, boxes = self._draft.sketch, (self.rows, self.columns, self.mines)
+    def _on_sketch_changed(self) -> None:
+        sketch, boxes = self._document.sketch, (self.rows, self.columns, self.mines)
         for box in boxes:
             box.blockSignals(True)
         self.mines.setMaximum(sketch.rows * sketch.columns - 1)

@@ -12,7 +12,7 @@ from qtmines.engine.sketch import Sketch
 from qtmines.engine.symbols import View, without_loss
 from qtmines.formats.opening import ToAnalyse
 from qtmines.formats.screenshots import sketch_of
-from qtmines.gui.analysis.draft import Draft
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs, Latest
@@ -48,10 +48,10 @@ class AnalysisDoor(QObject):
         self.window: AnalysisWindow | None = None
         self._game_window, self._controller, self._jobs = game_window, controller, jobs
         self._saves = store.saves
-        self._draft = Draft(self)
-        self._draft.changed.connect(self._charge_the_game_shown)
+        self._document = SketchDocument(self)
+        self._document.changed.connect(self._charge_the_game_shown)
         self._build = partial(
-            AnalysisWindow, self._draft, appearance, store.preferences, jobs, quit_action
+            AnalysisWindow, self._document, appearance, store.preferences, jobs, quit_action
         )
         self._game_board = game_window.findChild(QTableView, _PUBLIC_NAME)
         self._last_game: Sketch | None = None
@@ -87,7 +87,9 @@ class AnalysisDoor(QObject):
             self.window.reject()
 
     def _charge_the_game_shown(self) -> None:
-        if self.window is not None and mark_as_analysed(self._draft.sketch.sure_view, self._saves):
+        if self.window is not None and mark_as_analysed(
+            self._document.sketch.sure_view, self._saves
+        ):
             inform(self.window, game_was_analysed())
 
     def _open(self, source: ToAnalyse | None) -> None:
@@ -100,7 +102,7 @@ class AnalysisDoor(QObject):
         ):
             source = self._last_game = game
         if source is not None:
-            self._draft.open(source)
+            self._document.open(source)
         window = self.window or self._new_window()
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.show()
@@ -142,7 +144,7 @@ class AnalysisDoor(QObject):
             self._leave(partial(self._controller.start, setup))
 
         if (window := self.window) is not None:
-            arguments = self._draft.sketch, self._controller.new_rng()
+            arguments = self._document.sketch, self._controller.new_rng()
             self._dealing.take(
                 self._jobs.run(Job(game_from, arguments, start, partial(refuse, window)))
             )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import Opened, ToAnalyse, open_file, setup_for
-from qtmines.gui.analysis.draft import Draft
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.pasting import POSITION_FILES, opener_of
 from qtmines.gui.support.standard_dialogs import (
@@ -30,9 +30,9 @@ class Exchange(QObject):
     for_the_game_window = Signal(object)
     """Carries a game to play, or a replay."""
 
-    def __init__(self, window: QWidget, draft: Draft, jobs: Jobs) -> None:
+    def __init__(self, window: QWidget, document: SketchDocument, jobs: Jobs) -> None:
         super().__init__(window)
-        self._window, self._draft, self._jobs = window, draft, jobs
+        self._window, self._document, self._jobs = window, document, jobs
         self._reading = Latest()
 
     def stop(self) -> None:
@@ -60,11 +60,11 @@ class Exchange(QObject):
         def confirm(path: Path) -> None:
             self.has_news.emit(tr("Saved {file}").format(file=path.name))
 
-        data, kinds = write_sketch(self._draft.sketch).encode(), tr("Boards") + " (*.board)"
+        data, kinds = write_sketch(self._document.sketch).encode(), tr("Boards") + " (*.board)"
         save_to_chosen_file(self._window, kinds, "position.board", data, confirm)
 
     def copy_text(self) -> None:
-        QApplication.clipboard().setText(write_sketch(self._draft.sketch))
+        QApplication.clipboard().setText(write_sketch(self._document.sketch))
         self.has_news.emit(tr("Board copied."))
 
     def copy_picture(self, picture: QImage) -> None:
@@ -84,9 +84,9 @@ class Exchange(QObject):
     def _show(self, opened: Opened) -> None:
         self.has_news.emit("")
         if isinstance(opened, Board) and not _is_only_to_play(opened):
-            self._draft.open(opened.sketch)
+            self._document.open(opened.sketch)
         elif isinstance(opened, ToAnalyse):
-            self._draft.open(opened)
+            self._document.open(opened)
         else:
             self.for_the_game_window.emit(opened)
 

@@ -8,7 +8,7 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.screenshots import Screenshot, sketch_of
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.corners import CornerCanvas
-from qtmines.gui.analysis.picture import box_of
+from qtmines.gui.analysis.screenshot import box_of
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.labels import plain_label

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QStackedLayout, QVBoxLayout
 from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Sketch
-from qtmines.gui.analysis.advisor import Advisor
+from qtmines.gui.analysis.advice import AdvicePanel
 from qtmines.gui.analysis.checking import Checking
-from qtmines.gui.analysis.desk import Desk
-from qtmines.gui.analysis.draft import Draft
-from qtmines.gui.analysis.drawing import Poster
+from qtmines.gui.analysis.document import SketchDocument
+from qtmines.gui.analysis.editor_page import EditorPage
 from qtmines.gui.analysis.exchange import Exchange
 from qtmines.gui.analysis.grid_finder import GridFinder
 from qtmines.gui.analysis.menus import AnalysisMenus
+from qtmines.gui.analysis.proof_image import ProofImage
 from qtmines.gui.board.keys import KEY_SETTINGS, Command
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.dialogs import Dialog
@@ -33,7 +33,7 @@ class AnalysisWindow(Dialog):
 
     def __init__(
         self,
-        draft: Draft,
+        document: SketchDocument,
         appearance: Appearance,
         preferences: Preferences,
         jobs: Jobs,
@@ -42,34 +42,36 @@ class AnalysisWindow(Dialog):
         super().__init__(None, " – ".join((tr("qtmines"), tr("Analysis"))))
         self.setWindowFlags(Qt.WindowType.Window)
         self.setAcceptDrops(True)
-        self.draft, self._appearance = draft, appearance
+        self.document, self._appearance = document, appearance
         self.menus = AnalysisMenus(self, preferences[KEY_SETTINGS[Command.NEW_GAME]], quit_action)
-        self.desk = desk = Desk(draft, appearance, preferences, self.menus)
-        self.view = desk.view
-        self.finder = GridFinder(appearance, jobs, desk.column_width)
-        self.advisor = Advisor(self.view, draft, desk.advice, desk.legend, appearance, jobs)
-        self.checking = Checking(self.view, draft, desk.doubts)
-        self.exchange = Exchange(self, draft, jobs)
+        self.editor = editor = EditorPage(document, appearance, preferences, self.menus)
+        self.view = editor.view
+        self.finder = GridFinder(appearance, jobs, editor.column_width)
+        self.advice = AdvicePanel(
+            self.view, document, editor.advice_card, editor.legend, appearance, jobs
+        )
+        self.checking = Checking(self.view, document, editor.doubts)
+        self.exchange = Exchange(self, document, jobs)
         self._pages, whole = QStackedLayout(), QVBoxLayout(self)
-        self._pages.addWidget(desk)
+        self._pages.addWidget(editor)
         self._pages.addWidget(self.finder)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setMenuBar(self.menus)
         whole.addLayout(self._pages)
         self._connect_commands()
         self._connect_parts()
-        self.resize_within_screen(*desk.size_wanted())
-        self.advisor.think()
+        self.resize_within_screen(*editor.size_wanted())
+        self.advice.think()
         self.checking.decline()
         self._begin()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.desk.brushes.put_down()
+            self.editor.brushes.put_down()
             self.checking.decline()
-            self._show_the_desk()
+            self._show_editor()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            (self.view if self.desk.isVisible() else self.finder.canvas).setFocus()
+            (self.view if self.editor.isVisible() else self.finder.canvas).setFocus()
         else:
             super().keyPressEvent(event)
 
@@ -83,13 +85,13 @@ class AnalysisWindow(Dialog):
         self.exchange.open_mime_data(event.mimeData())
 
     def _connect_commands(self) -> None:
-        menus, easel, exchange = self.menus, self.desk.easel, self.exchange
+        menus, board_area, exchange = self.menus, self.editor.board_area, self.exchange
         doers: dict[QAction, Callable[[], object]] = {
             menus.open: exchange.choose_file,
             menus.save: exchange.save,
             menus.close_window: self.reject,
-            menus.undo: self.draft.undo,
-            menus.redo: self.draft.redo,
+            menus.undo: self.document.undo,
+            menus.redo: self.document.redo,
             menus.copy_text: exchange.copy_text,
             menus.copy_picture: self._copy_the_picture,
             menus.paste: exchange.paste,
@@ -99,39 +101,44 @@ class AnalysisWindow(Dialog):
             menus.confirm_all: self.checking.confirm_all,
             menus.set_alike: self.checking.accept,
             menus.corners: self._ask_for_the_corners,
-            menus.zoom_in: partial(easel.zoom, 1),
-            menus.zoom_out: partial(easel.zoom, -1),
-            menus.fit: easel.fit,
-            menus.hint: self.advisor.go_on,
-            menus.previous_step: partial(self.advisor.explainer.turn, -1),
-            **{action: partial(easel.switch_the_cut, side) for side, action in menus.cuts.items()},
+            menus.zoom_in: partial(board_area.zoom, 1),
+            menus.zoom_out: partial(board_area.zoom, -1),
+            menus.fit: board_area.fit,
+            menus.hint: self.advice.go_on,
+            menus.previous_step: partial(self.advice.explainer.turn, -1),
+            **{
+                action: partial(board_area.switch_the_cut, side)
+                for side, action in menus.cuts.items()
+            },
         }
         for action, doer in doers.items():
             action.triggered.connect(lambda _checked=False, do=doer: do())
-        menus.probabilities.toggled.connect(self.advisor.show_every_chance)
+        menus.probabilities.toggled.connect(self.advice.show_every_chance)
 
     def _connect_parts(self) -> None:
-        self.draft.replaced.connect(self._begin)
-        self.advisor.found.connect(self._enable_the_commands)
-        self.advisor.wants_seen.connect(self.desk.easel.bring_into_view)
+        self.document.replaced.connect(self._begin)
+        self.advice.found.connect(self._enable_the_commands)
+        self.advice.wants_seen.connect(self.editor.board_area.bring_into_view)
         self.checking.offer_changed.connect(self._enable_the_commands)
-        self.exchange.has_news.connect(self.desk.show_news)
-        self.finder.read.connect(self.draft.open)
-        self.finder.left.connect(self._show_the_desk)
-        for part in (self.advisor, self.exchange, self.finder):
+        self.exchange.has_news.connect(self.editor.show_news)
+        self.finder.read.connect(self.document.open)
+        self.finder.left.connect(self._show_editor)
+        for part in (self.advice, self.exchange, self.finder):
             self.finished.connect(part.stop)
 
     def _begin(self) -> None:
-        self.desk.brushes.put_down()
-        draft = self.draft
-        if draft.screenshot is not None and (draft.reading is None or draft.sketch.is_grid_unsure):
+        self.editor.brushes.put_down()
+        document = self.document
+        if document.screenshot is not None and (
+            document.reading is None or document.sketch.is_grid_unsure
+        ):
             self._ask_for_the_corners()
             return
-        self._show_the_desk()
+        self._show_editor()
         self.view.start_afresh()
         self.checking.go_to_the_next()
         if self.isVisible() and not self.isMaximized():
-            width, height = self.desk.size_wanted()
+            width, height = self.editor.size_wanted()
             self._grow_within_screen(width, height)
 
     def _grow_within_screen(self, width: int, height: int) -> None:
@@ -141,46 +148,48 @@ class AnalysisWindow(Dialog):
             frame.moveCenter(room.center())
             self.move(frame.topLeft())
 
-    def _show_the_desk(self) -> None:
+    def _show_editor(self) -> None:
         self.finder.stop()
-        self._pages.setCurrentWidget(self.desk)
+        self._pages.setCurrentWidget(self.editor)
         self.view.setFocus()
 
     def _ask_for_the_corners(self) -> None:
-        if self.draft.screenshot is not None:
+        if self.document.screenshot is not None:
             self._pages.setCurrentWidget(self.finder)
-            self.finder.begin(self.draft.screenshot, is_unsure=self.draft.sketch.is_grid_unsure)
+            self.finder.begin(
+                self.document.screenshot, is_unsure=self.document.sketch.is_grid_unsure
+            )
 
     def _cover_every_cell(self) -> None:
-        sketch = self.draft.sketch
-        self.draft.open(Sketch.covered(sketch.rows, sketch.columns, sketch.mines))
+        sketch = self.document.sketch
+        self.document.open(Sketch.covered(sketch.rows, sketch.columns, sketch.mines))
 
     def _copy_the_picture(self) -> None:
-        sketch, desk = self.draft.sketch, self.desk
-        facts = sketch_size_text(sketch), *desk.legend.text().splitlines(), small_print(sketch)
-        poster = Poster(self.view.sketch_model, self._appearance)
+        sketch, editor = self.document.sketch, self.editor
+        facts = sketch_size_text(sketch), *editor.legend.text().splitlines(), small_print(sketch)
+        poster = ProofImage(self.view.sketch_model, self._appearance)
         picture = poster.draw(
-            desk.advice.headline.text(), self.advisor.pages, "\n".join(filter(None, facts))
+            editor.advice_card.headline.text(), self.advice.pages, "\n".join(filter(None, facts))
         )
         self.exchange.copy_picture(picture)
 
     def _doubts(self) -> frozenset[Cell]:
-        findings = self.advisor.findings
+        findings = self.advice.findings
         conflicts = findings.conflicts if isinstance(findings, Impossible) else []
-        return self.draft.sketch.unsure.union(*conflicts)
+        return self.document.sketch.unsure.union(*conflicts)
 
     def _enable_the_commands(self) -> None:
-        menus, draft, sketch = self.menus, self.draft, self.draft.sketch
+        menus, document, sketch = self.menus, self.document, self.document.sketch
         framed = sketch.framed()
         fits_a_game = Size(len(framed), len(framed[0]), 0).fits()
-        menus.undo.setEnabled(draft.can_undo)
-        menus.redo.setEnabled(draft.can_redo)
-        menus.play.setEnabled(fits_a_game and not isinstance(self.advisor.findings, Impossible))
+        menus.undo.setEnabled(document.can_undo)
+        menus.redo.setEnabled(document.can_redo)
+        menus.play.setEnabled(fits_a_game and not isinstance(self.advice.findings, Impossible))
         menus.next_doubt.setEnabled(bool(self._doubts()))
         menus.confirm.setEnabled(bool(sketch.unsure))
         menus.confirm_all.setEnabled(bool(sketch.unsure))
         menus.set_alike.setEnabled(bool(self.checking.alike))
-        menus.corners.setEnabled(draft.screenshot is not None)
+        menus.corners.setEnabled(document.screenshot is not None)
         for side, action in menus.cuts.items():
             action.setChecked(side in sketch.cut_off)
-        self.desk.follow_the_menus(fits_a_game)
+        self.editor.follow_the_menus(fits_a_game)

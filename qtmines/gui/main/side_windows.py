@@ -15,7 +15,7 @@ from qtmines.gui.main.menus import Menus
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs, Latest
 from qtmines.gui.support.standard_dialogs import refuse
-from qtmines.gui.training.studier import Studier
+from qtmines.gui.training.background_reviewer import BackgroundReviewer
 from qtmines.play.controller import Controller
 from qtmines.play.recording import Recording
 from qtmines.play.summary import RecordedGame
@@ -42,13 +42,13 @@ class SideWindows(QObject):
         menus: Menus,
         appearance: Appearance,
         jobs: Jobs,
-        studier: Studier,
+        reviewer: BackgroundReviewer,
     ) -> None:
         super().__init__(window)
         self._window, self._store, self._controller = window, store, controller
         self._menus, self._appearance, self._jobs = menus, appearance, jobs
         self._open: dict[str, tuple[Dialog, Callable[[], Dialog]]] = {}
-        self._studier = studier
+        self._reviewer = reviewer
         self._loading = Latest()
         appearance.language_changed.connect(self._rebuild_all)
 
@@ -75,14 +75,14 @@ class SideWindows(QObject):
 
         def build() -> Dialog:
             dialog = StatisticsWindow(self._window, self._store, self._jobs, kind)
-            self._studier.studied.connect(dialog.show_more_studies)
-            dialog.studies_needed.connect(self._studier.start)
+            self._reviewer.studied.connect(dialog.show_more_studies)
+            dialog.studies_needed.connect(self._reviewer.start)
             dialog.replay_asked.connect(self.show_replays)
             dialog.drill_asked.connect(lambda topic: self.show_training().drill(topic))
             return dialog
 
         self._show("statistics", build)
-        self._studier.start_soon()
+        self._reviewer.start_soon()
 
     def show_training(self) -> "TrainingWindow":
         """One that is open stays as it is, since it may be in the middle of a run."""
@@ -94,13 +94,13 @@ class SideWindows(QObject):
                 self._window, self._store, self._appearance, self._jobs, controller
             )
             dialog.activity_changed.connect(self._make_way_for_training)
-            self._studier.studied.connect(dialog.refresh)
+            self._reviewer.studied.connect(dialog.refresh)
             return dialog
 
         self._controller.set_paused(True)
         if "training" not in self._open:
             self._show("training", build)
-            self._studier.start()
+            self._reviewer.start()
         dialog = self._open["training"][0]
         assert isinstance(dialog, TrainingWindow)
         dialog.setWindowState(dialog.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -114,7 +114,7 @@ class SideWindows(QObject):
         def build() -> Dialog:
             dialog = ImportWindow(self._window, self._store, self._jobs)
             dialog.history_changed.connect(self.refresh_all)
-            dialog.history_changed.connect(self._studier.start_soon)
+            dialog.history_changed.connect(self._reviewer.start_soon)
             dialog.statistics_asked.connect(self.show_statistics)
             return dialog
 
@@ -261,10 +261,10 @@ class SideWindows(QObject):
     def _show_what_came_back(self) -> None:
         self.refresh_all()
         self.hero_board_changed.emit()
-        self._studier.start_soon()
+        self._reviewer.start_soon()
 
     def _make_way_for_training(self, is_under_way: bool) -> None:
-        self._studier.set_held(is_under_way)
+        self._reviewer.set_held(is_under_way)
         if is_under_way:
             self._controller.set_paused(True)
 

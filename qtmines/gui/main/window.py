@@ -46,7 +46,7 @@ if TYPE_CHECKING:
     from qtmines.gui.main.coaching import Coaching
     from qtmines.gui.main.files_and_clipboard import FilesAndClipboard
     from qtmines.gui.main.side_windows import SideWindows
-    from qtmines.gui.training.studier import Studier
+    from qtmines.gui.training.background_reviewer import BackgroundReviewer
 
 
 class MainWindow(QMainWindow):
@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
         from qtmines.gui.main.side_windows import SideWindows
 
         parts = self.store, self.controller, self.menus, self.appearance, self.jobs
-        windows = SideWindows(self, *parts, self.studier)
+        windows = SideWindows(self, *parts, self.reviewer)
         windows.hero_board_changed.connect(self.area.bar.refresh)
         return windows
 
@@ -124,10 +124,10 @@ class MainWindow(QMainWindow):
         return live
 
     @cached_property
-    def studier(self) -> "Studier":
-        from qtmines.gui.training.studier import Studier
+    def reviewer(self) -> "BackgroundReviewer":
+        from qtmines.gui.training.background_reviewer import BackgroundReviewer
 
-        return Studier(self, self.store, self.jobs, self.controller)
+        return BackgroundReviewer(self, self.store, self.jobs, self.controller)
 
     @cached_property
     def files(self) -> "FilesAndClipboard":
@@ -155,8 +155,8 @@ class MainWindow(QMainWindow):
             self.side_windows.close_all()
         if "analysis" in vars(self):
             self.analysis.close()
-        if "studier" in vars(self):
-            self.studier.set_held(True)
+        if "reviewer" in vars(self):
+            self.reviewer.set_held(True)
         self.jobs.stop()
         self.store.notices.listen(None)  # the command prints those that come too late to show
         self.store.finish_writing()
@@ -257,7 +257,7 @@ class MainWindow(QMainWindow):
                 self._confetti.hide()
                 self._confetti = None
         if isinstance(event, events.Recorded):
-            self.studier.start_soon()
+            self.reviewer.start_soon()
         if isinstance(event, events.Recorded | events.RestorableChanged) and self._has_side_windows:
             self.side_windows.refresh_all()
 

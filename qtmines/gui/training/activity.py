@@ -10,7 +10,7 @@ from qtmines.errors.refusal import Refusal
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.support.jobs import Latest
 from qtmines.gui.support.message_pane import PaneButton
-from qtmines.gui.training.stage import Stage
+from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
 from qtmines.play.ports import Job
 from qtmines.storage.training import Training
@@ -20,18 +20,18 @@ from qtmines.text.refusals import explain_refusal
 
 
 class Activity(QObject):
-    """One runs on the stage at a time."""
+    """One runs on the exercise at a time."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.stage = stage
+    def __init__(self, exercise: ExercisePage) -> None:
+        super().__init__(exercise)
+        self.exercise = exercise
         self._working, self._reading = Latest(), Latest(self)
 
     def start(self) -> None:
         raise NotImplementedError
 
     def follow(self, event: events.GameEvent) -> None:
-        """Each event of the stage's controller."""
+        """Each event of the exercise's controller."""
 
     def stop(self) -> None:
         self._working.cancel()
@@ -40,14 +40,14 @@ class Activity(QObject):
     def work(
         self, function: Callable[..., object], *arguments: object, then: Callable[[Any], object]
     ) -> None:
-        self._working.take(self.stage.jobs.run(Job(function, arguments, then, self.give_up)))
+        self._working.take(self.exercise.jobs.run(Job(function, arguments, then, self.give_up)))
 
     def read(self, read: Callable[[Training], Any], then: Callable[[Any], object]) -> None:
-        store = self.stage.store
-        self._reading.take(self.stage.jobs.with_history(lambda: read(store.training), then))
+        store = self.exercise.store
+        self._reading.take(self.exercise.jobs.with_history(lambda: read(store.training), then))
 
     def write(self, write: Callable[[Training], object]) -> None:
-        store = self.stage.store
+        store = self.exercise.store
         store.in_background(lambda: write(store.training))
 
     def conclude(
@@ -59,14 +59,14 @@ class Activity(QObject):
             return main if place == len(pages) - 1 else None
 
         def pick(_move: Move) -> bool:
-            if self.stage.view.shows_cursor:
-                self.stage.explainer.forward()
+            if self.exercise.view.shows_cursor:
+                self.exercise.explainer.forward()
             return True
 
-        self.stage.explainer.tell(Story(lambda: pages, 0, go_on, lambda: extra, picker=pick))
+        self.exercise.explainer.tell(Story(lambda: pages, 0, go_on, lambda: extra, picker=pick))
 
     def back_button(self) -> PaneButton:
-        return PaneButton(tr("Back to Training"), self.stage.back_asked.emit)
+        return PaneButton(tr("Back to Training"), self.exercise.back_asked.emit)
 
     def give_up(self, refusal: Refusal) -> None:
         self.conclude([Page({}, (explain_refusal(refusal),))], self.back_button())

@@ -10,7 +10,7 @@ from qtmines.gui.coach.explainer import Story
 from qtmines.gui.coach.second_look import SecondLook
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
-from qtmines.gui.training.stage import Stage
+from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
 from qtmines.play.modes import DAILY, GameSetup
 from qtmines.storage.training import DailyResult, Training
@@ -24,27 +24,29 @@ from qtmines.training.daily import DailyBoard, daily_board, daily_kind
 
 
 class DailyGame(Activity):
-    def __init__(self, stage: Stage, day: date, today: date, again: Callable[[], object]) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, exercise: ExercisePage, day: date, today: date, again: Callable[[], object]
+    ) -> None:
+        super().__init__(exercise)
         self._day, self._today, self._again = day, today, again
         self._counts = False
-        self._save = stage.store.saved_daily(day)
+        self._save = exercise.store.saved_daily(day)
         self._loss: events.LossJudged | None = None
-        self._second_look = SecondLook(stage.view, stage.explainer, stage.jobs)
+        self._second_look = SecondLook(exercise.view, exercise.explainer, exercise.jobs)
 
     def start(self) -> None:
-        stage = self.stage
-        stage.begin(tr("Daily Board: {day}").format(day=self._day.isoformat()), is_timed=True)
-        stage.show_figures(kind_name(daily_kind(self._day)))
-        stage.controller.set_rules(stage.store.preferences.rules._replace(flags_win=False))
+        exercise = self.exercise
+        exercise.begin(tr("Daily Board: {day}").format(day=self._day.isoformat()), is_timed=True)
+        exercise.show_figures(kind_name(daily_kind(self._day)))
+        exercise.controller.set_rules(exercise.store.preferences.rules._replace(flags_win=False))
         self.work(daily_board, self._day, then=self._note_the_try)
 
     def follow(self, event: events.GameEvent) -> None:
-        if self.stage.controller.state.practice:
+        if self.exercise.controller.state.practice:
             self._counts = False
         if isinstance(event, events.Won | events.Lost):
             self._finish()
-        elif isinstance(event, events.BecamePractice) and self.stage.controller.summary is None:
+        elif isinstance(event, events.BecamePractice) and self.exercise.controller.summary is None:
             self._say_how_it_stands()
         elif isinstance(event, events.LossJudged):
             self._loss = event
@@ -55,8 +57,8 @@ class DailyGame(Activity):
     def stop(self) -> None:
         super().stop()
         self._second_look.end()
-        self.stage.controller.set_paused(True)  # which saves a first try
-        self.stage.controller.save_in(None)
+        self.exercise.controller.set_paused(True)  # which saves a first try
+        self.exercise.controller.save_in(None)
         self._save.close()
 
     def _note_the_try(self, board: DailyBoard) -> None:
@@ -67,13 +69,13 @@ class DailyGame(Activity):
             return (saved is not None or day == self._today) and training.begin_daily(day)
 
         def begin(counts: bool) -> None:
-            self._counts, stage = counts, self.stage
+            self._counts, exercise = counts, self.exercise
             if not counts:
                 self._save.discard()  # it was finished on another computer
             new = GameSetup(board.kind, DAILY, layout=board.layout, first=board.first)
-            stage.set_up((saved or new._replace(day=day)) if counts else new)
-            stage.controller.save_in(self._save if counts else None)
-            stage.view.move_cursor(board.first)  # where a stray Space opens nothing
+            exercise.set_up((saved or new._replace(day=day)) if counts else new)
+            exercise.controller.save_in(self._save if counts else None)
+            exercise.view.move_cursor(board.first)  # where a stray Space opens nothing
             self._say_how_it_stands()
 
         if saved is None and self._save.is_in_another_window:
@@ -83,7 +85,7 @@ class DailyGame(Activity):
             self.read(is_first_try, begin)
 
     def _say_how_it_stands(self) -> None:
-        controller = self.stage.controller
+        controller = self.exercise.controller
         is_paused = controller.state.is_paused
         if self._counts:
             words = tr("Logic alone wins this board. Your first try counts.")
@@ -93,17 +95,17 @@ class DailyGame(Activity):
             tr("Resume (P)") if is_paused else tr("Pause (P)"),
             lambda: controller.set_paused(not is_paused),
         )
-        self.stage.explainer.tell(Story(lambda: [Page({}, (words,))], extra=lambda: pause))
+        self.exercise.explainer.tell(Story(lambda: [Page({}, (words,))], extra=lambda: pause))
 
     def _finish(self) -> None:
-        game = self.stage.controller.summary
+        game = self.exercise.controller.summary
         assert game is not None
         won = tr("You won!") if self._counts else tr("You won! This try was practice.")
-        self.stage.show_verdict(won if game.won else tr("You hit a mine."), is_right=game.won)
+        self.exercise.show_verdict(won if game.won else tr("You hit a mine."), is_right=game.won)
         self._show_the_result()
 
     def _show_the_result(self) -> None:
-        game, loss = self.stage.controller.summary, self._loss
+        game, loss = self.exercise.controller.summary, self._loss
         assert game is not None
         if self._counts:
             extra = PaneButton(
@@ -119,17 +121,17 @@ class DailyGame(Activity):
         self.conclude([Page({}, (words,))], main, extra)
 
     def _show_the_loss(self, loss: events.LossJudged) -> None:
-        self.stage.set_brief(False)
-        self.stage.model.show_the_past(loss.view_before)
+        self.exercise.set_brief(False)
+        self.exercise.model.show_the_past(loss.view_before)
         self._second_look.begin(loss.judgement, self._return_to_the_result)
 
     def _return_to_the_result(self) -> None:
         self._second_look.end()
-        self.stage.model.show_the_past(None)
-        self.stage.set_brief(True)
+        self.exercise.model.show_the_past(None)
+        self.exercise.set_brief(True)
         self._show_the_result()
 
     def _copy(self, results: dict[date, DailyResult]) -> None:
         if self._day in results:
             QApplication.clipboard().setText(daily_line(self._day, results))
-            self.stage.show_verdict(tr("Result copied."))
+            self.exercise.show_verdict(tr("Result copied."))

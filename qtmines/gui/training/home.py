@@ -33,14 +33,14 @@ from qtmines.training.topics import Topic
 _COLUMNS, _COLUMNS_WHEN_NARROW = 3, 2
 
 
-class Progress(NamedTuple):
+class TrainingProgress(NamedTuple):
     lessons: dict[str, LessonProgress]
     puzzles: PuzzleProgress
     mistakes: MistakeCounts
     days: dict[date, DailyResult]
 
     @classmethod
-    def read(cls, training: Training) -> "Progress":
+    def read(cls, training: Training) -> "TrainingProgress":
         counts = training.mistake_counts(datetime.now().astimezone())
         return cls(training.lessons(), training.puzzles(), counts, training.daily_results())
 
@@ -84,7 +84,7 @@ class HomePage(QWidget):
         """So that the page scrolls down, and not sideways."""
         self._arrange(is_narrow=width < self._least_for_all_columns)
 
-    def show_progress(self, progress: Progress, today: date) -> Card:
+    def show_progress(self, progress: TrainingProgress, today: date) -> Card:
         """Gives the card that the player most likely wants."""
         unfinished: list[Card] = []
         for lesson in course():

@@ -9,7 +9,7 @@ from qtmines.engine.symbols import Symbol
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
-from qtmines.gui.training.stage import Stage
+from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
 from qtmines.play.coaching import HintRequest, hint_for
 from qtmines.play.modes import exercise_on
@@ -27,13 +27,13 @@ from qtmines.training.topics import Topic
 class LessonActivity(Activity):
     def __init__(
         self,
-        stage: Stage,
+        exercise: ExercisePage,
         lesson: Lesson,
         first_step: int,
         take_lesson: Callable[[Lesson], object],
         drill: Callable[[Topic], object],
     ) -> None:
-        super().__init__(stage)
+        super().__init__(exercise)
         self._lesson, self._take_lesson, self._drill = lesson, take_lesson, drill
         self._place = first_step if first_step < len(lesson.steps) else 0
         self.step = lesson.steps[self._place]
@@ -41,7 +41,7 @@ class LessonActivity(Activity):
         """Without those that were taken back."""
 
     def start(self) -> None:
-        self.stage.begin(lesson_title(self._lesson), is_a_lesson=True)
+        self.exercise.begin(lesson_title(self._lesson), is_a_lesson=True)
         self._set_up(self.step)
 
     def follow(self, event: events.GameEvent) -> None:
@@ -53,15 +53,15 @@ class LessonActivity(Activity):
             self._take_stock()
 
     def _set_up(self, step: Step, first: Cell | None = None) -> None:
-        stage, total = self.stage, len(self._lesson.steps)
+        exercise, total = self.exercise, len(self._lesson.steps)
         self.step, self._clicks = step, 0
-        stage.show_progress(self._place, total)
+        exercise.show_progress(self._place, total)
         self._show_the_figures()
         kind, referee = Kind(step.layout.size), partial(objection, step)
-        stage.set_up(exercise_on(kind, step.layout, step.view, referee, first))
+        exercise.set_up(exercise_on(kind, step.layout, step.view, referee, first))
         if step.is_to_watch:
             self.conclude(step_pages(step), PaneButton(tr("Continue (H)"), self._go_on))
-        elif first is not None and is_done(step, stage.controller.board, 1):
+        elif first is not None and is_done(step, exercise.controller.board, 1):
             self._praise([])
         else:
             self._set_the_task()
@@ -71,7 +71,7 @@ class LessonActivity(Activity):
         figures = [tr("Step {step} of {total}").format(step=self._place + 1, total=total)]
         if par is not None:
             figures.insert(0, tr("Clicks: {clicks} of {par}").format(clicks=self._clicks, par=par))
-        self.stage.show_figures(SEPARATOR.join(figures))
+        self.exercise.show_figures(SEPARATOR.join(figures))
 
     def _set_the_task(self) -> None:
         step = self.step
@@ -79,20 +79,20 @@ class LessonActivity(Activity):
         has_a_plain_goal = not (step.task.is_a_guess or step.par or step.task is Task.CHORD)
         can_hint = has_a_plain_goal and "".join(step.view).strip(Symbol.COVERED)
         hint = PaneButton(tr("Hint (H)"), self._ask_for_a_hint) if can_hint else None
-        self.stage.show_verdict(tr("Your turn"))
-        self.stage.explainer.tell(
+        self.exercise.show_verdict(tr("Your turn"))
+        self.exercise.explainer.tell(
             Story(lambda: step_pages(step), 0, lambda _: hint, asks_why=False)
         )
 
     def _take_stock(self) -> None:
         self._working.cancel()
-        board, clicks = self.stage.controller.board, self._clicks
+        board, clicks = self.exercise.controller.board, self._clicks
         self._show_the_figures()
         if is_done(self.step, board, clicks):
             self._praise([])
         elif too_many := over_par(self.step, board, clicks):
             self._object(too_many)
-        elif self.stage.verdict.text() != tr("Your turn"):
+        elif self.exercise.verdict.text() != tr("Your turn"):
             self._set_the_task()
 
     def _object(self, objection: Objection) -> None:
@@ -103,18 +103,18 @@ class LessonActivity(Activity):
         elif objection.outcome is Outcome.DONE:
             self._praise(pages)
         elif objection.outcome is Outcome.START_OVER:
-            self.stage.show_verdict(tr("Not quite"), is_right=False)
+            self.exercise.show_verdict(tr("Not quite"), is_right=False)
             self.conclude(pages, PaneButton(tr("Try Again (H)"), partial(self._set_up, self.step)))
         else:
-            self.stage.show_verdict(tr("Not quite"), is_right=False)
+            self.exercise.show_verdict(tr("Not quite"), is_right=False)
             self._explain(pages, tr("Try Again (H)"))
 
     def _ask_for_a_hint(self) -> None:
         def show(hint: Hint) -> None:
-            self.stage.show_verdict(tr("Hint"))
+            self.exercise.show_verdict(tr("Hint"))
             self._explain(hint_pages(hint), tr("Got It (H)"))
 
-        board = self.stage.controller.board
+        board = self.exercise.controller.board
         self.work(
             hint_for, HintRequest(board.view(), board.size.mines, board.flags(), None), then=show
         )
@@ -123,10 +123,10 @@ class LessonActivity(Activity):
         """The board goes on taking moves meanwhile."""
         back = PaneButton(ending, self._set_the_task)
         story = Story(lambda: pages, 0, lambda place: back if place == len(pages) - 1 else None)
-        self.stage.explainer.tell(story)
+        self.exercise.explainer.tell(story)
 
     def _praise(self, pages: list[Page]) -> None:
-        self.stage.show_verdict(tr("Well done"), is_right=True)
+        self.exercise.show_verdict(tr("Well done"), is_right=True)
         self.conclude(
             [*pages, Page({}, (praise(self.step),))], PaneButton(tr("Continue (H)"), self._go_on)
         )
@@ -143,8 +143,8 @@ class LessonActivity(Activity):
 
     def _finish(self) -> None:
         lesson, total = self._lesson, len(self._lesson.steps)
-        self.stage.show_progress(total, total)
-        self.stage.show_verdict(tr("Lesson finished"), is_right=True)
+        self.exercise.show_progress(total, total)
+        self.exercise.show_verdict(tr("Lesson finished"), is_right=True)
         practise = lesson.topic and PaneButton(
             tr("Practise It"), partial(self._drill, lesson.topic)
         )

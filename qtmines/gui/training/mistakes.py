@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
+from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.gui.training.solving import Solving
-from qtmines.gui.training.stage import Stage
 from qtmines.storage.training import MistakeCounts, Training
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
@@ -12,12 +12,12 @@ from qtmines.training.mistakes import DueMistake
 
 
 class OwnMistakes(Solving):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, exercise: ExercisePage) -> None:
+        super().__init__(exercise)
         self.mistake: DueMistake | None = None
 
     def start(self) -> None:
-        self.stage.begin(tr("My Mistakes"))
+        self.exercise.begin(tr("My Mistakes"))
         self.go_on()
 
     def go_on(self) -> None:
@@ -34,11 +34,11 @@ class OwnMistakes(Solving):
 
     def _show(self, found: tuple[list[DueMistake], MistakeCounts]) -> None:
         due, counts = found
-        self.stage.show_figures(tr("Due: {count}").format(count=counts.due))
+        self.exercise.show_figures(tr("Due: {count}").format(count=counts.due))
         if due:
             mistake = self.mistake = due[0]
             self.pose(mistake.layout, mistake.view, about_a_mistake(mistake))
         else:
-            self.stage.expect_no_board()
-            self.stage.show_verdict(tr("Nothing is due"), is_right=bool(self.mistake) or None)
+            self.exercise.expect_no_board()
+            self.exercise.show_verdict(tr("Nothing is due"), is_right=bool(self.mistake) or None)
             self.conclude([Page({}, (nothing_due(counts),))], self.back_button())

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Latest
 from qtmines.gui.support.message_pane import PaneButton
+from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.gui.training.solving import Solving
-from qtmines.gui.training.stage import Stage
 from qtmines.play.ports import Job
 from qtmines.storage.training import PuzzleProgress
 from qtmines.text.figures import SEPARATOR
@@ -24,8 +24,8 @@ _GLIMPSE_OF_A_RIGHT_ANSWER_MS = 450
 class _Puzzles(Solving):
     """The next is made while this one is being solved."""
 
-    def __init__(self, stage: Stage, topic: Topic | None) -> None:
-        super().__init__(stage)
+    def __init__(self, exercise: ExercisePage, topic: Topic | None) -> None:
+        super().__init__(exercise)
         self.topic = topic
         self.puzzle: Puzzle | None = None
         self._ready: Puzzle | None = None
@@ -51,9 +51,9 @@ class _Puzzles(Solving):
             self.posed()
         if not self._is_ordered:
             self._is_ordered = True
-            arguments = self.rating_to_suit(), self.stage.new_rng(), self.topic
+            arguments = self.rating_to_suit(), self.exercise.new_rng(), self.topic
             self._making.take(
-                self.stage.jobs.run(Job(next_puzzle, arguments, self._keep, self.give_up))
+                self.exercise.jobs.run(Job(next_puzzle, arguments, self._keep, self.give_up))
             )
 
     def _keep(self, puzzle: Puzzle) -> None:
@@ -63,19 +63,19 @@ class _Puzzles(Solving):
 
 
 class RatedPuzzles(_Puzzles):
-    def __init__(self, stage: Stage, topic: Topic | None = None) -> None:
-        super().__init__(stage, topic)
+    def __init__(self, exercise: ExercisePage, topic: Topic | None = None) -> None:
+        super().__init__(exercise, topic)
         self._rating = Rating()
 
     def start(self) -> None:
-        self.stage.begin(topic_name(self.topic) if self.topic else tr("Puzzles"))
+        self.exercise.begin(topic_name(self.topic) if self.topic else tr("Puzzles"))
         self.read(lambda training: training.puzzles(), self._begin)
 
     def rating_to_suit(self) -> Rating:
         return self._rating
 
     def posed(self) -> None:
-        self.stage.show_figures(tr("Rating {rating}").format(rating=round(self._rating.value)))
+        self.exercise.show_figures(tr("Rating {rating}").format(rating=round(self._rating.value)))
 
     def scored(self, is_right: bool) -> None:
         assert self.puzzle is not None
@@ -84,7 +84,9 @@ class RatedPuzzles(_Puzzles):
         self.write(lambda training: training.rate(topic, is_right, rating))
         new = round(rating.value)
         figures = tr("Rating {rating}").format(rating=f"{new} ({new - old:+d})".replace("-", "−"))
-        self.stage.show_figures(SEPARATOR.join([topic_name(topic)] * (not self.topic) + [figures]))
+        self.exercise.show_figures(
+            SEPARATOR.join([topic_name(topic)] * (not self.topic) + [figures])
+        )
 
     def _begin(self, progress: PuzzleProgress) -> None:
         self._rating = progress.rating
@@ -92,8 +94,8 @@ class RatedPuzzles(_Puzzles):
 
 
 class TimedPuzzles(_Puzzles):
-    def __init__(self, stage: Stage, again: Callable[[], object]) -> None:
-        super().__init__(stage, None)
+    def __init__(self, exercise: ExercisePage, again: Callable[[], object]) -> None:
+        super().__init__(exercise, None)
         self._again = again
         self._run = TimedRun()
         self._is_over = False
@@ -101,7 +103,7 @@ class TimedPuzzles(_Puzzles):
         self._glimpse = one_shot(self, _GLIMPSE_OF_A_RIGHT_ANSWER_MS, self.go_on)
 
     def start(self) -> None:
-        self.stage.begin(tr("Timed Run"))
+        self.exercise.begin(tr("Timed Run"))
         self.go_on()
 
     def stop(self) -> None:
@@ -116,12 +118,12 @@ class TimedPuzzles(_Puzzles):
         return self._run.rating
 
     def posed(self) -> None:
-        self._run = self._run.begun(self.stage.now())
+        self._run = self._run.begun(self.exercise.now())
         self._tick()
 
     def go_on(self) -> None:
         self._glimpse.stop()
-        if self._run.is_over(self.stage.now()):
+        if self._run.is_over(self.exercise.now()):
             self._finish()
         else:
             super().go_on()
@@ -136,18 +138,18 @@ class TimedPuzzles(_Puzzles):
 
     def _tick(self) -> None:
         self._show_the_figures()
-        if left_ms := self._run.left_ms(self.stage.now()):
+        if left_ms := self._run.left_ms(self.exercise.now()):
             self._ticker.start(left_ms % 1000 or 1000)
         else:
             self._finish()
 
     def _show_the_figures(self) -> None:
         run = self._run
-        seconds = -(-run.left_ms(self.stage.now()) // 1000)
+        seconds = -(-run.left_ms(self.exercise.now()) // 1000)
         figures = tr("Solved {solved} · Misses {misses} of {most}").format(
             solved=run.solved, misses=run.misses, most=MOST_MISSES
         )
-        self.stage.show_figures(f"{figures}{SEPARATOR}{seconds // 60}:{seconds % 60:02d}")
+        self.exercise.show_figures(f"{figures}{SEPARATOR}{seconds // 60}:{seconds % 60:02d}")
 
     def _finish(self) -> None:
         self._is_over, score = True, self._run.solved
@@ -160,6 +162,8 @@ class TimedPuzzles(_Puzzles):
         solved = tr("{count} puzzles solved.", one="1 puzzle solved.", count=self._run.solved)
         best = tr("Your best is {score}.").format(score=progress.best_run)
         ending = tr("Three misses") if self._run.misses == MOST_MISSES else tr("Time is up")
-        self.stage.show_verdict(tr("A new best!") if is_best else ending, is_right=is_best or None)
+        self.exercise.show_verdict(
+            tr("A new best!") if is_best else ending, is_right=is_best or None
+        )
         page = Page({}, (tr("{reason} {verdict}").format(reason=solved, verdict=best),))
         self.conclude([page], self.back_button(), PaneButton(tr("Run Again"), self._again))

@@ -8,7 +8,7 @@ from qtmines.engine.symbols import View
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
-from qtmines.gui.training.stage import Stage
+from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
 from qtmines.play.modes import exercise_on
 from qtmines.solver.hints import Hint
@@ -22,8 +22,8 @@ from qtmines.training.answers import Answer, cells_answered, judge_answer, solut
 class Solving(Activity):
     """A move is never played, only judged: a lucky cell must not look like a right one."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, exercise: ExercisePage) -> None:
+        super().__init__(exercise)
         self._view: View = ()
         self._mines = 0
         self._is_answered = True
@@ -36,11 +36,11 @@ class Solving(Activity):
 
     def pose(self, layout: Layout, view: View, about: str = "") -> None:
         self._view, self._mines, self._is_answered = view, layout.size.mines, False
-        self.stage.set_up(exercise_on(Kind(layout.size), layout, view, cells_answered))
-        self.stage.show_verdict(tr("Your turn"))
+        self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, cells_answered))
+        self.exercise.show_verdict(tr("Your turn"))
         answer = PaneButton(tr("Show the Answer"), self._give_up)
         story = Story(lambda: [puzzle_task()], extra=lambda: answer, detail=lambda: about)
-        self.stage.explainer.tell(story)
+        self.exercise.explainer.tell(story)
 
     def follow(self, event: events.GameEvent) -> None:
         if isinstance(event, events.MoveRejected) and not self._is_answered:
@@ -53,7 +53,7 @@ class Solving(Activity):
         """The proof can be stepped through, but need not be."""
 
         def pick(_move: Move) -> bool:
-            if self.stage.view.shows_cursor:
+            if self.exercise.view.shows_cursor:
                 self.go_on()
             return True
 
@@ -69,13 +69,13 @@ class Solving(Activity):
                 PaneButton(tr("Next Puzzle"), self.go_on) if story.place < len(pages) - 1 else None
             )
 
-        explainer = self.stage.explainer
-        self.stage.model.show_the_past(self._view)  # without the flags that the player added
+        explainer = self.exercise.explainer
+        self.exercise.model.show_the_past(self._view)  # without the flags that the player added
         explainer.tell(story := Story(lambda: pages, 0, step, skip, picker=pick))
 
     def _take(self, answer: Answer) -> None:
         words = tr("Right") if answer.is_right else tr("Not right")
-        self.stage.show_verdict(words, is_right=answer.is_right)
+        self.exercise.show_verdict(words, is_right=answer.is_right)
         self.show_the_outcome(pages_of_an_answer(answer))
         self.scored(answer.is_right)
 
@@ -85,6 +85,6 @@ class Solving(Activity):
             self.work(solution, self._view, self._mines, then=self._show_the_solution)
 
     def _show_the_solution(self, hint: Hint) -> None:
-        self.stage.show_verdict(tr("The answer"))
+        self.exercise.show_verdict(tr("The answer"))
         self.show_the_outcome(answer_pages(hint))
         self.scored(False)

@@ -1,4 +1,4 @@
-"""The Training window: its first page, the calendar, and the stage on which all is played."""
+"""The Training window: its first page, the calendar, and the exercise on which all is played."""
 
 from datetime import date
 from functools import partial
@@ -15,11 +15,11 @@ from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.calendar import CalendarPage
 from qtmines.gui.training.daily import DailyGame
-from qtmines.gui.training.home import HomePage, Progress
+from qtmines.gui.training.exercise_page import ExercisePage
+from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
 from qtmines.gui.training.mistakes import OwnMistakes
 from qtmines.gui.training.puzzles import RatedPuzzles, TimedPuzzles
-from qtmines.gui.training.stage import Stage
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.storage.store import Store
@@ -34,7 +34,7 @@ today = date.today
 
 class TrainingWindow(Dialog):
     activity_changed = Signal(bool)
-    """Whether one is on the stage."""
+    """Whether one is on the exercise."""
 
     def __init__(
         self,
@@ -48,13 +48,13 @@ class TrainingWindow(Dialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._store, self._jobs = store, jobs
         self.activity: Activity | None = None
-        self._progress: Progress | None = None
+        self._progress: TrainingProgress | None = None
         self._reading = Latest(self)
         self._wants_a_focus = True
         self.home, self.calendar = HomePage(appearance), CalendarPage(appearance)
-        self.stage = Stage(store, appearance, jobs, controller)
+        self.exercise = ExercisePage(store, appearance, jobs, controller)
         self._presence = Presence(
-            self, self.stage.controller, store.preferences, may_pause_unfocused=False
+            self, self.exercise.controller, store.preferences, may_pause_unfocused=False
         )
         self._first_page = QScrollArea()
         self._first_page.setWidget(self.home)
@@ -62,7 +62,7 @@ class TrainingWindow(Dialog):
         self._first_page.setFrameShape(QFrame.Shape.NoFrame)
         self._first_page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._pages = QStackedLayout(self)
-        for page in (self._first_page, self.calendar, self.stage):
+        for page in (self._first_page, self.calendar, self.exercise):
             self._pages.addWidget(page)
         self._connect_parts()
         wanted = self.home.sizeHint()
@@ -72,23 +72,25 @@ class TrainingWindow(Dialog):
     def refresh(self) -> None:
         store = self._store
         self._reading.take(
-            self._jobs.with_history(lambda: Progress.read(store.training), self._show_progress)
+            self._jobs.with_history(
+                lambda: TrainingProgress.read(store.training), self._show_progress
+            )
         )
 
     def drill(self, topic: Topic | None) -> None:
-        self._start(RatedPuzzles(self.stage, topic))
+        self._start(RatedPuzzles(self.exercise, topic))
 
     def take_the_first_lesson(self) -> None:
         if self.activity is None:
             self._take_lesson(course()[0])
 
     def play_daily(self, day: date) -> None:
-        self._start(DailyGame(self.stage, day, today(), partial(self.play_daily, day)))
+        self._start(DailyGame(self.exercise, day, today(), partial(self.play_daily, day)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or self._pages.currentWidget() is self._first_page:
             super().keyPressEvent(event)
-        elif not self.stage.explainer.dismiss():
+        elif not self.exercise.explainer.dismiss():
             self._go_back()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,21 +98,21 @@ class TrainingWindow(Dialog):
         super().resizeEvent(event)
 
     def _connect_parts(self) -> None:
-        home, stage = self.home, self.stage
+        home, exercise = self.home, self.exercise
         home.lesson_chosen.connect(self._take_lesson)
         home.topic_chosen.connect(self.drill)
         home.run_chosen.connect(self._run)
-        home.mistakes_chosen.connect(lambda: self._start(OwnMistakes(stage)))
+        home.mistakes_chosen.connect(lambda: self._start(OwnMistakes(exercise)))
         home.daily_chosen.connect(partial(self._show_page, self.calendar))
         home.reset_asked.connect(self._confirm_reset)
         self.calendar.play_asked.connect(self.play_daily)
-        for page in (self.calendar, stage):
+        for page in (self.calendar, exercise):
             page.back_asked.connect(self._go_back)
-        stage.controller.listen(self._pass_on)
+        exercise.controller.listen(self._pass_on)
         self.finished.connect(self._shut_down)
         keys = {
-            "H": stage.explainer.forward,
-            "Shift+H": partial(stage.explainer.turn, -1),
+            "H": exercise.explainer.forward,
+            "Shift+H": partial(exercise.explainer.turn, -1),
             "P": self._pause,
         }
         for key, do in keys.items():
@@ -122,20 +124,20 @@ class TrainingWindow(Dialog):
 
     def _pause(self) -> None:
         if isinstance(self.activity, DailyGame):
-            self.stage.controller.set_paused(not self.stage.controller.state.is_paused)
+            self.exercise.controller.set_paused(not self.exercise.controller.state.is_paused)
 
     def _take_lesson(self, lesson: Lesson) -> None:
         reached = self._progress.lessons.get(lesson.id) if self._progress else None
         step = reached.step if reached else 0
-        self._start(LessonActivity(self.stage, lesson, step, self._take_lesson, self.drill))
+        self._start(LessonActivity(self.exercise, lesson, step, self._take_lesson, self.drill))
 
     def _run(self) -> None:
-        self._start(TimedPuzzles(self.stage, self._run))
+        self._start(TimedPuzzles(self.exercise, self._run))
 
     def _start(self, activity: Activity) -> None:
         self._stop()
         self.activity = activity
-        self._pages.setCurrentWidget(self.stage)
+        self._pages.setCurrentWidget(self.exercise)
         self.activity_changed.emit(True)
         activity.start()
 
@@ -144,8 +146,8 @@ class TrainingWindow(Dialog):
         if activity is not None:
             activity.stop()
             activity.deleteLater()
-            self.stage.explainer.stop()
-            self.stage.controller.set_paused(True)
+            self.exercise.explainer.stop()
+            self.exercise.controller.set_paused(True)
             self.activity_changed.emit(False)
 
     def _go_back(self) -> None:
@@ -157,7 +159,7 @@ class TrainingWindow(Dialog):
         self._wants_a_focus = True
         self.refresh()
 
-    def _show_progress(self, progress: Progress) -> None:
+    def _show_progress(self, progress: TrainingProgress) -> None:
         self._progress = progress
         likeliest = self.home.show_progress(progress, today())
         if self._wants_a_focus:
@@ -182,4 +184,4 @@ class TrainingWindow(Dialog):
         self._stop()
         self._presence.stop()
         self._reading.cancel()
-        self.stage.controller.close()
+        self.exercise.controller.close()

@@ -59,7 +59,7 @@ def paint_cuts(painter: QPainter, sketch: Sketch, side: int, colour: QColor) -> 
             painter.drawLine(*ends)
 
 
-class Poster:
+class ProofImage:
     """The board with the proof's end on it, and under it each step, drawn and in words."""
 
     def __init__(self, shown: SketchModel, appearance: Appearance) -> None:

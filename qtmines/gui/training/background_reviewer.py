@@ -29,7 +29,7 @@ _CLOCK_EVENTS = (
 )
 
 
-class Studier(QObject):
+class BackgroundReviewer(QObject):
     """It goes through the history once for each `start`, and then has no timer and no process."""
 
     studied = Signal()

@@ -18,7 +18,7 @@ class _Step(NamedTuple):
     screenshot: Screenshot | None = None
 
 
-class Draft(QObject):
+class SketchDocument(QObject):
     """Opening another position is a step like any other, so it never loses work."""
 
     changed = Signal()

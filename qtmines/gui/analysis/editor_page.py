@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtmines.engine.symbols import Symbol
 from qtmines.gui.analysis.board import SketchView
+from qtmines.gui.analysis.board_area import BoardArea
 from qtmines.gui.analysis.card import Card
-from qtmines.gui.analysis.dimensions import Dimensions
-from qtmines.gui.analysis.draft import Draft
-from qtmines.gui.analysis.easel import Easel
+from qtmines.gui.analysis.dimensions import SizeEditor
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.menus import AnalysisMenus
-from qtmines.gui.analysis.picture import PictureView
-from qtmines.gui.analysis.tiles import Palette
+from qtmines.gui.analysis.screenshot import ScreenshotView
+from qtmines.gui.analysis.tools import BrushPalette
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import plain_label, text_height
@@ -26,20 +26,24 @@ _WANTED_SIDE, _AROUND_THE_BOARD = 32, 100
 _LEAST_WIDTH, _LEAST_HEIGHT, _BARS = 580, 660, 90
 
 
-class Desk(QWidget):
+class EditorPage(QWidget):
     def __init__(
-        self, draft: Draft, appearance: Appearance, preferences: Preferences, menus: AnalysisMenus
+        self,
+        document: SketchDocument,
+        appearance: Appearance,
+        preferences: Preferences,
+        menus: AnalysisMenus,
     ) -> None:
         super().__init__()
-        self._draft, self._menus = draft, menus
+        self._document, self._menus = document, menus
         self.column_width = _COLUMN_IN_EMS * self.fontInfo().pixelSize()
-        self.view = SketchView(draft, appearance, preferences)
-        self.brushes = Palette(appearance)
-        self.easel = Easel(self.view, draft, appearance)
-        self.dimensions = Dimensions(draft)
-        self.advice = Card(appearance, scale=1.15, lines=5)
+        self.view = SketchView(document, appearance, preferences)
+        self.brushes = BrushPalette(appearance)
+        self.board_area = BoardArea(self.view, document, appearance)
+        self.size_editor = SizeEditor(document)
+        self.advice_card = Card(appearance, scale=1.15, lines=5)
         self.doubts = Card(appearance, scale=1, lines=2)
-        self.picture = PictureView(self.view, draft, appearance)
+        self.picture = ScreenshotView(self.view, document, appearance)
         self.legend, self.small_print = plain_label(wraps=True), plain_label(wraps=True)
         self.news = plain_label(bold=True)
         self._copy = button(tr("Copy as Picture"), menus.copy_picture.trigger)
@@ -48,11 +52,11 @@ class Desk(QWidget):
         self._lay_out()
         self.brushes.chosen.connect(self._take_up)
         self.view.has_news.connect(lambda words: announce(self, words))
-        draft.changed.connect(self._follow_the_draft)
-        self._follow_the_draft()
+        document.changed.connect(self._on_sketch_changed)
+        self._on_sketch_changed()
 
     def size_wanted(self) -> tuple[int, int]:
-        sketch = self._draft.sketch
+        sketch = self._document.sketch
         width = max(sketch.columns * _WANTED_SIDE + _AROUND_THE_BOARD, _LEAST_WIDTH)
         height = max(sketch.rows * _WANTED_SIDE + _AROUND_THE_BOARD + _BARS, _LEAST_HEIGHT)
         return width + self.column_width, height
@@ -72,11 +76,11 @@ class Desk(QWidget):
     def _take_up(self, brush: Symbol | None) -> None:
         self.view.brush = brush
 
-    def _follow_the_draft(self) -> None:
+    def _on_sketch_changed(self) -> None:
         self.news.clear()
-        self.small_print.setText(small_print(self._draft.sketch._replace(unsure=frozenset())))
+        self.small_print.setText(small_print(self._document.sketch._replace(unsure=frozenset())))
         self.small_print.setVisible(bool(self.small_print.text()))
-        self._corners.setVisible(self._draft.screenshot is not None)
+        self._corners.setVisible(self._document.screenshot is not None)
 
     def _lay_out(self) -> None:
         for label in (self.legend, self.small_print):
@@ -89,11 +93,11 @@ class Desk(QWidget):
         column = QVBoxLayout(beside)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
-        for part in (self.advice, self.legend, self.small_print, self.doubts):
+        for part in (self.advice_card, self.legend, self.small_print, self.doubts):
             column.addWidget(part)
         column.addWidget(self.picture, stretch=1)
         sizes, buttons = QHBoxLayout(), QHBoxLayout()
-        sizes.addWidget(self.dimensions, stretch=1)
+        sizes.addWidget(self.size_editor, stretch=1)
         sizes.addWidget(self.news)
         buttons.setSpacing(6)
         buttons.addWidget(self._corners)
@@ -105,7 +109,7 @@ class Desk(QWidget):
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(12)
         grid.addLayout(tools, 0, 0)
-        grid.addWidget(self.easel, 1, 0)
+        grid.addWidget(self.board_area, 1, 0)
         grid.addLayout(sizes, 2, 0)
         grid.addWidget(beside, 0, 1, 2, 1)
         grid.addLayout(buttons, 2, 1)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qtmines.engine.grid import Cell
 from qtmines.formats.screenshots import Pixels
 from qtmines.gui.analysis.board import SketchView
-from qtmines.gui.analysis.draft import Draft
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.support.callbacks import guarded
@@ -77,27 +77,27 @@ def paint_loupe(
     return loupe
 
 
-class PictureView(QWidget):
-    def __init__(self, view: SketchView, draft: Draft, appearance: Appearance) -> None:
+class ScreenshotView(QWidget):
+    def __init__(self, view: SketchView, document: SketchDocument, appearance: Appearance) -> None:
         super().__init__()
-        self._view, self._draft, self._appearance = view, draft, appearance
+        self._view, self._document, self._appearance = view, document, appearance
         self.setAccessibleName(tr("The screenshot"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(60)
-        draft.changed.connect(self._repaint)
+        document.changed.connect(self._repaint)
         view.cursor_moved.connect(self._repaint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (reading := self._draft.reading) and (projection := self._projection()):
+        if (reading := self._document.reading) and (projection := self._projection()):
             first = self._cell_box(reading, (0, 0))
             point = projection.to_picture(event.position()) - first.topLeft()
             cell = int(point.y() // first.height()), int(point.x() // first.width())
-            if self._draft.sketch.holds(cell):
+            if self._document.sketch.holds(cell):
                 self._view.point_out(cell)
 
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
-        screenshot, projection = self._draft.screenshot, self._projection()
+        screenshot, projection = self._document.screenshot, self._projection()
         if screenshot is None or projection is None:
             self._invite()
             return
@@ -106,7 +106,7 @@ class PictureView(QWidget):
             projection.paint(painter)
             if reading is None:
                 return
-            for unsure in self._draft.sketch.unsure:
+            for unsure in self._document.sketch.unsure:
                 box = projection.to_screen(self._cell_box(reading, unsure))
                 outline(painter, box, theme.colour("mark_guess"), theme, 1)
             cell = self._cell_box(reading, self._view.cursor_cell)
@@ -143,7 +143,7 @@ class PictureView(QWidget):
         outline(painter, loupe.to_screen(cell), theme.colour("paper"), theme)
 
     def _projection(self) -> Projection | None:
-        if (screenshot := self._draft.screenshot) is None:
+        if (screenshot := self._document.screenshot) is None:
             return None
         part, room = whole_of(screenshot.pixels), QRectF(self.rect())
         if reading := screenshot.reading:

@@ -29,7 +29,7 @@ from qtmines.text.language import tr
 _LARGEST_CELL = 56
 
 
-class Stage(QWidget):
+class ExercisePage(QWidget):
     """It has a controller of its own, so the game in the main window is left as it is."""
 
     back_asked = Signal()

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from qtmines.engine.grid import Cell
 from qtmines.engine.sketch import Side
 from qtmines.gui.analysis.board import SketchView
-from qtmines.gui.analysis.draft import Draft
-from qtmines.gui.analysis.drawing import paint_cuts, paint_margin
-from qtmines.gui.analysis.tiles import Tile
+from qtmines.gui.analysis.document import SketchDocument
+from qtmines.gui.analysis.proof_image import paint_cuts, paint_margin
+from qtmines.gui.analysis.tools import IconButton
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
 from qtmines.storage.preferences import CELL_SIZES
@@ -23,10 +23,10 @@ _ZOOM_STEP = 4
 _WHEEL_NOTCH = 120
 
 
-class Easel(QScrollArea):
-    def __init__(self, view: SketchView, draft: Draft, appearance: Appearance) -> None:
+class BoardArea(QScrollArea):
+    def __init__(self, view: SketchView, document: SketchDocument, appearance: Appearance) -> None:
         super().__init__()
-        self._view, self._draft = view, draft
+        self._view, self._document = view, document
         self._chosen_side: int | None = None
         self._wheel_travel = 0
         self._sheet = _Sheet(view, appearance)
@@ -38,8 +38,8 @@ class Easel(QScrollArea):
         for part in (self.viewport(), self._sheet):
             appearance.give_panel_colour(part)
         self._arranged_for: object = None
-        draft.changed.connect(self._arrange)
-        draft.replaced.connect(self.fit)
+        document.changed.connect(self._arrange)
+        document.replaced.connect(self.fit)
         view.cursor_moved.connect(self._follow_the_cursor)
 
     def zoom(self, steps: int) -> None:
@@ -70,15 +70,15 @@ class Easel(QScrollArea):
             self.zoom(notches)
 
     def switch_the_cut(self, side: Side) -> None:
-        sketch = self._draft.sketch
-        self._draft.edit(sketch._replace(cut_off=sketch.cut_off ^ {side}))
+        sketch = self._document.sketch
+        self._document.edit(sketch._replace(cut_off=sketch.cut_off ^ {side}))
 
-    def _switch(self, side: Side, appearance: Appearance) -> Tile:
+    def _switch(self, side: Side, appearance: Appearance) -> IconButton:
         def draw(painter: QPainter, box: QRectF) -> None:
             painter.setOpacity(1 if switch.isChecked() or switch.underMouse() else 0.55)
             appearance.theme.marks("").render(painter, "scissors", box)
 
-        switch = Tile(side_name(side), draw, appearance, _SWITCH)
+        switch = IconButton(side_name(side), draw, appearance, _SWITCH)
         switch.setParent(self._sheet)
         switch.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Board menu has them too
         switch.clicked.connect(partial(self._follow_a_click, side))
@@ -92,7 +92,7 @@ class Easel(QScrollArea):
             self.bring_into_view(self._view.cursor_cell)
 
     def _arrange(self) -> None:
-        sketch, view = self._draft.sketch, self._view
+        sketch, view = self._document.sketch, self._view
         top, right, bottom, left = (int(each in sketch.cut_off) for each in Side)
         rows, columns = top + sketch.rows + bottom, left + sketch.columns + right
         room = self.size() - QSize(2 * _ROOM, 2 * _ROOM)

@@ -23,7 +23,7 @@ _GROUPS: tuple[tuple[Symbol | None, ...], ...] = (
 )
 
 
-class Tile(QAbstractButton):
+class IconButton(QAbstractButton):
     def __init__(
         self, name: str, draw: Callable[[QPainter, QRectF], None], appearance: Appearance, size: int
     ) -> None:
@@ -54,20 +54,20 @@ class Tile(QAbstractButton):
                 theme.draw_sprite(painter, "cursor", box)
 
 
-class Palette(QWidget):
+class BrushPalette(QWidget):
     chosen = Signal(object)
     """Carries the symbol, or None for the pointer."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self._appearance = appearance
-        self.tiles: dict[Symbol | None, Tile] = {}
+        self.tiles: dict[Symbol | None, IconButton] = {}
         group, row = QButtonGroup(self), QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         for symbols in _GROUPS:
             for symbol in symbols:
-                tile = Tile(_name(symbol), partial(self._draw, symbol), appearance, _SIZE)
+                tile = IconButton(_name(symbol), partial(self._draw, symbol), appearance, _SIZE)
                 tile.toggled.connect(partial(self._tell, symbol))
                 group.addButton(tile)
                 row.addWidget(tile)

@@ -13,7 +13,7 @@ from qtmines.engine.symbols import OPEN
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
-from qtmines.gui.analysis.draft import Draft
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.board.shading import Emphasis
 from qtmines.gui.coach.chances import ChanceDisplay
 from qtmines.gui.coach.explainer import Explainer, Story
@@ -42,7 +42,7 @@ _OLD_ADVICE_STAYS_MS = 150
 """New advice nearly always comes sooner, and clearing at once would flicker at every key."""
 
 
-class Advisor(QObject):
+class AdvicePanel(QObject):
     found = Signal()
     wants_seen = Signal(object)
     """Carries a cell."""
@@ -50,7 +50,7 @@ class Advisor(QObject):
     def __init__(
         self,
         view: SketchView,
-        draft: Draft,
+        document: SketchDocument,
         card: Card,
         legend: QLabel,
         appearance: Appearance,
@@ -62,20 +62,20 @@ class Advisor(QObject):
         self.pages: list[Page] = []
         self._is_wanted = False
         self.explainer = Explainer(
-            view, appearance, jobs, self._post, lambda: partial(proof_in, draft.sketch)
+            view, appearance, jobs, self._post, lambda: partial(proof_in, document.sketch)
         )
-        self._view, self._draft, self._card, self._jobs = view, draft, card, jobs
+        self._view, self._document, self._card, self._jobs = view, document, card, jobs
         self._chances = ChanceDisplay(view.cells, legend, appearance, Emphasis.TICKED)
         self._legend = legend
         self._shows_every_chance = True
         self._counting, self._proving = Latest(), Latest()
         self._fading = one_shot(self, _OLD_ADVICE_STAYS_MS, self._say_it_is_slow)
-        draft.changed.connect(self.think)
+        document.changed.connect(self.think)
         view.asked_about.connect(self._ask_about)
 
     @property
     def _is_untouched(self) -> bool:
-        return OPEN.isdisjoint("".join(self._draft.sketch.view))
+        return OPEN.isdisjoint("".join(self._document.sketch.view))
 
     def think(self) -> None:
         self._drop_the_old()
@@ -86,7 +86,7 @@ class Advisor(QObject):
 
     def stop(self) -> None:
         """The window is closed, and may be gone before a job could answer."""
-        self._draft.changed.disconnect(self.think)
+        self._document.changed.disconnect(self.think)
         self._drop_the_old()
 
     def _drop_the_old(self) -> None:
@@ -110,7 +110,7 @@ class Advisor(QObject):
     def _run(
         self, function: Callable[..., Any], *more: object, then: Callable[[Any], None]
     ) -> Callable[[], object]:
-        return self._jobs.run(Job(function, (self._draft.sketch, *more), then, self._give_up))
+        return self._jobs.run(Job(function, (self._document.sketch, *more), then, self._give_up))
 
     def _show_findings(self, findings: PositionAnalysis | Impossible) -> None:
         self.findings = findings
@@ -118,7 +118,7 @@ class Advisor(QObject):
         self.found.emit()
         if isinstance(findings, Impossible):
             self._show_the_impossible(findings)
-        elif self._is_untouched and self._draft.reading is None:
+        elif self._is_untouched and self._document.reading is None:
             self._say(tr("Stuck? Paste the game"), Tone.PLAIN, sketches.welcome())
         else:
             self._ask_for_a_move(None)
@@ -133,12 +133,12 @@ class Advisor(QObject):
             self._legend.clear()
 
     def _show_the_impossible(self, impossible: Impossible) -> None:
-        sketch = self._draft.sketch
+        sketch = self._document.sketch
         if impossible.conflicts:
             page = sketches.conflict_page(sketch, impossible.conflicts)
             self._tell(tr("These numbers cannot all be right"), Tone.BAD, [page])
             return
-        forget = partial(self._draft.edit, sketch._replace(mines=None))
+        forget = partial(self._document.edit, sketch._replace(mines=None))
         buttons = (PaneButton(tr("The Total Is Unknown"), forget),)
         self._say(
             tr("The mine total does not fit"), Tone.BAD, explain_refusal(impossible.why), buttons
@@ -151,14 +151,14 @@ class Advisor(QObject):
         (hint, winning), findings = move, self.findings
         assert isinstance(findings, PositionAnalysis)
         if hint is None:
-            if doubt := sketches.why_no_move(self._draft.sketch):
+            if doubt := sketches.why_no_move(self._document.sketch):
                 self._say(tr("No advice"), Tone.DOUBT, doubt)
             else:
                 text = tr("Every covered cell here is a mine.")
                 self._say(tr("Nothing is left to open"), Tone.GOOD, text)
             return
         tone = Tone.DOUBT if hint.advice is Advice.GUESS else Tone.GOOD
-        headline = sketches.safe_cells(self._draft.sketch, findings)
+        headline = sketches.safe_cells(self._document.sketch, findings)
         self._tell(headline, tone, answer_pages(hint), winning_from_here(winning))
 
     def _ask_about(self, cell: Cell) -> None:
