@@ -73,7 +73,7 @@ def test_a_held_enter_passes_neither_the_prompt_nor_the_hero_board(window, dialo
     assert prompt.isVisible()
     QTest.keyClick(prompt.focusWidget(), Qt.Key.Key_Return)
     board, asked = dialog(HeroBoardDialog), []
-    board.replay_asked.connect(asked.append)
+    board.replay_requested.connect(asked.append)
     hold_enter(board)
     assert (board.isVisible(), asked) == (True, [])
 

@@ -48,7 +48,7 @@ def test_from_a_dropped_archive_to_my_games_and_their_files(launch, dialog, tmp_
     QTest.keyClick(players, Qt.Key.Key_Space)
     wait_for(lambda: games.rowCount() == 1 and games.game(0))
     assert games.game(0).player == "Ann"
-    statistics.replay_asked.emit(games.places, 0)
+    statistics.replay_requested.emit(games.places, 0)
     push(dialog(ReplayWindow), "Export Original…")
     choose_file(dialog(QFileDialog), tmp_path / "back")
     assert (tmp_path / "back.avf").read_bytes() == files["我的.avf"]

@@ -66,7 +66,7 @@ def test_six_losses_open_on_the_advice_and_its_button_asks_for_the_drill(launch,
         order.append(statistics.focusWidget())
     assert order[2:-1] == list(tab.charts)
     assert [order[1].text(), order[-1].text()] == ["&Practise This", "Close"]
-    with qtbot.waitSignal(statistics.drill_asked) as asked:
+    with qtbot.waitSignal(statistics.drill_requested) as asked:
         push(statistics, "Practise This")
     assert asked.args == [Topic.ONE_TWO]
 

@@ -42,7 +42,7 @@ _NAME_COLUMN = 1
 
 
 class HeroBoardDialog(Dialog):
-    replay_asked = Signal(str)
+    replay_requested = Signal(str)
     changed = Signal()
 
     def __init__(
@@ -127,7 +127,7 @@ class HeroBoardDialog(Dialog):
         return self._entries[max(self._table.currentRow(), 0)]
 
     def _ask_for_the_replay(self) -> None:
-        self.replay_asked.emit(self._chosen.game_id)
+        self.replay_requested.emit(self._chosen.game_id)
 
     def _ask_for_a_name(self) -> None:
         entry, row = self._chosen, max(self._table.currentRow(), 0)

@@ -15,7 +15,7 @@ _GAMES = 1
 
 
 class PastImportsPage(QWidget):
-    undo_asked = Signal(int)
+    undo_requested = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
@@ -50,5 +50,5 @@ class PastImportsPage(QWidget):
                 "Remove the games of this import ({count}) from the history? "
                 "The files that they came from are not touched."
             )
-            undo = tr("Remove"), lambda: self.undo_asked.emit(past.number)
+            undo = tr("Remove"), lambda: self.undo_requested.emit(past.number)
             ask(self, with_the_way_back(question.format(count=f"{past.games:,}")), undo)

@@ -31,7 +31,7 @@ class ImportWindow(Dialog):
     """Closing it stops the import."""
 
     history_changed = Signal()
-    statistics_asked = Signal(object)
+    statistics_requested = Signal(object)
     """With the `Kind` that has most games."""
 
     def __init__(self, parent: QWidget, store: Store, jobs: Jobs) -> None:
@@ -49,12 +49,14 @@ class ImportWindow(Dialog):
         self.tabs = QTabWidget()
         self._add_files = button(tr("Add &Files…"), self._choose_files)
         self.add_folder = button(tr("Add F&older…"), lambda: choose_folder(self, self.start))
-        self._statistics = button(tr("&Statistics"), lambda: self.statistics_asked.emit(self._kind))
+        self._statistics = button(
+            tr("&Statistics"), lambda: self.statistics_requested.emit(self._kind)
+        )
         self._lay_out()
         self.importer.advanced.connect(self._show_progress)
         self.importer.ended.connect(self._show_the_end)
         self.players.claimed.connect(self._claim)
-        self.past.undo_asked.connect(self._undo)
+        self.past.undo_requested.connect(self._undo)
         self.finished.connect(self._stop)
         self._invite()
         self._show_stored(([], [], None))

@@ -60,7 +60,7 @@ class SideWindows(QObject):
         def build() -> Dialog:
             game_id = newcomer.game_id if newcomer else None
             dialog = HeroBoardDialog(self._window, self._store, self._jobs, kind, game_id)
-            dialog.replay_asked.connect(self._replay_past_game)
+            dialog.replay_requested.connect(self._replay_past_game)
             dialog.changed.connect(self.hero_board_changed)
             if newcomer is not None:
                 self._pass_on_new_game(dialog, dialog.reject)
@@ -75,10 +75,10 @@ class SideWindows(QObject):
 
         def build() -> Dialog:
             dialog = StatisticsWindow(self._window, self._store, self._jobs, kind)
-            self._reviewer.studied.connect(dialog.show_more_studies)
-            dialog.studies_needed.connect(self._reviewer.start)
-            dialog.replay_asked.connect(self.show_replays)
-            dialog.drill_asked.connect(lambda topic: self.show_training().drill(topic))
+            self._reviewer.studied.connect(dialog.on_games_studied)
+            dialog.studies_requested.connect(self._reviewer.start)
+            dialog.replay_requested.connect(self.show_replays)
+            dialog.drill_requested.connect(lambda topic: self.show_training().drill(topic))
             return dialog
 
         self._show("statistics", build)
@@ -115,7 +115,7 @@ class SideWindows(QObject):
             dialog = ImportWindow(self._window, self._store, self._jobs)
             dialog.history_changed.connect(self.refresh_all)
             dialog.history_changed.connect(self._reviewer.start_soon)
-            dialog.statistics_asked.connect(self.show_statistics)
+            dialog.statistics_requested.connect(self.show_statistics)
             return dialog
 
         self._controller.set_paused(True)

@@ -41,14 +41,14 @@ class _Swatches(QWidget):
 
 
 class BbbvPage(Page[list[RecordEntry]]):
-    replay_asked = Signal(object, int)
+    replay_requested = Signal(object, int)
 
     def __init__(self, history: History, jobs: Jobs) -> None:
         super().__init__(history, jobs)
         self.ranked_by, self.grid = QComboBox(), BbbvGrid()
         self.ranked_by.addItems([measure_name(measure) for measure in _RANKED_BY])
         self.ranked_by.currentIndexChanged.connect(lambda: self.present(self.grid.entries))
-        self.grid.replay_asked.connect(self.replay_asked)
+        self.grid.replay_requested.connect(self.replay_requested)
         column = QVBoxLayout(sheet := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(GAP)

@@ -28,7 +28,7 @@ class _Found(NamedTuple):
 
 
 class GamesPage(Page[_Found]):
-    replay_asked = Signal(object, int)
+    replay_requested = Signal(object, int)
     """With the places of the list's games, and which of them."""
     deleted = Signal()
 
@@ -159,9 +159,9 @@ class GamesPage(Page[_Found]):
         """Next and previous then walk the games selected, or with only one the whole list."""
         rows = self._chosen_rows()
         if len(rows) > 1:
-            self.replay_asked.emit(self._chosen_places(), 0)
+            self.replay_requested.emit(self._chosen_places(), 0)
         elif rows:
-            self.replay_asked.emit(self.games.places, rows[0])
+            self.replay_requested.emit(self.games.places, rows[0])
 
     def _export_games(self, *, as_table: bool) -> None:
         from qtmines.gui.statistics.exports import export_replays, export_table

@@ -20,7 +20,7 @@ _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 class RecordView(QTableWidget):
     """Its cells are links: one click, Enter or Space opens the game."""
 
-    replay_asked = Signal(object, int)
+    replay_requested = Signal(object, int)
     """With the places of its games, and which of them."""
 
     def __init__(self, name: str, columns: int) -> None:
@@ -66,7 +66,7 @@ class RecordView(QTableWidget):
 
     def _open(self, index: QModelIndex) -> None:
         if (number := index.data(_NUMBER)) is not None:
-            self.replay_asked.emit([entry.place for entry in self.entries], number)
+            self.replay_requested.emit([entry.place for entry in self.entries], number)
 
 
 def _about(past: PastGame) -> list[str]:

@@ -96,7 +96,7 @@ class RecordTable(RecordView):
 
 
 class RecordsPage(Page[_Found]):
-    replay_asked = Signal(object, int)
+    replay_requested = Signal(object, int)
 
     def __init__(self, history: History, jobs: Jobs) -> None:
         super().__init__(history, jobs)
@@ -110,7 +110,7 @@ class RecordsPage(Page[_Found]):
             grid.addWidget(title, 2 * no_flags, 0, 1, len(Measure))
             for column, measure in enumerate(Measure):
                 view = self.tables[RecordCategory(measure, no_flags)]
-                view.replay_asked.connect(self.replay_asked)
+                view.replay_requested.connect(self.replay_requested)
                 grid.addWidget(Sheet.around(view), 2 * no_flags + 1, column)
         self.body = OrNothing(sheet)
         QVBoxLayout(self).addWidget(self.body)

@@ -27,7 +27,7 @@ _GAMES_FOR_EACH_FURTHER_MS = 20
 class WhyILose(QWidget):
     """It reads the history only while it shows."""
 
-    drill_asked = Signal(object)
+    drill_requested = Signal(object)
 
     def __init__(self, store: Store, jobs: Jobs, selection: GameFilter) -> None:
         super().__init__()
@@ -141,4 +141,4 @@ class WhyILose(QWidget):
 
     def _ask_for_the_drill(self) -> None:
         if self._focus is not None:
-            self.drill_asked.emit(self._focus.topic)
+            self.drill_requested.emit(self._focus.topic)

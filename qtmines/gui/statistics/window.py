@@ -37,11 +37,11 @@ class Tab(IntEnum):
 
 
 class StatisticsWindow(Dialog):
-    replay_asked = Signal(object, int)
+    replay_requested = Signal(object, int)
     """With the places in the history of a list of games, and which of them."""
-    drill_asked = Signal(object)
+    drill_requested = Signal(object)
     """With the `Topic`."""
-    studies_needed = Signal()
+    studies_requested = Signal()
 
     def __init__(self, parent: QWidget, store: Store, jobs: Jobs, kind: Kind) -> None:
         super().__init__(parent, tr("Statistics"))
@@ -82,7 +82,7 @@ class StatisticsWindow(Dialog):
         self._show_selection()
         self._offer_choices()
 
-    def show_more_studies(self) -> None:
+    def on_games_studied(self) -> None:
         if self.why_i_lose is not None:
             self.why_i_lose.catch_up()
 
@@ -145,8 +145,8 @@ class StatisticsWindow(Dialog):
             from qtmines.gui.statistics.why_i_lose import WhyILose  # it loads the solver
 
             self.why_i_lose = WhyILose(self._store, jobs, self._selection(tab))
-            self.why_i_lose.drill_asked.connect(self.drill_asked)
-            self.studies_needed.emit()
+            self.why_i_lose.drill_requested.connect(self.drill_requested)
+            self.studies_requested.emit()
             return self.why_i_lose
         from qtmines.gui.statistics.bbbv_page import BbbvPage
         from qtmines.gui.statistics.games_page import GamesPage
@@ -161,5 +161,5 @@ class StatisticsWindow(Dialog):
                 self._buttons.insertWidget(place, each)
         else:
             page = RecordsPage(history, jobs) if tab is Tab.RECORDS else BbbvPage(history, jobs)
-        page.replay_asked.connect(self.replay_asked)
+        page.replay_requested.connect(self.replay_requested)
         return page
