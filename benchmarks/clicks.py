@@ -11,8 +11,8 @@ from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication, QTableView
 
 from benchmarks.report import Row, percentile
+from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
-from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import LEVELS, Kind, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.gui.app.start import open_main_window

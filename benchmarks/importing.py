@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.report import Row, print_table
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.formats.replays.evf import write_evf
-from qtmines.play.inputs import Input, InputEvent, InputLog
+from qtmines.play.recording import Input, InputEvent, InputLog
 from tests.commands import QTMINES
 from tests.games import human_like_win
 

@@ -15,7 +15,7 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
 from qtmines.gui.statistics.window import Tab
-from qtmines.play.coaching import HintRequest, hint_for
+from qtmines.play.advice import HintRequest, hint_for
 from qtmines.solver import Position, best_move
 from qtmines.solver.hints import Advice
 from qtmines.storage.preferences import ASK_NAME, CELEBRATE

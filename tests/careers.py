@@ -7,7 +7,7 @@ from random import Random
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind
 from qtmines.formats.replays.evf import write_evf
-from qtmines.play.summary import GameOutcome, RecordedGame
+from qtmines.play.figures import GameOutcome, RecordedGame
 from qtmines.storage.hero_entry import new_game_id
 from qtmines.storage.history import GameFilter
 from qtmines.storage.importing import import_replays

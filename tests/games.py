@@ -6,9 +6,8 @@ from qtmines.engine.game import Action, Move, Rules
 from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import Kind, Size
 from qtmines.engine.layout import Layout
-from qtmines.play.inputs import DOWN, UP, InputEvent
 from qtmines.play.modes import GameSetup, practice_on
-from qtmines.play.recording import Practice, centre_of
+from qtmines.play.recording import DOWN, UP, InputEvent, Practice, centre_of
 from qtmines.play.session import Session
 
 SMALL = Layout.from_rows(["*....*.", ".......", "..*....", ".......", "......*"])

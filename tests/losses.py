@@ -4,7 +4,7 @@ import json
 
 from qtmines.engine.game import Action, Move
 from qtmines.engine.layout import Layout
-from qtmines.play.summary import LONGEST_RESTART_MS
+from qtmines.play.figures import LONGEST_RESTART_MS
 from qtmines.training.study import study_stored_game
 from tests.commands import DATA
 from tests.games import FakeTime, loaded, open_cells, record

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from qtmines.cli.output import Failure, about_file, print_json
 from qtmines.cli.values import UNKNOWN
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import OPEN, Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.engine.symbols import OPEN
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.opening import open_position
 from qtmines.solver.sketches import SolvedSketch
-from qtmines.storage.analysed_games import mark_as_analysed
+from qtmines.storage.saved_game import mark_as_analysed
 from qtmines.storage.store import Store
 from qtmines.terminal.grid import draw_grid
 from qtmines.text.hints import explain, percent

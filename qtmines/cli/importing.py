@@ -7,8 +7,8 @@ from pathlib import Path
 from qtmines.cli.output import Failure, PipeClosed, print_json
 from qtmines.cli.progress import progress_bar
 from qtmines.storage.hero_entry import clean_name
+from qtmines.storage.history import ImportedPlayer, Imports
 from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile, import_replays
-from qtmines.storage.imports import ImportedPlayer, Imports
 from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store
 from qtmines.text import imports as words

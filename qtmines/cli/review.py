@@ -8,7 +8,7 @@ from qtmines.cli.output import about_file, print_json
 from qtmines.engine.game import Status
 from qtmines.formats.opening import open_replay
 from qtmines.play.review import Finding, all_findings
-from qtmines.play.run import GameRunner
+from qtmines.play.runner import GameRunner
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.store import Store
 from qtmines.text.findings import finding_title, verdict_title, what_decided

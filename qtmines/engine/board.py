@@ -1,8 +1,72 @@
-"""What a player can see of a board. It knows no mines, so whoever holds one cannot peek."""
+"""Cells, the symbols that they show, and a whole board as the player sees it."""
 
-from qtmines.engine.grid import Cell, neighbours
+from enum import Enum
+from functools import lru_cache
+
 from qtmines.engine.kinds import Size
-from qtmines.engine.symbols import NUMBERS, OPEN, OPENABLE, Symbol, View
+
+Cell = tuple[int, int]
+"""(row, column), counted from 0."""
+
+Neighbours = dict[Cell, tuple[Cell, ...]]
+
+
+@lru_cache(maxsize=4)
+def neighbours(rows: int, columns: int) -> Neighbours:
+    """Every cell, in reading order, with the cells around it. Shared: do not change it."""
+    cells = [[(row, column) for column in range(columns)] for row in range(rows)]
+    table = {}
+    for row, line in enumerate(cells):
+        above = cells[row - 1] if row else []
+        below = cells[row + 1] if row + 1 < rows else []
+        for column, cell in enumerate(line):
+            left, right = column - 1 if column else 0, column + 2
+            table[cell] = (
+                *above[left:right],
+                *line[left:column],
+                *line[column + 1 : right],
+                *below[left:right],
+            )
+    return table
+
+
+View = tuple[str, ...]
+"""A whole board as the player sees it: one string of symbols a row."""
+
+
+class Symbol(str, Enum):
+    COVERED = "U"
+    FLAG = "F"
+    QUESTION = "?"
+    HIT_MINE = "X"
+    MINE = "@"
+    WRONG_FLAG = "#"
+    ZERO = "0"
+    ONE = "1"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+
+
+NUMBERS = tuple(Symbol(str(number)) for number in range(9))
+OPEN = frozenset(NUMBERS)
+OPENABLE = frozenset({Symbol.COVERED, Symbol.QUESTION})
+
+_BEFORE_THE_LOSS = str.maketrans("X@#", "UUF")
+_UNMARKED = str.maketrans("F?", "UU")
+
+
+def without_loss(view: View) -> View:
+    """Cover again the mines that a loss showed."""
+    return tuple(row.translate(_BEFORE_THE_LOSS) for row in view)
+
+
+def without_marks(view: View) -> View:
+    return tuple(row.translate(_UNMARKED) for row in view)
 
 
 class VisibleBoard:

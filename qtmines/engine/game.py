@@ -5,11 +5,9 @@ from enum import Enum, auto
 from itertools import chain
 from typing import NamedTuple
 
-from qtmines.engine.board import VisibleBoard
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import NUMBERS, OPEN, OPENABLE, Cell, Symbol, View, VisibleBoard
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import NUMBERS, OPEN, OPENABLE, Symbol, View
 
 
 class Rules(NamedTuple):

@@ -3,9 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from qtmines.engine.board import OPENABLE, Cell
 from qtmines.engine.game import Action, Game, Move
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import OPENABLE
 
 
 class MouseButton(Enum):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.board import Cell, neighbours
 from qtmines.engine.kinds import Size
 
 if TYPE_CHECKING:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from heapq import heappop, heappush
 
-from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.board import OPEN, Cell, View, neighbours
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import OPEN, View
 
 
 class Metrics:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.kinds import LEVELS
-from qtmines.engine.symbols import Symbol, View
 
 
 class Side(Enum):

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from qtmines.engine.board import OPEN, Cell, Symbol, View, without_marks
 from qtmines.engine.game import Action, Game, Move, Rules
-from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.engine.symbols import OPEN, Symbol, View, without_marks
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB, decode_text
 from qtmines.formats.typed_grids.lines import MOST_LINES

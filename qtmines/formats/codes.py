@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from math import comb
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.board import Cell, neighbours
 from qtmines.engine.kinds import GAME_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal

@@ -5,10 +5,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from qtmines.engine.board import without_loss
 from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Kind, Limits, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import without_loss
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import (
     Board,

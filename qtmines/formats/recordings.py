@@ -6,14 +6,23 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import Symbol
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.play.inputs import STEP_BYTES, InputLog, rules_from_bits, rules_to_bits
 from qtmines.play.modes import CLASSIC, MODES, PRACTICE
-from qtmines.play.recording import Disagreement, Ending, Original, Practice, Recording
+from qtmines.play.recording import (
+    STEP_BYTES,
+    Disagreement,
+    Ending,
+    InputLog,
+    Original,
+    Practice,
+    Recording,
+    rules_from_bits,
+    rules_to_bits,
+)
 
 MAGIC = b"QTMR"
 VERSION = 3

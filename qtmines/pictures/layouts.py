@@ -4,8 +4,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import View
+from qtmines.engine.board import Cell, View
 from qtmines.pictures.arrays import Array
 from qtmines.pictures.reading import Side
 from qtmines.pictures.rules import COVERED, SYMBOLS

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, View
 from qtmines.engine.sketch import Side as Side
-from qtmines.engine.symbols import View
 
 
 class Box(NamedTuple):

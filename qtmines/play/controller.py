@@ -5,26 +5,23 @@ from functools import partial, wraps
 from random import Random
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
 
-from qtmines.engine.board import VisibleBoard
+from qtmines.engine.board import Cell, View, VisibleBoard
 from qtmines.engine.game import Action, Move, MoveResult, Rules, Status
 from qtmines.engine.gestures import MouseButton
-from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import View
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
+from qtmines.play.assists import Hints, MineChances
 from qtmines.play.clock import monotonic_ms
-from qtmines.play.helping import Hints, MineChances
-from qtmines.play.keeping import GameRecorder
+from qtmines.play.events import DisplayState, GameState
+from qtmines.play.figures import Summary
+from qtmines.play.jobs import Job, LatestJob, RequestQueue, Scheduler
 from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.mouse import Mouse, Press
-from qtmines.play.ports import GameStore, SaveSlot, Scheduler
+from qtmines.play.recorder import GameRecorder, GameStore, SaveSlot
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
-from qtmines.play.state import DisplayState, GameState
-from qtmines.play.summary import Summary
-from qtmines.play.turns import Errand, RequestQueue
 
 _READY_THE_DEALER_AFTER_MS = 100
 if TYPE_CHECKING:
@@ -50,7 +47,7 @@ def _request(
         self: "Controller", /, *arguments: _Arguments.args, **keywords: _Arguments.kwargs
     ) -> None:
         if not self._is_closed:
-            self._queue.take(partial(method, self, *arguments, **keywords))
+            self._queue.submit(partial(method, self, *arguments, **keywords))
 
     return in_its_turn
 
@@ -58,7 +55,7 @@ def _request(
 class Controller:
     def __init__(
         self,
-        host: Scheduler,
+        scheduler: Scheduler,
         archive: GameStore,
         slot: SaveSlot | None,
         usual_kind: Kind,
@@ -69,10 +66,10 @@ class Controller:
         """It shows a covered board of the usual kind until it is asked for another."""
         self._archive, self._usual_kind, self._rules = archive, usual_kind, rules
         self.new_rng, self.now = new_rng, now
-        self._queue = queue = RequestQueue(host, self._end_the_turn)
+        self._queue = queue = RequestQueue(scheduler, self._end_the_turn)
         self._recorder = GameRecorder(queue, archive, slot)
         self._hints, self._chances = Hints(queue, self._play), MineChances(queue)
-        self._mouse, self._dealing = Mouse(), Errand(queue)
+        self._mouse, self._dealing = Mouse(), LatestJob()
         self._session = self._set_up(GameSetup(usual_kind))
         self._counted = self._session.counts
         self._sibling: Controller | None = None
@@ -80,12 +77,12 @@ class Controller:
 
     def sibling(self) -> "Controller":
         """For a second board: with this one's clock and chance, but with no save slot."""
-        parts = self._queue.host, self._archive, None, self._usual_kind, Rules()
+        parts = self._queue.scheduler, self._archive, None, self._usual_kind, Rules()
         sibling = self._sibling = Controller(*parts, self.new_rng, self.now)
 
         def pass_on(event: events.GameEvent) -> None:
             if isinstance(event, events.Replaced) and sibling.analysis_costs_a_rank:
-                self._queue.take(partial(self._queue.tell, events.SiblingBegan()))
+                self._queue.submit(partial(self._queue.emit, events.SiblingBegan()))
 
         sibling.listen(pass_on)
         return sibling
@@ -167,7 +164,7 @@ class Controller:
         kind = Kind(size or usual.size, start or usual.start, logic or usual.logic)
         self._usual_kind = kind
         self._replace(self._set_up(GameSetup(kind)))
-        self._queue.tell(events.KindChosen(kind))
+        self._queue.emit(events.KindChosen(kind))
 
     @_request
     def start(self, setup: GameSetup) -> None:
@@ -225,7 +222,7 @@ class Controller:
         before = gestures.pointer
         self._session.point(x, y, stamp)
         if gestures.is_about_to_open and gestures.pointer != before:
-            self._queue.tell(events.PressChanged())
+            self._queue.emit(events.PressChanged())
 
     @_request
     def press(self, press: Press) -> None:
@@ -243,7 +240,7 @@ class Controller:
         """The buttons' releases will not come, as when the focus is lost."""
         self._mouse.forget()
         self._session.cancel_gesture()
-        self._queue.tell(events.PressChanged())
+        self._queue.emit(events.PressChanged())
 
     @_request
     def play(self, move: Move, stamp: int | None = None) -> None:
@@ -251,7 +248,7 @@ class Controller:
         game = self._session.game
         if move.cell not in game.symbols:
             off_board = Refusal(Cause.CELL_OFF_BOARD, cell=move.cell, **game.size._asdict())
-            self._queue.tell(events.Refused(off_board))
+            self._queue.emit(events.Refused(off_board))
             return
         self._stop_watching()
         if move.action is Action.OPEN:
@@ -281,7 +278,7 @@ class Controller:
     def set_rules(self, rules: Rules) -> None:
         self._rules = rules
         self._session.set_rules(rules)
-        self._queue.tell(events.PressChanged())
+        self._queue.emit(events.PressChanged())
 
     # Help. Asking for it is what costs the rank.
 
@@ -340,12 +337,12 @@ class Controller:
         self._hints.stop()
         new.set_rules(self._rules)
         self._recorder.replace(old, new)
-        self._queue.tell(
+        self._queue.emit(
             events.Replaced(new.safe_start if new.game.status is Status.READY else None)
         )
         self._chances.switch(new, self._chances.is_on)
         if new.is_undealt and new.kind.start is Start.NO_GUESS:
-            self._dealing.after(_READY_THE_DEALER_AFTER_MS, self._ready_the_dealer)
+            self._dealing.after(self._queue, _READY_THE_DEALER_AFTER_MS, self._ready_the_dealer)
 
     def _play(self, move: Move, stamp: int | None = None) -> None:
         self._input(partial(self._session.play, move, stamp))
@@ -356,28 +353,28 @@ class Controller:
             return
         was_playing = session.is_playing
         effect = give()
-        self._queue.tell(events.PressChanged())
+        self._queue.emit(events.PressChanged())
         if effect is not None:
             self._moved(effect, was_playing)
         elif session.awaiting_deal:
             self._deal_no_guess()
         elif session.rejection is not None:
-            self._queue.tell(events.MoveRejected(session.rejection))
+            self._queue.emit(events.MoveRejected(session.rejection))
 
     def _moved(self, effect: MoveResult, was_playing: bool = False) -> None:
-        session, tell = self._session, self._queue.tell
+        session, emit = self._session, self._queue.emit
         if not effect.before:
-            tell(events.NothingChanged(effect.out_of_flags))
+            emit(events.NothingChanged(effect.out_of_flags))
             return
         if effect.move is None:
-            tell(events.Undone(effect))
+            emit(events.Undone(effect))
         else:
-            tell(events.Marked(effect) if effect.marked else events.Opened(effect))
+            emit(events.Marked(effect) if effect.marked else events.Opened(effect))
         status = session.game.status
         if status.is_over:
-            tell(events.Won() if status is Status.WON else events.Lost())
+            emit(events.Won() if status is Status.WON else events.Lost())
         elif status is Status.PLAYING and not was_playing:
-            tell(events.Began())
+            emit(events.Began())
         if status is not Status.READY:
             self._recorder.played(session)
         self._hints.follow(session, effect)
@@ -387,19 +384,20 @@ class Controller:
         """A small deal now, so that the real one need not wait for the solver to load."""
         from qtmines.solver.dealing import deal
 
-        self._dealing.run(deal, Kind(DEFAULT_SIZE), (0, 0), Random())
+        self._dealing.run(self._queue.run, Job(deal, (Kind(DEFAULT_SIZE), (0, 0), Random())))
 
     def _deal_no_guess(self) -> None:
         from qtmines.solver.dealing import deal
 
-        session, tell = self._session, self._queue.tell
-        tell(events.Dealing())
-        self._dealing.run(
+        session, emit = self._session, self._queue.emit
+        emit(events.Dealing())
+        job = Job(
             deal,
-            *(session.kind, session.awaiting_deal, session.rng),
-            then=lambda layout: self._moved(session.dealt(layout)),
-            otherwise=lambda refusal: tell(events.DealFailed(refusal)),
+            (session.kind, session.awaiting_deal, session.rng),
+            lambda layout: self._moved(session.dealt(layout)),
+            lambda refusal: emit(events.DealFailed(refusal)),
         )
+        self._dealing.run(self._queue.run, job)
 
     def _stop_watching(self) -> None:
         if self._hints.is_watching:
@@ -414,7 +412,7 @@ class Controller:
             else:
                 session.resume()
             self._recorder.save(session)
-            self._queue.tell(events.Paused() if paused else events.Resumed())
+            self._queue.emit(events.Paused() if paused else events.Resumed())
 
     def _end_the_turn(self) -> None:
         """What must follow whichever request brought it about."""
@@ -422,7 +420,7 @@ class Controller:
         if self._counted and session.practice:
             self._counted = False
             self._recorder.lost_its_rank(session)
-            self._queue.tell(events.BecamePractice(session.practice[0]))
+            self._queue.emit(events.BecamePractice(session.practice[0]))
         if self._is_away and session.clock.is_running and not self._is_closed:
             self._is_paused_while_away = True
             self._set_paused(True)

@@ -1,22 +1,57 @@
-"""What the controller tells its front end. Each is sent once all its consequences are in place."""
+"""What the controller tells a front end: its state, and the events that change it."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from qtmines.engine.game import MoveResult
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, View
+from qtmines.engine.game import MoveResult, Status
+from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind
-from qtmines.engine.symbols import View
 from qtmines.errors.refusal import Refusal
+from qtmines.play.figures import RecordedGame
+from qtmines.play.modes import GameMode
 from qtmines.play.recording import Practice
-from qtmines.play.summary import RecordedGame
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from qtmines.play.coaching import Chances
+    from qtmines.play.advice import Chances
     from qtmines.play.verdicts import Judgement
     from qtmines.solver.hints import Hint
+
+
+class GameState(NamedTuple):
+    kind: Kind
+    mode: GameMode
+    status: Status
+    practice: tuple[Practice, ...]
+    is_ranked: bool
+    is_paused: bool
+    is_clock_running: bool
+    is_dealing: bool
+    takes_moves: bool
+    can_undo: bool
+    can_retry: bool
+    can_restore: bool
+    has_share_code: bool
+    has_hint: bool
+    is_watching: bool
+    shows_chances: bool
+
+    @property
+    def sharing_costs_the_rank(self) -> bool:
+        return self.is_ranked and self.status is Status.PLAYING
+
+
+class DisplayState(NamedTuple):
+    """What changes with every press and every second."""
+
+    counter: int
+    time_ms: int
+    status: Status
+    clicks: Clicks
+    pressed: frozenset[Cell]
+    is_about_to_open: bool
 
 
 class GameEvent:

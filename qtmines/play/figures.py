@@ -1,11 +1,128 @@
-"""The figures that speed players go by, at one moment of a game. Each is as ms_toollib has it."""
+"""A game's figures: the summary that is stored, and the speed figures at any moment."""
 
+from enum import Enum
+from math import dist
 from typing import NamedTuple
 
+from qtmines.engine.board import View
+from qtmines.engine.game import Game, Status
 from qtmines.engine.gestures import Clicks
-from qtmines.engine.kinds import LEVELS
+from qtmines.engine.kinds import LEVELS, Kind, Size
 from qtmines.engine.layout import Layout
-from qtmines.play.summary import bbbv_rate, efficiency, pace_ms
+from qtmines.engine.metrics import Metrics
+from qtmines.play.recording import (
+    CELL_PIXELS,
+    PLACELESS,
+    Ending,
+    Input,
+    InputEvent,
+    InputLog,
+    Recording,
+    cell_at,
+)
+from qtmines.play.runner import GameRunner
+
+
+class GameOutcome(Enum):
+    """The values are stored in the history."""
+
+    WON = "won"
+    LOST = "lost"
+    ABANDONED = "abandoned"
+
+
+LONGEST_RESTART_MS = 3000
+_OUTCOMES: dict[Status | None, GameOutcome] = {
+    Status.WON: GameOutcome.WON,
+    Status.LOST: GameOutcome.LOST,
+}
+
+
+def bbbv_rate(bbbv_solved: int, time_ms: int) -> float | None:
+    return bbbv_solved * 1000 / time_ms if time_ms else None
+
+
+def efficiency(bbbv_solved: int, clicks: int) -> float | None:
+    return bbbv_solved / clicks if clicks else None
+
+
+def pace_ms(time_ms: int, bbbv_solved: int, bbbv: int) -> int | None:
+    """The time that the whole board would take at this speed."""
+    return time_ms * bbbv // bbbv_solved if bbbv_solved and time_ms else None
+
+
+class Summary(NamedTuple):
+    kind: Kind
+    outcome: GameOutcome
+    ranked: bool
+    time_ms: int
+    bbbv: int
+    bbbv_solved: int
+    clicks: Clicks
+    no_flags: bool
+    paused: bool
+    click_flags: bool = False
+    """A click on a number placed flags."""
+    is_restart: bool = False
+    """It was lost or left almost at once, and so counts in no win rate and no advice."""
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is GameOutcome.WON
+
+    @property
+    def rate(self) -> float | None:
+        return bbbv_rate(self.bbbv_solved, self.time_ms)
+
+    @property
+    def efficiency(self) -> float | None:
+        return efficiency(self.bbbv_solved, self.clicks.total)
+
+
+class RecordedGame(NamedTuple):
+    """A game that has been stored."""
+
+    game_id: str
+    summary: Summary
+    recording: Recording
+    rank: int | None
+    is_kept: bool = True
+    """False if its place on the hero board reached no disk."""
+
+
+def date_ms(recording: Recording, summary: Summary) -> int:
+    """A game's date is when it ended, wherever it is shown. 0 if it has none."""
+    started = max(0, recording.started_at_ms)
+    return recording.ended_at_ms or (started and started + summary.time_ms)
+
+
+def had_barely_begun(game: Game, time_ms: int) -> bool:
+    return time_ms <= LONGEST_RESTART_MS and game.share_opened < 0.1
+
+
+def summarize(recording: Recording, run: GameRunner) -> Summary:
+    """`run` has been through all of the recording."""
+    game = run.game
+    if game.layout is None:
+        raise ValueError("a game has no figures until it is dealt")
+    metrics = Metrics(game.layout)
+    ending = Ending(game.status, run.time_ms if game.status.is_over else recording.elapsed_ms)
+    if recording.disagreement is not None:
+        ending = recording.disagreement.standing
+    return Summary(
+        recording.kind,
+        _OUTCOMES.get(ending.status, GameOutcome.ABANDONED),
+        ranked=recording.may_rank,
+        time_ms=ending.time_ms,
+        bbbv=metrics.bbbv,
+        bbbv_solved=metrics.solved(game.view(), recording.view),
+        clicks=run.gestures.clicks,
+        no_flags=not game.flag_was_placed,
+        paused=recording.was_paused,
+        click_flags=game.flagged_by_click,
+        is_restart=ending.status is not Status.WON and had_barely_begun(game, ending.time_ms),
+    )
+
 
 _STNB_WEIGHTS = {LEVELS["beginner-8x8"]: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
 
@@ -71,3 +188,54 @@ class Figures(NamedTuple):
     def pace_ms(self) -> int | None:
         progress = self.progress
         return pace_ms(self.time_ms, progress.solved, progress.bbbv) if progress else None
+
+
+_PATH_PIXELS_A_CELL = 16
+
+
+class Odometer:
+    """How far the pointer has gone over the board since the first open."""
+
+    def __init__(self, size: Size, cell_pixels: int = CELL_PIXELS) -> None:
+        self._size, self._cell_pixels = size, cell_pixels
+        self._last: tuple[int, int] | None = None
+        self._has_begun = False
+        self.path = 0.0
+
+    def feed(self, item: Input) -> None:
+        # Up to the first open, a recording holds only clicks, all at time 0.
+        self._has_begun |= item.time_ms > 0 or item.event is InputEvent.POINT
+        place = item.x, item.y
+        if item.event in PLACELESS or cell_at(*place, self._size, self._cell_pixels) is None:
+            return
+        if self._has_begun and self._last is not None:
+            self.path += dist(self._last, place) * _PATH_PIXELS_A_CELL / self._cell_pixels
+        self._last = place
+
+
+class LiveMeter:
+    """It works only when it is read, so a click pays nothing for it."""
+
+    def __init__(self, run: GameRunner, inputs: InputLog, first_view: View | None) -> None:
+        self._run, self._inputs, self._first_view = run, inputs, first_view
+        self._odometer = Odometer(run.game.size)
+        self._measured = 0
+
+    def read(self, time_ms: int) -> Figures:
+        """With no progress until the game is over."""
+        for item in self._inputs.since(self._measured):
+            self._odometer.feed(item)
+        self._measured = len(self._inputs)
+        run, game, path = self._run, self._run.game, self._odometer.path
+        if not game.status.is_over or game.layout is None:
+            return Figures(time_ms, run.gestures.clicks, path)
+        metrics = Metrics(game.layout)
+        solved = metrics.solved(game.view(), self._first_view)
+        progress = BoardProgress(
+            game.layout, metrics.bbbv, solved, run.useful_clicks, metrics.openings, metrics.islands
+        )
+        return Figures(run.time_ms, run.gestures.clicks, path, progress)
+
+
+def count_zini(layout: Layout) -> int:
+    return Metrics(layout).zini

@@ -5,12 +5,10 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qtmines.engine.board import VisibleBoard
+from qtmines.engine.board import OPEN, Cell, Symbol, View, VisibleBoard, without_loss
 from qtmines.engine.game import Move
-from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import OPEN, Symbol, View, without_loss
 from qtmines.play.recording import Practice
 
 

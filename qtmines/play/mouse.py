@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from qtmines.engine.gestures import MouseButton
-from qtmines.play.inputs import DOWN, UP, InputEvent
+from qtmines.play.recording import DOWN, UP, InputEvent
 from qtmines.play.session import Session
 
 _SWAPPED = {MouseButton.LEFT: MouseButton.RIGHT, MouseButton.RIGHT: MouseButton.LEFT}

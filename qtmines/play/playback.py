@@ -4,18 +4,14 @@ from array import array
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
+from qtmines.engine.board import Cell, View, without_marks
 from qtmines.engine.game import Status
 from qtmines.engine.gestures import Clicks
-from qtmines.engine.grid import Cell
 from qtmines.engine.metrics import Metrics
-from qtmines.engine.symbols import View, without_marks
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.play.figures import BoardProgress, Figures
-from qtmines.play.inputs import PLACELESS, InputEvent
-from qtmines.play.meters import Odometer
-from qtmines.play.recording import Recording
-from qtmines.play.run import GameRunner
-from qtmines.play.summary import summarize
+from qtmines.play.figures import BoardProgress, Figures, Odometer, summarize
+from qtmines.play.recording import PLACELESS, InputEvent, Recording
+from qtmines.play.runner import GameRunner
 
 _TRAIL_MS = 700
 

@@ -1,16 +1,207 @@
-"""A game as data: its layout, its timed input, and the facts around them."""
+"""A game as data: its layout and the player's timed input, from which it can be replayed."""
 
+import struct
+import sys
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from enum import Enum
+from enum import Enum, IntEnum
+from functools import cache
+from itertools import accumulate, chain, compress
+from operator import sub
 from typing import NamedTuple
 
-from qtmines.engine.game import Rules, Status
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, View
+from qtmines.engine.game import Action, Rules, Status
+from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import Kind, Size
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import View
-from qtmines.play.inputs import InputLog
+
+
+class InputEvent(IntEnum):
+    """The values are stored in recordings: add to them, never change them."""
+
+    POINT = 1
+    LEFT_DOWN = 2
+    LEFT_UP = 3
+    RIGHT_DOWN = 4
+    RIGHT_UP = 5
+    MIDDLE_DOWN = 6
+    MIDDLE_UP = 7
+    OPEN = 8
+    MARK = 9
+    CHORD = 10
+    CANCEL = 11
+    UNDO = 12
+    RULES = 13
+    """The options changed; `x` holds them, as `rules_to_bits` gives."""
+    SHIFT_LEFT_DOWN = 14
+
+
+DOWN = {
+    MouseButton.LEFT: InputEvent.LEFT_DOWN,
+    MouseButton.RIGHT: InputEvent.RIGHT_DOWN,
+    MouseButton.MIDDLE: InputEvent.MIDDLE_DOWN,
+}
+UP = {
+    MouseButton.LEFT: InputEvent.LEFT_UP,
+    MouseButton.RIGHT: InputEvent.RIGHT_UP,
+    MouseButton.MIDDLE: InputEvent.MIDDLE_UP,
+}
+PRESSES = {event: button for button, event in DOWN.items()} | {
+    InputEvent.SHIFT_LEFT_DOWN: MouseButton.LEFT
+}
+WHOLE_CLICK = {
+    Action.OPEN: InputEvent.OPEN,
+    Action.MARK: InputEvent.MARK,
+    Action.CHORD: InputEvent.CHORD,
+}
+PLACELESS = frozenset({InputEvent.CANCEL, InputEvent.UNDO, InputEvent.RULES})
+
+
+class Input(NamedTuple):
+    """`x` and `y` count from the board's top left, in the recording's `cell_pixels` a cell."""
+
+    time_ms: int
+    event: InputEvent
+    x: int = 0
+    y: int = 0
+
+
+def rules_to_bits(rules: Rules) -> int:
+    return sum(is_on << place for place, is_on in enumerate(rules))
+
+
+def rules_from_bits(bits: int) -> Rules:
+    return Rules(*(bool(bits >> place & 1) for place in range(len(Rules._fields))))
+
+
+_STEP = struct.Struct("<BIHH")
+STEP_BYTES = _STEP.size
+_EVENTS = {event.value: event for event in InputEvent}
+_IS_ACTION = bytes(code != InputEvent.POINT for code in range(256))
+
+
+class InputLog:
+    """Inputs, packed as they come, so that saving a long game costs a move nothing.
+
+    Each is kept as its difference from the one before, which compresses well.
+    """
+
+    def __init__(self, inputs: Iterable[Input] = ()) -> None:
+        self._steps = bytearray()
+        self.last = Input(0, InputEvent.POINT)
+        for item in inputs:
+            self.append(item)
+
+    def append(self, item: Input) -> None:
+        last = self.last
+        self._steps += _STEP.pack(
+            item.event, item.time_ms - last.time_ms, _fold(item.x - last.x), _fold(item.y - last.y)
+        )
+        self.last = item
+
+    def extend(
+        self,
+        times: Sequence[int],
+        events: Sequence[InputEvent],
+        xs: Sequence[int],
+        ys: Sequence[int],
+    ) -> None:
+        """Many inputs, given by column, several times as fast as `append` takes them."""
+        last, fold = self.last, cache(_fold)
+        waits = map(sub, times, chain([last.time_ms], times))
+        across = map(fold, map(sub, xs, chain([last.x], xs)))
+        down = map(fold, map(sub, ys, chain([last.y], ys)))
+        self._steps += b"".join(map(_STEP.pack, events, waits, across, down))
+        if events:
+            self.last = Input(times[-1], events[-1], xs[-1], ys[-1])
+
+    def __len__(self) -> int:
+        return len(self._steps) // _STEP.size
+
+    def __iter__(self) -> Iterator[Input]:
+        time_ms = x = y = 0
+        for code, wait, dx, dy in _STEP.iter_unpack(bytes(self._steps)):
+            time_ms, x, y = time_ms + wait, x + _unfold(dx), y + _unfold(dy)
+            yield Input(time_ms, _EVENTS[code], x, y)
+
+    def since(self, count: int) -> list[Input]:
+        """The inputs after the first `count`, found from the end: the earlier cost nothing."""
+        time_ms, _, x, y = self.last
+        found = []
+        for code, wait, dx, dy in reversed([*_STEP.iter_unpack(self._steps[count * _STEP.size :])]):
+            found.append(Input(time_ms, _EVENTS[code], x, y))
+            time_ms, x, y = time_ms - wait, x - _unfold(dx), y - _unfold(dy)
+        return found[::-1]
+
+    @property
+    def action_count(self) -> int:
+        return len(self) - self._steps[:: _STEP.size].count(InputEvent.POINT)
+
+    def actions(self) -> Iterator[Input]:
+        """All but the pointer's moves, which are most of a log and are passed over quickly."""
+        codes = self._steps[:: _STEP.size]
+        times, xs, ys = map(accumulate, self._differences())
+        rows = zip(times, codes, xs, ys, strict=True)
+        for time_ms, code, x, y in compress(rows, codes.translate(_IS_ACTION)):
+            yield Input(time_ms, _EVENTS[code], x, y)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, InputLog) and self._steps == other._steps
+
+    def copy(self) -> "InputLog":
+        twin = InputLog()
+        twin._steps, twin.last = self._steps[:], self.last
+        return twin
+
+    def to_bytes(self) -> bytes:
+        """Byte 0 of every step, then byte 1, and so on: like bytes together compress best."""
+        return b"".join(self._steps[place :: _STEP.size] for place in range(_STEP.size))
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "InputLog":
+        count, rest = divmod(len(data), _STEP.size)
+        if rest or not set(data[:count]) <= _EVENTS.keys():
+            raise ValueError("not an input log")
+        log = cls()
+        log._steps = bytearray(len(data))
+        for place in range(_STEP.size):
+            log._steps[place :: _STEP.size] = data[place * count : (place + 1) * count]
+        if count:
+            time_ms, x, y = map(sum, log._differences())
+            log.last = Input(time_ms, _EVENTS[data[count - 1]], x, y)
+        return log
+
+    def _differences(self) -> tuple[Iterable[int], Iterable[int], Iterable[int]]:
+        unfold = cache(_unfold)
+        return (
+            self._field(1, "I"),
+            map(unfold, self._field(5, "H")),
+            map(unfold, self._field(7, "H")),
+        )
+
+    def _field(self, offset: int, type_code: str) -> Iterable[int]:
+        """One number of every step."""
+        numbers = array(type_code)
+        packed = bytearray(len(self) * numbers.itemsize)
+        for place in range(numbers.itemsize):
+            packed[place :: numbers.itemsize] = self._steps[offset + place :: _STEP.size]
+        numbers.frombytes(packed)
+        if sys.byteorder == "big":
+            numbers.byteswap()
+        return numbers
+
+
+def _fold(number: int) -> int:
+    """0, -1, 1, -2 ... become 0, 1, 2, 3 ..., so that small steps have an empty high byte."""
+    return number * 2 if number >= 0 else -number * 2 - 1
+
+
+def _unfold(number: int) -> int:
+    return -(number + 1) // 2 if number & 1 else number // 2
+
 
 CELL_PIXELS = 32
 """Our own games record the pointer at this scale, whatever the zoom."""

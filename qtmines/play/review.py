@@ -4,12 +4,10 @@ from collections.abc import Generator, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.game import Action, Move, Status
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import Symbol, View
-from qtmines.play.inputs import InputEvent
-from qtmines.play.recording import Recording
-from qtmines.play.run import GameRunner
+from qtmines.play.recording import InputEvent, Recording
+from qtmines.play.runner import GameRunner
 from qtmines.play.verdicts import Judge, Judgement, TracedFlag, Verdict, judge_flag
 from qtmines.solver.autoplay import Table
 from qtmines.solver.hints import explain_cell

@@ -6,19 +6,26 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
+from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Game, Move, MoveResult, Rules, Status
-from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.clock import Clock, monotonic_ms
-from qtmines.play.inputs import WHOLE_CLICK, Input, InputEvent, rules_to_bits
+from qtmines.play.figures import Summary, summarize
 from qtmines.play.modes import MODES, Deal, GameMode, GameSetup, MoveValidator
-from qtmines.play.recording import Practice, Recording, centre_of
-from qtmines.play.run import GameRunner
-from qtmines.play.summary import Summary, summarize
+from qtmines.play.recording import (
+    WHOLE_CLICK,
+    Input,
+    InputEvent,
+    Practice,
+    Recording,
+    centre_of,
+    rules_to_bits,
+)
+from qtmines.play.runner import GameRunner
 
 if TYPE_CHECKING:
-    from qtmines.play.meters import LiveMeter
+    from qtmines.play.figures import LiveMeter
 
 _POINTER_RATE_HZ = 60
 _POINTER_UNTIL_INPUTS = 400_000
@@ -113,7 +120,7 @@ class Session:
 
     @cached_property
     def meter(self) -> "LiveMeter":
-        from qtmines.play.meters import LiveMeter
+        from qtmines.play.figures import LiveMeter
 
         return LiveMeter(self.run, self._inputs, self.first_view)
 

@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import View
+from qtmines.engine.board import Cell, View
 from qtmines.solver.analysis import Survey, survey
 from qtmines.solver.hints import Hint, explain_cell, explain_safe_move
 from qtmines.solver.position import Position

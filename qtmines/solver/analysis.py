@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.errors.refusal import Cause
 from qtmines.solver.bitboard import Bits, Grid, union
 from qtmines.solver.budget import Budget, OverBudget

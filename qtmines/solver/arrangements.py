@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.bitboard import Bits, union
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.clues import Puzzle

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import sqrt
 from random import Random
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Kind, Size, Start
 from qtmines.solver.analysis import Survey, survey
 from qtmines.solver.bitboard import Bits, grid_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.errors.refusal import Cause, Refusal
 
 Bits = int

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Kind, Logic, Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.errors.refusal import Cause, Refusal

@@ -1,6 +1,6 @@
 """The two ways in which a position has no exact answer."""
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.errors.refusal import Cause, Refusal
 
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.analysis import Survey, survey
 from qtmines.solver.bitboard import Bits, first_spot, spots, union

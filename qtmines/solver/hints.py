@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.analysis import Survey, survey
 from qtmines.solver.arrangements import Arrangements, arrangements_for
 from qtmines.solver.bitboard import Bits

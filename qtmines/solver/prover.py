@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.analysis import Survey
 from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.budget import Budget, OverBudget

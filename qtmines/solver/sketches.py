@@ -9,10 +9,9 @@ from fractions import Fraction
 from random import Random
 from typing import TypeVar, cast
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.engine.symbols import Symbol
 from qtmines.solver.analysis import survey
 from qtmines.solver.bitboard import Bits, spots
 from qtmines.solver.conflicts import conflicts_in

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.bitboard import Bits, Grid, union
 from qtmines.solver.chains import TOTAL, Fact
 from qtmines.solver.ladder import Proof, Reason

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from qtmines.storage import trash
 from qtmines.storage.database import FromNewerVersion
 from qtmines.storage.merging import add_game
-from qtmines.storage.old_games import correct_old_games
+from qtmines.storage.migrations import correct_old_games
 from qtmines.storage.pending import Change
 
 MOST_UNTRIED_MISTAKES = 500

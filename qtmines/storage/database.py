@@ -10,9 +10,8 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-from qtmines.storage.migrations import MIGRATIONS
+from qtmines.storage.migrations import MIGRATIONS, correct_old_games
 from qtmines.storage.notices import IoFailure, io_failure_of
-from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.past_game import COLUMN_NAMES, game_of
 
 ProgressCallback = Callable[[float], object]

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from qtmines.engine.kinds import Kind
-from qtmines.play.summary import Summary
+from qtmines.play.figures import Summary
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json, new_game_id
 from qtmines.storage.settings_copies import HEROES
 from qtmines.storage.settings_file import SettingsFile

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from qtmines.engine.kinds import Kind, Logic, Size, Start
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import decode_text, read_file
-from qtmines.play.summary import bbbv_rate
+from qtmines.play.figures import bbbv_rate
 
 EXPORT_FORMAT = "qtmines-hero-board"
 EXPORT_VERSION = 2

@@ -65,7 +65,7 @@ class HistoryFile:
     def write_or_raise(
         self, work: Work[T], problem: StorageProblem = StorageProblem.CANNOT_WRITE
     ) -> T:
-        """Writes at once in one transaction, never as a pending change. Raises HistoryUnavailable."""
+        """Writes in one transaction, never as a pending change. Raises HistoryUnavailable."""
         return self._healing(partial(self._commit, work, _LONG_PATIENCE_S), problem)
 
     def erase(self, deletions: list[int]) -> None:

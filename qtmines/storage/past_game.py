@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.kinds import Kind, Logic, Size, Start
 from qtmines.formats.recordings import encode_recording
+from qtmines.play.figures import GameOutcome, Summary
 from qtmines.play.recording import Recording
-from qtmines.play.summary import GameOutcome, Summary
 from qtmines.storage.pending import Change
 
 T = TypeVar("T")

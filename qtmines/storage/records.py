@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from qtmines.play.summary import RecordedGame, Summary
+from qtmines.play.figures import RecordedGame, Summary
 from qtmines.storage.history import IS_IMPORTED, IS_RESTART, PLAY_ORDER, GameFilter, History, Order
 from qtmines.storage.past_game import PastGame
 

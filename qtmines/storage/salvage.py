@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from qtmines.storage import database as db
+from qtmines.storage.migrations import correct_old_games
 from qtmines.storage.notices import IoFailure, Recovery
-from qtmines.storage.old_games import correct_old_games
 from qtmines.storage.past_game import date_at
 
 _PAGE, _HEADER = 4096, 100

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qtmines.play.summary import bbbv_rate, efficiency
+from qtmines.play.figures import bbbv_rate, efficiency
 
 # Each column comes back as one string: making 100,000 rows would take most of a second.
 _QUERY = """

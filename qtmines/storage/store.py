@@ -7,8 +7,8 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from qtmines.play.figures import RecordedGame, Summary
 from qtmines.play.recording import Recording
-from qtmines.play.summary import RecordedGame, Summary
 from qtmines.storage.background import BackgroundThread
 from qtmines.storage.files import data_folder, files_in, settings_folder
 from qtmines.storage.hero_board import HeroBoard
@@ -21,9 +21,8 @@ from qtmines.storage.saved_game import SavedGame
 from qtmines.storage.settings_file import SettingsFile
 
 if TYPE_CHECKING:
-    from qtmines.storage.history import History
+    from qtmines.storage.history import History, Imports
     from qtmines.storage.history_file import HistoryFile
-    from qtmines.storage.imports import Imports
     from qtmines.storage.training import Training
 
 
@@ -63,7 +62,7 @@ class Store:
 
     @cached_property
     def imports(self) -> "Imports":
-        from qtmines.storage.imports import Imports
+        from qtmines.storage.history import Imports
 
         return Imports(self.history)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import Symbol
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import History
 from qtmines.storage.past_game import readable

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json
 from qtmines.storage.merging import GAME_TABLES, PROGRESS_TABLES, Row, merge_row, rows_of
-from qtmines.storage.old_games import correct_old_games
+from qtmines.storage.migrations import correct_old_games
 from qtmines.storage.past_game import date_at
 from qtmines.storage.pending import Change
 

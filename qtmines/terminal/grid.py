@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qtmines.engine.symbols import View
+from qtmines.engine.board import View
 
 _TERMINAL_SYMBOLS = str.maketrans("UX@", "*99")
 

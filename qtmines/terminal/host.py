@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from qtmines.errors.refusal import Refusal
-from qtmines.play.ports import Cancel, Job
+from qtmines.play.jobs import Cancel, Job
 from qtmines.system.interrupts import interrupts_held_back
 
 _NEVER_FROM_MS = 1000

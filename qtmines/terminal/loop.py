@@ -6,8 +6,8 @@ from qtmines.engine.game import Move
 from qtmines.engine.kinds import Kind, Start
 from qtmines.play import events
 from qtmines.play.controller import Controller
+from qtmines.play.figures import RecordedGame
 from qtmines.play.modes import GameSetup
-from qtmines.play.summary import RecordedGame
 from qtmines.storage.preferences import ASK_NAME, NAME
 from qtmines.storage.records import new_records
 from qtmines.storage.store import Store

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
+from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.game import Action, MoveResult
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import Symbol
 from qtmines.text.language import tr
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from qtmines.play.coaching import Chances
+from qtmines.play.advice import Chances
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.hints import percent
 from qtmines.text.language import tr

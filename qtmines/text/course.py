@@ -6,9 +6,7 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from qtmines.engine.board import VisibleBoard
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import View
+from qtmines.engine.board import Cell, View, VisibleBoard
 from qtmines.solver.hints import explain_cell
 from qtmines.solver.position import Position
 from qtmines.system.installation import SOURCE_LANGUAGE, resource

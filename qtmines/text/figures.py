@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from qtmines.play.summary import GameOutcome, RecordedGame, Summary
+from qtmines.play.figures import GameOutcome, RecordedGame, Summary
 from qtmines.text.language import tr
 
 if TYPE_CHECKING:

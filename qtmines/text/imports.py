@@ -1,7 +1,7 @@
 """The words for an import, for the window and the command alike."""
 
+from qtmines.storage.history import PastImport
 from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
-from qtmines.storage.imports import PastImport
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal, one_line

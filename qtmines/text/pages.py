@@ -10,7 +10,7 @@ from fractions import Fraction
 from string import Formatter
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 
 
 class Role(Enum):

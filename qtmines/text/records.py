@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from qtmines.play.summary import RecordedGame, Summary
+from qtmines.play.figures import RecordedGame, Summary
 from qtmines.storage.records import Measure, NewRecords
 from qtmines.text import figures
 from qtmines.text.language import tr

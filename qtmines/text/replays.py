@@ -3,9 +3,9 @@
 from datetime import datetime, timezone
 
 from qtmines.engine.game import Status
+from qtmines.play.figures import GameOutcome, date_ms
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement, Ending, Practice
-from qtmines.play.summary import GameOutcome, date_ms
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.play.analysing import PositionAnalysis
+from qtmines.play.advice import PositionAnalysis
 from qtmines.solver.sketches import assumed_density
 from qtmines.text.hints import percent
 from qtmines.text.hints.phrases import joined, located, the_cells

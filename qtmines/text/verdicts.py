@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.play.verdicts import Judgement, TracedFlag, Verdict
 from qtmines.text.hints import cell_name, explain, percent
 from qtmines.text.language import tr

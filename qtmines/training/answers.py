@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from qtmines.engine.board import VisibleBoard
+from qtmines.engine.board import Cell, View, VisibleBoard
 from qtmines.engine.game import Action, Move
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import View
 from qtmines.play.verdicts import Judge, Judgement, Verdict
 from qtmines.solver.hints import Hint, explain_cell, explain_safe_move, find_hint
 

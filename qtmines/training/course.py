@@ -6,9 +6,8 @@ from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import Symbol, View
 from qtmines.system.installation import resource
 from qtmines.training.topics import Topic
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.engine.kinds import LEVELS, Kind, Logic, Start
 from qtmines.engine.layout import Layout
 from qtmines.solver.dealing import deal

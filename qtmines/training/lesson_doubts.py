@@ -1,6 +1,6 @@
 """Why a cell is not certain: a way for the mines to lie that would make the move wrong."""
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.analysis import COUNTING_BUDGET, survey
 from qtmines.solver.bitboard import spots, union
 from qtmines.solver.budget import Budget

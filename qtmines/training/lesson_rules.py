@@ -5,11 +5,9 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from qtmines.engine.board import VisibleBoard
+from qtmines.engine.board import OPENABLE, Cell, Symbol, View, VisibleBoard, without_marks
 from qtmines.engine.game import Action, Move
-from qtmines.engine.grid import Cell
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import OPENABLE, Symbol, View, without_marks
 from qtmines.solver.analysis import Analysis, analyze, survey
 from qtmines.solver.guessing import sealed_pocket
 from qtmines.solver.position import Position

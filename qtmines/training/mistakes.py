@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import Symbol, View
 from qtmines.play.verdicts import Verdict
 from qtmines.solver.analysis import survey
 from qtmines.solver.hints import explain_safe_move

@@ -6,10 +6,9 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import Symbol, View
 from qtmines.play.verdicts import POOR_GUESS_MARGIN, Judge, Verdict
 from qtmines.solver.analysis import survey
 from qtmines.solver.bitboard import Bits, first_spot, union

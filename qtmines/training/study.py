@@ -6,13 +6,12 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from qtmines.engine.grid import Cell, neighbours
-from qtmines.engine.symbols import OPEN, Symbol, View
+from qtmines.engine.board import OPEN, Cell, Symbol, View, neighbours
 from qtmines.formats.recordings import decode_recording
+from qtmines.play.figures import GameOutcome
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.review import Finding, all_findings
-from qtmines.play.summary import GameOutcome
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.solver.ladder import Reason
 from qtmines.solver.position import Position

@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.board import Cell, View, neighbours
 from qtmines.engine.kinds import LEVELS
-from qtmines.engine.symbols import View
 from qtmines.gui.board.header import LIT_SEGMENTS
 from qtmines.pictures import Box
 from scripts.skins.skin import SIDE, Skin, Writer, from_hls, shifted

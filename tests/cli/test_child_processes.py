@@ -52,7 +52,7 @@ def test_the_watch_that_other_systems_use():
 ASKS_EACH_CHILD = """
 from PySide6.QtCore import QCoreApplication
 from qtmines.gui.support.worker import Worker
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job
 from qtmines.workers.worker import call_in_child
 from qtmines.workers.pool import WorkerPool
 question = "__import__('sys').executable"

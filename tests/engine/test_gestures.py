@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from qtmines.engine.game import Game, Rules
 from qtmines.engine.gestures import Gestures, MouseButton
 from qtmines.engine.layout import Layout
-from qtmines.play.inputs import DOWN, UP
-from qtmines.play.recording import centre_of
+from qtmines.play.recording import DOWN, UP, centre_of
 from tests.commands import gesture_cases, gesture_events
 from tests.engine.reference import Reference
 from tests.games import SMALL, session_for_gesture_case

@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from qtmines.engine.board import VisibleBoard
+from qtmines.engine.board import VisibleBoard, neighbours
 from qtmines.engine.game import Action, Game, Move, Rules, Status
-from qtmines.engine.grid import neighbours
 from qtmines.engine.kinds import LEVELS, VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.engine.metrics import Metrics

@@ -1,7 +1,7 @@
 import pytest
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.engine.symbols import Symbol
 
 SKETCH = Sketch(("12U", "UF3"), 3, unsure=frozenset({(0, 1), (1, 2)}))
 

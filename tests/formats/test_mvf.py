@@ -8,9 +8,9 @@ import pytest
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.mvf import read_mvf
 from qtmines.formats.replays.reading import read_replay
+from qtmines.play.figures import GameOutcome
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
-from qtmines.play.summary import GameOutcome
 from tests.commands import qtmines_json
 from tests.replay_files import BEGINNER, BEGINNER_WIN, early_mvf, mvf
 

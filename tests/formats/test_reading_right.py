@@ -11,10 +11,9 @@ from qtmines.formats.opening import open_file
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.formats.replays.evf import write_evf
 from qtmines.formats.replays.reading import read_replay
-from qtmines.play.inputs import InputEvent
+from qtmines.play.figures import GameOutcome
 from qtmines.play.playback import Playback
-from qtmines.play.recording import Practice, centre_of
-from qtmines.play.summary import GameOutcome
+from qtmines.play.recording import InputEvent, Practice, centre_of
 from qtmines.text.refusals import explain_refusal
 from tests.commands import qtmines, qtmines_json
 from tests.games import open_cells, random_play, session_on

@@ -9,8 +9,8 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.containers import members_of, replay_format
+from qtmines.play.figures import GameOutcome
 from qtmines.play.playback import Playback
-from qtmines.play.summary import GameOutcome
 from qtmines.storage.importing import ImportReport, import_replays
 from tests.archives import folder_of, replay, zipped
 from tests.commands import qtmines, qtmines_json, refused

@@ -12,12 +12,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 from shiboken6 import isValid
 
+from qtmines.engine.board import OPEN
 from qtmines.engine.kinds import Size, Start
-from qtmines.engine.symbols import OPEN
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.opening import open_text
 from qtmines.play import events
-from qtmines.play.run import GameRunner
+from qtmines.play.runner import GameRunner
 from qtmines.storage import preferences as known
 from tests.archives import folder_of, replay, zipped
 from tests.gui import driver

@@ -15,8 +15,8 @@ from qtmines.engine.layout import random_layout
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.play.modes import GameSetup
-from qtmines.storage.analysed_games import games_showing, is_part_of
 from qtmines.storage.preferences import ASK_NAME
+from qtmines.storage.saved_game import games_showing, is_part_of
 from qtmines.storage.store import Store
 from tests.commands import DATA, QTMINES, ROOT, qtmines, qtmines_json
 from tests.games import open_cells, session_on

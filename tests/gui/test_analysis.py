@@ -3,8 +3,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QTableView
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.engine.symbols import Symbol
 from qtmines.formats.opening import open_file, open_position, setup_for
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.board.keys import KEY_SETTINGS, Command

@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QPalette
 from PySide6.QtWidgets import QApplication, QMessageBox, QTabWidget
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.kinds import LEVELS, Kind
-from qtmines.engine.symbols import Symbol
 from qtmines.gui.board.marks import CellMark
 from qtmines.gui.board.model import PLAIN
 from qtmines.gui.look import appearance

@@ -18,7 +18,7 @@ from qtmines.gui.statistics.shades import SHADES, ink_on, shade
 from qtmines.gui.statistics.totals import form_of
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.labels import usual_line
-from qtmines.play.summary import GameOutcome
+from qtmines.play.figures import GameOutcome
 from qtmines.storage.records import Measure, RecordCategory
 from qtmines.storage.statistics import Statistics
 from qtmines.system.installation import themes

@@ -8,7 +8,7 @@ from PySide6.QtCore import QProcess
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Start
 from qtmines.errors.refusal import Cause
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job
 from tests.gui.driver import click, keys, wait_for
 
 

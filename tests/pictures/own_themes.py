@@ -4,10 +4,10 @@ from random import Random
 
 from PySide6.QtCore import QBuffer, QPoint
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.game import Action, Move, Status
 from qtmines.engine.kinds import LEVELS, Kind, Size, Start
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import Symbol
 from qtmines.gui.board.header import Header
 from qtmines.pictures import Box
 from qtmines.play.modes import GameSetup

@@ -5,11 +5,11 @@ from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import LEVELS, Kind, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.play import events
-from qtmines.play.keeping import RESTORABLE_FROM_MS
 from qtmines.play.modes import CLASSIC, GameSetup, practice_on
 from qtmines.play.mouse import Intent, Press
+from qtmines.play.recorder import RESTORABLE_FROM_MS
 from qtmines.play.recording import Practice, centre_of
-from qtmines.play.run import GameRunner
+from qtmines.play.runner import GameRunner
 from qtmines.storage.store import Store
 from tests.games import SMALL, WINNING_CLICKS
 from tests.play.rig import Rig

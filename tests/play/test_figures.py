@@ -6,9 +6,8 @@ from qtmines.engine.game import Rules
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
-from qtmines.play.inputs import InputEvent
 from qtmines.play.playback import Playback
-from qtmines.play.recording import centre_of
+from qtmines.play.recording import InputEvent, centre_of
 from tests.games import FakeTime, human_like_win, open_cells, random_play, session_on
 
 ms_toollib = pytest.importorskip("ms_toollib")

@@ -8,11 +8,10 @@ from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Size
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.play import session as session_module
-from qtmines.play.inputs import InputEvent, InputLog
 from qtmines.play.modes import GameSetup
 from qtmines.play.playback import Playback
-from qtmines.play.recording import centre_of
-from qtmines.play.run import GameRunner
+from qtmines.play.recording import InputEvent, InputLog, centre_of
+from qtmines.play.runner import GameRunner
 from qtmines.play.session import Session
 from tests.commands import DATA
 from tests.games import (

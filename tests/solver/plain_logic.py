@@ -5,7 +5,7 @@ A rule is a set of cells and the mines that it holds.
 
 from itertools import combinations
 
-from qtmines.engine.grid import neighbours
+from qtmines.engine.board import neighbours
 
 
 def rules_of(rows, mines=frozenset(), safe=frozenset()):

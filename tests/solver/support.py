@@ -4,7 +4,7 @@ import json
 from itertools import combinations
 from random import Random
 
-from qtmines.engine.grid import neighbours
+from qtmines.engine.board import neighbours
 from qtmines.engine.layout import Layout
 from qtmines.solver import Position
 from qtmines.solver.hints import Advice, find_hint

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from qtmines.engine.grid import neighbours
+from qtmines.engine.board import neighbours
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver import ImpossiblePosition, Position, TooTangled, analysis, analyze, best_move
 from qtmines.solver.hints import Advice, find_hint

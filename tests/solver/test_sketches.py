@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.engine.symbols import Symbol
 from qtmines.solver import ImpossiblePosition
 from qtmines.solver.hints import Advice
 from qtmines.solver.sketches import SolvedSketch, assumed_density, conflicting_numbers

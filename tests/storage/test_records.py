@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
+from qtmines.play.figures import GameOutcome
 from qtmines.play.recording import Practice
-from qtmines.play.summary import GameOutcome
 from qtmines.storage.history import Order, PlayerFilter
 from qtmines.storage.records import (
     Measure,

@@ -11,10 +11,9 @@ from qtmines.engine.game import Rules
 from qtmines.engine.kinds import Kind
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.recordings import encode_recording
-from qtmines.play.inputs import InputEvent, InputLog
 from qtmines.play.modes import MODES, GameSetup
-from qtmines.play.recording import Practice
-from qtmines.play.run import GameRunner
+from qtmines.play.recording import InputEvent, InputLog, Practice
+from qtmines.play.runner import GameRunner
 from qtmines.play.session import Session
 from qtmines.storage import saved_game
 from qtmines.storage.files import locked

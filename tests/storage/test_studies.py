@@ -2,7 +2,7 @@
 
 import pytest
 
-from qtmines.play.summary import GameOutcome
+from qtmines.play.figures import GameOutcome
 from qtmines.play.verdicts import Verdict
 from qtmines.training.study import Hesitation, Study
 from qtmines.training.topics import Topic

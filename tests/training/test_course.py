@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from qtmines.engine.board import neighbours
 from qtmines.engine.game import Action, Game, Move, Rules, Status
-from qtmines.engine.grid import neighbours
 from qtmines.engine.kinds import Kind
 from qtmines.play.modes import practice_on
 from qtmines.play.recording import Practice

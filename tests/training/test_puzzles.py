@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from qtmines.engine.grid import neighbours
+from qtmines.engine.board import neighbours
 from qtmines.engine.kinds import Size
 from qtmines.play.verdicts import Judge, Verdict
 from qtmines.solver import Position

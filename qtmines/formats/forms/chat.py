@@ -4,11 +4,10 @@ import re
 import string
 from itertools import product
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import Symbol
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board
 from qtmines.formats.typed_grids.lines import NUMBER_NAMES, Line

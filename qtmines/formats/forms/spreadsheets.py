@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import Symbol
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids.lines import Line

@@ -23,9 +23,9 @@ from qtmines.formats.replays.reading import (
     read_raw_replay,
     recording_from,
 )
+from qtmines.play.figures import Summary, date_ms, summarize
 from qtmines.play.recording import Disagreement, Original, Recording
-from qtmines.play.run import GameRunner
-from qtmines.play.summary import Summary, date_ms, summarize
+from qtmines.play.runner import GameRunner
 from qtmines.workers.pool import WorkerPool, core_count, wait_for_any
 
 _MOST_WORKERS = 4

@@ -6,11 +6,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from qtmines import __version__
+from qtmines.engine.board import Symbol, neighbours
 from qtmines.engine.game import Action, MoveResult, Status
-from qtmines.engine.grid import neighbours
 from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import Symbol
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.headers import (
     EVF_CONVERTED,
@@ -19,10 +18,19 @@ from qtmines.formats.replays.headers import (
     EVF_QUESTION_MARKS_OFF,
     EVF_WON,
 )
-from qtmines.play.inputs import PLACELESS, PRESSES, UP, Input, InputEvent
-from qtmines.play.recording import Practice, Recording, cell_at, centre_of
-from qtmines.play.run import GameRunner
-from qtmines.play.summary import Summary, date_ms, summarize
+from qtmines.play.figures import Summary, date_ms, summarize
+from qtmines.play.recording import (
+    PLACELESS,
+    PRESSES,
+    UP,
+    Input,
+    InputEvent,
+    Practice,
+    Recording,
+    cell_at,
+    centre_of,
+)
+from qtmines.play.runner import GameRunner
 
 _MOVE, _LEFT_DOWN, _LEFT_UP, _RIGHT_DOWN, _RIGHT_UP, _EARLY_FLAG, _GAP = 1, 2, 3, 4, 5, 8, 255
 _OFF_BOARD = -1, -1

@@ -22,9 +22,17 @@ from qtmines.formats.replays.mvf import read_mvf
 from qtmines.formats.replays.raw import MOST_EVENTS, RawReplay
 from qtmines.formats.replays.rawvf import read_rawvf
 from qtmines.formats.replays.toollib import read_with_ms_toollib
-from qtmines.play.inputs import Input, InputEvent, InputLog, rules_to_bits
-from qtmines.play.recording import Disagreement, Ending, Practice, Recording
-from qtmines.play.run import GameRunner
+from qtmines.play.recording import (
+    Disagreement,
+    Ending,
+    Input,
+    InputEvent,
+    InputLog,
+    Practice,
+    Recording,
+    rules_to_bits,
+)
+from qtmines.play.runner import GameRunner
 from qtmines.workers.worker import call_in_child
 
 METASWEEPER = "元"

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from qtmines.engine.board import Symbol, View
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import Symbol, View
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.cells import packed_cells, readings_of, spaced_cells
 from qtmines.formats.typed_grids.lines import Line, blocks_of, without_rules

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import groupby, pairwise, takewhile
 
+from qtmines.engine.board import Symbol, View
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import Symbol, View
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.lines import Line, is_a_rule
 from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, Row, counts

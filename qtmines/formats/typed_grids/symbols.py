@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from qtmines.engine.grid import Cell, neighbours
+from qtmines.engine.board import Cell, Symbol, View, neighbours
 from qtmines.engine.kinds import VIEW_LIMITS, Size
-from qtmines.engine.symbols import Symbol, View
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.margins import BLANK, Row
 

@@ -8,8 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLabel
 
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import OPEN
+from qtmines.engine.board import OPEN, Cell
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
@@ -19,17 +18,17 @@ from qtmines.gui.coach.chances import ChanceDisplay
 from qtmines.gui.coach.explainer import Explainer, Story
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, PaneButton
-from qtmines.play.analysing import (
+from qtmines.play.advice import (
+    Chances,
     Impossible,
     PositionAnalysis,
     findings_for,
     next_move_in,
     proof_in,
 )
-from qtmines.play.coaching import Chances
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.solver.hints import Advice, Hint
 from qtmines.text import sketches
 from qtmines.text.chances import winning_from_here
@@ -68,7 +67,7 @@ class AdvicePanel(QObject):
         self._chances = ChanceDisplay(view.cells, legend, appearance, Emphasis.TICKED)
         self._legend = legend
         self._shows_every_chance = True
-        self._counting, self._proving = Latest(), Latest()
+        self._counting, self._proving = LatestJob(), LatestJob()
         self._fading = one_shot(self, _OLD_ADVICE_STAYS_MS, self._say_it_is_slow)
         document.changed.connect(self.think)
         view.asked_about.connect(self._ask_about)
@@ -81,7 +80,7 @@ class AdvicePanel(QObject):
         self._drop_the_old()
         self.findings, self.pages = None, []
         self._fading.start()
-        self._counting.take(self._run(findings_for, then=self._show_findings))
+        self._run(self._counting, findings_for, then=self._show_findings)
         self.found.emit()
 
     def stop(self) -> None:
@@ -108,9 +107,15 @@ class AdvicePanel(QObject):
         self._shade()
 
     def _run(
-        self, function: Callable[..., Any], *more: object, then: Callable[[Any], None]
-    ) -> Callable[[], object]:
-        return self._jobs.run(Job(function, (self._document.sketch, *more), then, self._give_up))
+        self,
+        latest: LatestJob,
+        function: Callable[..., Any],
+        *more: object,
+        then: Callable[[Any], None],
+    ) -> None:
+        latest.run(
+            self._jobs.run, Job(function, (self._document.sketch, *more), then, self._give_up)
+        )
 
     def _show_findings(self, findings: PositionAnalysis | Impossible) -> None:
         self.findings = findings
@@ -145,7 +150,7 @@ class AdvicePanel(QObject):
         )
 
     def _ask_for_a_move(self, near: Cell | None) -> None:
-        self._proving.take(self._run(next_move_in, near, then=self._show_the_move))
+        self._run(self._proving, next_move_in, near, then=self._show_the_move)
 
     def _show_the_move(self, move: tuple[Hint | None, Fraction | None]) -> None:
         (hint, winning), findings = move, self.findings
@@ -166,7 +171,7 @@ class AdvicePanel(QObject):
         if not isinstance(findings, PositionAnalysis):
             return
         if cell in findings.safe or cell in findings.mines:
-            self._proving.take(self._run(proof_in, cell, then=self._show_the_proof))
+            self._run(self._proving, proof_in, cell, then=self._show_the_proof)
             return
         groups = findings.chances.cells_by_chance
         if chance := next((each for each in groups if cell in groups[each]), None):

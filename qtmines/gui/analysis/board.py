@@ -6,12 +6,10 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
-from qtmines.engine.board import VisibleBoard
+from qtmines.engine.board import Cell, Symbol, VisibleBoard
 from qtmines.engine.game import Action, Move
-from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import Symbol
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.keys import command_for

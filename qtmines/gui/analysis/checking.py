@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import Symbol
+from qtmines.engine.board import Cell, Symbol
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.document import SketchDocument

@@ -7,22 +7,22 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTableView, QWidget
 
+from qtmines.engine.board import View, without_loss
 from qtmines.engine.game import Status
 from qtmines.engine.sketch import Sketch
-from qtmines.engine.symbols import View, without_loss
 from qtmines.formats.opening import ToAnalyse
 from qtmines.formats.screenshots import sketch_of
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import ask, inform, refuse
 from qtmines.play import events
-from qtmines.play.analysing import game_from
+from qtmines.play.advice import game_from
 from qtmines.play.controller import Controller
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import GameSetup
-from qtmines.play.ports import Job
-from qtmines.storage.analysed_games import games_showing, mark_as_analysed
+from qtmines.storage.saved_game import games_showing, mark_as_analysed
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
 from qtmines.text.names import game_was_analysed
@@ -55,7 +55,7 @@ class AnalysisDoor(QObject):
         )
         self._game_board = game_window.findChild(QTableView, _PUBLIC_NAME)
         self._last_game: Sketch | None = None
-        self._dealing = Latest()
+        self._dealing = LatestJob()
         controller.listen(self._follow)
         appearance.language_changed.connect(self._rebuild)
 
@@ -145,8 +145,8 @@ class AnalysisDoor(QObject):
 
         if (window := self.window) is not None:
             arguments = self._document.sketch, self._controller.new_rng()
-            self._dealing.take(
-                self._jobs.run(Job(game_from, arguments, start, partial(refuse, window)))
+            self._dealing.run(
+                self._jobs.run, Job(game_from, arguments, start, partial(refuse, window))
             )
 
     def _leave(self, begin: Callable[[], object]) -> None:

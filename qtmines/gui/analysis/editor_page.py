@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from qtmines.engine.symbols import Symbol
+from qtmines.engine.board import Symbol
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.board_area import BoardArea
 from qtmines.gui.analysis.card import Card

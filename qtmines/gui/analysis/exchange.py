@@ -11,7 +11,7 @@ from qtmines.errors.refusal import Refusal
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import Opened, ToAnalyse, open_file, setup_for
 from qtmines.gui.analysis.document import SketchDocument
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.pasting import POSITION_FILES, opener_of
 from qtmines.gui.support.standard_dialogs import (
     choose_file_to_open,
@@ -20,8 +20,8 @@ from qtmines.gui.support.standard_dialogs import (
     save_to_chosen_file,
     warn,
 )
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import GameSetup
-from qtmines.play.ports import Job
 from qtmines.text.language import tr
 
 
@@ -33,7 +33,7 @@ class Exchange(QObject):
     def __init__(self, window: QWidget, document: SketchDocument, jobs: Jobs) -> None:
         super().__init__(window)
         self._window, self._document, self._jobs = window, document, jobs
-        self._reading = Latest()
+        self._reading = LatestJob()
 
     def stop(self) -> None:
         self._reading.cancel()
@@ -79,7 +79,7 @@ class Exchange(QObject):
             refuse(self._window, refusal, file)
 
         self.has_news.emit(tr("Opening…"))
-        self._reading.take(self._jobs.run_long(Job(opener, arguments, self._show, say_why_not)))
+        self._reading.run(self._jobs.run_long, Job(opener, arguments, self._show, say_why_not))
 
     def _show(self, opened: Opened) -> None:
         self.has_news.emit("")

@@ -10,11 +10,11 @@ from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.corners import CornerCanvas
 from qtmines.gui.analysis.screenshot import box_of
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.pictures import Box, Corners, Reading, read_picture
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
 
@@ -26,7 +26,7 @@ class GridFinder(QWidget):
 
     def __init__(self, appearance: Appearance, jobs: Jobs, column_width: int) -> None:
         super().__init__()
-        self._jobs, self._reading = jobs, Latest()
+        self._jobs, self._reading = jobs, LatestJob()
         self._screenshot: Screenshot | None = None
         self.canvas = CornerCanvas(appearance)
         self.card = Card(appearance, scale=1.1, lines=7)
@@ -90,7 +90,7 @@ class GridFinder(QWidget):
         corners = Corners(edges, self.rows.value() or None, self.columns.value() or None)
         self._say(tr("Reading…"), Tone.PLAIN, "")
         job = Job(read_picture, (screenshot.data, corners), deliver, self._say_why_not)
-        self._reading.take(self._jobs.run_long(job))
+        self._reading.run(self._jobs.run_long, job)
 
     def _say_why_not(self, refusal: Refusal) -> None:
         text = tr("Move the corners closer, or give the numbers of rows and columns.")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.formats.screenshots import Pixels
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.document import SketchDocument

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QWidget
 
-from qtmines.engine.symbols import NUMBERS, Symbol
+from qtmines.engine.board import NUMBERS, Symbol
 from qtmines.gui.board.delegate import ART
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import draw_fitted

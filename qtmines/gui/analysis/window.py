@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.analysis.advice import AdvicePanel
@@ -22,7 +22,7 @@ from qtmines.gui.board.keys import KEY_SETTINGS, Command
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs
-from qtmines.play.analysing import Impossible
+from qtmines.play.advice import Impossible
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
 from qtmines.text.sketches import sketch_size_text, small_print

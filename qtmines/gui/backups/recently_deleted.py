@@ -8,11 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
 from qtmines.gui.support.dialogs import Dialog, button
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.support.tables import list_item, small_list
+from qtmines.play.jobs import LatestJob
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.notices import HistoryUnavailable
 from qtmines.storage.store import Store
@@ -29,7 +30,7 @@ class RecentlyDeleted(Dialog):
         super().__init__(parent, tr("Recently Deleted"))
         self._store, self._jobs = store, jobs
         self._deletions: list[Deletion] = []
-        self._working = Latest(self)
+        self._working = LatestJob(self.destroyed)
         self.news = plain_label(wraps=True)
         self.table = table = small_list(tr("Recently Deleted"), words.deletion_headings(), ())
         table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
@@ -72,7 +73,7 @@ class RecentlyDeleted(Dialog):
 
         self.table.clearSelection()
         self.table.setEnabled(False)
-        self._working.take(self._jobs.with_history(run, lambda show: show()))
+        self._jobs.with_history(run, self._working.guard(lambda show: show()))
 
     def _show_the_list(self, news: str) -> None:
         self.table.setRowCount(len(self._deletions))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
+from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
-from qtmines.engine.grid import Cell
 from qtmines.gui.board.keys import (
     KEY_SETTINGS,
     Command,

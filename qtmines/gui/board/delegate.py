@@ -9,8 +9,7 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import NUMBERS, Symbol
+from qtmines.engine.board import NUMBERS, Cell, Symbol
 from qtmines.gui.board.model import PLAIN, BoardModel, Look
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import draw_fitted

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QTouchEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
+from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
 from qtmines.engine.gestures import MouseButton
-from qtmines.engine.grid import Cell
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.play.controller import Controller
 from qtmines.play.mouse import Press

@@ -4,9 +4,7 @@ from enum import Enum
 
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from qtmines.engine.board import VisibleBoard
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import OPENABLE, Symbol
+from qtmines.engine.board import OPENABLE, Cell, Symbol, VisibleBoard
 from qtmines.gui.support.physical_keys import key_sequences
 from qtmines.storage.preferences import Preferences, Setting
 from qtmines.text.language import tr

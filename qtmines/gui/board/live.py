@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.gui.board.panel import BoardPanel
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.speech import announce

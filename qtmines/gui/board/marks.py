@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import NUMBERS, Symbol
+from qtmines.engine.board import NUMBERS, Cell, Symbol
 from qtmines.gui.look.theme import Theme, draw_fitted
 from qtmines.text.figures import whole_percent
 from qtmines.text.pages import Mark, Role

@@ -5,10 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from qtmines.engine.board import VisibleBoard
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import OPEN, Cell, Symbol, View, VisibleBoard
 from qtmines.engine.kinds import Size
-from qtmines.engine.symbols import OPEN, Symbol, View
 from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.text.cells import spoken_cell
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.gui.board.delegate import CellDelegate
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.look.appearance import Appearance

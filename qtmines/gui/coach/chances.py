@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.shading import Emphasis, Shade
 from qtmines.gui.look.appearance import Appearance
-from qtmines.play.coaching import Chances
+from qtmines.play.advice import Chances
 from qtmines.text.chances import legend_for
 from qtmines.text.figures import whole_percent
 

@@ -6,16 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
-from qtmines.engine.grid import Cell
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.marks import placed
 from qtmines.gui.coach.words import illustrated
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, PaneButton
-from qtmines.play.coaching import proof_of
-from qtmines.play.ports import Job
+from qtmines.play.advice import proof_of
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.solver.hints import Hint
 from qtmines.text.hints import answer_pages
 from qtmines.text.language import tr
@@ -61,7 +61,7 @@ class Explainer(QObject):
         self._stories: list[Story] = []
         """The one that was begun, then each mine that was asked about in turn."""
         self._asked: list[Cell] = []
-        self._asking = Latest()
+        self._asking = LatestJob()
         self._marks = view.cells.marks
 
     @property
@@ -174,4 +174,4 @@ class Explainer(QObject):
         ends = (story.pages()[-1].marks for story in self._stories)
         trail = [cell for marks in ends for cell in marks if marks[cell].role is Role.MINE]
         job = Job(self._prover(), (mine, trail), tell, lambda _: None)
-        self._asking.take(self._jobs.run(job))
+        self._asking.run(self._jobs.run, job)

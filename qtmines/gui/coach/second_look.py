@@ -6,9 +6,9 @@ from functools import partial
 from qtmines.engine.game import Action, Move
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.coach.explainer import Explainer, Story
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import PaneButton
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.verdicts import Judgement, judge_flag, judge_open, judge_unprotected_open
 from qtmines.text.language import tr
 from qtmines.text.lessons import attempt_pages, lesson_pages, task_page
@@ -22,7 +22,7 @@ class SecondLook:
         self._view, self._explainer, self._jobs = view, explainer, jobs
         self._judgement: Judgement | None = None
         self._close: Callable[[], object] | None = None
-        self._judging = Latest()
+        self._judging = LatestJob()
 
     def begin(self, judgement: Judgement, close: Callable[[], object] | None = None) -> None:
         self._judgement, self._close = judgement, close
@@ -66,5 +66,5 @@ class SecondLook:
             opening = judge_open if original.is_first_open else judge_unprotected_open
             judge = judge_flag if move.action is Action.MARK else opening
             job = Job(judge, (board.view(), board.size.mines, move.cell), answer, lambda _: None)
-            self._judging.take(self._jobs.run(job))
+            self._judging.run(self._jobs.run, job)
         return True

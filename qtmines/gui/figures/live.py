@@ -7,11 +7,11 @@ from qtmines.gui.figures.chooser import FIGURE_ROWS
 from qtmines.gui.figures.panel import FiguresPanel
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.meters import count_zini
-from qtmines.play.ports import Job
+from qtmines.play.figures import count_zini
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.preferences import HIDE_TIMER, LIVE_FIGURES, Preferences
 from qtmines.text.figure_rows import TIMED_ROWS, Row, row_values
 from qtmines.text.figures import NONE
@@ -35,7 +35,7 @@ class LiveFigures(QObject):
         self._controller, self._preferences, self._jobs = controller, preferences, jobs
         self.panel = FiguresPanel(preferences)
         self._beat = one_shot(self, _BEAT_MS, self.refresh)
-        self._counting = Latest()
+        self._counting = LatestJob()
         self._counted: Layout | None = None
         self._zini: int | None = None
         appearance.language_changed.connect(self.panel.translate)
@@ -73,5 +73,5 @@ class LiveFigures(QObject):
             if Row.ZINI in self._preferences[FIGURE_ROWS]:
                 self._counted = layout
                 job = Job(count_zini, (layout,), take, lambda _: None)
-                self._counting.take(self._jobs.run(job))
+                self._counting.run(self._jobs.run, job)
         return self._zini

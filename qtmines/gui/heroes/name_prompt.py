@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import Dialog, form
 from qtmines.gui.support.labels import plain_label
-from qtmines.play.summary import RecordedGame
+from qtmines.play.figures import RecordedGame
 from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text import figures
 from qtmines.text.language import tr

@@ -17,7 +17,7 @@ from qtmines.engine.kinds import Kind
 from qtmines.gui.heroes.name_prompt import RenamePrompt
 from qtmines.gui.heroes.podium import Podium
 from qtmines.gui.support.dialogs import Dialog, KindChooser, button
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.standard_dialogs import (
     ask,
@@ -27,7 +27,7 @@ from qtmines.gui.support.standard_dialogs import (
     save_to_chosen_file,
 )
 from qtmines.gui.support.tables import list_item, small_list
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.hero_board import TABLE_LENGTH
 from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
 from qtmines.storage.store import Store
@@ -50,7 +50,7 @@ class HeroBoardDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Hero Board"))
         self._store, self._heroes, self._jobs = store, store.heroes, jobs
-        self._reading = Latest()
+        self._reading = LatestJob()
         self.finished.connect(self._reading.cancel)
         self._entries: list[HeroEntry] = []
         self._newcomer = newcomer
@@ -172,7 +172,7 @@ class HeroBoardDialog(Dialog):
 
     def _import(self, path: Path) -> None:
         job = Job(read_export_file, (path,), self._merge, lambda why: refuse(self, why, path.name))
-        self._reading.take(self._jobs.run_long(job))
+        self._reading.run(self._jobs.run_long, job)
 
     def _merge(self, found: tuple[list[HeroEntry], int]) -> None:
         entries, junk = found

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.support.worker import Worker
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job
 from qtmines.storage.importing import ImportReport, import_replays
 from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QVBoxLayout, QWidget
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.support.tables import list_item, small_list
-from qtmines.storage.imports import PastImport
+from qtmines.storage.history import PastImport
 from qtmines.text.backups import with_the_way_back
 from qtmines.text.imports import import_headings, import_row
 from qtmines.text.language import tr

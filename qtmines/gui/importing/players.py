@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidgetItem, QVBoxLayout, QWidge
 
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.tables import list_item, small_list
-from qtmines.storage.imports import ImportedPlayer
+from qtmines.storage.history import ImportedPlayer
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 

@@ -15,11 +15,12 @@ from qtmines.gui.importing.past_imports import PastImportsPage
 from qtmines.gui.importing.players import PlayersPage
 from qtmines.gui.importing.problems import ProblemsPage
 from qtmines.gui.support.dialogs import Dialog, button
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import choose_files_to_open, choose_folder, local_paths
-from qtmines.storage.imports import ImportedPlayer, PastImport
+from qtmines.play.jobs import LatestJob
+from qtmines.storage.history import ImportedPlayer, PastImport
 from qtmines.storage.store import Store
 from qtmines.text import imports as words
 from qtmines.text.language import tr
@@ -38,7 +39,7 @@ class ImportWindow(Dialog):
         super().__init__(parent, tr("Import Replays"))
         self.setAcceptDrops(True)
         self._imports, self._jobs = store.imports, jobs
-        self._reading = Latest(self)
+        self._reading = LatestJob(self.destroyed)
         self._kind: Kind | None = None
         self.importer = Importer(self, store)
         self.title, self.detail = heading("", 1.2), plain_label(wraps=True)
@@ -76,7 +77,7 @@ class ImportWindow(Dialog):
             self._show_stored(stored)
             then()
 
-        self._reading.take(self._jobs.with_history(read, show))
+        self._jobs.with_history(read, self._reading.guard(show))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(local_paths(event.mimeData())))

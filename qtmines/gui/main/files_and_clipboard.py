@@ -14,7 +14,7 @@ from qtmines.formats.finding import holds_files
 from qtmines.formats.opening import Opened, ToAnalyse, open_file, setup_for
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES, labelled_format
 from qtmines.gui.main.message_bar import MessageBar
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.pasting import POSITION_FILES, opener_of
 from qtmines.gui.support.standard_dialogs import (
     ask,
@@ -25,8 +25,8 @@ from qtmines.gui.support.standard_dialogs import (
     warn,
 )
 from qtmines.play.controller import Controller, ExportedGame
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import GameSetup
-from qtmines.play.ports import Job
 from qtmines.play.recording import Recording
 from qtmines.text.language import tr
 
@@ -44,7 +44,7 @@ class FilesAndClipboard:
     ) -> None:
         self._window, self._controller, self._bar = window, controller, bar
         self._jobs, self._show_replays, self._show_imports = jobs, show_replays, show_imports
-        self._analyse, self._reading = analyse, Latest()
+        self._analyse, self._reading = analyse, LatestJob()
 
     def choose_file(self) -> None:
         kinds = " *".join((POSITION_FILES, *REPLAY_SUFFIXES))
@@ -105,7 +105,7 @@ class FilesAndClipboard:
 
     def _read(self, job: Job) -> None:
         self._bar.notify(lambda: tr("Opening…"))
-        self._reading.take(self._jobs.run_long(job))
+        self._reading.run(self._jobs.run_long, job)
 
     def show(self, opened: Opened) -> None:
         self._bar.clear_notice()

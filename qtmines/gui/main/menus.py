@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Logic, Start
-from qtmines.play.state import GameState
+from qtmines.play.events import GameState
 from qtmines.storage.preferences import SYSTEM
 from qtmines.system.installation import languages
 from qtmines.text.figures import SEPARATOR

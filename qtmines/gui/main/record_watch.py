@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.summary import RecordedGame
+from qtmines.play.figures import RecordedGame
+from qtmines.play.jobs import LatestJob
 from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def watch_for_records(
     say: Callable[[RecordedGame, Callable[[], str]], object],
     greet_a_best_time: Callable[[RecordedGame], object],
 ) -> None:
-    asking = Latest()
+    asking = LatestJob()
 
     def look_up(result: RecordedGame) -> "NewRecords":
         from qtmines.storage.records import new_records  # SQLite loads here, off the window
@@ -39,7 +40,7 @@ def watch_for_records(
     def follow(event: events.GameEvent) -> None:
         match event:
             case events.Recorded(result) if result.summary.won and result.summary.ranked:
-                asking.take(jobs.with_history(partial(look_up, result), partial(tell, result)))
+                jobs.with_history(partial(look_up, result), asking.guard(partial(tell, result)))
             case events.Replaced() | events.Undone():
                 asking.cancel()
 

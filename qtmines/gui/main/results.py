@@ -7,7 +7,7 @@ from qtmines.gui.main.message_bar import MessageBar, Subject
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.summary import RecordedGame
+from qtmines.play.figures import RecordedGame
 from qtmines.text import figures
 from qtmines.text.glossary import explained
 from qtmines.text.language import tr

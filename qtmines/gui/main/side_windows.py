@@ -13,12 +13,12 @@ from qtmines.engine.kinds import Kind
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.menus import Menus
 from qtmines.gui.support.dialogs import Dialog
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import refuse
 from qtmines.gui.training.background_reviewer import BackgroundReviewer
 from qtmines.play.controller import Controller
+from qtmines.play.figures import RecordedGame
 from qtmines.play.recording import Recording
-from qtmines.play.summary import RecordedGame
 from qtmines.storage.preferences import ASK_NAME, CUSTOM_SIZES, NAME
 from qtmines.storage.store import Store
 
@@ -49,7 +49,7 @@ class SideWindows(QObject):
         self._menus, self._appearance, self._jobs = menus, appearance, jobs
         self._open: dict[str, tuple[Dialog, Callable[[], Dialog]]] = {}
         self._reviewer = reviewer
-        self._loading = Latest()
+        self._stop_loading: Callable[[], object] = lambda: None
         appearance.language_changed.connect(self._rebuild_all)
 
     def show_hero_board(self, newcomer: RecordedGame | None = None) -> None:
@@ -167,14 +167,15 @@ class SideWindows(QObject):
             return dialog
 
         def show() -> None:
-            self._loading = Latest()  # from here on, the list is its window's to cancel
+            self._stop_loading = lambda: None  # from here on, the list is its window's to cancel
             if playlist.playback is None:
                 refuse(self._window, *playlist.skipped[0])
             else:
                 self._controller.set_paused(True)
                 self._show("replay", build)
 
-        self._loading.take(playlist.cancel)
+        self._stop_loading()
+        self._stop_loading = playlist.cancel
         playlist.open(show)
 
     def review(self, result: RecordedGame | None) -> None:

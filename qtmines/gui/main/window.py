@@ -29,7 +29,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.physical_keys import trigger_by_physical_key
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.summary import RecordedGame
+from qtmines.play.figures import RecordedGame
 from qtmines.storage.preferences import (
     ASK_NAME,
     CELEBRATE,

@@ -9,7 +9,7 @@ from qtmines.errors.refusal import Refusal
 from qtmines.formats.exports import Export, export_recording
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import refuse, save_to_chosen_file
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job
 from qtmines.play.recording import Recording
 from qtmines.text.language import tr
 

@@ -4,8 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from qtmines.engine.board import VisibleBoard
-from qtmines.engine.symbols import View
+from qtmines.engine.board import View, VisibleBoard
 from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel
@@ -18,11 +17,11 @@ from qtmines.gui.replay.controls import Controls
 from qtmines.gui.replay.pointer_trail import PointerTrail
 from qtmines.gui.replay.review_pane import ReviewPane
 from qtmines.gui.replay.transport import Transport
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.speech import announce
-from qtmines.play.coaching import chances_for
+from qtmines.play.advice import chances_for
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.playback import Playback
-from qtmines.play.ports import Job
 from qtmines.play.review import Finding
 from qtmines.storage.preferences import Preferences
 
@@ -43,7 +42,7 @@ class Player(QWidget):
         self.playback, self._jobs = playback, jobs
         self._chosen_step: int | None = None
         self._counted_view: View | None = None
-        self._counting = Latest()
+        self._counting = LatestJob()
         self._shows_trail = self._shows_chances = False
         self.model = BoardModel(VisibleBoard(playback.layout.size), self)
         self.view = CursorBoardView(self.model, appearance, preferences)
@@ -166,4 +165,4 @@ class Player(QWidget):
             job = Job(
                 chances_for, (view, self.model.size.mines), self._chances.show, lambda _: None
             )
-            self._counting.take(self._jobs.run(job))
+            self._counting.run(self._jobs.run, job)

@@ -8,9 +8,9 @@ from typing import Any
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.containers import GameInSet
 from qtmines.formats.replays.playbacks import playback_of_file, playback_of_past_game, sets_among
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.playback import Playback
-from qtmines.play.ports import Job
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
 
@@ -21,7 +21,7 @@ Entry = Recording | Path | GameInSet | str | int
 class Playlist:
     def __init__(self, entries: Sequence[Entry], place: int, store: Store, jobs: Jobs) -> None:
         self._entries, self._store, self._jobs = list(entries), store, jobs
-        self._loading = Latest()
+        self._loading = LatestJob()
         self._wanted = self.place = place
         self.playback: Playback | None = None
         self.skipped: list[tuple[Refusal, str | None]] = []
@@ -47,7 +47,7 @@ class Playlist:
 
         if paths := [entry for entry in self._entries if isinstance(entry, Path)]:
             job = Job(sets_among, (paths,), begin, lambda _: begin({}))
-            self._loading.take(self._jobs.run_long(job))
+            self._loading.run(self._jobs.run_long, job)
         else:
             begin({})
 
@@ -82,7 +82,7 @@ class Playlist:
             if source is None:
                 skip(Refusal(Cause.NOT_IN_THE_HISTORY))
             else:
-                self._loading.take(self._jobs.run_long(Job(function, (source,), take, skip)))
+                self._loading.run(self._jobs.run_long, Job(function, (source,), take, skip))
 
         if isinstance(entry, Recording):
             lay_out(Playback, entry)
@@ -90,7 +90,7 @@ class Playlist:
             lay_out(playback_of_file, entry)
         else:
             fetch, decode = partial(self._stored, entry), partial(lay_out, playback_of_past_game)
-            self._loading.take(self._jobs.with_history(fetch, decode))
+            self._jobs.with_history(fetch, self._loading.guard(decode))
 
     def _stored(self, entry: str | int) -> object:
         """On the history's thread."""

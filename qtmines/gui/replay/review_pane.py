@@ -22,8 +22,8 @@ from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.message_pane import Message, MessagePane
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.tables import list_item, padded, small_list
+from qtmines.play.jobs import Job
 from qtmines.play.playback import Playback
-from qtmines.play.ports import Job
 from qtmines.play.review import Finding, review
 from qtmines.play.verdicts import Verdict
 from qtmines.text.findings import finding_title, what_decided

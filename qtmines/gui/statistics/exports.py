@@ -14,7 +14,7 @@ from qtmines.formats.recordings import StoredGame
 from qtmines.gui.support.dialogs import Dialog, ProgressDialog
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import choose_file_to_save, choose_folder, inform, refuse
-from qtmines.play.ports import Cancel, Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.files import write_file
 from qtmines.storage.history import History
 from qtmines.storage.past_game import PastGame
@@ -46,7 +46,7 @@ class _Export(ProgressDialog):
         super().__init__(parent, tr("Export"), tr("Exporting…"), len(places))
         self.owner, self.history, self.jobs, self.path = parent, history, jobs, path
         self.places, self.started = places, 0
-        self.cancels: list[Cancel] = []
+        self._started_jobs: list[LatestJob] = []
         self.finished.connect(self._stop)
         assert isinstance(parent, Dialog)
         parent.finished.connect(self.accept)
@@ -70,8 +70,12 @@ class _Export(ProgressDialog):
         refuse(self.owner, refusal, self.path.name)
 
     def _stop(self) -> None:
-        while self.cancels:
-            self.cancels.pop()()
+        while self._started_jobs:
+            self._started_jobs.pop().cancel()
+
+    def new_job(self) -> LatestJob:
+        self._started_jobs.append(job := LatestJob())
+        return job
 
 
 class _TableExport(_Export):
@@ -87,9 +91,9 @@ class _TableExport(_Export):
     def _go_on(self, _nothing: None = None) -> None:
         self.bar.setValue(self.started)
         if batch := self.next_batch():
-            self.cancels.append(self.jobs.with_history(partial(self._add, batch), self._go_on))
+            self.jobs.with_history(partial(self._add, batch), self.new_job().guard(self._go_on))
         else:
-            self.cancels.append(self.jobs.with_history(self._write, self._report))
+            self.jobs.with_history(self._write, self.new_job().guard(self._report))
 
     def _add(self, places: Sequence[int]) -> None:
         games, text = self.games_at(places), io.StringIO(newline="")
@@ -129,7 +133,7 @@ class _ReplayExport(_Export):
     def _go_on(self) -> None:
         if batch := self.next_batch():
             self._under_way += 1
-            self.cancels.append(self.jobs.with_history(partial(self._read, batch), self._write))
+            self.jobs.with_history(partial(self._read, batch), self.new_job().guard(self._write))
         elif not self._under_way:
             left_out = (
                 tr("Left out ({count}): {cause}").format(count=f"{count:,}", cause=cause)
@@ -142,7 +146,7 @@ class _ReplayExport(_Export):
 
     def _write(self, games: list[StoredGame | None]) -> None:
         job = Job(export_to_folder, (self.path, games), self._count, self.fail)
-        self.cancels.append(self.jobs.run_long(job))
+        self.new_job().run(self.jobs.run_long, job)
 
     def _count(self, outcomes: list[Refusal | None]) -> None:
         self._under_way -= 1

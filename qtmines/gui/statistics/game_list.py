@@ -10,7 +10,7 @@ from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import LEFT, RIGHT, usual_line
 from qtmines.gui.support.tables import as_plain_list, padded
-from qtmines.play.ports import Cancel
+from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter, History, Order
 from qtmines.storage.past_game import PastGame
 from qtmines.text.glossary import term_meanings
@@ -41,7 +41,7 @@ class GameList(QAbstractTableModel):
         self._headings = [*history_headings(), tr("Player"), tr("Source")]
         self.places: list[int] = []
         self._pages: dict[int, dict[int, PastGame]] = {}
-        self._paging: list[Cancel] = []
+        self._paging: list[LatestJob] = []
 
     def read(self, selection: GameFilter) -> Listing:
         """On the history's thread."""
@@ -67,13 +67,14 @@ class GameList(QAbstractTableModel):
                 self.stop_reading()
             self._pages[page] = {}
             read = partial(self._history.games_at, self.places[page * _PAGE : (page + 1) * _PAGE])
-            self._paging.append(self._jobs.with_history(read, partial(self._show_page, page)))
+            self._paging.append(job := LatestJob())
+            self._jobs.with_history(read, job.guard(partial(self._show_page, page)))
         return self._pages[page].get(self.places[row])
 
     def stop_reading(self) -> None:
         self._pages.clear()
         while self._paging:
-            self._paging.pop()()
+            self._paging.pop().cancel()
 
     def _show_page(self, page: int, games: dict[int, PastGame]) -> None:
         self._pages[page] = games

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from qtmines.gui.support.callbacks import guarded
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label
+from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter, History
 from qtmines.text.language import tr
 
@@ -26,7 +27,7 @@ class Page(QWidget, Generic[T]):
         self.is_current = False
         self._selection: GameFilter | None = None
         self._turn: object = None
-        self._reading = Latest(self)
+        self._reading = LatestJob(self.destroyed)
 
     def read(self, selection: GameFilter) -> T:
         """On the history's thread."""
@@ -58,7 +59,7 @@ class Page(QWidget, Generic[T]):
             # A held arrow key changes a filter faster than a long history can be summed.
             return self.read(selection) if turn is self._turn else None
 
-        self._reading.take(self.jobs.with_history(read, self._arrive))
+        self.jobs.with_history(read, self._reading.guard(self._arrive))
 
     def stop_reading(self) -> None:
         self._turn = None

@@ -9,8 +9,9 @@ from qtmines.gui.statistics.loss_charts import Ranking, RateChart, Stacks
 from qtmines.gui.statistics.loss_plots import LossPlots, loss_plots
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.dialogs import button
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter
 from qtmines.storage.store import Store
 from qtmines.storage.studies import Losses
@@ -36,7 +37,7 @@ class WhyILose(QWidget):
         self._focus: Focus | None = None
         self._games = 0
         self._is_reading = self._is_behind = False
-        self._reading = Latest(self)
+        self._reading = LatestJob(self.destroyed)
         self._catching_up = one_shot(self, _CATCH_UP_MS, self._read)
         self.headline = plain_label(wraps=True, bold=True)
         font = self.headline.font()
@@ -122,7 +123,7 @@ class WhyILose(QWidget):
 
         self._is_reading, self._is_behind = True, False
         self._catching_up.stop()
-        self._reading.take(self._jobs.with_history(read, lambda found: self._show(*found)))
+        self._jobs.with_history(read, self._reading.guard(lambda found: self._show(*found)))
 
     def _show(self, losses: Losses, plots: LossPlots) -> None:
         focus = choose_focus(losses.missed, losses.hesitation) if losses.latest_games else None

@@ -13,8 +13,9 @@ from qtmines.engine.kinds import Kind
 from qtmines.gui.statistics.filters import Choices, Filters
 from qtmines.gui.statistics.overview import Overview
 from qtmines.gui.support.dialogs import Dialog
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import usual_line
+from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter, PlayerFilter
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
@@ -47,7 +48,7 @@ class StatisticsWindow(Dialog):
         super().__init__(parent, tr("Statistics"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._store, self._jobs = store, jobs
-        self._offering = Latest(self)
+        self._offering = LatestJob(self.destroyed)
         self._has_imports = self._is_tab_chosen = False
         self.filters, self.tabs = Filters(kind), QTabWidget()
         self.pages: dict[Tab, _AnyPage] = {}
@@ -105,7 +106,7 @@ class StatisticsWindow(Dialog):
                 self._games.show_origins(self._has_imports)
 
         history = self._store.history
-        self._offering.take(self._jobs.with_history(lambda: Choices.of(history), offer))
+        self._jobs.with_history(lambda: Choices.of(history), self._offering.guard(offer))
 
     def _stop_reading(self) -> None:
         self._offering.cancel()

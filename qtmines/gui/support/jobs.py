@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.play.ports import Cancel, Job
+from qtmines.play.jobs import Cancel, Job
 from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
@@ -53,16 +53,13 @@ class Jobs(QObject):
         timer.start()
         return cancel
 
-    def with_history(self, work: Callable[[], Any], then: Callable[[Any], object]) -> Cancel:
-        """On the history's thread, after its pending writes. `then` runs on the window's."""
-        wanted = [then]
+    def with_history(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        """Runs `work` on the history's thread, after its pending writes.
 
-        def deliver(value: object) -> None:
-            if wanted and not self._is_stopped:
-                then(value)
-
-        self._store.in_background(lambda: self._read.emit(partial(deliver, work())))
-        return wanted.clear
+        `then` gets the result on the window's thread. Pass it through `LatestJob.guard` if the
+        result can go out of date.
+        """
+        self._store.in_background(lambda: self._read.emit(partial(then, work())))
 
     def stop(self) -> None:
         self._is_stopped = True
@@ -78,21 +75,5 @@ class Jobs(QObject):
         return self._workers[stays_ready]
 
     def _deliver(self, answer: Callable[[], None]) -> None:
-        answer()
-
-
-class Latest:
-    """Holds one job. Taking another cancels it, and so does the deletion of an `owner`."""
-
-    def __init__(self, owner: QObject | None = None) -> None:
-        self._cancel: Cancel | None = None
-        if owner is not None:
-            owner.destroyed.connect(lambda: self.cancel())
-
-    def take(self, cancel: Cancel | None) -> None:
-        earlier, self._cancel = self._cancel, cancel
-        if earlier is not None:
-            earlier()
-
-    def cancel(self) -> None:
-        self.take(None)
+        if not self._is_stopped:
+            answer()

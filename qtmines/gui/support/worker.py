@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QProcess
 
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.play.ports import Cancel, Job
+from qtmines.play.jobs import Cancel, Job
 from qtmines.system.installation import worker_command
 from qtmines.workers.worker import Reply, pack, take_reply
 

@@ -8,11 +8,10 @@ from PySide6.QtCore import QObject
 from qtmines.engine.game import Move
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.coach.explainer import Story
-from qtmines.gui.support.jobs import Latest
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.training import Training
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
@@ -25,7 +24,7 @@ class Activity(QObject):
     def __init__(self, exercise: ExercisePage) -> None:
         super().__init__(exercise)
         self.exercise = exercise
-        self._working, self._reading = Latest(), Latest(self)
+        self._working, self._reading = LatestJob(), LatestJob(self.destroyed)
 
     def start(self) -> None:
         raise NotImplementedError
@@ -40,11 +39,11 @@ class Activity(QObject):
     def work(
         self, function: Callable[..., object], *arguments: object, then: Callable[[Any], object]
     ) -> None:
-        self._working.take(self.exercise.jobs.run(Job(function, arguments, then, self.give_up)))
+        self._working.run(self.exercise.jobs.run, Job(function, arguments, then, self.give_up))
 
     def read(self, read: Callable[[Training], Any], then: Callable[[Any], object]) -> None:
         store = self.exercise.store
-        self._reading.take(self.exercise.jobs.with_history(lambda: read(store.training), then))
+        self.exercise.jobs.with_history(lambda: read(store.training), self._reading.guard(then))
 
     def write(self, write: Callable[[Training], object]) -> None:
         store = self.exercise.store

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class BackgroundReviewer(QObject):
         """Some games may still be unstudied."""
         self._is_held = self._is_working = False
         self._deaths = 0
-        self._work = Latest()
+        self._work = LatestJob()
         self._quiet = one_shot(self, QUIET_MS, self._begin)
         controller.listen(self._follow)
         jobs.long_worker_needed.connect(self._step_aside)
@@ -101,7 +101,7 @@ class BackgroundReviewer(QObject):
         def read() -> list["Unstudied"]:
             return self._store.training.studies.unstudied(_GAMES_A_READ, before)
 
-        self._work.take(self._jobs.with_history(read, self._study))
+        self._jobs.with_history(read, self._work.guard(self._study))
 
     def _study(self, games: list["Unstudied"]) -> None:
         if not games or self._deaths >= _MOST_DEATHS_IN_A_ROW:
@@ -112,8 +112,8 @@ class BackgroundReviewer(QObject):
         game, rest = games[0], games[1:]
         go_on = partial(self._study, rest) if rest else partial(self._read, game.place)
         keep = partial(self._keep, game.game_id, go_on)
-        self._work.take(
-            self._jobs.run_unasked(Job(study_stored_game, (game.recording,), keep, keep))
+        self._work.run(
+            self._jobs.run_unasked, Job(study_stored_game, (game.recording,), keep, keep)
         )
 
     def _keep(self, game_id: str, go_on: Callable[[], None], answer: "Study | Refusal") -> None:

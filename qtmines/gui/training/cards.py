@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from qtmines.engine.symbols import Symbol, View
+from qtmines.engine.board import Symbol, View
 from qtmines.gui.board.delegate import ART
 from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.appearance import Appearance

@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from qtmines.engine.symbols import View
+from qtmines.engine.board import View
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import heading, plain_label

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.kinds import Kind
-from qtmines.engine.symbols import Symbol
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
-from qtmines.play.coaching import HintRequest, hint_for
+from qtmines.play.advice import HintRequest, hint_for
 from qtmines.play.modes import exercise_on
 from qtmines.solver.hints import Hint
 from qtmines.text.course import lesson_title, objection_pages, praise, step_pages

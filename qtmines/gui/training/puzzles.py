@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.gui.support.jobs import Latest
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.gui.training.solving import Solving
-from qtmines.play.ports import Job
+from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.training import PuzzleProgress
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import tr
@@ -30,7 +29,7 @@ class _Puzzles(Solving):
         self.puzzle: Puzzle | None = None
         self._ready: Puzzle | None = None
         self._is_awaited = self._is_ordered = False
-        self._making = Latest()
+        self._making = LatestJob()
 
     def rating_to_suit(self) -> Rating:
         raise NotImplementedError
@@ -52,8 +51,8 @@ class _Puzzles(Solving):
         if not self._is_ordered:
             self._is_ordered = True
             arguments = self.rating_to_suit(), self.exercise.new_rng(), self.topic
-            self._making.take(
-                self.exercise.jobs.run(Job(next_puzzle, arguments, self._keep, self.give_up))
+            self._making.run(
+                self.exercise.jobs.run, Job(next_puzzle, arguments, self._keep, self.give_up)
             )
 
     def _keep(self, puzzle: Puzzle) -> None:

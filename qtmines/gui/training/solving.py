@@ -1,10 +1,9 @@
 """One position after another, in each of which the player must find the right move."""
 
+from qtmines.engine.board import Cell, View
 from qtmines.engine.game import Move
-from qtmines.engine.grid import Cell
 from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
-from qtmines.engine.symbols import View
 from qtmines.gui.coach.explainer import Story
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity

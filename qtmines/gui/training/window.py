@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.presence import Presence
 from qtmines.gui.support.dialogs import Dialog
-from qtmines.gui.support.jobs import Jobs, Latest
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.calendar import CalendarPage
@@ -22,6 +22,7 @@ from qtmines.gui.training.mistakes import OwnMistakes
 from qtmines.gui.training.puzzles import RatedPuzzles, TimedPuzzles
 from qtmines.play import events
 from qtmines.play.controller import Controller
+from qtmines.play.jobs import LatestJob
 from qtmines.storage.store import Store
 from qtmines.text.backups import with_the_way_back
 from qtmines.text.language import tr
@@ -49,7 +50,7 @@ class TrainingWindow(Dialog):
         self._store, self._jobs = store, jobs
         self.activity: Activity | None = None
         self._progress: TrainingProgress | None = None
-        self._reading = Latest(self)
+        self._reading = LatestJob(self.destroyed)
         self._wants_a_focus = True
         self.home, self.calendar = HomePage(appearance), CalendarPage(appearance)
         self.exercise = ExercisePage(store, appearance, jobs, controller)
@@ -71,10 +72,8 @@ class TrainingWindow(Dialog):
 
     def refresh(self) -> None:
         store = self._store
-        self._reading.take(
-            self._jobs.with_history(
-                lambda: TrainingProgress.read(store.training), self._show_progress
-            )
+        self._jobs.with_history(
+            lambda: TrainingProgress.read(store.training), self._reading.guard(self._show_progress)
         )
 
     def drill(self, topic: Topic | None) -> None:

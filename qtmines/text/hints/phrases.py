@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import reduce
 from unicodedata import east_asian_width
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.steps import Bound
 from qtmines.text.figures import whole_percent
 from qtmines.text.language import tr

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.hints import Advice, Hint
 from qtmines.solver.steps import Bound, Group
 from qtmines.text.hints.phrases import located, so_many_mines, the_cells, the_mines

@@ -1,6 +1,6 @@
 """The reasons for one step: what its number needs, and what earlier steps give it."""
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.steps import Bound, Claim, Group, Step
 from qtmines.text.hints.phrases import (
     amount,

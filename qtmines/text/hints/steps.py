@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qtmines.engine.grid import Cell
+from qtmines.engine.board import Cell
 from qtmines.solver.hints import Advice
 from qtmines.solver.steps import Claim, Group, Step
 from qtmines.text.hints.phrases import fits, joined, paged, the_cells

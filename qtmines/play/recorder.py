@@ -1,21 +1,47 @@
 """What is kept: the save of a game, its record once it ends, and the game that it replaced."""
 
-from typing import NamedTuple
+from datetime import date
+from typing import NamedTuple, Protocol
 
+from qtmines.engine.board import View
 from qtmines.engine.game import Status
-from qtmines.engine.symbols import View
 from qtmines.play.events import LossJudged, Recorded, RestorableChanged
-from qtmines.play.ports import GameStore, SaveSlot
+from qtmines.play.figures import RecordedGame, Summary
+from qtmines.play.jobs import Job, LatestJob, RequestQueue
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
-from qtmines.play.summary import RecordedGame, Summary
-from qtmines.play.turns import Errand, RequestQueue
 
 RESTORABLE_FROM_MS = 10_000
 _SAVE_AFTER_A_MOVE_MS = 200
 _SAVE_THE_CLOCK_EVERY_MS = 2000
 _SETTLE_AFTER_MS = 1
 """The board is painted first, so that the last click never waits for the disk to sync."""
+
+
+class GameStore(Protocol):
+    """Recording is quick, and safe from a kill. The slow part waits for `merge_pending`."""
+
+    def record(self, summary: Summary, recording: Recording) -> RecordedGame: ...
+
+    def record_daily(self, day: date, won: bool, time_ms: int) -> None: ...
+
+    def merge_pending(self) -> None: ...
+
+
+class SaveSlot(Protocol):
+    """Holds one unfinished game."""
+
+    @property
+    def is_resumed(self) -> bool:
+        """If not, it ends with the program, and is here only for an analysis to recognise."""
+
+    @property
+    def was_analysed(self) -> bool:
+        """An analysis, perhaps in another process, has recognised the game's position."""
+
+    def save(self, snapshot: Recording, /) -> None: ...
+
+    def discard(self) -> None: ...
 
 
 class _Replaced(NamedTuple):
@@ -36,8 +62,8 @@ class GameRecorder:
         self._queue, self._archive, self._slot = queue, archive, slot
         self._replaced: _Replaced | None = None
         self._ended: tuple[Session, RecordedGame | None] | None = None
-        self._saving, self._clock_saving = Errand(queue), Errand(queue)
-        self._settling, self._judging = Errand(queue), Errand(queue)
+        self._saving, self._clock_saving = LatestJob(), LatestJob()
+        self._settling, self._judging = LatestJob(), LatestJob()
 
     @property
     def can_restore(self) -> bool:
@@ -56,9 +82,9 @@ class GameRecorder:
             # Before it is painted: a win that was seen is kept, and a loss is not played again.
             self._ended = session, self._record(session)
             self._discard()
-            self._settling.after(_SETTLE_AFTER_MS, self.settle)
+            self._settling.after(self._queue, _SETTLE_AFTER_MS, self.settle)
         elif not self._saving.is_pending:
-            self._saving.after(_SAVE_AFTER_A_MOVE_MS, lambda: self.save(session))
+            self._saving.after(self._queue, _SAVE_AFTER_A_MOVE_MS, lambda: self.save(session))
 
     def save(self, session: Session) -> None:
         self._saving.cancel()
@@ -69,7 +95,9 @@ class GameRecorder:
             self._notice_an_analysis(session)
             self._slot.save(session.snapshot())
             if session.clock.is_running:
-                self._clock_saving.after(_SAVE_THE_CLOCK_EVERY_MS, lambda: self.save(session))
+                self._clock_saving.after(
+                    self._queue, _SAVE_THE_CLOCK_EVERY_MS, lambda: self.save(session)
+                )
 
     def use_slot(self, slot: SaveSlot | None, session: Session) -> None:
         """What the last slot holds stays there."""
@@ -98,7 +126,7 @@ class GameRecorder:
         (session, result), self._ended = self._ended, None
         self._archive.merge_pending()
         if result is not None:
-            self._queue.tell(Recorded(result))
+            self._queue.emit(Recorded(result))
         if session.mode.explains_a_loss and session.game.status is Status.LOST:
             self._judge(session.snapshot(), session.game.view_before_the_loss())
 
@@ -111,7 +139,7 @@ class GameRecorder:
         elif old.is_playing:
             self._abandon_the_replaced()
             self._replaced = _Replaced(old, old.summary(), old.snapshot())
-            self._queue.tell(RestorableChanged())
+            self._queue.emit(RestorableChanged())
             if old.clock.read() < RESTORABLE_FROM_MS:
                 self._abandon_the_replaced()
             else:
@@ -123,7 +151,7 @@ class GameRecorder:
 
     def take_the_replaced(self) -> Session | None:
         replaced, self._replaced = self._replaced, None
-        self._queue.tell(RestorableChanged())
+        self._queue.emit(RestorableChanged())
         return replaced.session if replaced else None
 
     def close(self, session: Session) -> None:
@@ -179,6 +207,6 @@ class GameRecorder:
 
         def tell(judgement: Judgement | None) -> None:
             if judgement is not None:
-                self._queue.tell(LossJudged(judgement, view_before))
+                self._queue.emit(LossJudged(judgement, view_before))
 
-        self._judging.run(judge_loss, recording, then=tell)
+        self._judging.run(self._queue.run, Job(judge_loss, (recording,), tell))

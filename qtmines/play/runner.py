@@ -1,11 +1,18 @@
 """Feeds inputs to the gesture machine and the game. Live play and replays both go through it."""
 
+from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.game import Action, Game, Move, MoveResult
 from qtmines.engine.gestures import Gestures
-from qtmines.engine.grid import Cell
-from qtmines.engine.symbols import Symbol
-from qtmines.play.inputs import PRESSES, UP, WHOLE_CLICK, Input, InputEvent, rules_from_bits
-from qtmines.play.recording import Recording, cell_at
+from qtmines.play.recording import (
+    PRESSES,
+    UP,
+    WHOLE_CLICK,
+    Input,
+    InputEvent,
+    Recording,
+    cell_at,
+    rules_from_bits,
+)
 
 _RELEASES = {event: button for button, event in UP.items()}
 _CLICKS = {event: action for action, event in WHOLE_CLICK.items()}

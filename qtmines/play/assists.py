@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from qtmines.engine.board import Cell
 from qtmines.engine.game import Move, MoveResult, Status
-from qtmines.engine.grid import Cell
 from qtmines.errors.refusal import Refusal
 from qtmines.play.events import (
     ChancesChanged,
@@ -14,14 +14,14 @@ from qtmines.play.events import (
     HintGone,
     Refused,
 )
+from qtmines.play.jobs import Job, LatestJob, RequestQueue
 from qtmines.play.recording import Practice
 from qtmines.play.session import Session
-from qtmines.play.turns import Errand, RequestQueue
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from qtmines.play.coaching import Chances
+    from qtmines.play.advice import Chances
     from qtmines.solver.hints import Hint
 
 WATCHING_STEP_MS = 450
@@ -40,10 +40,10 @@ class Hints:
         self.is_watching = False
         self.showing: Hint | None = None
         self._queue, self._play = queue, play
-        self._asking, self._pacing = Errand(queue), Errand(queue)
+        self._asking, self._pacing = LatestJob(), LatestJob()
 
     def ask(self, session: Session, near: Cell | None = None) -> None:
-        from qtmines.play.coaching import HintRequest, advice_for, first_click_hint
+        from qtmines.play.advice import HintRequest, advice_for, first_click_hint
 
         if not session.takes_moves or self._asking.is_pending:
             return
@@ -53,16 +53,13 @@ class Hints:
             return
         game, last_move = session.game, session.run.last_move
         near = near or (last_move.cell if last_move else None)
-        self._queue.tell(HintAsked())
-        self._asking.run(
-            advice_for,
-            HintRequest(game.view(), game.size.mines, game.flags(), near),
-            then=lambda advice: self._found(session, *advice),
-            otherwise=self._give_up,
-        )
+        self._queue.emit(HintAsked())
+        request = HintRequest(game.view(), game.size.mines, game.flags(), near)
+        job = Job(advice_for, (request,), lambda found: self._found(session, *found), self._give_up)
+        self._asking.run(self._queue.run, job)
 
     def play(self, session: Session) -> None:
-        from qtmines.play.coaching import moves_for
+        from qtmines.play.advice import moves_for
 
         if (hint := self.showing) is None:
             return
@@ -75,7 +72,7 @@ class Hints:
     def watch(self, session: Session) -> None:
         self.stop()
         self.is_watching = session.takes_moves
-        self._queue.tell(HelpSwitched())
+        self._queue.emit(HelpSwitched())
         self.ask(session)
 
     def follow(self, session: Session, effect: MoveResult) -> None:
@@ -83,40 +80,40 @@ class Hints:
         if self.is_watching and session.takes_moves and effect.move is not None:
             self.showing = None
             self._asking.cancel()
-            self._pacing.after(0, lambda: self.ask(session))
+            self._pacing.after(self._queue, 0, lambda: self.ask(session))
         else:
             self.stop()
 
     def stop(self) -> None:
         if self.showing is not None or self._asking.is_pending or self.is_watching:
-            self._queue.tell(HintGone())
+            self._queue.emit(HintGone())
         if self.is_watching:
-            self._queue.tell(HelpSwitched())
+            self._queue.emit(HelpSwitched())
         self.showing, self.is_watching = None, False
         self._asking.cancel()
         self._pacing.cancel()
 
     def _found(self, session: Session, hint: "Hint", winning: "Fraction | None" = None) -> None:
         self.showing = hint
-        self._queue.tell(HintFound(hint, winning))
+        self._queue.emit(HintFound(hint, winning))
         if self.is_watching:
-            self._pacing.after(WATCHING_STEP_MS, lambda: self.play(session))
+            self._pacing.after(self._queue, WATCHING_STEP_MS, lambda: self.play(session))
 
     def _give_up(self, refusal: Refusal) -> None:
         self.stop()
-        self._queue.tell(HintGone())
-        self._queue.tell(Refused(refusal))
+        self._queue.emit(HintGone())
+        self._queue.emit(Refused(refusal))
 
 
 class MineChances:
     def __init__(self, queue: RequestQueue) -> None:
         self.is_on = False
         self._queue = queue
-        self._asking, self._fading = Errand(queue), Errand(queue)
+        self._asking, self._fading = LatestJob(), LatestJob()
 
     def switch(self, session: Session, is_on: bool) -> None:
         self.is_on = is_on
-        self._queue.tell(HelpSwitched())
+        self._queue.emit(HelpSwitched())
         self._show(None)
         self._ask_soon(session)
 
@@ -127,17 +124,19 @@ class MineChances:
             self._show(None)
             self._ask_soon(session)
         elif effect.opened:
-            self._fading.after(_OLD_CHANCES_STAY_MS, lambda: self._show(None))
+            self._fading.after(self._queue, _OLD_CHANCES_STAY_MS, lambda: self._show(None))
             self._ask_soon(session)
 
     def _ask_soon(self, session: Session) -> None:
         self._asking.cancel()
         if self.is_on and not session.is_undealt and session.game.status is not Status.WON:
             _charge(session, Practice.PROBABILITIES)
-            self._asking.after(0, lambda: self._ask(session))  # once the move is painted
+            self._asking.after(
+                self._queue, 0, lambda: self._ask(session)
+            )  # once the move is painted
 
     def _ask(self, session: Session) -> None:
-        from qtmines.play.coaching import Chances, chances_for, winning_for
+        from qtmines.play.advice import Chances, chances_for, winning_for
 
         position = session.game.view_before_the_loss(), session.game.size.mines
 
@@ -147,12 +146,12 @@ class MineChances:
                     self._show(chances._replace(winning=winning))
 
             self._show(chances)
-            self._asking.run(winning_for, *position, then=add)  # apart, since it can be slow
+            # This is a job of its own, since it can be slow.
+            self._asking.run(self._queue.run, Job(winning_for, position, add))
 
-        self._asking.run(
-            chances_for, *position, then=show, otherwise=lambda why: self._queue.tell(Refused(why))
-        )
+        job = Job(chances_for, position, show, lambda why: self._queue.emit(Refused(why)))
+        self._asking.run(self._queue.run, job)
 
     def _show(self, chances: "Chances | None") -> None:
         self._fading.cancel()
-        self._queue.tell(ChancesChanged(chances))
+        self._queue.emit(ChancesChanged(chances))
