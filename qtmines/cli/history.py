@@ -11,11 +11,12 @@ from qtmines.cli.output import Failure, use_utf8
 from qtmines.storage.error_log import log_error
 from qtmines.storage.past_game import PastGame
 from qtmines.storage.store import Store
+from qtmines.text.game_columns import game_columns
 from qtmines.text.game_fields import fields_of, write_csv
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name
 from qtmines.text.refusals import one_line
-from qtmines.text.tables import HISTORY_NUMBER_COLUMNS, align, history_headings, history_row
+from qtmines.text.tables import align
 
 
 def run(options: Namespace, store: Store) -> None:
@@ -39,10 +40,18 @@ def _print(options: Namespace, games: Iterable[PastGame]) -> None:
     elif options.csv:
         use_utf8()
         write_csv(sys.stdout, games)
-    elif rows := [[kind_name(g.summary.kind), *history_row(g), _origin(g)] for g in games]:
-        numbers = frozenset(column + 1 for column in HISTORY_NUMBER_COLUMNS)
+    else:
+        _print_table(games)
+
+
+def _print_table(games: Iterable[PastGame]) -> None:
+    columns = [column for column in game_columns() if not column.is_origin]
+    rows = [[kind_name(g.summary.kind), *(c.text(g) for c in columns), _origin(g)] for g in games]
+    if rows:
+        numbers = frozenset(place for place, c in enumerate(columns, 1) if c.is_number)
         origin = tr("Imported") if any(row[-1] for row in rows) else ""
-        print(*align([[tr("Board"), *history_headings(), origin], *rows], numbers), sep="\n")
+        headings = [tr("Board"), *(column.heading for column in columns), origin]
+        print(*align([headings, *rows], numbers), sep="\n")
     else:
         print(tr("No games yet."))
 

@@ -26,7 +26,6 @@ PLAY_ORDER = "order_ms, id"
 """By date, except that games played here stay in their order, which a clock cannot bend."""
 IS_RESTART = "(restart IS 1)"
 _READ = f"id, {COLUMNS}, source, {IS_IMPORTED}, {IS_MINE}"
-_CLICKS = "(left_clicks + right_clicks + chords)"
 _PAGE = 500
 
 
@@ -50,19 +49,19 @@ class GameFilter(NamedTuple):
     hides_restarts: bool = False
 
 
-class Order(Enum):
-    """Each value is the SQL to sort by."""
+class Order(NamedTuple):
+    """A way to sort games."""
 
-    DATE = "order_ms"
-    RESULT = "outcome || ranked"
-    TIME = "time_ms"
-    BBBV = "bbbv"
-    RATE = "1.0 * bbbv_solved / time_ms"
-    CLICKS = _CLICKS
-    EFFICIENCY = f"1.0 * bbbv_solved / {_CLICKS}"
-    NOTES = "no_flags * 4 + paused * 2 + click_flags"
-    PLAYER = "player"
-    SOURCE = "source"
+    sql: str
+    """An expression over the columns of the `games` table."""
+    wins_first: bool = False
+    """Set it for a figure in which an early loss would look good."""
+
+
+BY_DATE = Order("order_ms")
+BY_TIME = Order("time_ms", wins_first=True)
+BY_RATE = Order("1.0 * bbbv_solved / time_ms", wins_first=True)
+BY_EFFICIENCY = Order("1.0 * bbbv_solved / (left_clicks + right_clicks + chords)", wins_first=True)
 
 
 class History:
@@ -125,9 +124,9 @@ class History:
         """The selected games' places in the history, which `games_at` and `delete` take."""
         where, values = _where(selection)
         direction = "DESC" if descending else "ASC"
-        keys = f"{order.value} {direction}, id {direction}"
-        if order in (Order.TIME, Order.RATE, Order.EFFICIENCY):  # an early loss shines in these
-            keys = f"outcome != 'won', {order.value} IS NULL, {keys}"
+        keys = f"{order.sql} {direction}, id {direction}"
+        if order.wins_first:
+            keys = f"outcome != 'won', {order.sql} IS NULL, {keys}"
         ordered = f"SELECT id FROM games WHERE {where} ORDER BY {keys}"
         # As one string, which is several times faster than a row for each.
         rows = self.rows(f"SELECT group_concat(id) FROM ({ordered})", values)

@@ -7,7 +7,16 @@ from functools import partial
 from typing import NamedTuple
 
 from qtmines.play.figures import RecordedGame, Summary
-from qtmines.storage.history import IS_IMPORTED, IS_RESTART, PLAY_ORDER, GameFilter, History, Order
+from qtmines.storage.history import (
+    BY_EFFICIENCY,
+    BY_RATE,
+    BY_TIME,
+    IS_IMPORTED,
+    IS_RESTART,
+    PLAY_ORDER,
+    GameFilter,
+    History,
+)
 from qtmines.storage.past_game import PastGame
 
 TABLE_LENGTH = 10
@@ -38,9 +47,9 @@ class NewRecords(NamedTuple):
 
 _COUNTS = "ranked AND outcome = 'won'"
 _COSTS = {
-    Measure.TIME: Order.TIME.value,
-    Measure.RATE: f"-{Order.RATE.value}",
-    Measure.EFFICIENCY: f"-{Order.EFFICIENCY.value}",
+    Measure.TIME: BY_TIME.sql,
+    Measure.RATE: f"-{BY_RATE.sql}",
+    Measure.EFFICIENCY: f"-{BY_EFFICIENCY.sql}",
 }
 """The least is the best. A game won at its first click has no rate, and NULL here."""
 _GAMES_A_READ = 500

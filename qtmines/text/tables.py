@@ -1,19 +1,14 @@
-"""The columns of the hero board and the history, for the window and the terminal alike."""
+"""The hero board's columns, for the window and the terminal alike, and terminal tables."""
 
 import unicodedata
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 
-if TYPE_CHECKING:
-    from qtmines.storage.past_game import PastGame
-
 HERO_NUMBER_COLUMNS = frozenset({0, 2, 3, 4})
-HISTORY_NUMBER_COLUMNS = frozenset({2, 3, 4, 5, 6})
 
 
 def hero_headings() -> list[str]:
@@ -31,27 +26,6 @@ def hero_row(rank: int, entry: HeroEntry) -> list[str]:
         figures.remarks(
             no_flags=entry.no_flags, paused=entry.paused, click_flags=entry.click_flags
         ),
-    ]
-
-
-def history_headings() -> list[str]:
-    return [
-        *(tr("Date"), tr("Result"), tr("Time"), "3BV", "3BV/s"),
-        *(tr("Clicks"), tr("Efficiency"), tr("Notes")),
-    ]
-
-
-def history_row(past: "PastGame") -> list[str]:
-    game = past.summary
-    return [
-        figures.moment(past.date),
-        figures.outcome_name(game),
-        figures.seconds(game.time_ms),
-        figures.solved(game),
-        figures.rate(game.rate),
-        str(game.clicks.total),
-        figures.share(game.efficiency),
-        figures.remarks(no_flags=game.no_flags, paused=game.paused, click_flags=game.click_flags),
     ]
 
 

@@ -5,7 +5,7 @@ from qtmines.cli.dispatch import run
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.gui.replay.window import ReplayWindow
-from qtmines.storage.history import GameFilter, Order
+from qtmines.storage.history import BY_TIME, GameFilter
 from tests.commands import refused
 from tests.games import SMALL, human_like_win, record_win
 from tests.gui.driver import choose_file, keys, push, wait_for
@@ -64,7 +64,7 @@ def test_past_games_are_a_list_too(window, dialog):
     for time_ms in (3000, 1000, 8000):
         record_win(window.store, time_ms)
     window.store.wait_for_history()
-    places = window.store.history.places(GameFilter(Kind(SMALL.size)), Order.TIME, descending=False)
+    places = window.store.history.places(GameFilter(Kind(SMALL.size)), BY_TIME, descending=False)
     window.side_windows.show_replays(places, 1)
     replay = dialog(ReplayWindow)
     assert "3.000 s" in replay.caption.spoken

@@ -8,8 +8,9 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import decode_past_game
 from qtmines.storage import history as history_module
-from qtmines.storage.history import GameFilter, Order
+from qtmines.storage.history import BY_DATE, BY_TIME, GameFilter
 from qtmines.storage.records import count_restarts
+from qtmines.text.game_columns import game_columns
 from tests import games
 from tests.careers import add_game
 from tests.commands import qtmines, qtmines_json
@@ -44,9 +45,9 @@ def test_games_sort_replay_and_delete(store):
     results = [record_win(store, time_ms) for time_ms in (3000, 1000, 2000)]
     store.wait_for_history()
     history = store.history
-    assert all(len(history.places(ALL, order, descending=True)) == 3 for order in Order)
-    assert history.places(ALL, Order.TIME, descending=True) == [1, 3, 2]
-    fastest = history.places(ALL, Order.TIME, descending=False)[0]
+    assert all(len(history.places(ALL, c.order, descending=True)) == 3 for c in game_columns())
+    assert history.places(ALL, BY_TIME, descending=True) == [1, 3, 2]
+    fastest = history.places(ALL, BY_TIME, descending=False)[0]
     assert history.games_at([fastest])[fastest].summary == results[1].summary
     assert decode_past_game(*history.stored_recording(results[1].game_id)) == results[1].recording
     history.delete([fastest])
@@ -68,7 +69,7 @@ def test_the_csv_suits_excel_and_holds_no_formula(store):
 
 def test_a_stale_list_cannot_delete_a_later_game(store):
     record(store, open_cells(session_on(), (1, 1), (0, 0)))
-    places = store.history.places(ALL, Order.DATE, descending=True)
+    places = store.history.places(ALL, BY_DATE, descending=True)
     store.history.delete(places)
     record(store, open_cells(session_on(), (1, 1), (0, 0)))
     store.history.delete(places)

@@ -12,7 +12,7 @@ from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import decode_past_game
 from qtmines.play.playback import Playback
 from qtmines.storage import database, history_file, migrations
-from qtmines.storage.history import GameFilter, Order
+from qtmines.storage.history import BY_DATE, GameFilter
 from qtmines.storage.notices import HistoryUnavailable, IoFailure, StorageProblem
 from qtmines.storage.pending import PendingChanges
 from tests.commands import QTMINES, ROOT, python, qtmines, qtmines_json, refused
@@ -109,7 +109,7 @@ def test_all_goes_on_while_another_program_holds_the_file(path, home, store, hol
         kept, _ = record_win(store, 1000), record_win(store, 2000)
         store.name_the_winner(kept.game_id, "Al")
         store.wait_for_history()
-        history.delete([1, history.places(ALL, Order.DATE, descending=True)[0]])
+        history.delete([1, history.places(ALL, BY_DATE, descending=True)[0]])
         assert history.statistics(ALL).win_times_ms == [1000]
         assert history.stored_recording(kept.game_id)[1] == "Al"
         meanwhile = qtmines_json("history")
@@ -130,7 +130,7 @@ def test_a_merged_game_whose_file_stayed_behind_does_not_come_back(path, home, s
         store.wait_for_history()
     (pending,) = home.glob("pending/*")
     data = pending.read_bytes()
-    store.history.delete(store.history.places(ALL, Order.DATE, descending=True))
+    store.history.delete(store.history.places(ALL, BY_DATE, descending=True))
     pending.write_bytes(data)
     assert store.history.statistics(ALL).games == 0
 

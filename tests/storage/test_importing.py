@@ -18,7 +18,7 @@ from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
 from qtmines.play.recording import Practice
 from qtmines.storage import history_file, importing
-from qtmines.storage.history import GameFilter, Order, PlayerFilter
+from qtmines.storage.history import BY_DATE, GameFilter, PlayerFilter
 from qtmines.storage.importing import ImportReport, import_replays
 from qtmines.storage.notices import StorageProblem
 from qtmines.storage.past_game import PastGame, addition
@@ -49,7 +49,7 @@ def bring(store, tmp_path):
 
 
 def times(store, selection=MINE):
-    places = store.history.places(selection, Order.DATE, descending=False)
+    places = store.history.places(selection, BY_DATE, descending=False)
     games = store.history.games_at(places)
     return [games[place].summary.time_ms for place in places]
 

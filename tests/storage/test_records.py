@@ -5,14 +5,8 @@ import pytest
 
 from qtmines.play.figures import GameOutcome
 from qtmines.play.recording import Practice
-from qtmines.storage.history import Order, PlayerFilter
-from qtmines.storage.records import (
-    Measure,
-    NewRecords,
-    RecordCategory,
-    best_times,
-    record_tables,
-)
+from qtmines.storage.history import BY_EFFICIENCY, BY_RATE, BY_TIME, PlayerFilter
+from qtmines.storage.records import Measure, NewRecords, RecordCategory, best_times, record_tables
 from tests.careers import ALL, add_a_career, add_game, import_wins, records_of
 
 
@@ -58,7 +52,7 @@ def test_a_game_is_told_of_just_the_records_that_it_takes(store):
     assert len(told) > 5
 
 
-@pytest.mark.parametrize("order", [Order.TIME, Order.RATE, Order.EFFICIENCY])
+@pytest.mark.parametrize("order", [BY_TIME, BY_RATE, BY_EFFICIENCY])
 @pytest.mark.parametrize("descending", [False, True])
 def test_sorting_by_a_measure_puts_wins_first(store, order, descending):
     add_a_career(store, 25)

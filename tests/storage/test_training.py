@@ -8,7 +8,7 @@ import pytest
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.play.verdicts import Verdict
 from qtmines.storage import changes
-from qtmines.storage.history import GameFilter, Order
+from qtmines.storage.history import BY_DATE, GameFilter
 from qtmines.storage.training import DailyResult, LessonProgress, TopicScore
 from qtmines.training.mistakes import puzzle_at
 from qtmines.training.rating import Rating
@@ -137,7 +137,7 @@ def test_only_the_newest_untried_mistakes_are_kept(studied, monkeypatch):
 
 def test_deleting_a_game_removes_its_study_and_its_mistakes(studied, home):
     oldest = studied.training.due(NOW)[-1]
-    studied.history.delete(studied.history.places(EXPERT, Order.DATE, descending=False)[:1])
+    studied.history.delete(studied.history.places(EXPERT, BY_DATE, descending=False)[:1])
     assert studied.training.mistake_counts(NOW).due == 5
     assert studied.training.answered(oldest.mistake_id, True, NOW) is None
     with closing(sqlite3.connect(home / "history.sqlite3")) as database:

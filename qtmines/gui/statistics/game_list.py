@@ -11,19 +11,14 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import LEFT, RIGHT, usual_line
 from qtmines.gui.support.tables import as_plain_list, padded
 from qtmines.play.jobs import LatestJob
-from qtmines.storage.history import GameFilter, History, Order
+from qtmines.storage.history import GameFilter, History
 from qtmines.storage.past_game import PastGame
+from qtmines.text.game_columns import game_columns
 from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
-from qtmines.text.names import player_name
-from qtmines.text.tables import HISTORY_NUMBER_COLUMNS, history_headings, history_row
 
-_COLUMN_WIDTHS_IN_LINES = (9.4, 7.8, 6, 5.4, 4.6, 4.6, 6.2, 4.6, 7, 4)
 _PAGE = 100
 _PAGES_KEPT = 20
-_ORDERS = tuple(Order)
-"""In the order of the columns."""
-ORIGIN_COLUMNS = (_ORDERS.index(Order.PLAYER), _ORDERS.index(Order.SOURCE))
 
 
 class Listing(NamedTuple):
@@ -37,8 +32,8 @@ class GameList(QAbstractTableModel):
     def __init__(self, history: History, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
         self._history, self._jobs = history, jobs
-        self._order, self._is_descending = Order.DATE, True
-        self._headings = [*history_headings(), tr("Player"), tr("Source")]
+        self.columns = game_columns()
+        self._order, self._is_descending = self.columns[0].order, True
         self.places: list[int] = []
         self._pages: dict[int, dict[int, PastGame]] = {}
         self._paging: list[LatestJob] = []
@@ -55,7 +50,7 @@ class GameList(QAbstractTableModel):
         self.endResetModel()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._order = _ORDERS[column] if 0 <= column < len(_ORDERS) else Order.DATE
+        self._order = self.columns[max(column, 0)].order  # -1 asks for no order
         self._is_descending = order == Qt.SortOrder.DescendingOrder
         self.order_changed.emit()
 
@@ -85,26 +80,31 @@ class GameList(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.places)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._headings)
+        return 0 if parent.isValid() else len(self.columns)
 
     @guarded
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         if role == Qt.ItemDataRole.DisplayRole and (game := self.game(index.row())):
-            origin = player_name(game.player), game.source if game.imported else tr("Played here")
-            return [*history_row(game), *origin][index.column()]
-        return _alignment(index.column(), role)
+            return self.columns[index.column()].text(game)
+        return self._alignment(index.column(), role)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
         if orientation != Qt.Orientation.Horizontal:
             return None
+        heading = self.columns[section].heading
         if role == Qt.ItemDataRole.ToolTipRole:
-            return term_meanings().get(self._headings[section])
+            return term_meanings().get(heading)
         is_text = role == Qt.ItemDataRole.DisplayRole
-        return padded(self._headings[section]) if is_text else _alignment(section, role)
+        return padded(heading) if is_text else self._alignment(section, role)
+
+    def _alignment(self, column: int, role: int) -> Qt.AlignmentFlag | None:
+        if role != Qt.ItemDataRole.TextAlignmentRole:
+            return None
+        return RIGHT if self.columns[column].is_number else LEFT
 
 
 def game_table(games: GameList) -> QTableView:
@@ -118,12 +118,6 @@ def game_table(games: GameList) -> QTableView:
     table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
     table.horizontalHeader().setStretchLastSection(True)
     table.setSortingEnabled(True)
-    for place, lines in enumerate(_COLUMN_WIDTHS_IN_LINES):
-        table.setColumnWidth(place, round(lines * usual_line(table)))
+    for place, column in enumerate(games.columns):
+        table.setColumnWidth(place, round(column.width * usual_line(table)))
     return table
-
-
-def _alignment(column: int, role: int) -> Qt.AlignmentFlag | None:
-    if role != Qt.ItemDataRole.TextAlignmentRole:
-        return None
-    return RIGHT if column in HISTORY_NUMBER_COLUMNS else LEFT

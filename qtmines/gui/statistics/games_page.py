@@ -7,7 +7,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
-from qtmines.gui.statistics.game_list import ORIGIN_COLUMNS, GameList, Listing, game_table
+from qtmines.gui.statistics.game_list import GameList, Listing, game_table
 from qtmines.gui.statistics.page import GAP, OrNothing, Page
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
@@ -52,8 +52,8 @@ class GamesPage(Page[_Found]):
         self._follow_the_chosen()
 
     def show_origins(self, are_shown: bool) -> None:
-        for column in ORIGIN_COLUMNS:
-            self.table.setColumnHidden(column, not are_shown)
+        for place, column in enumerate(self.games.columns):
+            self.table.setColumnHidden(place, column.is_origin and not are_shown)
 
     def read(self, selection: GameFilter) -> _Found:
         wins_only, hides_restarts = self._narrowing

@@ -1,0 +1,91 @@
+"""The columns of the list of games, in Statistics and in `qtmines history` alike."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from qtmines.storage.history import BY_DATE, BY_EFFICIENCY, BY_RATE, BY_TIME, Order
+from qtmines.storage.past_game import PastGame
+from qtmines.text import figures
+from qtmines.text.language import tr
+from qtmines.text.names import player_name
+
+
+class GameColumn(NamedTuple):
+    """Declares a column. To add one, add it to `game_columns`."""
+
+    heading: str
+    text: Callable[[PastGame], str]
+    order: Order
+    """How a click on the heading sorts the list."""
+    width: float = 6
+    """The width in the window, as a multiple of the height of a line of text."""
+    is_number: bool = False
+    """Numbers are aligned to the right."""
+    is_origin: bool = False
+    """Only the window has such a column, and only once games have been imported."""
+
+
+def game_columns() -> list[GameColumn]:
+    """Returns the columns from left to right. The list starts out sorted by the first."""
+    return [
+        GameColumn(tr("Date"), lambda game: figures.moment(game.date), BY_DATE, width=9.4),
+        GameColumn(
+            tr("Result"),
+            lambda game: figures.outcome_name(game.summary),
+            Order("outcome || ranked"),
+            width=7.8,
+        ),
+        GameColumn(
+            tr("Time"), lambda game: figures.seconds(game.summary.time_ms), BY_TIME, is_number=True
+        ),
+        GameColumn(
+            "3BV",
+            lambda game: figures.solved(game.summary),
+            Order("bbbv"),
+            width=5.4,
+            is_number=True,
+        ),
+        GameColumn(
+            "3BV/s",
+            lambda game: figures.rate(game.summary.rate),
+            BY_RATE,
+            width=4.6,
+            is_number=True,
+        ),
+        GameColumn(
+            tr("Clicks"),
+            lambda game: str(game.summary.clicks.total),
+            Order("left_clicks + right_clicks + chords"),
+            width=4.6,
+            is_number=True,
+        ),
+        GameColumn(
+            tr("Efficiency"),
+            lambda game: figures.share(game.summary.efficiency),
+            BY_EFFICIENCY,
+            width=6.2,
+            is_number=True,
+        ),
+        GameColumn(
+            tr("Notes"), _notes, Order("no_flags * 4 + paused * 2 + click_flags"), width=4.6
+        ),
+        GameColumn(
+            tr("Player"),
+            lambda game: player_name(game.player),
+            Order("player"),
+            width=7,
+            is_origin=True,
+        ),
+        GameColumn(
+            tr("Source"),
+            lambda game: game.source if game.imported else tr("Played here"),
+            Order("source"),
+            width=4,
+            is_origin=True,
+        ),
+    ]
+
+
+def _notes(past: PastGame) -> str:
+    game = past.summary
+    return figures.remarks(no_flags=game.no_flags, paused=game.paused, click_flags=game.click_flags)
