@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from benchmarks.win_rate import SEED
 from qtmines.engine.kinds import LEVELS, Kind
-from qtmines.solver.analysis import Survey
-from qtmines.solver.autoplay import Z_95, Strategy, Table
+from qtmines.solver.analysis import Deductions
+from qtmines.solver.autoplay import Z_95, SimulatedGame, Strategy
 from qtmines.solver.bitboard import first_spot
 from qtmines.solver.guessing import best_guess
 from qtmines.solver.lookahead import WEIGHTS, Weights
@@ -27,7 +27,7 @@ class Pair(NamedTuple):
     parted: bool
 
 
-def safest_cell(position: Position, found: Survey) -> int:
+def safest_cell(position: Position, found: Deductions) -> int:
     """Of equals, a corner, or else the first in reading order."""
     if found.odds is None:
         return best_guess(position, found)
@@ -38,7 +38,7 @@ def safest_cell(position: Position, found: Survey) -> int:
 
 def play_pair(kind: Kind, seed: int, index: int, one: Strategy, rival: Strategy) -> Pair:
     """The game is played once for as long as the two agree."""
-    table, opened = Table.dealt(kind, seed, index)
+    table, opened = SimulatedGame.dealt(kind, seed, index)
     while not opened & table.mines:
         if not (stuck := table.play_safe_moves(opened)):
             return Pair(True, True, False)

@@ -9,7 +9,7 @@ from qtmines.play.session import Session
 from qtmines.solver import Position, best_move
 from qtmines.storage.past_game import PastGame, addition
 from qtmines.storage.store import Store
-from qtmines.training.topics import Topic, examine
+from qtmines.training.topics import Topic, find_topic
 from tests.games import FakeTime, new_session, open_cells
 
 NAME = "Learner"
@@ -25,7 +25,7 @@ def play(kind: Kind, seed: int, skill: float) -> Session:
     while session.is_playing:
         game = session.game
         position = Position.from_rows(game.view(), kind.size.mines)
-        topic, safe, _ = examine(position)
+        topic, safe, _ = find_topic(position)
         difficulty = list(Topic).index(topic)
         clock.now += round(rng.uniform(0.5, 1.5) * (700 + 900 * difficulty) * (1.4 - skill))
         if rng.random() < (0.7 if difficulty else 0.008) * (1 - skill):

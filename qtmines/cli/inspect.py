@@ -12,7 +12,7 @@ from qtmines.play.recording import Disagreement
 from qtmines.storage.files import write_file
 from qtmines.storage.store import Store
 from qtmines.text import figures
-from qtmines.text.figure_rows import Row, row_values, row_words
+from qtmines.text.figure_rows import FigureRow, row_values, row_words
 from qtmines.text.language import tr
 from qtmines.text.names import size_text
 from qtmines.text.refusals import one_line
@@ -61,7 +61,7 @@ def run(options: Namespace, _store: Store) -> None:
             }
         )
         return
-    values = row_values(end) | {Row.TIME: figures.seconds(game.time_ms)}
+    values = row_values(end) | {FigureRow.TIME: figures.seconds(game.time_ms)}
     rows = [
         (tr("Player"), one_line(recording.player)),
         (tr("Recorded by"), program_name(recording.software)),

@@ -11,9 +11,9 @@ from qtmines.play.review import Finding, all_findings
 from qtmines.play.runner import GameRunner
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.store import Store
-from qtmines.text.findings import finding_title, verdict_title, what_decided
 from qtmines.text.hints import cell_name
 from qtmines.text.replays import explain_disagreement
+from qtmines.text.review import finding_title, review_summary, verdict_title
 from qtmines.text.tables import align
 from qtmines.text.verdicts import explain_judgement, short_time
 
@@ -33,7 +33,7 @@ def run(options: Namespace, _store: Store) -> None:
     else:
         if recording.disagreement:
             print(explain_disagreement(recording.disagreement))
-        print(what_decided(findings, won=status is Status.WON, lost=status is Status.LOST))
+        print(review_summary(findings, won=status is Status.WON, lost=status is Status.LOST))
         _print_findings(findings)
 
 

@@ -9,11 +9,10 @@ from qtmines.pictures.arrays import Array
 from qtmines.pictures.reading import Side
 from qtmines.pictures.rules import COVERED, SYMBOLS
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.clues import obvious, puzzle_of, split
+from qtmines.solver.constraints import constraints_of, split_fronts, trivial_cells
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
-from qtmines.solver.errors import ImpossiblePosition
-from qtmines.solver.position import Position
-from qtmines.solver.sweep import DeadEnd
+from qtmines.solver.front_counting import Contradiction
+from qtmines.solver.position import ImpossiblePosition, Position
 
 _BUDGET = 400_000
 _MOST_CONFLICTS = 8
@@ -35,11 +34,11 @@ def as_view(board: Array) -> View:
 def counts_by_total(board: Array, totals: set[int]) -> dict[int, LayoutCounts]:
     """For each of the totals that some layout fits. Empty where that cannot be told."""
     position, counter = Position.from_rows(as_view(board), 0), LayoutCounter(Budget(_BUDGET))
-    with suppress(ImpossiblePosition, DeadEnd, OverBudget):
-        puzzle = puzzle_of(position, *obvious(position))
-        tallies = [counter.tally(front) for front in split(puzzle.clues)]
+    with suppress(ImpossiblePosition, Contradiction, OverBudget):
+        constraints = constraints_of(position, *trivial_cells(position))
+        fronts = [counter.count_front(front) for front in split_fronts(constraints.clues)]
         counts = {
-            total: counter.join(puzzle._replace(mines=puzzle.mines + total), tallies)
+            total: counter.join(constraints._replace(mines=constraints.mines + total), fronts)
             for total in totals
             if 0 < total < board.size
         }
@@ -88,11 +87,13 @@ def _blamed(board: Array, near: tuple[slice, ...], budget: Budget) -> Array:
 def _conflict(board: Array, budget: Budget) -> Cell | None:
     position, counter = Position.from_rows(as_view(board), 0), LayoutCounter(budget)
     try:
-        for front in sorted(split(puzzle_of(position, *obvious(position)).clues), key=len):
-            counter.tally(front)
+        for front in sorted(
+            split_fronts(constraints_of(position, *trivial_cells(position)).clues), key=len
+        ):
+            counter.count_front(front)
     except ImpossiblePosition as conflict:
         return conflict.details["cell"]  # type: ignore[return-value]
-    except DeadEnd as dead_end:
+    except Contradiction as dead_end:
         return position.grid.cell(dead_end.spot)
     except OverBudget:
         pass

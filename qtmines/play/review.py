@@ -9,7 +9,7 @@ from qtmines.engine.game import Action, Move, Status
 from qtmines.play.recording import InputEvent, Recording
 from qtmines.play.runner import GameRunner
 from qtmines.play.verdicts import Judge, Judgement, TracedFlag, Verdict, judge_flag
-from qtmines.solver.autoplay import Table
+from qtmines.solver.autoplay import SimulatedGame
 from qtmines.solver.hints import explain_cell
 
 _PROGRESS_REPORTS = 50
@@ -152,7 +152,7 @@ class _Reviewer:
         assert fatal.cell is not None
         mines, position = self.game.layout.mines, self._current_judge().position
         if fatal.verdict in (Verdict.KNOWN_MINE, Verdict.NEEDLESS_GUESS):
-            table = Table(self.game.size, position.grid.bits(mines))
+            table = SimulatedGame(self.game.size, position.grid.bits(mines))
             stuck = table.play_safe_moves(position.opened, until=position.grid.bits([fatal.cell]))
             fatal = fatal._replace(is_avoidable=stuck is None)
         if fatal.chord is None:

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, View
-from qtmines.solver.analysis import Survey, survey
+from qtmines.solver.analysis import Deductions, deduce
+from qtmines.solver.coin_flips import MOST_ARRANGEMENTS_AT_THE_END, coin_flip_at
+from qtmines.solver.guessing import GuessComparison, WinningChances
 from qtmines.solver.hints import Hint, explain_cell, explain_safe_move
 from qtmines.solver.position import Position
-from qtmines.solver.rivals import Rivals, WinningChances
-from qtmines.solver.sealed import MOST_ARRANGEMENTS_AT_THE_END, coin_flip_at
 
 POOR_GUESS_MARGIN = Fraction(1, 10)
 MOST_ARRANGEMENTS_SHOWN = MOST_ARRANGEMENTS_AT_THE_END
@@ -111,8 +111,8 @@ class Judge:
         self.position = Position.from_rows(view, mines)
 
     @cached_property
-    def found(self) -> Survey:
-        return survey(self.position)
+    def found(self) -> Deductions:
+        return deduce(self.position)
 
     def open(self, cell: Cell) -> Judgement:
         if not self.position.opened:
@@ -159,8 +159,8 @@ class Judge:
         return Judgement(Verdict.UNPROVEN_FLAG, cell, chance, is_flag=True)
 
     @cached_property
-    def _rivals(self) -> Rivals:
-        return Rivals(self.found)
+    def _rivals(self) -> GuessComparison:
+        return GuessComparison(self.found)
 
     def _coin_flip(self, spot: int) -> CoinFlip | None:
         if not (group := coin_flip_at(self.found, spot)):

@@ -3,20 +3,30 @@
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
+from operator import mul
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell
 from qtmines.errors.refusal import Cause
 from qtmines.solver.bitboard import Bits, Grid, union
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.clues import Front, Puzzle, conflict, obvious, overlapping, puzzle_of, split
+from qtmines.solver.constraints import (
+    Constraints,
+    Front,
+    conflict,
+    constraints_of,
+    overlapping,
+    split_fronts,
+    trivial_cells,
+)
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
-from qtmines.solver.errors import ImpossiblePosition, TooTangled
-from qtmines.solver.position import Position
-from qtmines.solver.sweep import DeadEnd, Tally
+from qtmines.solver.front_counting import Contradiction, FrontCounts
+from qtmines.solver.position import ImpossiblePosition, Position, TooTangled
 
 COUNTING_BUDGET = 4_000_000
 _SALVAGE_BUDGET = 600_000
+Odds = list[tuple[Bits, Fraction]]
+"""Alike cells, with the chance that a given one of them is a mine."""
 
 
 class Analysis:
@@ -55,56 +65,56 @@ class Analysis:
         return chances
 
 
-class Survey(NamedTuple):
+class Deductions(NamedTuple):
     """What one round of counting learned."""
 
     safe: Bits
     mines: Bits
-    puzzle: Puzzle
+    constraints: Constraints
     """The position without the cells that are decided by single numbers."""
     odds: LayoutCounts | None
     """None if the position is too tangled."""
 
-    def undecided(self) -> tuple[Puzzle, LayoutCounts | None]:
+    def undecided(self) -> tuple[Constraints, LayoutCounts | None]:
         """The puzzle and its counts without any cell that is certain."""
-        unknown = self.puzzle.unknown
-        puzzle = self.puzzle.given(self.safe & unknown, self.mines & unknown)
+        unknown = self.constraints.unknown
+        constraints = self.constraints.given(self.safe & unknown, self.mines & unknown)
         if self.odds is None:
-            return puzzle, None
+            return constraints, None
         layouts, groups, interior = self.odds
         groups = [group for group in groups if 0 < group[1] < layouts]
-        return puzzle, LayoutCounts(layouts, groups, interior & puzzle.unknown)
+        return constraints, LayoutCounts(layouts, groups, interior & constraints.unknown)
 
 
 def analyze(position: Position) -> Analysis:
     """Raises ImpossiblePosition, or TooTangled past the work budget."""
-    safe, mines, _, odds = survey(position)
+    safe, mines, _, odds = deduce(position)
     grid = position.grid
     if odds is None:
         raise TooTangled(frozenset(grid.cells(safe)), frozenset(grid.cells(mines)))
     return Analysis(grid, odds.layouts, [*odds.groups, (safe, 0), (mines, odds.layouts)])
 
 
-def survey(position: Position) -> Survey:
-    safe, mines = obvious(position)
-    puzzle = puzzle_of(position, safe, mines)
+def deduce(position: Position) -> Deductions:
+    safe, mines = trivial_cells(position)
+    constraints = constraints_of(position, safe, mines)
     counter = LayoutCounter(Budget(COUNTING_BUDGET))
     # Small fronts first, so that they are done even if a large one uses up the budget.
-    fronts = sorted(split(puzzle.clues), key=len)
+    fronts = sorted(split_fronts(constraints.clues), key=len)
     try:
         try:
-            tallies = [counter.tally(front) for front in fronts]
-            odds = counter.join(puzzle, tallies)
+            tallies = [counter.count_front(front) for front in fronts]
+            odds = counter.join(constraints, tallies)
         except OverBudget:
-            more_safe, more_mines = salvage(puzzle, fronts, counter)
-            return Survey(safe | more_safe, mines | more_mines, puzzle, None)
-    except DeadEnd as dead_end:
-        raise conflict(puzzle.grid, dead_end.spot) from None
+            more_safe, more_mines = salvage(constraints, fronts, counter)
+            return Deductions(safe | more_safe, mines | more_mines, constraints, None)
+    except Contradiction as dead_end:
+        raise conflict(constraints.grid, dead_end.spot) from None
     if not odds.layouts:
         least = mines.bit_count() + sum(tally.least for tally in tallies)
         most = least + odds.interior.bit_count() + sum(len(t.layouts) - 1 for t in tallies)
         raise _wrong_total(position, least, most)
-    return Survey(safe | odds.safe, mines | odds.mines, puzzle, odds)
+    return Deductions(safe | odds.safe, mines | odds.mines, constraints, odds)
 
 
 def _wrong_total(position: Position, least: int, most: int) -> ImpossiblePosition:
@@ -113,24 +123,62 @@ def _wrong_total(position: Position, least: int, most: int) -> ImpossiblePositio
     )
 
 
-def salvage(puzzle: Puzzle, fronts: list[Front], counter: LayoutCounter) -> tuple[Bits, Bits]:
+def salvage(
+    constraints: Constraints, fronts: list[Front], counter: LayoutCounter
+) -> tuple[Bits, Bits]:
     """What the counted fronts prove, and in the others each number with those that it overlaps."""
     tallies = [counter.tallies[front] for front in fronts if front in counter.tallies]
     uncounted = [clue for front in fronts if front not in counter.tallies for clue in front]
     local = LayoutCounter(Budget(_SALVAGE_BUDGET))
     with suppress(OverBudget):
-        for clue, others in overlapping(uncounted, puzzle.grid).items():
-            tallies.append(local.tally((clue, *others)))
+        for clue, others in overlapping(uncounted, constraints.grid).items():
+            tallies.append(local.count_front((clue, *others)))
     proven = [certain(tally) for tally in tallies]
     safe, mines = union(safe for safe, _ in proven), union(mines for _, mines in proven)
     if both := safe & mines:
-        raise DeadEnd(next(clue.spot for clue in uncounted if clue.cells & both))
+        raise Contradiction(next(clue.spot for clue in uncounted if clue.cells & both))
     return safe, mines
 
 
-def certain(tally: Tally) -> tuple[Bits, Bits]:
+def certain(tally: FrontCounts) -> tuple[Bits, Bits]:
     """The safe cells and the mines of a front, whatever the mine total."""
     return (
         union(cells for cells, mined in tally.groups if not any(mined)),
         union(cells for cells, mined in tally.groups if mined == tally.layouts),
     )
+
+
+def survey_without_total(position: Position, density: Fraction) -> tuple[Deductions, Odds | None]:
+    """What is certain holds at any density. The odds are None if the position is too tangled."""
+    safe, mines = trivial_cells(position)
+    constraints = constraints_of(position, safe, mines)
+    counter = LayoutCounter(Budget(COUNTING_BUDGET))
+    fronts = sorted(split_fronts(constraints.clues), key=len)
+    try:
+        try:
+            tallies = [counter.count_front(front) for front in fronts]
+        except OverBudget:
+            more_safe, more_mines = salvage(constraints, fronts, counter)
+            return Deductions(safe | more_safe, mines | more_mines, constraints, None), None
+    except Contradiction as dead_end:
+        raise conflict(constraints.grid, dead_end.spot) from None
+    interior = constraints.unknown & ~union(clue.cells for clue in constraints.clues)
+    odds = [(safe, Fraction(0)), (mines, Fraction(1)), (interior, density)]
+    for tally in tallies:
+        odds += _weighed(tally, density)
+        more_safe, more_mines = certain(tally)
+        safe, mines = safe | more_safe, mines | more_mines
+    return Deductions(safe, mines, constraints, None), odds
+
+
+def weights(density: Fraction, most: int) -> list[int]:
+    """In proportion to the chance of one layout with no mine, with one, and so on."""
+    mined, clear = density.numerator, density.denominator - density.numerator
+    return [mined**mines * clear ** (most - mines) for mines in range(most + 1)]
+
+
+def _weighed(tally: FrontCounts, density: Fraction) -> Odds:
+    """No total ties the fronts together, so each is weighed by itself."""
+    each = weights(density, len(tally.layouts) - 1)
+    whole = sum(map(mul, tally.layouts, each))
+    return [(cells, Fraction(sum(map(mul, ways, each)), whole)) for cells, ways in tally.groups]

@@ -6,16 +6,16 @@ from random import Random
 
 from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Kind, Size, Start
-from qtmines.solver.analysis import Survey, survey
+from qtmines.solver.analysis import Deductions, deduce
 from qtmines.solver.bitboard import Bits, grid_of
-from qtmines.solver.clues import obvious
+from qtmines.solver.constraints import trivial_cells
 from qtmines.solver.dealing import deal
 from qtmines.solver.guessing import best_guess
 from qtmines.solver.position import Position
 
 Z_95 = 1.959964
 
-Strategy = Callable[[Position, Survey], int]
+Strategy = Callable[[Position, Deductions], int]
 """Gives the spot to open when nothing is safe."""
 
 
@@ -27,7 +27,7 @@ def first_click(kind: Kind) -> Cell:
     return min(inset, (kind.size.rows - 1) // 2), min(inset, (kind.size.columns - 1) // 2)
 
 
-class Table:
+class SimulatedGame:
     """A board with known mines, on which the solver plays from what it can see."""
 
     def __init__(self, size: Size, mines: Bits) -> None:
@@ -37,22 +37,22 @@ class Table:
         self._numbers = self._grid.count_around(mines)
 
     @classmethod
-    def dealt(cls, kind: Kind, seed: int, index: int) -> tuple["Table", Bits]:
+    def dealt(cls, kind: Kind, seed: int, index: int) -> tuple["SimulatedGame", Bits]:
         """Game number `index` of the run `seed`, and its first click."""
         first = first_click(kind)
         grid = grid_of(kind.size.rows, kind.size.columns)
         layout = deal(kind, first, Random(f"{seed}/{index}"))
         return cls(kind.size, grid.bits(layout.mines)), grid.bits([first])
 
-    def play_safe_moves(self, opened: Bits, until: Bits = 0) -> tuple[Position, Survey] | None:
+    def play_safe_moves(self, opened: Bits, until: Bits = 0) -> tuple[Position, Deductions] | None:
         """The position in which they run out. None if they win, or prove a mine of `until`."""
         known_mines = 0
         while opened | self.mines != self._grid.everything and not known_mines & until:
             # Zeros need no flood here: their neighbours are obviously safe on the next turn.
             position = Position.showing(self._size, self._numbers, opened)
-            safe, known_mines = obvious(position, known_mines)
+            safe, known_mines = trivial_cells(position, known_mines)
             if not safe:
-                found = survey(position)
+                found = deduce(position)
                 safe, known_mines = found.safe, found.mines
                 if not safe and not known_mines & until:
                     return position, found
@@ -69,7 +69,7 @@ class Table:
 
 def play_game(kind: Kind, seed: int, index: int) -> bool:
     """Whether the solver wins game number `index` of the run `seed`."""
-    table, first = Table.dealt(kind, seed, index)
+    table, first = SimulatedGame.dealt(kind, seed, index)
     return table.is_won_from(first)
 
 

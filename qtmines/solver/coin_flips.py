@@ -4,18 +4,27 @@ A watcher is a cell whose number would differ between the two.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from qtmines.solver.bitboard import Bits, spots, union
-from qtmines.solver.clues import Puzzle
+from qtmines.solver.analysis import Deductions
+from qtmines.solver.bitboard import Bits, first_spot, spots, union
+from qtmines.solver.budget import Budget, OverBudget
+from qtmines.solver.constraints import Constraints
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
+from qtmines.solver.endgame import Endgame
 
 _MOST_WATCHERS = 2
 """A flip that needs more cells than this to be mines is too unlikely to matter."""
+MOST_CELLS = 32
+MOST_ARRANGEMENTS = 256
+MOST_ARRANGEMENTS_AT_THE_END = 12
+"""All that is left of a game is sealed too, but with more than this it is an endgame, no pocket."""
+SEALED_GROUP_BUDGET = 400_000
 
 
-def unavoidable_flip(puzzle: Puzzle) -> Bits:
+def unavoidable_flip(constraints: Constraints) -> Bits:
     """The cells of one such guess, if any. It is best taken at once, for what it reveals."""
-    pairs = [cells for cells, need, _ in puzzle.clues if need == 1 and cells.bit_count() == 2]
+    pairs = [cells for cells, need, _ in constraints.clues if need == 1 and cells.bit_count() == 2]
     while pairs:
         # Along a chain of pairs, the mines are on all the odd cells or on all the even ones.
         chain = pairs.pop()
@@ -25,41 +34,43 @@ def unavoidable_flip(puzzle: Puzzle) -> Bits:
             if not pair & odd:
                 odd |= pair & ~chain
             chain |= pair
-        if _look_alike(puzzle, odd, chain ^ odd):
+        if _look_alike(constraints, odd, chain ^ odd):
             return chain
     return 0
 
 
-def _look_alike(puzzle: Puzzle, one: Bits, other: Bits) -> bool:
+def _look_alike(constraints: Constraints, one: Bits, other: Bits) -> bool:
     both = one | other
-    watchers = puzzle.grid.spread(both) & puzzle.unknown & ~both
+    watchers = constraints.grid.spread(both) & constraints.unknown & ~both
     views = [
         both,
-        *(clue.cells for clue in puzzle.clues),
-        *map(puzzle.grid.around, spots(watchers)),
+        *(clue.cells for clue in constraints.clues),
+        *map(constraints.grid.around, spots(watchers)),
     ]
     return all((view & one).bit_count() == (view & other).bit_count() for view in views)
 
 
-def lost_anyway(puzzle: Puzzle, odds: LayoutCounts, counter: LayoutCounter) -> dict[int, float]:
+def lost_anyway(
+    constraints: Constraints, odds: LayoutCounts, counter: LayoutCounter
+) -> dict[int, float]:
     """By spot, the chance of being a mine in what will turn out to be a coin flip."""
     lost: dict[int, float] = {}
     chances: dict[tuple[int, ...], float] = {}
-    for one, other, watchers in _possible_flips(puzzle):
+    for one, other, watchers in _possible_flips(constraints):
         safe, mines = other, one | watchers
         # Interior cells are all alike, so most flips along an edge share one count.
         key = (safe & ~odds.interior, mines & ~odds.interior, safe.bit_count(), mines.bit_count())
         if key not in chances:
-            chances[key] = counter.odds(puzzle.given(safe, mines)).layouts / odds.layouts
+            chances[key] = counter.odds(constraints.given(safe, mines)).layouts / odds.layouts
         for spot in spots(one | other):
             lost[spot] = lost.get(spot, 0) + chances[key]
     return lost
 
 
-def _possible_flips(puzzle: Puzzle) -> Iterator[tuple[Bits, Bits, Bits]]:
+def _possible_flips(constraints: Constraints) -> Iterator[tuple[Bits, Bits, Bits]]:
     """Both sides of each pair or square, and the cells that must be mines to make it a flip."""
-    grid, unknown = puzzle.grid, puzzle.unknown
-    numbers = union(1 << clue.spot for clue in puzzle.clues)
+    grid, unknown = constraints.grid, constraints.unknown
+    numbers = union(1 << clue.spot for clue in constraints.clues)
     surrounded = grid.count_around(unknown)[3]  # by eight unknown cells: too many watchers
     below = 1 << grid.stride
     for one, other in ((1, 2), (1, below), (1 | below << 1, 2 | below)):
@@ -71,3 +82,81 @@ def _possible_flips(puzzle: Puzzle) -> Iterator[tuple[Bits, Bits, Bits]]:
             watchers = grid.spread(one << corner) ^ grid.spread(other << corner)
             if not watchers & numbers and (watchers & unknown).bit_count() <= _MOST_WATCHERS:
                 yield one << corner, other << corner, watchers & unknown
+
+
+class SealedGroup(NamedTuple):
+    cells: Bits
+    arrangements: list[Bits]
+
+
+class _Case(NamedTuple):
+    """One arrangement of the cells taken in so far, and the rest of the board given it."""
+
+    mines: Bits
+    constraints: Constraints
+    odds: LayoutCounts
+
+
+def coin_flip_at(found: Deductions, spot: int) -> SealedGroup | None:
+    """The sealed group of an uncertain cell, if no other cell of it wins more arrangements."""
+    counter = LayoutCounter(Budget(SEALED_GROUP_BUDGET))
+    try:
+        if group := _sealed_group(found, spot, counter):
+            game = Endgame(found.constraints.grid, group.arrangements, group.cells, counter.budget)
+            return group if game.wins(spot) == game.most_wins() else None
+    except OverBudget:
+        pass
+    return None
+
+
+def _sealed_group(found: Deductions, spot: int, counter: LayoutCounter) -> SealedGroup | None:
+    """Grows from the cell, taking in only cells that any sealed group around it must hold."""
+    constraints, odds = found.undecided()
+    if odds is None:
+        return None
+    most_in_all = MOST_ARRANGEMENTS if found.safe else MOST_ARRANGEMENTS_AT_THE_END
+    cases = [_Case(0, constraints, odds)]
+    group, taken = 1 << spot, 0
+    while group != taken:
+        cell = 1 << first_spot(group ^ taken)
+        taken |= cell
+        cases = [part for case in cases for part in _split(case, cell, counter)]
+        group |= union(_swayed(odds, case.odds) for case in cases)
+        if group == taken:
+            group |= _watchers(found, group, [case.mines for case in cases])
+        if group & found.safe or group.bit_count() > MOST_CELLS:
+            return None
+        if len(cases) > MOST_ARRANGEMENTS or (
+            group == constraints.unknown and odds.layouts > most_in_all
+        ):
+            return None
+    return SealedGroup(group, [case.mines for case in cases])
+
+
+def _split(case: _Case, cell: Bits, counter: LayoutCounter) -> list[_Case]:
+    parts = []
+    for mine in (cell, 0):
+        constraints = case.constraints.given(cell ^ mine, mine)
+        if cell & (case.odds.mines if mine else case.odds.safe):
+            return [_Case(case.mines | mine, constraints, case.odds)]
+        parts.append((case.mines | mine, constraints))
+    return [_Case(mines, constraints, counter.odds(constraints)) for mines, constraints in parts]
+
+
+def _swayed(before: LayoutCounts, after: LayoutCounts) -> Bits:
+    """The cells whose chance of a mine has changed."""
+    had: dict[int, Bits] = {}
+    for cells, mined in before.groups:
+        had[mined * after.layouts] = had.get(mined * after.layouts, 0) | cells
+    return union(cells & ~had.get(mined * before.layouts, 0) for cells, mined in after.groups)
+
+
+def _watchers(found: Deductions, group: Bits, arrangements: list[Bits]) -> Bits:
+    """The covered cells outside the group whose number would depend on its arrangement."""
+    grid = found.constraints.grid
+    near = grid.spread(group) & (found.constraints.unknown | found.safe) & ~(found.mines | group)
+    return union(
+        1 << spot
+        for spot in spots(near)
+        if len({(grid.around(spot) & mines).bit_count() for mines in arrangements}) > 1
+    )

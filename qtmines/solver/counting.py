@@ -7,9 +7,14 @@ from typing import NamedTuple
 
 from qtmines.solver.bitboard import Bits, union
 from qtmines.solver.budget import Budget, product_cost
-from qtmines.solver.clues import Front, Puzzle, split
-from qtmines.solver.ordering import Group, ordered_groups
-from qtmines.solver.sweep import DeadEnd, Tally, sweep
+from qtmines.solver.constraints import Constraints, Front, split_fronts
+from qtmines.solver.front_counting import (
+    CellGroup,
+    Contradiction,
+    FrontCounts,
+    count_front,
+    ordered_groups,
+)
 
 
 class LayoutCounts(NamedTuple):
@@ -37,38 +42,38 @@ class LayoutCounter:
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
-        self.tallies: dict[Front, Tally] = {}
-        self._orders: dict[tuple[Bits, ...], list[Group]] = {}
+        self.tallies: dict[Front, FrontCounts] = {}
+        self._orders: dict[tuple[Bits, ...], list[CellGroup]] = {}
 
-    def tally(self, front: Front) -> Tally:
+    def count_front(self, front: Front) -> FrontCounts:
         """Raises DeadEnd if nothing fits."""
         if front not in self.tallies:
             for cells, need, spot in front:
                 if not 0 <= need <= cells.bit_count():
-                    raise DeadEnd(spot)
-            self.tallies[front] = sweep(front, self.groups(front), self.budget)
+                    raise Contradiction(spot)
+            self.tallies[front] = count_front(front, self.groups(front), self.budget)
         return self.tallies[front]
 
-    def groups(self, front: Front) -> list[Group]:
+    def groups(self, front: Front) -> list[CellGroup]:
         shape = tuple([clue.cells for clue in front])
         if shape not in self._orders:
             self._orders[shape] = ordered_groups(front, self.budget)
         return self._orders[shape]
 
-    def odds(self, puzzle: Puzzle) -> LayoutCounts:
+    def odds(self, constraints: Constraints) -> LayoutCounts:
         """Has no layouts if nothing fits."""
-        self.budget.spend(10 * len(puzzle.clues))
+        self.budget.spend(10 * len(constraints.clues))
         try:
-            tallies = [self.tally(front) for front in split(puzzle.clues)]
-        except DeadEnd:
+            tallies = [self.count_front(front) for front in split_fronts(constraints.clues)]
+        except Contradiction:
             return LayoutCounts(0, [], 0)
-        return self.join(puzzle, tallies)
+        return self.join(constraints, tallies)
 
-    def join(self, puzzle: Puzzle, tallies: list[Tally]) -> LayoutCounts:
+    def join(self, constraints: Constraints, tallies: list[FrontCounts]) -> LayoutCounts:
         """Weigh each front's counts by the ways to lay the other mines everywhere else."""
-        interior = puzzle.unknown & ~union([clue.cells for clue in puzzle.clues])
+        interior = constraints.unknown & ~union([clue.cells for clue in constraints.clues])
         room = interior.bit_count()
-        spare = puzzle.mines - sum([tally.least for tally in tallies])
+        spare = constraints.mines - sum([tally.least for tally in tallies])
         if spare < 0:
             return LayoutCounts(0, [], interior)
         varying = [tally for tally in tallies if len(tally.layouts) > 1]
@@ -100,7 +105,7 @@ class LayoutCounter:
             groups += [(cells, mined[0] * weight) for cells, mined in alike]
         return LayoutCounts(layouts, groups, interior)
 
-    def _charge(self, varying: list[Tally], span: int, interior_bits: int) -> None:
+    def _charge(self, varying: list[FrontCounts], span: int, interior_bits: int) -> None:
         front_bits = sum([max(tally.layouts).bit_length() for tally in varying])
         product = product_cost(front_bits // 2, (front_bits + interior_bits) // 2)
         entries = sum([len(tally.groups) * len(tally.layouts) for tally in varying])

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from qtmines.solver.bitboard import Bits, Grid, spots, union
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.clues import Puzzle, split
+from qtmines.solver.constraints import Constraints, split_fronts
 from qtmines.solver.counting import LayoutCounter
 
 _MOST_CELLS = 100
@@ -37,12 +37,12 @@ class Endgame:
             self._choices[spot] = union(showing), [part for part in showing if part], spot
 
     @classmethod
-    def of(cls, puzzle: Puzzle, counter: LayoutCounter, safe: Bits = 0) -> "Endgame":
+    def of(cls, constraints: Constraints, counter: LayoutCounter, safe: Bits = 0) -> "Endgame":
         """`safe` are covered cells that the puzzle leaves out, but whose numbers may help."""
-        cells = puzzle.unknown | safe & puzzle.grid.spread(puzzle.unknown)
+        cells = constraints.unknown | safe & constraints.grid.spread(constraints.unknown)
         if cells.bit_count() > _MOST_CELLS:
             raise OverBudget
-        return cls(puzzle.grid, _all_layouts(puzzle, counter), cells, counter.budget)
+        return cls(constraints.grid, _all_layouts(constraints, counter), cells, counter.budget)
 
     def best_spot(self) -> int:
         return self._best[1]
@@ -61,10 +61,10 @@ class Endgame:
         return self._search.guess((1 << self.layouts) - 1, list(self._choices.values()))
 
 
-def _all_layouts(puzzle: Puzzle, counter: LayoutCounter) -> list[Bits]:
-    fronts = split(puzzle.clues)
-    tallies = [counter.tally(front) for front in fronts]
-    interior = puzzle.unknown & ~union(clue.cells for clue in puzzle.clues)
+def _all_layouts(constraints: Constraints, counter: LayoutCounter) -> list[Bits]:
+    fronts = split_fronts(constraints.clues)
+    tallies = [counter.count_front(front) for front in fronts]
+    interior = constraints.unknown & ~union(clue.cells for clue in constraints.clues)
     # The fewest and the most mines that the parts still to be laid can hold.
     least = sum(tally.least for tally in tallies)
     most = least + sum(len(tally.layouts) - 1 for tally in tallies) + interior.bit_count()
@@ -72,7 +72,7 @@ def _all_layouts(puzzle: Puzzle, counter: LayoutCounter) -> list[Bits]:
     for front, tally in zip(fronts, tallies, strict=True):
         least -= tally.least
         most -= tally.least + len(tally.layouts) - 1
-        own, empty = [0], puzzle.unknown
+        own, empty = [0], constraints.unknown
         for cells, touching in counter.groups(front):
             empty ^= cells
             counter.budget.spend(len(own) * len(touching) << cells.bit_count())
@@ -83,9 +83,12 @@ def _all_layouts(puzzle: Puzzle, counter: LayoutCounter) -> list[Bits]:
                 own = [mines for mines in own if fewest <= (mines & around).bit_count() <= need]
         counter.budget.spend(len(layouts) * len(own))
         joined = (mines | more for mines in layouts for more in own)
-        layouts = [mines for mines in joined if least <= puzzle.mines - mines.bit_count() <= most]
+        layouts = [
+            mines for mines in joined if least <= constraints.mines - mines.bit_count() <= most
+        ]
     rest = {
-        laid: _subsets(interior, puzzle.mines - laid) for laid in {*map(int.bit_count, layouts)}
+        laid: _subsets(interior, constraints.mines - laid)
+        for laid in {*map(int.bit_count, layouts)}
     }
     return [mines | more for mines in layouts for more in rest[mines.bit_count()]]
 

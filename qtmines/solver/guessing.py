@@ -2,55 +2,57 @@
 
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
 
 from qtmines.engine.board import Cell
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.solver.analysis import Survey, survey
+from qtmines.solver.analysis import Deductions, deduce
 from qtmines.solver.bitboard import Bits, first_spot, spots, union
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.clues import Puzzle, split
 from qtmines.solver.coin_flips import unavoidable_flip
+from qtmines.solver.constraints import Constraints, split_fronts
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
 from qtmines.solver.endgame import Endgame
 from qtmines.solver.lookahead import WEIGHTS, Lookahead, Weights
 from qtmines.solver.position import Position
 
 ENDGAME_LAYOUTS = 1500
-_ENDGAME_BUDGET = 600_000
-_POCKET_BUDGET = 200_000
-_LOOKAHEAD_BUDGET = 1_000_000
+ENDGAME_BUDGET = 600_000
+POCKET_BUDGET = 200_000
+LOOKAHEAD_BUDGET = 1_000_000
 _ESTIMATE_ROUNDS = 10
 
 
 def best_move(position: Position) -> Cell:
     """Raises ImpossiblePosition, or a Refusal if every covered cell is a mine."""
-    found = survey(position)
+    found = deduce(position)
     return position.grid.cell(first_spot(found.safe) if found.safe else best_guess(position, found))
 
 
-def best_guess(position: Position, found: Survey, weights: Weights = WEIGHTS) -> int:
+def best_guess(position: Position, found: Deductions, weights: Weights = WEIGHTS) -> int:
     """The spot to open when `found` holds no safe cell."""
     if position.covered == found.mines:
         raise Refusal(Cause.NOTHING_TO_OPEN)
     if not position.opened:
         return position.grid.spot((0, 0))  # a corner is the likeliest zero
-    puzzle, odds = found.undecided()
+    constraints, odds = found.undecided()
     if odds is None:
-        return roughly_safest(puzzle, puzzle.unknown)
+        return roughly_safest(constraints, constraints.unknown)
     spot = settled_guess(found)
-    return look_ahead(puzzle, odds, weights).best_spot() if spot is None else spot
+    return look_ahead(constraints, odds, weights).best_spot() if spot is None else spot
 
 
-def settled_guess(found: Survey) -> int | None:
+def settled_guess(found: Deductions) -> int | None:
     """A guess that takes no estimate: a search finds it best, or it must be made anyway."""
-    puzzle, odds = found.undecided()
+    constraints, odds = found.undecided()
     with suppress(OverBudget):
         if endgame := whole_endgame(found):
             return endgame.best_spot()
     with suppress(OverBudget):
-        if pocket := sealed_pocket(puzzle):
+        if pocket := sealed_pocket(constraints):
             return pocket.best_spot()
-    flip = unavoidable_flip(puzzle)
+    flip = unavoidable_flip(constraints)
     return _safest(flip, odds) if flip and odds else None
 
 
@@ -58,36 +60,38 @@ def winning_chance(position: Position) -> Fraction | None:
     """With perfect play from here. None if the endgame search cannot reach the end."""
     with suppress(OverBudget):
         # On a covered board the layouts are not equally likely: the first click moves the mines.
-        if position.opened and (endgame := whole_endgame(survey(position))):
+        if position.opened and (endgame := whole_endgame(deduce(position))):
             return Fraction(endgame.most_wins(), endgame.layouts)
     return None
 
 
-def whole_endgame(found: Survey) -> Endgame | None:
+def whole_endgame(found: Deductions) -> Endgame | None:
     """All that is left to play, if its layouts are few. May raise OverBudget."""
-    puzzle, odds = found.undecided()
+    constraints, odds = found.undecided()
     if odds is None or odds.layouts > ENDGAME_LAYOUTS:
         return None
-    return Endgame.of(puzzle, LayoutCounter(Budget(_ENDGAME_BUDGET)), found.safe)
+    return Endgame.of(constraints, LayoutCounter(Budget(ENDGAME_BUDGET)), found.safe)
 
 
-def sealed_pocket(puzzle: Puzzle) -> Endgame | None:
+def sealed_pocket(constraints: Constraints) -> Endgame | None:
     """A front that nothing elsewhere can shed light on: a game of its own, to be won anyway.
 
     May raise OverBudget.
     """
-    counter = LayoutCounter(Budget(_POCKET_BUDGET))
-    for front in split(puzzle.clues):
+    counter = LayoutCounter(Budget(POCKET_BUDGET))
+    for front in split_fronts(constraints.clues):
         cells = union(clue.cells for clue in front)
-        if puzzle.grid.spread(cells) & puzzle.unknown == cells:
-            least, layouts, _ = counter.tally(front)
+        if constraints.grid.spread(cells) & constraints.unknown == cells:
+            least, layouts, _ = counter.count_front(front)
             if len(layouts) == 1 and layouts[0] <= ENDGAME_LAYOUTS:
-                return Endgame.of(Puzzle(puzzle.grid, front, cells, least), counter)
+                return Endgame.of(Constraints(constraints.grid, front, cells, least), counter)
     return None
 
 
-def look_ahead(puzzle: Puzzle, odds: LayoutCounts, weights: Weights = WEIGHTS) -> Lookahead:
-    return Lookahead(puzzle, odds, LayoutCounter(Budget(_LOOKAHEAD_BUDGET)), weights)
+def look_ahead(
+    constraints: Constraints, odds: LayoutCounts, weights: Weights = WEIGHTS
+) -> Lookahead:
+    return Lookahead(constraints, odds, LayoutCounter(Budget(LOOKAHEAD_BUDGET)), weights)
 
 
 def _safest(cells: Bits, odds: LayoutCounts) -> int:
@@ -95,14 +99,62 @@ def _safest(cells: Bits, odds: LayoutCounts) -> int:
     return first_spot(safest)
 
 
-def roughly_safest(puzzle: Puzzle, among: Bits) -> int:
+def roughly_safest(constraints: Constraints, among: Bits) -> int:
     """Start from the average density, and scale the cells of each number in turn to fit it."""
-    density = min(max(puzzle.mines / puzzle.unknown.bit_count(), 0.01), 0.99)
-    risk = dict.fromkeys(spots(puzzle.unknown), density)
-    clues = [(spots(cells), need) for cells, need, _ in puzzle.clues]
+    density = min(max(constraints.mines / constraints.unknown.bit_count(), 0.01), 0.99)
+    risk = dict.fromkeys(spots(constraints.unknown), density)
+    clues = [(spots(cells), need) for cells, need, _ in constraints.clues]
     for _ in range(_ESTIMATE_ROUNDS):
         for cells, need in clues:
             if expected := sum(risk[spot] for spot in cells):
                 for spot in cells:
                     risk[spot] = min(1, risk[spot] * need / expected)
-    return min(spots(among & puzzle.unknown), key=risk.__getitem__)
+    return min(spots(among & constraints.unknown), key=risk.__getitem__)
+
+
+class WinningChances(NamedTuple):
+    best: Fraction
+    played: Fraction
+    """With the guess that was made, its own risk included, and perfect play after it."""
+
+
+class GuessComparison:
+    """The guesses of one position."""
+
+    def __init__(self, found: Deductions) -> None:
+        self._found = found
+
+    def winning_chances(self, spot: int) -> WinningChances | None:
+        """None if the endgame search cannot reach the end."""
+        with suppress(OverBudget):
+            if game := self._endgame:
+                best, played = game.most_wins(), game.wins(spot)
+                return WinningChances(Fraction(best, game.layouts), Fraction(played, game.layouts))
+        return None
+
+    def better_than(self, spot: int) -> int | None:
+        """With nothing safe, a spot to prefer. None if the solver rates this one as its own."""
+        if (chances := self.winning_chances(spot)) and self._endgame:
+            return None if chances.played == chances.best else self._endgame.best_spot()
+        constraints, odds = self._found.undecided()
+        settled = settled_guess(self._found)
+        if odds is None or spot == settled:
+            return None
+        with suppress(OverBudget):
+            pocket = sealed_pocket(constraints)
+            if pocket and pocket.cells >> spot & 1 and pocket.wins(spot) == pocket.most_wins():
+                return None
+        # A coin flip is advised because it must come anyway, so it is no measure for other cells.
+        lookahead = look_ahead(constraints, odds)
+        promising = lookahead.best_spot()
+        with suppress(OverBudget):
+            if lookahead.is_as_good(spot, promising):
+                return None
+        rivals = (promising,) if settled is None else (settled, promising)
+        return next((each for each in rivals if odds.chance(each) < odds.chance(spot)), None)
+
+    @cached_property
+    def _endgame(self) -> Endgame | None:
+        with suppress(OverBudget):
+            return whole_endgame(self._found)
+        return None

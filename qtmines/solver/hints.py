@@ -7,14 +7,13 @@ from itertools import product
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell
-from qtmines.solver.analysis import Survey, survey
-from qtmines.solver.arrangements import Arrangements, arrangements_for
+from qtmines.solver.analysis import Deductions, deduce
 from qtmines.solver.bitboard import Bits
 from qtmines.solver.guessing import best_guess
-from qtmines.solver.ladder import Reason
 from qtmines.solver.position import Position
+from qtmines.solver.proof_steps import Arrangements, ProofStep, arrangements_for, steps_of
+from qtmines.solver.proofs import Reason
 from qtmines.solver.prover import Grounded, Prover
-from qtmines.solver.steps import Step, steps_of
 
 __all__ = ["Advice", "Hint", "Reason", "explain_cell", "explain_safe_move", "find_hint"]
 
@@ -50,7 +49,7 @@ class Hint(NamedTuple):
     """False for a guess that was preferred to a safer one."""
     best_safety: Fraction | None = None
     """That of the safest cell, beside a guess."""
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ProofStep, ...] = ()
     arrangements: Arrangements | None = None
     """In place of steps, as a last resort."""
     area: tuple[Cell, ...] = ()
@@ -63,7 +62,7 @@ class Hint(NamedTuple):
 
 def find_hint(position: Position, flags: frozenset[Cell], near: Cell | None = None) -> Hint:
     """Raises ImpossiblePosition, or a Refusal if all that is left are flagged mines."""
-    found = survey(position)
+    found = deduce(position)
     flagged = position.grid.bits(flags) & position.covered
     wrong = found.safe & flagged
     # Mines are only worth flagging on the way to a safe cell, or when nothing else is certain.
@@ -86,7 +85,7 @@ def explain_cell(position: Position, cell: Cell, asked: Iterable[Cell] = ()) -> 
 
     The proof relies on none of the cells that were `asked` about on the way to this one.
     """
-    found = survey(position)
+    found = deduce(position)
     target = 1 << position.grid.spot(cell)
     if not target & (found.safe | found.mines):
         return None
@@ -96,7 +95,7 @@ def explain_cell(position: Position, cell: Cell, asked: Iterable[Cell] = ()) -> 
 
 def explain_safe_move(position: Position, near: Cell | None = None) -> Hint | None:
     """The simplest proof of a safe cell, with the mines it needs taken as known."""
-    found = survey(position)
+    found = deduce(position)
     if not found.safe:
         return None
     grounded = Prover(position, found, 0, near).prove(found.safe)
@@ -104,10 +103,10 @@ def explain_safe_move(position: Position, near: Cell | None = None) -> Hint | No
 
 
 def hint_of(position: Position, grounded: Grounded, targets: Bits) -> Hint:
-    grid, (proof, puzzle, relies_on) = position.grid, grounded
+    grid, (proof, constraints, relies_on) = position.grid, grounded
     cells = grid.cells(targets)
     steps = steps_of(proof, grid, targets)
-    arrangements = None if steps else arrangements_for(proof, puzzle)
+    arrangements = None if steps else arrangements_for(proof, constraints)
     mentioned = arrangements.cells if arrangements else [c for step in steps for c in step.cells]
     numbers = tuple(grid.cell(clue.spot) for clue in proof.clues)
     return Hint(
@@ -122,7 +121,7 @@ def hint_of(position: Position, grounded: Grounded, targets: Bits) -> Hint:
         steps=steps,
         arrangements=arrangements,
         area=_area(position, numbers or cells[:1]),
-        mines_left=puzzle.mines if proof.reason.uses_total else None,
+        mines_left=constraints.mines if proof.reason.uses_total else None,
     )
 
 
@@ -138,7 +137,7 @@ def _area(position: Position, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
     )
 
 
-def guess_hint(position: Position, found: Survey) -> Hint:
+def guess_hint(position: Position, found: Deductions) -> Hint:
     spot = best_guess(position, found)
     hint = Hint(Advice.GUESS, Reason.BEST_GUESS, (position.grid.cell(spot),))
     if found.odds is None:

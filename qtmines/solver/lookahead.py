@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from qtmines.solver.bitboard import Bits, spots
 from qtmines.solver.budget import OverBudget
-from qtmines.solver.clues import Clue, Puzzle
 from qtmines.solver.coin_flips import lost_anyway
+from qtmines.solver.constraints import Clue, Constraints
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
 
 _INTERIOR_CANDIDATES = 5
@@ -38,9 +38,18 @@ class Lookahead:
     """For a puzzle in which no cell is certain."""
 
     def __init__(
-        self, puzzle: Puzzle, odds: LayoutCounts, counter: LayoutCounter, weights: Weights = WEIGHTS
+        self,
+        constraints: Constraints,
+        odds: LayoutCounts,
+        counter: LayoutCounter,
+        weights: Weights = WEIGHTS,
     ) -> None:
-        self._puzzle, self._odds, self._counter, self._weights = puzzle, odds, counter, weights
+        self._constraints, self._odds, self._counter, self._weights = (
+            constraints,
+            odds,
+            counter,
+            weights,
+        )
         self._safety: dict[int, float] = {}
         for cells, mined in odds.groups:
             self._safety.update(dict.fromkeys(spots(cells), (odds.layouts - mined) / odds.layouts))
@@ -48,7 +57,7 @@ class Lookahead:
     def best_spot(self) -> int:
         """Past the budget, the best of the cells judged so far, which are the safest."""
         safety = self._safety
-        candidates = _candidates(self._puzzle, self._odds.interior, safety)
+        candidates = _candidates(self._constraints, self._odds.interior, safety)
         best, best_spot = 0.0, candidates[0]
         least_safety = 0.0
         with suppress(OverBudget):
@@ -70,11 +79,11 @@ class Lookahead:
 
     @cached_property
     def _lost(self) -> dict[int, float]:
-        return lost_anyway(self._puzzle, self._odds, self._counter)
+        return lost_anyway(self._constraints, self._odds, self._counter)
 
     def _outcomes(self, spot: int) -> list[LayoutCounts]:
         """The odds after each number that the cell can show."""
-        opened = self._puzzle.given(safe=1 << spot)
+        opened = self._constraints.given(safe=1 << spot)
         around = opened.grid.around(spot) & opened.unknown
         outcomes = []
         unseen = self._safety[spot]
@@ -94,18 +103,18 @@ class Lookahead:
         return score + weights.lost_anyway * self._lost.get(spot, 0)
 
 
-def _candidates(puzzle: Puzzle, interior: Bits, safety: dict[int, float]) -> list[int]:
+def _candidates(constraints: Constraints, interior: Bits, safety: dict[int, float]) -> list[int]:
     """Safest first. Of the interior, only the cells most likely to have no mine around."""
-    grid = puzzle.grid
+    grid = constraints.grid
     deep = interior & ~grid.spread(grid.everything ^ interior)
     blank = {
-        spot: prod(map(safety.__getitem__, spots(grid.around(spot) & puzzle.unknown)))
-        for spot in spots(puzzle.unknown ^ deep | deep & (grid.corners | -deep))
+        spot: prod(map(safety.__getitem__, spots(grid.around(spot) & constraints.unknown)))
+        for spot in spots(constraints.unknown ^ deep | deep & (grid.corners | -deep))
     }
     # Interior cells with the same chance of that nearly always have like surroundings.
     unlike = {round(blank[spot], 9): spot for spot in reversed(blank) if interior >> spot & 1}
     chosen = [unlike[chance] for chance in sorted(unlike, reverse=True)[:_INTERIOR_CANDIDATES]]
-    chosen += spots(puzzle.unknown ^ interior)
+    chosen += spots(constraints.unknown ^ interior)
     return sorted(chosen, key=lambda spot: (-safety[spot], -blank[spot]))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from qtmines.engine.board import Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.bitboard import Bits, Digits, Grid, grid_of
@@ -80,3 +81,16 @@ def position_of(rows: Sequence[str], mines: int) -> Position:
         int(text.translate(marker), 2) for marker in _MARKERS.values()
     )
     return Position(len(rows), len(rows[0]), mines, covered, (ones, twos, fours, eights))
+
+
+class ImpossiblePosition(Refusal):
+    """No layout fits: the numbers conflict at `cell`, or they rule out the mine total."""
+
+
+class TooTangled(Refusal):
+    """Counting would pass the work budget. `safe` and `mines` are certain, but may not be all."""
+
+    def __init__(self, safe: frozenset[Cell], mines: frozenset[Cell]) -> None:
+        super().__init__(Cause.TOO_TANGLED)
+        self.safe = safe
+        self.mines = mines

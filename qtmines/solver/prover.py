@@ -6,22 +6,24 @@ from itertools import islice
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell
-from qtmines.solver.analysis import Survey
+from qtmines.solver.analysis import Deductions, certain
 from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.clues import Puzzle, puzzle_of
-from qtmines.solver.ladder import SHORT, Proof, Reason, rungs
-from qtmines.solver.last_resort import every_arrangement
+from qtmines.solver.constraints import Clue, Constraints, conflict, constraints_of, split_fronts
+from qtmines.solver.counting import LayoutCounter
+from qtmines.solver.front_counting import Contradiction
 from qtmines.solver.position import Position
+from qtmines.solver.proofs import SHORT, Proof, Reason, rungs
 
 _BUDGET = 1_500_000
 _COST_OF_A_CLUE = 20
 """Every mine found starts the ladder again, which adds up on a huge position."""
+_ARRANGEMENT_BUDGET = 300_000
 
 
 class Grounded(NamedTuple):
     proof: Proof
-    puzzle: Puzzle
+    constraints: Constraints
     """As it stood when the proof was found."""
     relies_on: Bits
 
@@ -35,7 +37,7 @@ class Prover:
     def __init__(
         self,
         position: Position,
-        found: Survey,
+        found: Deductions,
         known: Bits,
         near: Cell | None,
         *,
@@ -47,7 +49,7 @@ class Prover:
         self._grid = position.grid
         self._near, self._knows_total = near, knows_total
         self._given = self._known = known
-        self._puzzle = puzzle_of(position, 0, known)
+        self._constraints = constraints_of(position, 0, known)
         self._budget = Budget(_BUDGET)
 
     def prove_directly(self, targets: Bits) -> Grounded | None:
@@ -68,7 +70,7 @@ class Prover:
                 self._learn(proofs, barred)
         cell = 1 << self.nearest(targets)
         alike = safe if cell & safe else mines
-        proof = every_arrangement(self._puzzle, cell, bool(cell & safe), alike)
+        proof = every_arrangement(self._constraints, cell, bool(cell & safe), alike)
         if not self._knows_total:
             proof = proof._replace(reason=Reason.EVERY_ARRANGEMENT)
         return self._grounded(proof)
@@ -77,10 +79,10 @@ class Prover:
         return min(spots(cells), key=self._distance)
 
     def _rungs(self, wanted: Bits) -> Iterator[list[Proof]]:
-        return rungs(self._puzzle, wanted, self._certain, self._budget, self._knows_total)
+        return rungs(self._constraints, wanted, self._certain, self._budget, self._knows_total)
 
     def _lowest(self, wanted: Bits) -> list[Proof]:
-        self._budget.spend(_COST_OF_A_CLUE * (1 + len(self._puzzle.clues)))
+        self._budget.spend(_COST_OF_A_CLUE * (1 + len(self._constraints.clues)))
         for proofs in self._rungs(wanted):
             if useful := [proof for proof in proofs if proof.cells & wanted]:
                 return useful
@@ -92,7 +94,7 @@ class Prover:
                 self.lemmas.setdefault(spot, lemma)
         mines = union(proof.cells for proof in proofs) & ~barred
         self._known |= mines
-        self._puzzle = self._puzzle.given(mines=mines)
+        self._constraints = self._constraints.given(mines=mines)
 
     def _simplest(self, proofs: list[Proof], targets: Bits) -> Grounded:
         def difficulty(grounded: Grounded) -> tuple[object, ...]:
@@ -110,10 +112,53 @@ class Prover:
     def _grounded(self, proof: Proof) -> Grounded:
         numbers = union(1 << clue.spot for clue in proof.clues)
         reach = self._grid.everything if proof.reason.uses_total else self._grid.spread(numbers)
-        return Grounded(proof, self._puzzle, reach & self._known)
+        return Grounded(proof, self._constraints, reach & self._known)
 
     def _distance(self, spot: int) -> int:
         if self._near is None:
             return 0
         row, column = self._grid.cell(spot)
         return (row - self._near[0]) ** 2 + (column - self._near[1]) ** 2
+
+
+def every_arrangement(constraints: Constraints, cell: Bits, safe: bool, alike: Bits) -> Proof:
+    """`cell` is known to be certain, and so, the same way, are the cells `alike`."""
+    try:
+        proof = _local_proof(constraints, cell, safe)
+    except Contradiction as dead_end:  # in a position too tangled for counting to have met it
+        raise conflict(constraints.grid, dead_end.spot) from None
+    reason = Reason.EVERY_ARRANGEMENT_OF_ALL_MINES
+    return proof or Proof(reason, safe, alike & constraints.unknown, constraints.clues)
+
+
+def _local_proof(constraints: Constraints, cell: Bits, safe: bool) -> Proof | None:
+    counter = LayoutCounter(Budget(_ARRANGEMENT_BUDGET))
+    proof = None
+    with suppress(OverBudget):
+        # Take in rings of numbers until they suffice, then drop those that are not needed.
+        clues: list[Clue] = []
+        reach = cell
+        while not proof:
+            counter.budget.spend(len(constraints.clues))
+            taken = set(clues)
+            ring = [clue for clue in constraints.clues if clue.cells & reach and clue not in taken]
+            if not ring:
+                break
+            clues += ring
+            reach |= union(clue.cells for clue in ring)
+            proof = _proof(clues, cell, safe, counter)
+        for spare in reversed(clues):
+            if proof and spare in proof.clues:
+                fewer = [clue for clue in proof.clues if clue != spare]
+                proof = _proof(fewer, cell, safe, counter) or proof
+    return proof
+
+
+def _proof(clues: list[Clue], cell: Bits, safe: bool, counter: LayoutCounter) -> Proof | None:
+    for front in split_fronts(clues):
+        cells = union(clue.cells for clue in front)
+        if cells & cell:
+            safe_cells, mines = certain(counter.count_front(front))
+            if (proven := safe_cells if safe else mines) & cell:
+                return Proof(Reason.EVERY_ARRANGEMENT, safe, proven, front)
+    return None

@@ -7,39 +7,38 @@ from itertools import accumulate
 from math import comb
 from random import Random
 
-from qtmines.solver.analysis import COUNTING_BUDGET
+from qtmines.solver.analysis import COUNTING_BUDGET, weights
 from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.budget import Budget
-from qtmines.solver.clues import Front, Puzzle, split
+from qtmines.solver.constraints import Constraints, Front, split_fronts
 from qtmines.solver.counting import LayoutCounter
-from qtmines.solver.density import weights
-from qtmines.solver.sweep import Tally, explore
+from qtmines.solver.front_counting import FrontCounts, reachable_states
 
 _TILTS = [Fraction(2**power, 2**power + 2**8) for power in range(17)]
 
 
-def random_mines(puzzle: Puzzle, rng: Random, density: Fraction | None) -> Bits:
+def random_mines(constraints: Constraints, rng: Random, density: Fraction | None) -> Bits:
     """For a puzzle that could be counted. With a density, the total is not used."""
     counter = LayoutCounter(Budget(2 * COUNTING_BUDGET))  # each front is explored twice
-    fronts = split(puzzle.clues)
-    interior = spots(puzzle.unknown & ~union(clue.cells for clue in puzzle.clues))
+    fronts = split_fronts(constraints.clues)
+    interior = spots(constraints.unknown & ~union(clue.cells for clue in constraints.clues))
     if density is not None:
         laid = union(next(_draws(front, counter, density, rng)) for front in fronts)
         return laid | union(1 << spot for spot in interior if rng.random() < density)
-    tallies = [counter.tally(front) for front in fronts]
+    tallies = [counter.count_front(front) for front in fronts]
     laid = 0
-    shares = _shares(tallies, len(interior), puzzle.mines, rng)
+    shares = _shares(tallies, len(interior), constraints.mines, rng)
     for front, tally, mines in zip(fronts, tallies, shares, strict=True):
         # At any density, the draws that have so many mines are equally likely.
         draws = _draws(front, counter, _likeliest_density(tally, mines), rng)
         laid |= next(draw for draw in draws if draw.bit_count() == mines)
-    return laid | _any_of(interior, puzzle.mines - laid.bit_count(), rng)
+    return laid | _any_of(interior, constraints.mines - laid.bit_count(), rng)
 
 
-def _shares(tallies: list[Tally], room: int, total: int, rng: Random) -> Iterator[int]:
+def _shares(tallies: list[FrontCounts], room: int, total: int, rng: Random) -> Iterator[int]:
     """The mines of each front. `later[m]` is the ways to lay m of them on all that follows it."""
 
-    def ways(tally: Tally, later: list[int], mines: int) -> list[int]:
+    def ways(tally: FrontCounts, later: list[int], mines: int) -> list[int]:
         counts = enumerate(tally.layouts, tally.least)
         return [count * later[mines - own] for own, count in counts if own <= mines]
 
@@ -51,7 +50,7 @@ def _shares(tallies: list[Tally], room: int, total: int, rng: Random) -> Iterato
         total -= share
 
 
-def _likeliest_density(tally: Tally, mines: int) -> Fraction:
+def _likeliest_density(tally: FrontCounts, mines: int) -> Fraction:
     def chance(density: Fraction) -> Fraction:
         weighed = [
             n * w
@@ -65,7 +64,7 @@ def _likeliest_density(tally: Tally, mines: int) -> Fraction:
 def _draws(front: Front, counter: LayoutCounter, density: Fraction, rng: Random) -> Iterator[Bits]:
     """Walks the sweep, taking each move by the weight of all the ways to finish after it."""
     groups = counter.groups(front)
-    steps = explore(front, groups, counter.budget)
+    steps = reachable_states(front, groups, counter.budget)
     factors = [
         [comb(size, n) * w for n, w in enumerate(weights(density, size))] for size, _ in steps
     ]

@@ -4,7 +4,8 @@ Cells beyond a side that is cut off, and unsure cells, count as covered. A proof
 but no advice points at one. Those beyond a side have the row or column -1, or one past the last.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 from typing import TypeVar, cast
@@ -12,14 +13,14 @@ from typing import TypeVar, cast
 from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.solver.analysis import survey
-from qtmines.solver.bitboard import Bits, spots
-from qtmines.solver.conflicts import conflicts_in
-from qtmines.solver.density import Odds, survey_without_total
-from qtmines.solver.errors import ImpossiblePosition, TooTangled
+from qtmines.solver.analysis import Odds, deduce, survey_without_total
+from qtmines.solver.bitboard import Bits, Grid, spots, union
+from qtmines.solver.budget import Budget, OverBudget
+from qtmines.solver.constraints import Clue, Constraints, split_fronts
+from qtmines.solver.front_counting import Contradiction, ordered_groups, reachable_states
 from qtmines.solver.guessing import roughly_safest
 from qtmines.solver.hints import Advice, Hint, Reason, guess_hint, hint_of
-from qtmines.solver.position import Position, position_of
+from qtmines.solver.position import ImpossiblePosition, Position, TooTangled, position_of
 from qtmines.solver.prover import Prover
 from qtmines.solver.sampling import random_mines
 
@@ -27,6 +28,7 @@ USUAL_DENSITY = Fraction(1, 5)
 """About that of Expert."""
 
 _T = TypeVar("_T")
+_BUDGET = 3_000_000
 
 
 def assumed_density(sketch: Sketch) -> Fraction | None:
@@ -92,7 +94,7 @@ class SolvedSketch:
                 conflict.details["cell"] = frame.outward(conflict.details["cell"])
                 raise
         else:
-            self._found = found = survey(position)
+            self._found = found = deduce(position)
             if found.odds is not None:
                 self.layouts = found.odds.layouts
                 self._odds = [(found.safe, Fraction(0)), (found.mines, Fraction(1))]
@@ -130,10 +132,12 @@ class SolvedSketch:
 
     def random_layout(self, rng: Random) -> Layout:
         """For the sketch's `framed` view. Raises TooTangled."""
-        position, puzzle = self._position, self._found.puzzle
+        position, constraints = self._position, self._found.constraints
         if self._odds is None:
             raise TooTangled(frozenset(self.safe), frozenset(self.mines))
-        mines = self._found.mines & ~puzzle.unknown | random_mines(puzzle, rng, self.density)
+        mines = self._found.mines & ~constraints.unknown | random_mines(
+            constraints, rng, self.density
+        )
         return Layout(position.rows, position.columns, position.grid.cells(mines))
 
     def _playable(self) -> dict[Fraction, Bits]:
@@ -158,10 +162,12 @@ class SolvedSketch:
         """Of equally safe cells, one with few covered neighbours is the likeliest zero."""
         frame, grid = self._frame, self._position.grid
         if self._odds is None:
-            puzzle, _ = self._found.undecided()
+            constraints, _ = self._found.undecided()
             if self.density is not None:
-                puzzle = puzzle._replace(mines=round(puzzle.unknown.bit_count() * self.density))
-            spot, safety = roughly_safest(puzzle, frame.playable), None
+                constraints = constraints._replace(
+                    mines=round(constraints.unknown.bit_count() * self.density)
+                )
+            spot, safety = roughly_safest(constraints, frame.playable), None
         else:
             chance, safest = min(self._playable().items())
             undecided = self._position.covered & ~self._found.mines
@@ -169,3 +175,70 @@ class SolvedSketch:
             safety = 1 - chance
         cells = frame.cells(1 << spot)
         return Hint(Advice.GUESS, Reason.BEST_GUESS, cells, safety=safety, best_safety=safety)
+
+
+def conflicts_in(position: Position) -> list[tuple[int, ...]]:
+    """Sets of spots with none in common. Each holds a wrong number, and needs all that it holds.
+
+    The other numbers fit together, unless the budget ran out.
+    """
+    grid = position.grid
+    found: list[tuple[int, ...]] = []
+    clues = []
+    for spot in spots(position.opened):
+        clue = Clue(grid.around(spot) & position.covered, position.number(spot), spot)
+        if clue.need > clue.cells.bit_count():
+            found.append((spot,))
+        elif clue.cells:
+            clues.append(clue)
+    with suppress(OverBudget):
+        for core in _Search(grid).cores(clues):
+            found.append(tuple(sorted(clue.spot for clue in core)))
+    return sorted(found)
+
+
+class _Search:
+    def __init__(self, grid: Grid) -> None:
+        self._grid, self._budget = grid, Budget(_BUDGET)
+
+    def cores(self, clues: list[Clue]) -> Iterator[list[Clue]]:
+        fronts = sorted(split_fronts(clues), key=len, reverse=True)
+        while fronts:
+            front = fronts.pop()
+            if (spot := self._trouble(front)) is not None:
+                yield (core := self._core(front, spot))
+                fronts += split_fronts(sorted(set(front) - set(core), key=lambda clue: clue.spot))
+
+    def _core(self, front: Sequence[Clue], spot: int) -> list[Clue]:
+        """Take in rings of numbers until they conflict, then drop those that are not needed."""
+        core = [clue for clue in front if clue.spot == spot]
+        while self._trouble(core) is None:
+            self._budget.spend(len(front))
+            reach, taken = union(clue.cells for clue in core), set(core)
+            core += [clue for clue in front if clue.cells & reach and clue not in taken]
+        for spare in reversed(core):
+            fewer = [clue for clue in core if clue is not spare]
+            if self._trouble(fewer) is not None:
+                core = fewer
+        return core
+
+    def _trouble(self, clues: Sequence[Clue]) -> int | None:
+        """A number at which a conflict shows."""
+        constraints = Constraints(self._grid, tuple(clues), 0, 0)
+        while True:
+            self._budget.spend(5 * len(constraints.clues))
+            safe = mines = 0
+            for cells, need, spot in constraints.clues:
+                if not 0 <= need <= cells.bit_count():
+                    return spot
+                safe |= 0 if need else cells
+                mines |= cells if need == cells.bit_count() else 0
+            if not safe | mines:
+                break
+            constraints = constraints.given(safe, mines)
+        try:
+            for front in split_fronts(constraints.clues):
+                reachable_states(front, ordered_groups(front, self._budget), self._budget)
+        except Contradiction as dead_end:
+            return dead_end.spot
+        return None

@@ -10,9 +10,8 @@ from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import History
 from qtmines.storage.past_game import readable
 from qtmines.storage.studies import Studies
-from qtmines.training.mistakes import DueMistake
+from qtmines.training.mistakes import DueMistake, ReviewSchedule, symmetry_for
 from qtmines.training.rating import Rating
-from qtmines.training.schedule import Standing, symmetry_for
 from qtmines.training.topics import Topic
 
 
@@ -115,12 +114,12 @@ class Training:
         rows = self._rows(query, [_ms(now)] * 3)
         return next(readable(_mistake_counts, rows), MistakeCounts())
 
-    def answered(self, mistake_id: int, right: bool, now: datetime) -> Standing | None:
+    def answered(self, mistake_id: int, right: bool, now: datetime) -> ReviewSchedule | None:
         """Where it stands now. None if it is gone, with its game or by a reset."""
         query = """SELECT CAST(streak AS INTEGER), CAST(due_at_ms AS INTEGER) FROM mistakes
             WHERE id = ?"""
         for row in self._rows(query, (mistake_id,)):
-            standing = Standing(*row).after(right=right, now_ms=_ms(now))
+            standing = ReviewSchedule(*row).after(right=right, now_ms=_ms(now))
             self._write({"do": "answer", "id": mistake_id, **standing._asdict()})
             return standing
         return None

@@ -17,8 +17,7 @@ from qtmines.terminal.grid import draw_view
 from qtmines.terminal.host import TerminalHost
 from qtmines.terminal.prompts import Quit, ask, ask_yes_or_no, read_line
 from qtmines.text import figures
-from qtmines.text.chances import winning_from_here
-from qtmines.text.hints import explain
+from qtmines.text.hints import explain, winning_from_here
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name, practice_label
 from qtmines.text.records import record_headline

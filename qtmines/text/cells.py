@@ -28,7 +28,7 @@ def spoken_cell(cell: Cell, symbol: Symbol, mark: "Mark | None", mine_percent: i
         row=cell[0] + 1, column=cell[1] + 1, content=content(symbol)
     )
     if mark is not None and not mark.faded:
-        from qtmines.text.roles import role_name
+        from qtmines.text.pages import role_name
 
         text = tr("{cell}, {role}").format(cell=text, role=role_name(mark))
     if mine_percent is None:

@@ -14,9 +14,8 @@ from qtmines.text.hints import answer_pages, percent
 from qtmines.text.hints.phrases import located, the_cells, the_mines
 from qtmines.text.language import current_language
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
-from qtmines.training.course import Lesson, Pointer, Step
-from qtmines.training.lesson_doubts import mines_if
-from qtmines.training.lesson_rules import Ground, Objection, analysis_of
+from qtmines.training.course import Lesson, LessonStep, Pointer
+from qtmines.training.lesson_rules import Objection, ObjectionReason, analysis_of, mines_if
 
 _MINES = (Role.KNOWN_MINE, Role.SUPPOSED_MINE)
 _NUMBERS = (Role.NUMBER, Role.BROKEN_NUMBER)
@@ -31,7 +30,7 @@ def lesson_summary(lesson: Lesson) -> str:
     return str(_words("lessons", lesson.id)["summary"])
 
 
-def step_pages(step: Step) -> list[Page]:
+def step_pages(step: LessonStep) -> list[Page]:
     """A step to do has one page: its task."""
     words = _words("steps", step.id)
     return [
@@ -41,7 +40,7 @@ def step_pages(step: Step) -> list[Page]:
     ]
 
 
-def praise(step: Step) -> str:
+def praise(step: LessonStep) -> str:
     """Empty for a step to watch."""
     return str(_words("steps", step.id).get("praise", ""))
 
@@ -49,31 +48,36 @@ def praise(step: Step) -> str:
 def objection_pages(objection: Objection) -> list[Page]:
     """None of them gives away the right move, unless it is part of a proof."""
     ground, step, view, cell = objection
-    if ground is Ground.FIRST_CLICK:
+    if ground is ObjectionReason.FIRST_CLICK:
         return []
     text = _words("objections", ground.name.lower().replace("_", "-"))
     if cell is None:
         return [Page({}, fill(text, par=str(step.par)))]
     chance = analysis_of(step, view).probability(cell)
     is_a_guess = step.task.is_a_guess and 0 < chance < 1
-    role = {Ground.UNLUCKY: Role.GUESS, Ground.TOO_FEW_FLAGS: Role.NUMBER}.get(ground, Role.PLAYED)
+    role = {ObjectionReason.UNLUCKY: Role.GUESS, ObjectionReason.TOO_FEW_FLAGS: Role.NUMBER}.get(
+        ground, Role.PLAYED
+    )
     played = _reference(step, Mark(role, chance=chance if is_a_guess else None), (cell,))
     lead = Page({cell: played.mark}, fill(text, cell=played, chance=percent(chance)))
-    if ground in (Ground.KNOWN_MINE, Ground.WRONG_FLAG):
+    if ground in (ObjectionReason.KNOWN_MINE, ObjectionReason.WRONG_FLAG):
         return [lead, *_proof(step, view, cell)]
-    if ground in (Ground.UNPROVEN_OPEN, Ground.UNPROVEN_FLAG) and not step.task.is_a_guess:
-        return [lead, _doubt(step, view, cell, is_mine=ground is Ground.UNPROVEN_OPEN)]
+    if (
+        ground in (ObjectionReason.UNPROVEN_OPEN, ObjectionReason.UNPROVEN_FLAG)
+        and not step.task.is_a_guess
+    ):
+        return [lead, _doubt(step, view, cell, is_mine=ground is ObjectionReason.UNPROVEN_OPEN)]
     return [lead]
 
 
-def _proof(step: Step, view: View, cell: Cell) -> list[Page]:
+def _proof(step: LessonStep, view: View, cell: Cell) -> list[Page]:
     proof = explain_cell(Position.from_rows(view, step.layout.size.mines), cell)
     assert proof is not None
     counter_agrees = set(proof.known_mines) == _flags(step, view)
     return answer_pages(proof._replace(counter_agrees=counter_agrees))
 
 
-def _doubt(step: Step, view: View, cell: Cell, *, is_mine: bool) -> Page:
+def _doubt(step: LessonStep, view: View, cell: Cell, *, is_mine: bool) -> Page:
     """How the move could have been wrong."""
     mines = mines_if(Position.from_rows(view, step.layout.size.mines), cell, is_mine=is_mine)
     others = sorted(set(mines) - _flags(step, view))
@@ -89,11 +93,11 @@ def _doubt(step: Step, view: View, cell: Cell, *, is_mine: bool) -> Page:
     return Page(marks, fill(text, cell=the_cells(own, [cell]), mines=the_mines(mine, others)))
 
 
-def _flags(step: Step, view: View) -> frozenset[Cell]:
+def _flags(step: LessonStep, view: View) -> frozenset[Cell]:
     return VisibleBoard(step.layout.size, view).flags()
 
 
-def _page(step: Step, text: str) -> Page:
+def _page(step: LessonStep, text: str) -> Page:
     """Where pointers overlap, the one named last is drawn."""
     marks: dict[Cell, Mark] = {}
     fields: dict[str, str | Reference] = {"par": str(step.par)}
@@ -106,7 +110,7 @@ def _page(step: Step, text: str) -> Page:
     return Page(marks, fill(text, **fields))
 
 
-def _mark(step: Step, name: str, pointer: Pointer) -> Mark:
+def _mark(step: LessonStep, name: str, pointer: Pointer) -> Mark:
     """A capital that begins the name is the letter. Chances and shares are worked out."""
     role = Role[pointer.role.upper().replace("-", "_")]
     mark = Mark(role, name[0] if name[0].isupper() else "")
@@ -117,7 +121,7 @@ def _mark(step: Step, name: str, pointer: Pointer) -> Mark:
     return mark
 
 
-def _reference(step: Step, mark: Mark, cells: tuple[Cell, ...]) -> Reference:
+def _reference(step: LessonStep, mark: Mark, cells: tuple[Cell, ...]) -> Reference:
     if mark.role in _NUMBERS:
         return located(mark, str(step.layout.numbers[cells[0]]), cells)
     return (the_mines if mark.role in _MINES else the_cells)(mark, cells)

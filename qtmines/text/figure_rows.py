@@ -4,11 +4,11 @@ from enum import Enum
 
 from qtmines.play.figures import Figures
 from qtmines.text.figures import NONE, rate, share
-from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
+from qtmines.text.names import term_meanings
 
 
-class Row(Enum):
+class FigureRow(Enum):
     """In the panel's order. The values are stored in the settings."""
 
     TIME = "time"
@@ -31,60 +31,68 @@ class Row(Enum):
     ISLANDS = "islands"
 
 
-LIVE_ROWS = tuple(Row)[: tuple(Row).index(Row.BBBV)]
+LIVE_ROWS = tuple(FigureRow)[: tuple(FigureRow).index(FigureRow.BBBV)]
 """The others wait for the end of the game."""
-TIMED_ROWS = (Row.TIME, Row.CLICK_RATE)
+TIMED_ROWS = (FigureRow.TIME, FigureRow.CLICK_RATE)
 """The live ones that show the clock."""
 
 
-def row_words() -> dict[Row, tuple[str, str]]:
+def row_words() -> dict[FigureRow, tuple[str, str]]:
     """The name and the meaning of each."""
     terms = term_meanings()
     return {
-        Row.TIME: (tr("Time"), tr("Seconds since the first cell was opened.")),
-        Row.CLICKS: (tr("Clicks"), tr("Left, right and chords together, wasted ones included.")),
-        Row.LEFT: (tr("Left clicks"), tr("Clicks that open a cell, or try to.")),
-        Row.RIGHT: (tr("Right clicks"), tr("Clicks that change a mark, or try to.")),
-        Row.CHORDS: (tr("Chords"), tr("A chord counts once, whichever buttons made it.")),
-        Row.CLICK_RATE: (tr("Clicks/s"), tr("Clicks per second.")),
-        Row.PATH: (tr("Path"), tr("How far the pointer went, at 16 pixels a cell.")),
-        Row.BBBV: ("3BV", terms["3BV"]),
-        Row.RATE: ("3BV/s", terms["3BV/s"]),
-        Row.ZINI: ("ZiNi", terms["ZiNi"]),
-        Row.EFFICIENCY: (tr("Efficiency"), terms[tr("Efficiency")]),
-        Row.CORRECTNESS: (tr("Correctness"), tr("The share of clicks that were of use.")),
-        Row.THROUGHPUT: (tr("Throughput"), tr("3BV solved per useful click.")),
-        Row.RQP: ("RQP", tr("Time divided by 3BV/s. Lower is better.")),
-        Row.STNB: ("STNB", tr("A score that compares 8x8 Beginner, Intermediate and Expert.")),
-        Row.PACE: (tr("Pace"), tr("The seconds that the whole board takes at this speed.")),
-        Row.OPENINGS: (tr("Openings"), tr("Areas that one click opens.")),
-        Row.ISLANDS: (tr("Islands"), tr("Groups of numbers that touch no opening.")),
+        FigureRow.TIME: (tr("Time"), tr("Seconds since the first cell was opened.")),
+        FigureRow.CLICKS: (
+            tr("Clicks"),
+            tr("Left, right and chords together, wasted ones included."),
+        ),
+        FigureRow.LEFT: (tr("Left clicks"), tr("Clicks that open a cell, or try to.")),
+        FigureRow.RIGHT: (tr("Right clicks"), tr("Clicks that change a mark, or try to.")),
+        FigureRow.CHORDS: (tr("Chords"), tr("A chord counts once, whichever buttons made it.")),
+        FigureRow.CLICK_RATE: (tr("Clicks/s"), tr("Clicks per second.")),
+        FigureRow.PATH: (tr("Path"), tr("How far the pointer went, at 16 pixels a cell.")),
+        FigureRow.BBBV: ("3BV", terms["3BV"]),
+        FigureRow.RATE: ("3BV/s", terms["3BV/s"]),
+        FigureRow.ZINI: ("ZiNi", terms["ZiNi"]),
+        FigureRow.EFFICIENCY: (tr("Efficiency"), terms[tr("Efficiency")]),
+        FigureRow.CORRECTNESS: (tr("Correctness"), tr("The share of clicks that were of use.")),
+        FigureRow.THROUGHPUT: (tr("Throughput"), tr("3BV solved per useful click.")),
+        FigureRow.RQP: ("RQP", tr("Time divided by 3BV/s. Lower is better.")),
+        FigureRow.STNB: (
+            "STNB",
+            tr("A score that compares 8x8 Beginner, Intermediate and Expert."),
+        ),
+        FigureRow.PACE: (tr("Pace"), tr("The seconds that the whole board takes at this speed.")),
+        FigureRow.OPENINGS: (tr("Openings"), tr("Areas that one click opens.")),
+        FigureRow.ISLANDS: (tr("Islands"), tr("Groups of numbers that touch no opening.")),
     }
 
 
-def row_values(now: Figures, *, is_running: bool = False) -> dict[Row, str]:
+def row_values(now: Figures, *, is_running: bool = False) -> dict[FigureRow, str]:
     """A running clock shows hundredths, since thousandths are a blur."""
-    values = dict.fromkeys(Row, NONE) | {
-        Row.TIME: f"{now.time_ms // 10 / 100:.2f}" if is_running else f"{now.time_ms / 1000:.3f}",
-        Row.CLICKS: str(now.clicks.total),
-        Row.LEFT: str(now.clicks.left),
-        Row.RIGHT: str(now.clicks.right),
-        Row.CHORDS: str(now.clicks.chords),
-        Row.CLICK_RATE: rate(now.click_rate),
-        Row.PATH: f"{now.path:.0f}",
+    values = dict.fromkeys(FigureRow, NONE) | {
+        FigureRow.TIME: f"{now.time_ms // 10 / 100:.2f}"
+        if is_running
+        else f"{now.time_ms / 1000:.3f}",
+        FigureRow.CLICKS: str(now.clicks.total),
+        FigureRow.LEFT: str(now.clicks.left),
+        FigureRow.RIGHT: str(now.clicks.right),
+        FigureRow.CHORDS: str(now.clicks.chords),
+        FigureRow.CLICK_RATE: rate(now.click_rate),
+        FigureRow.PATH: f"{now.path:.0f}",
     }
     if (progress := now.progress) is None:
         return values
     return values | {
-        Row.BBBV: f"{progress.solved}/{progress.bbbv}",
-        Row.RATE: rate(now.rate),
-        Row.ZINI: NONE if progress.zini is None else str(progress.zini),
-        Row.EFFICIENCY: share(now.efficiency),
-        Row.CORRECTNESS: share(now.correctness),
-        Row.THROUGHPUT: share(now.throughput),
-        Row.RQP: rate(now.rqp),
-        Row.STNB: rate(now.stnb),
-        Row.PACE: NONE if now.pace_ms is None else f"{now.pace_ms / 1000:.3f}",
-        Row.OPENINGS: str(progress.openings),
-        Row.ISLANDS: str(progress.islands),
+        FigureRow.BBBV: f"{progress.solved}/{progress.bbbv}",
+        FigureRow.RATE: rate(now.rate),
+        FigureRow.ZINI: NONE if progress.zini is None else str(progress.zini),
+        FigureRow.EFFICIENCY: share(now.efficiency),
+        FigureRow.CORRECTNESS: share(now.correctness),
+        FigureRow.THROUGHPUT: share(now.throughput),
+        FigureRow.RQP: rate(now.rqp),
+        FigureRow.STNB: rate(now.stnb),
+        FigureRow.PACE: NONE if now.pace_ms is None else f"{now.pace_ms / 1000:.3f}",
+        FigureRow.OPENINGS: str(progress.openings),
+        FigureRow.ISLANDS: str(progress.islands),
     }

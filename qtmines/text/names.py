@@ -1,4 +1,4 @@
-"""The names of levels, start modes, players, themes, and the reasons for practice."""
+"""The names of levels, start modes, players and themes, and the meanings of the game's terms."""
 
 import json
 from functools import cache
@@ -11,6 +11,13 @@ from qtmines.play.recording import Practice
 from qtmines.storage.preferences import SYSTEM
 from qtmines.system.installation import resource, themes
 from qtmines.text.language import native_name, tr
+
+STARTS = (
+    (Start.SAFE, Logic.STANDARD),
+    (Start.OPENING, Logic.STANDARD),
+    *((Start.NO_GUESS, logic) for logic in Logic),
+)
+"""Every way to lay the mines, in the order of the menu."""
 
 
 def level_name(level: str | None) -> str:
@@ -97,3 +104,30 @@ def _theme_file(theme: str) -> Any:
 
 def language_name(language: str) -> str:
     return tr("System Default") if language == SYSTEM else native_name(language)
+
+
+def start_meaning(start: Start, logic: Logic) -> str:
+    if start is Start.SAFE:
+        return tr("The first cell is never a mine")
+    if start is Start.OPENING:
+        return tr("The first click opens an area")
+    return {
+        Logic.SIMPLE: tr("One number at a time always wins"),
+        Logic.STANDARD: tr("One or two numbers at a time always win"),
+        Logic.DEEP: tr("Logic always wins, but takes long proofs"),
+    }[logic]
+
+
+def term_meanings() -> dict[str, str]:
+    return {
+        "3BV": tr("The fewest left clicks that clear the board."),
+        "3BV/s": tr("Your speed, in 3BV solved per second."),
+        tr("Efficiency"): tr("3BV solved per click."),
+        "NF": tr("A game played with no flags."),
+        "ZiNi": tr("An estimate of the fewest clicks, with flags and chords."),
+    }
+
+
+def explained(*terms: str) -> list[str]:
+    meanings = term_meanings()
+    return [tr("{term}: {meaning}").format(term=term, meaning=meanings[term]) for term in terms]

@@ -1,14 +1,22 @@
-"""Where a player stands in training, in words."""
+"""The words of training: topics, puzzles, the daily board, mistakes, and Why I Lose."""
 
 from collections.abc import Mapping
 from datetime import date
 
+from qtmines.play.verdicts import Judgement, Verdict
+from qtmines.storage.studies import Losses
 from qtmines.storage.training import DailyResult, MistakeCounts, PuzzleProgress
 from qtmines.text import figures
+from qtmines.text.hints import answer_pages
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
+from qtmines.text.pages import Page
+from qtmines.text.review import judgement_pages, verdict_title
+from qtmines.training.answers import Answer
 from qtmines.training.daily import daily_kind, streak
 from qtmines.training.mistakes import DueMistake
+from qtmines.training.study import Focus, FocusReason
+from qtmines.training.topics import Topic
 
 Days = Mapping[date, DailyResult]
 
@@ -91,3 +99,88 @@ def _streak(days: Days, today: date) -> int:
 
 def _both(first: str, second: str) -> str:
     return tr("{reason} {verdict}").format(reason=first, verdict=second)
+
+
+def topic_name(topic: Topic) -> str:
+    return {
+        Topic.ONE_NUMBER: tr("One Number", context="topic"),
+        Topic.ONE_ONE: tr("The 1-1 Pattern", context="topic"),
+        Topic.ONE_TWO: tr("The 1-2 Pattern", context="topic"),
+        Topic.REDUCTION: tr("Reduction", context="topic"),
+        Topic.CHAIN: tr("Chains", context="topic"),
+        Topic.MINE_COUNT: tr("Counting Mines", context="topic"),
+        Topic.GUESS: tr("Guessing Well", context="topic"),
+    }[topic]
+
+
+def topic_summary(topic: Topic) -> str:
+    return {
+        Topic.ONE_NUMBER: tr("Find a number that has all its mines, or needs all its cells."),
+        Topic.ONE_ONE: tr("When two 1s must share their mine, their other cells are safe."),
+        Topic.ONE_TWO: tr("A 2 beside a 1 needs a mine that the 1 does not touch."),
+        Topic.REDUCTION: tr("Subtract the known mines, and a 1-1 or a 1-2 appears."),
+        Topic.CHAIN: tr("Follow three or more numbers, or suppose the opposite."),
+        Topic.MINE_COUNT: tr("The numbers are not enough: count the mines that are left."),
+        Topic.GUESS: tr("Nothing is safe: find a good guess, or see that it is a coin flip."),
+    }[topic]
+
+
+def puzzle_task() -> Page:
+    return Page(
+        {}, (tr("Open a cell that is certainly safe. If there is none, make the best guess."),)
+    )
+
+
+def puzzle_answer_pages(answer: Answer) -> list[Page]:
+    """A right answer with a proof of one page needs no more than that page."""
+    judgement = answer.judgement
+    pages = judgement_pages(judgement)
+    if judgement.verdict is Verdict.CERTAIN and judgement.hint is not None:
+        proof = answer_pages(judgement.hint)
+        return proof if len(proof) == 1 else pages
+    return pages
+
+
+def cause_name(cause: Verdict) -> str:
+    return verdict_title(Judgement(cause, None))
+
+
+def wait(time_ms: int) -> str:
+    return tr("{seconds} s").format(seconds=f"{time_ms / 1000:.1f}")
+
+
+def what_to_work_on(losses: Losses, focus: Focus | None) -> str:
+    if focus is None:
+        if losses.unstudied:
+            return tr("Your games have not been studied yet.")
+        return tr("Finish a game on this board, and this page will say what to work on.")
+    topic = topic_name(focus.topic)
+    if focus.ground is FocusReason.MISTAKES:
+        if (count := sum(losses.missed.values())) == 1:
+            return tr("Work on “{topic}”: it explains your one mistake.").format(topic=topic)
+        words = tr("Work on “{topic}”: it explains {part} of your last {count} mistakes.")
+        return words.format(topic=topic, part=losses.missed[focus.topic], count=count)
+    if focus.ground is FocusReason.HESITATION:
+        words = tr("No mistakes lately. For speed, work on “{topic}”, which takes you {time}.")
+        return words.format(topic=topic, time=wait(losses.hesitation[focus.topic].median_ms))
+    return tr("No mistakes lately. To win more often, work on “{topic}”.").format(topic=topic)
+
+
+def what_was_studied(losses: Losses) -> str:
+    parts = []
+    if losses.latest_games:
+        parts.append(
+            tr(
+                "Topics are from the last {count} games studied.",
+                one="Topics are from one game.",
+                count=losses.latest_games,
+            )
+        )
+    if losses.unstudied:
+        words = tr(
+            "{games} games are still to be studied, while no clock runs.",
+            one="One game is still to be studied, while no clock runs.",
+            count=losses.unstudied,
+        )
+        parts.append(words.format(games=f"{losses.unstudied:,}"))
+    return " ".join(parts)

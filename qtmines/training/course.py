@@ -45,7 +45,7 @@ class Pointer(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     id: str
     """“lesson/step”."""
     task: Task
@@ -64,7 +64,7 @@ class Step(NamedTuple):
 class Lesson(NamedTuple):
     id: str
     topic: Topic | None
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     picture: View
     """Three by three cells, for its card."""
 
@@ -84,11 +84,11 @@ def _lesson(data: dict[str, Any]) -> Lesson:
     return Lesson(data["id"], topic, steps, tuple(data["picture"]))
 
 
-def _step(lesson: str, data: dict[str, Any]) -> Step:
+def _step(lesson: str, data: dict[str, Any]) -> LessonStep:
     """In a board, a digit is open, `.` is covered, `*` is a covered mine and `F` a flagged one."""
     rows: list[str] = data["board"]
     pointers = data.get("pointers", {})
-    return Step(
+    return LessonStep(
         f"{lesson}/{data['id']}",
         Task(data["task"]),
         Layout.from_rows([row.replace(Symbol.FLAG, "*") for row in rows]),

@@ -8,13 +8,17 @@ from typing import NamedTuple
 from qtmines.engine.board import OPENABLE, Cell, Symbol, View, VisibleBoard, without_marks
 from qtmines.engine.game import Action, Move
 from qtmines.engine.layout import Layout
-from qtmines.solver.analysis import Analysis, analyze, survey
+from qtmines.solver.analysis import COUNTING_BUDGET, Analysis, analyze, deduce
+from qtmines.solver.bitboard import spots, union
+from qtmines.solver.budget import Budget
+from qtmines.solver.constraints import split_fronts
+from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.guessing import sealed_pocket
 from qtmines.solver.position import Position
-from qtmines.training.course import Step, Task
+from qtmines.training.course import LessonStep, Task
 
 
-class Outcome(Enum):
+class ObjectionOutcome(Enum):
     """What the front end does in place of the move."""
 
     TRY_AGAIN = auto()
@@ -27,7 +31,7 @@ class Outcome(Enum):
     """Show nothing: set up the objection's `step` instead, with its `cell` opened."""
 
 
-class Ground(Enum):
+class ObjectionReason(Enum):
     KNOWN_MINE = auto()
     UNPROVEN_OPEN = auto()
     WRONG_FLAG = auto()
@@ -43,36 +47,40 @@ class Ground(Enum):
 
 
 _OUTCOMES = {
-    Ground.UNLUCKY: Outcome.DONE,
-    Ground.OVER_PAR: Outcome.START_OVER,
-    Ground.FIRST_CLICK: Outcome.REDEAL,
+    ObjectionReason.UNLUCKY: ObjectionOutcome.DONE,
+    ObjectionReason.OVER_PAR: ObjectionOutcome.START_OVER,
+    ObjectionReason.FIRST_CLICK: ObjectionOutcome.REDEAL,
 }
 
 
 class Objection(NamedTuple):
     """Why a move is not played."""
 
-    ground: Ground
-    step: Step
+    ground: ObjectionReason
+    step: LessonStep
     view: View
     cell: Cell | None = None
 
     @property
-    def outcome(self) -> Outcome:
-        return _OUTCOMES.get(self.ground, Outcome.TRY_AGAIN)
+    def outcome(self) -> ObjectionOutcome:
+        return _OUTCOMES.get(self.ground, ObjectionOutcome.TRY_AGAIN)
 
 
-def objection(step: Step, board: VisibleBoard, move: Move) -> Objection | None:
+def objection(step: LessonStep, board: VisibleBoard, move: Move) -> Objection | None:
     """None if the move may be played."""
     view = board.view()
     if move.action is Action.OPEN and not any(map(board.is_open, board.around)):
         dealt = _dealt_for(step, move.cell)
-        return None if dealt == step else Objection(Ground.FIRST_CLICK, dealt, view, move.cell)
-    ground = _ground(step, board, move)
+        return (
+            None
+            if dealt == step
+            else Objection(ObjectionReason.FIRST_CLICK, dealt, view, move.cell)
+        )
+    ground = _reason_against(step, board, move)
     return Objection(ground, step, view, move.cell) if ground else None
 
 
-def is_done(step: Step, board: VisibleBoard, clicks: int) -> bool:
+def is_done(step: LessonStep, board: VisibleBoard, clicks: int) -> bool:
     """`clicks` are those made since the step was set up."""
     if step.task is Task.WATCH:
         return True
@@ -85,14 +93,14 @@ def is_done(step: Step, board: VisibleBoard, clicks: int) -> bool:
     return all(map(board.is_open, targets(step))) and (step.par is None or clicks <= step.par)
 
 
-def over_par(step: Step, board: VisibleBoard, clicks: int) -> Objection | None:
+def over_par(step: LessonStep, board: VisibleBoard, clicks: int) -> Objection | None:
     """To be asked after each move. It objects once the clicks have run out."""
     if step.par is None or clicks < step.par or is_done(step, board, clicks):
         return None
-    return Objection(Ground.OVER_PAR, step, board.view())
+    return Objection(ObjectionReason.OVER_PAR, step, board.view())
 
 
-def targets(step: Step) -> frozenset[Cell]:
+def targets(step: LessonStep) -> frozenset[Cell]:
     """The cells that the task is about. Where it asks for one move, any of them will do."""
     if step.task in (Task.CLEAR, Task.PAR):
         return frozenset(step.layout.numbers)
@@ -107,7 +115,7 @@ def targets(step: Step) -> frozenset[Cell]:
     return known.mines if step.task in (Task.FLAG_ONE, Task.FLAG_ALL) else known.safe
 
 
-def analysis_of(step: Step, view: View) -> Analysis:
+def analysis_of(step: LessonStep, view: View) -> Analysis:
     return _analysis(without_marks(view), step.layout.size.mines)
 
 
@@ -119,7 +127,7 @@ def _analysis(view: View, mines: int) -> Analysis:
 @lru_cache(maxsize=1)
 def _sealed(view: View, mines: int) -> frozenset[Cell]:
     position = Position.from_rows(view, mines)
-    pocket = sealed_pocket(survey(position).undecided()[0])
+    pocket = sealed_pocket(deduce(position).undecided()[0])
     return frozenset(position.grid.cells(pocket.cells if pocket else 0))
 
 
@@ -129,41 +137,47 @@ def _safest(known: Analysis) -> frozenset[Cell]:
     return frozenset(cell for cell, chance in chances.items() if chance == least)
 
 
-def _ground(step: Step, board: VisibleBoard, move: Move) -> Ground | None:
+def _reason_against(step: LessonStep, board: VisibleBoard, move: Move) -> ObjectionReason | None:
     cell = move.cell
     if move.action is Action.CHORD:
         # Every flag is proven, so a chord that opens anything is safe.
-        return Ground.TOO_FEW_FLAGS if _lacks_flags(step, board, cell) else None
+        return ObjectionReason.TOO_FEW_FLAGS if _lacks_flags(step, board, cell) else None
     if board.symbols[cell] not in OPENABLE:
         return None
     known = analysis_of(step, board.view())
     if move.action is Action.MARK:
         if cell in known.mines:
             return None
-        return Ground.WRONG_FLAG if cell in known.safe else Ground.UNPROVEN_FLAG
+        return ObjectionReason.WRONG_FLAG if cell in known.safe else ObjectionReason.UNPROVEN_FLAG
     if cell in known.mines:
-        return Ground.KNOWN_MINE
+        return ObjectionReason.KNOWN_MINE
     if cell in known.safe:
-        return Ground.NOT_A_CHORD if step.task is Task.CHORD else None
-    return _against_a_guess(step, known, cell) if step.task.is_a_guess else Ground.UNPROVEN_OPEN
+        return ObjectionReason.NOT_A_CHORD if step.task is Task.CHORD else None
+    return (
+        _against_a_guess(step, known, cell)
+        if step.task.is_a_guess
+        else ObjectionReason.UNPROVEN_OPEN
+    )
 
 
-def _lacks_flags(step: Step, board: VisibleBoard, cell: Cell) -> bool:
+def _lacks_flags(step: LessonStep, board: VisibleBoard, cell: Cell) -> bool:
     if step.task is not Task.CHORD or not board.is_open(cell):
         return False
     flags = sum(board.symbols[each] is Symbol.FLAG for each in board.around[cell])
     return flags < step.layout.numbers[cell]
 
 
-def _against_a_guess(step: Step, known: Analysis, cell: Cell) -> Ground | None:
+def _against_a_guess(step: LessonStep, known: Analysis, cell: Cell) -> ObjectionReason | None:
     if cell in targets(step):
-        return Ground.UNLUCKY if cell in step.layout.mines else None
+        return ObjectionReason.UNLUCKY if cell in step.layout.mines else None
     if step.task is Task.COIN_FLIP:
-        return Ground.NOT_THE_COIN_FLIP
-    return Ground.NOT_A_CORNER if cell in _safest(known) else Ground.NOT_THE_SAFEST
+        return ObjectionReason.NOT_THE_COIN_FLIP
+    return (
+        ObjectionReason.NOT_A_CORNER if cell in _safest(known) else ObjectionReason.NOT_THE_SAFEST
+    )
 
 
-def _dealt_for(step: Step, first: Cell) -> Step:
+def _dealt_for(step: LessonStep, first: Cell) -> LessonStep:
     """A covered board has an opening in its top left quarter, which is mirrored onto the click."""
     rows, columns, _ = step.layout.size
     if step.layout.numbers.get(first) == 0:
@@ -174,3 +188,23 @@ def _dealt_for(step: Step, first: Cell) -> Step:
         for row, column in step.layout.mines
     )
     return step._replace(layout=Layout(rows, columns, mines))
+
+
+def mines_if(position: Position, cell: Cell, *, is_mine: bool) -> tuple[Cell, ...]:
+    """Mines that fit all the numbers linked to an uncertain cell. Empty if it touches none."""
+    grid, found = position.grid, deduce(position)
+    bit = 1 << grid.spot(cell)
+    front = next(
+        (f for f in split_fronts(found.constraints.clues) if any(c.cells & bit for c in f)), ()
+    )
+    if not front:
+        return ()
+    counter = LayoutCounter(Budget(COUNTING_BUDGET))
+    safe, mines = (0, bit) if is_mine else (bit, 0)
+    for spot in spots(union(clue.cells for clue in front) ^ bit):
+        if counter.odds(found.constraints.given(safe, mines)).mines >> spot & 1:
+            mines |= 1 << spot
+        else:
+            safe |= 1 << spot
+    beside = grid.spread(union(1 << clue.spot for clue in front))
+    return grid.cells(mines | found.mines & beside)

@@ -1,16 +1,23 @@
 """The player's own mistakes, as puzzles."""
 
+from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View
+from qtmines.engine.kinds import GAME_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.play.verdicts import Verdict
-from qtmines.solver.analysis import survey
+from qtmines.solver.analysis import deduce
 from qtmines.solver.hints import explain_safe_move
 from qtmines.solver.position import Position
-from qtmines.training.difficulty import USUAL_RATINGS
-from qtmines.training.puzzles import Puzzle
+from qtmines.training.puzzles import USUAL_RATINGS, Puzzle
 from qtmines.training.topics import Topic, topic_of
+
+_HOUR_MS = 3_600_000
+WAITS_MS = tuple((24 * days - 4) * _HOUR_MS for days in (1, 3, 7, 21))
+"""After each right answer in a row. A little under whole days, for one who plays each evening."""
+WAIT_AFTER_A_MISS_MS = _HOUR_MS // 6
 
 
 class Mistake(NamedTuple):
@@ -36,10 +43,47 @@ class DueMistake(NamedTuple):
 def puzzle_at(layout: Layout, view: View, near: Cell | None = None) -> Puzzle:
     """Only proven flags stay: one that was right by luck would pass for a fact."""
     position = Position.from_rows(view, layout.size.mines)
-    found, rows = survey(position), [list(row) for row in position.to_rows()]
+    found, rows = deduce(position), [list(row) for row in position.to_rows()]
     for row, column in position.grid.cells(found.mines):
         if view[row][column] == Symbol.FLAG:
             rows[row][column] = Symbol.FLAG.value
     topic, proof = topic_of(position), explain_safe_move(position, near)
     safe = frozenset(position.grid.cells(found.safe))
     return Puzzle(topic, layout, tuple(map("".join, rows)), safe, USUAL_RATINGS[topic], proof)
+
+
+class ReviewSchedule(NamedTuple):
+    streak: int = 0
+    """Right answers in a row."""
+    due_at_ms: int | None = 0
+    """Since 1970. None once it is retired."""
+
+    def after(self, *, right: bool, now_ms: int) -> "ReviewSchedule":
+        if not right:
+            return ReviewSchedule(0, now_ms + WAIT_AFTER_A_MISS_MS)
+        if self.due_at_ms is None or now_ms < self.due_at_ms:
+            return self  # solved again with the answer fresh in mind, which shows nothing
+        if self.streak >= len(WAITS_MS):
+            return ReviewSchedule(self.streak + 1, None)
+        return ReviewSchedule(self.streak + 1, now_ms + WAITS_MS[self.streak])
+
+
+class Symmetry(NamedTuple):
+    swaps_sides: bool = False
+    flips_rows: bool = False
+    flips_columns: bool = False
+
+    def apply(self, rows: Sequence[str]) -> tuple[str, ...]:
+        if self.swaps_sides:
+            rows = ["".join(column) for column in zip(*rows, strict=True)]
+        if self.flips_columns:
+            rows = [row[::-1] for row in rows]
+        return tuple(reversed(rows) if self.flips_rows else rows)
+
+
+def symmetry_for(size: Size, answers: int) -> Symmetry:
+    """First as it was played, and then each other way that fits a game's limits, in turn."""
+    can_swap = Size(size.columns, size.rows, size.mines).fits(GAME_LIMITS)
+    swaps = (False, True) if can_swap else (False,)
+    ways = [Symmetry(swap, *flips) for flips in product((False, True), repeat=2) for swap in swaps]
+    return ways[answers % len(ways)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
+from math import log2
 from random import Random
 from typing import NamedTuple
 
@@ -10,16 +11,14 @@ from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
 from qtmines.play.verdicts import POOR_GUESS_MARGIN, Judge, Verdict
-from qtmines.solver.analysis import survey
-from qtmines.solver.bitboard import Bits, first_spot, union
-from qtmines.solver.clues import obvious
+from qtmines.solver.analysis import deduce
+from qtmines.solver.bitboard import Bits, first_spot, grid_of, spots, union
+from qtmines.solver.coin_flips import MOST_CELLS
+from qtmines.solver.constraints import trivial_cells
 from qtmines.solver.guessing import ENDGAME_LAYOUTS
 from qtmines.solver.hints import Hint, Reason, explain_safe_move
 from qtmines.solver.position import Position
-from qtmines.solver.sealed import MOST_CELLS
-from qtmines.training.difficulty import USUAL_RATINGS, rate_guess, rate_proof
-from qtmines.training.played import Moment, play_through
-from qtmines.training.topics import Topic
+from qtmines.training.topics import Topic, TopicFinding, find_topic
 
 _SIZES = (Size(6, 7, 8), Size(7, 8, 11), Size(8, 10, 16), Size(9, 12, 22))
 """For a player below the topic's usual puzzle, up to one above it."""
@@ -51,6 +50,35 @@ _MOST_LAYOUTS_OF_A_LATE_GUESS = 40
 _MOST_NUMBERS_OF_AN_EARLY_GUESS = 12
 _SHARE_OF_EARLY_GUESSES = 0.5
 """Most games need one before their end, which would leave few endgames and coin flips."""
+USUAL_RATINGS = {
+    Topic.ONE_NUMBER: 500,
+    Topic.ONE_ONE: 900,
+    Topic.ONE_TWO: 1050,
+    Topic.REDUCTION: 1250,
+    Topic.CHAIN: 1600,
+    Topic.MINE_COUNT: 1400,
+    Topic.GUESS: 1450,
+}
+"""About the middle of each topic's puzzles."""
+
+_LEAST = {
+    Topic.ONE_NUMBER: 300,
+    Topic.ONE_ONE: 650,
+    Topic.ONE_TWO: 850,
+    Topic.REDUCTION: 950,
+    Topic.CHAIN: 1200,
+    Topic.MINE_COUNT: 1100,
+    Topic.GUESS: 1100,
+}
+_FOR_A_STEP = 80
+_FOR_A_SUPPOSITION = 100
+_FOR_A_FLAG = 30
+_FOR_AN_UNFLAGGED_MINE = 100
+_MOST_MINES_CHARGED = 4
+_FOR_TWICE_THE_SEARCH = 70
+_SUPPOSING = (Reason.CHAIN_OVERFILLS, Reason.CHAIN_STARVES, Reason.CHAIN_MISCOUNTS)
+_FOR_TWICE_THE_POOR_GUESSES = 120
+_FOR_A_NARROW_MARGIN = 400
 
 
 class Puzzle(NamedTuple):
@@ -68,6 +96,12 @@ class Puzzle(NamedTuple):
     @property
     def position(self) -> Position:
         return Position.from_rows(self.view, self.layout.size.mines)
+
+
+class Moment(NamedTuple):
+    mines: Bits
+    position: Position
+    finding: TopicFinding
 
 
 def generate(topic: Topic, rng: Random, near_rating: float | None = None) -> Puzzle:
@@ -114,7 +148,7 @@ def _puzzle(moment: Moment, rng: Random) -> Puzzle | None:
     proof = explain_safe_move(position)
     if not proof or not _teaches(proof, moment):
         return None
-    safe = survey(position).safe
+    safe = deduce(position).safe
     flags = 0 if rng.random() < _UNFLAGGED_SHARE.get(topic, 0) else known
     if safe == position.covered & ~flags:
         return None  # no click could be wrong
@@ -129,7 +163,7 @@ def _teaches(proof: Hint, moment: Moment) -> bool:
         return False
     if topic is Topic.REDUCTION:
         # The mines to subtract are plain to see: each follows from one number.
-        return bool(proof.known_mines) and known == obvious(moment.position)[1]
+        return bool(proof.known_mines) and known == trivial_cells(moment.position)[1]
     return proof.reason not in _PATTERNS or not proof.known_mines
 
 
@@ -167,3 +201,56 @@ def _view(position: Position, flags: Bits) -> View:
     for row, column in position.grid.cells(flags):
         rows[row][column] = Symbol.FLAG.value
     return tuple("".join(row) for row in rows)
+
+
+def play_through(size: Size, rng: Random) -> Iterator[Moment]:
+    """One game from an opening. The player takes the simplest way on, and guesses luckily."""
+    grid = grid_of(size.rows, size.columns)
+    opened = 1 << rng.choice(spots(grid.everything))
+    allowed = spots(grid.everything & ~grid.spread(opened))
+    mines = sum(1 << spot for spot in rng.sample(allowed, size.mines))
+    numbers = grid.count_around(mines)
+    zeros = grid.everything & ~grid.spread(mines)
+    while True:
+        while flood := grid.spread(opened & zeros) & ~opened:
+            opened |= flood
+        if opened | mines == grid.everything:
+            return
+        position = Position.showing(size, numbers, opened)
+        finding = find_topic(position)
+        yield Moment(mines, position, finding)
+        opened |= finding.safe or _lucky_guess(position, mines, rng)
+
+
+def _lucky_guess(position: Position, mines: Bits, rng: Random) -> Bits:
+    """One of the least risky cells among those that hold no mine."""
+    cells = position.covered & ~mines
+    if odds := deduce(position).odds:
+        _, cells = min((mined, alike & cells) for alike, mined in odds.groups if alike & cells)
+    return 1 << rng.choice(spots(cells))
+
+
+def rate_proof(topic: Topic, position: Position, flags: Bits, safe: Bits, proof: Hint) -> int:
+    """By its steps, the mines that it must subtract, and how much there is to search."""
+    grid = position.grid
+    border = grid.spread(position.opened) & position.covered & ~flags
+    used = grid.bits(proof.known_mines) & grid.spread(grid.bits(proof.numbers))
+    rating = (
+        _LEAST[topic]
+        + _FOR_A_STEP * (len(proof.steps) - 1)
+        + _FOR_A_SUPPOSITION * (proof.reason in _SUPPOSING)
+        + _FOR_A_FLAG * min((used & flags).bit_count(), _MOST_MINES_CHARGED)
+        + _FOR_AN_UNFLAGGED_MINE * min((used & ~flags).bit_count(), _MOST_MINES_CHARGED)
+        + _FOR_TWICE_THE_SEARCH * log2((border | safe).bit_count() / safe.bit_count())
+    )
+    return int(round(rating, -1))
+
+
+def rate_guess(good: int, poor: list[Fraction]) -> int:
+    """By how few cells are `good`, and by how little the `poor` ones are riskier than the best."""
+    rating = (
+        _LEAST[Topic.GUESS]
+        + _FOR_TWICE_THE_POOR_GUESSES * log2(1 + len(poor) / good)
+        + _FOR_A_NARROW_MARGIN * max(0, 1 - 2 * float(min(poor)))
+    )
+    return int(round(rating, -1))

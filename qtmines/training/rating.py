@@ -4,8 +4,7 @@ from math import exp, log, sqrt
 from random import Random
 from typing import NamedTuple
 
-from qtmines.training.difficulty import USUAL_RATINGS
-from qtmines.training.puzzles import Puzzle, generate
+from qtmines.training.puzzles import USUAL_RATINGS, Puzzle, generate
 from qtmines.training.topics import Topic
 
 LOWEST = 100
@@ -17,6 +16,9 @@ _EASIER_BY = 100
 """So that about two puzzles in three are solved."""
 _SPREAD = 100
 _TOPIC_REACH = 150
+RUN_MS = 180_000
+MOST_MISSES = 3
+_FIRST_RATING, _RATING_A_PUZZLE = 500, 45
 
 
 class Rating(NamedTuple):
@@ -45,3 +47,27 @@ def _topic_near(aim: float, rng: Random) -> Topic:
     aim = min(max(aim, min(USUAL_RATINGS.values())), max(USUAL_RATINGS.values()))
     weights = [exp(-(((usual - aim) / _TOPIC_REACH) ** 2) / 2) for usual in USUAL_RATINGS.values()]
     return rng.choices(list(USUAL_RATINGS), weights)[0]
+
+
+class TimedRun(NamedTuple):
+    solved: int = 0
+    misses: int = 0
+    began_ms: int | None = None
+    """None until the first puzzle is showing."""
+
+    @property
+    def rating(self) -> Rating:
+        """The same for every player, so that scores compare."""
+        return Rating(_FIRST_RATING + _RATING_A_PUZZLE * self.solved)
+
+    def begun(self, now_ms: int) -> "TimedRun":
+        return self if self.began_ms is not None else self._replace(began_ms=now_ms)
+
+    def after(self, is_right: bool) -> "TimedRun":
+        return self._replace(solved=self.solved + is_right, misses=self.misses + (not is_right))
+
+    def left_ms(self, now_ms: int) -> int:
+        return RUN_MS if self.began_ms is None else max(0, self.began_ms + RUN_MS - now_ms)
+
+    def is_over(self, now_ms: int) -> bool:
+        return self.misses >= MOST_MISSES or not self.left_ms(now_ms)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
@@ -13,10 +14,10 @@ from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.review import Finding, all_findings
 from qtmines.play.verdicts import Judgement, Verdict
-from qtmines.solver.ladder import Reason
 from qtmines.solver.position import Position
+from qtmines.solver.proofs import Reason
 from qtmines.training.mistakes import Mistake, puzzle_at
-from qtmines.training.topics import Topic, examine, topic_of
+from qtmines.training.topics import Topic, find_topic, topic_of
 
 _BLIND_CLICK_MS = 1500
 _LONGEST_THOUGHT_MS = 60_000
@@ -27,6 +28,8 @@ _HELP = {
     *(Practice.UNDO, Practice.RETRY, Practice.COPIED),
 }
 _PAIRS = (Reason.ONE_ONE, Reason.ONE_TWO, Reason.ONE_TWO_ONE, Reason.TWO_NUMBERS)
+_FEWEST_POSITIONS = 3
+"""One long pause is no habit."""
 
 
 class Hesitation(NamedTuple):
@@ -140,7 +143,7 @@ def _distinct(errors: list[_Move], mines: int) -> list[_Move]:
         if traced and traced.step == error.finding.step:
             continue  # the chord that lost stands for it
         position = Position.from_rows(error.view, mines)
-        safe, opened = examine(position).safe, position.opened.bit_count()
+        safe, opened = find_topic(position).safe, position.opened.bit_count()
         if not any(
             safe & its_safe
             or (not safe | its_safe and its_open - opened <= _SAME_GUESS_WITHIN_CELLS)
@@ -179,3 +182,28 @@ def _hesitation(moves: list[_Move], mines: int) -> dict[Topic, Hesitation]:
                 waits[topic_of(Position.from_rows(view, mines))].append(longest)
             longest = 0
     return {topic: Hesitation(len(each), median_low(each)) for topic, each in waits.items()}
+
+
+class FocusReason(Enum):
+    MISTAKES = auto()
+    HESITATION = auto()
+    NO_FAULT = auto()
+
+
+class Focus(NamedTuple):
+    topic: Topic
+    ground: FocusReason
+
+
+def choose_focus(missed: Mapping[Topic, int], hesitation: Mapping[Topic, Hesitation]) -> Focus:
+    """Mistakes come before speed, and of equal topics the simpler. A guess deserves its time."""
+    if missed:
+        return Focus(max(Topic, key=lambda topic: missed.get(topic, 0)), FocusReason.MISTAKES)
+    waits = {
+        topic: wait.median_ms
+        for topic, wait in hesitation.items()
+        if wait.positions >= _FEWEST_POSITIONS and topic is not Topic.GUESS
+    }
+    if len(waits) > 1:
+        return Focus(max(waits, key=waits.__getitem__), FocusReason.HESITATION)
+    return Focus(Topic.GUESS, FocusReason.NO_FAULT)

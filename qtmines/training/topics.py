@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from qtmines.solver.analysis import COUNTING_BUDGET, certain, survey
+from qtmines.solver.analysis import COUNTING_BUDGET, certain, deduce
 from qtmines.solver.bitboard import Bits, union
 from qtmines.solver.budget import Budget
-from qtmines.solver.clues import obvious, overlapping, puzzle_of, split
+from qtmines.solver.constraints import constraints_of, overlapping, split_fronts, trivial_cells
 from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.position import Position
 
@@ -24,7 +24,7 @@ class Topic(Enum):
     GUESS = "guess"
 
 
-class Provable(NamedTuple):
+class TopicFinding(NamedTuple):
     topic: Topic
     safe: Bits
     """What the topic finds. Harder topics may find more."""
@@ -45,36 +45,36 @@ def topic_of(position: Position) -> Topic:
 
     A 2-2 goes with the 1-1, and a 2-3 or 1-3 with the 1-2, as their reasoning is the same.
     """
-    return examine(position).topic
+    return find_topic(position).topic
 
 
-def examine(position: Position) -> Provable:
+def find_topic(position: Position) -> TopicFinding:
     """Past the counting budget, a position in which no safe cell was found is a guess."""
-    safe, known = obvious(position)
+    safe, known = trivial_cells(position)
     if safe:
-        return Provable(Topic.ONE_NUMBER, safe, known)
+        return TopicFinding(Topic.ONE_NUMBER, safe, known)
 
     pairs = list(_pairs(position, known))
     reduced = position.grid.spread(known)
     plain = [pair for pair in pairs if not pair.numbers & reduced]
     if safe := union(pair.safe for pair in plain if not pair.mines):
-        return Provable(Topic.ONE_ONE, safe, known)
+        return TopicFinding(Topic.ONE_ONE, safe, known)
     safe, mines = _follow(position, plain, known)
     if safe:
-        return Provable(Topic.ONE_TWO, safe, known)
+        return TopicFinding(Topic.ONE_TWO, safe, known)
 
     known = mines
     while pairs:
         safe, mines = _follow(position, pairs, mines)
         if safe:
-            return Provable(Topic.REDUCTION, safe, known)
+            return TopicFinding(Topic.REDUCTION, safe, known)
         pairs = list(_pairs(position, mines))
     return _by_counting(position, mines)
 
 
 def _pairs(position: Position, known: Bits) -> Iterator[_Pair]:
     """Where one number needs so many more mines than another that they fill its own cells."""
-    clues = puzzle_of(position, 0, known).clues
+    clues = constraints_of(position, 0, known).clues
     for low, others in overlapping(clues, position.grid).items():
         for high in others:
             mines = high.cells & ~low.cells
@@ -84,18 +84,20 @@ def _pairs(position: Position, known: Bits) -> Iterator[_Pair]:
 
 def _follow(position: Position, pairs: list[_Pair], known: Bits) -> tuple[Bits, Bits]:
     """The safe cells and the mines of the pairs, with those that single numbers then add."""
-    safe, mines = obvious(position, known | union(pair.mines for pair in pairs))
+    safe, mines = trivial_cells(position, known | union(pair.mines for pair in pairs))
     return safe | union(pair.safe for pair in pairs), mines
 
 
-def _by_counting(position: Position, known: Bits) -> Provable:
-    found = survey(position)
+def _by_counting(position: Position, known: Bits) -> TopicFinding:
+    found = deduce(position)
     if not found.safe:
-        return Provable(Topic.GUESS, 0, found.mines | known)
+        return TopicFinding(Topic.GUESS, 0, found.mines | known)
     if found.odds is None:
-        return Provable(Topic.CHAIN, found.safe, known)
+        return TopicFinding(Topic.CHAIN, found.safe, known)
     counter = LayoutCounter(Budget(COUNTING_BUDGET))
-    proven = [certain(counter.tally(front)) for front in split(found.puzzle.clues)]
+    proven = [
+        certain(counter.count_front(front)) for front in split_fronts(found.constraints.clues)
+    ]
     if safe := union(safe for safe, _ in proven):
-        return Provable(Topic.CHAIN, safe, known)
-    return Provable(Topic.MINE_COUNT, found.safe, known | union(mines for _, mines in proven))
+        return TopicFinding(Topic.CHAIN, safe, known)
+    return TopicFinding(Topic.MINE_COUNT, found.safe, known | union(mines for _, mines in proven))

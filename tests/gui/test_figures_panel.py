@@ -5,7 +5,7 @@ from qtmines.engine.kinds import LEVELS
 from qtmines.engine.metrics import Metrics
 from qtmines.gui.figures.chooser import FIGURE_ROWS, RowChooser
 from qtmines.storage import preferences as known
-from qtmines.text.figure_rows import Row
+from qtmines.text.figure_rows import FigureRow
 from tests.games import SMALL
 from tests.gui.driver import click, clipped, keys, push, run_events, wait_for
 
@@ -79,7 +79,7 @@ def test_the_chosen_rows_stay_and_the_board_keeps_its_size(window, dialog, launc
     assert not window.area.figures.geometry().intersects(window.area.panel.geometry())
     push(window, "Choose…")
     for row, box in dialog(RowChooser).boxes.items():
-        box.setChecked(row in (Row.TIME, Row.STNB))
+        box.setChecked(row in (FigureRow.TIME, FigureRow.STNB))
     dialog(RowChooser).reject()
     assert list(launch().area.figures.shown) == ["Time", "STNB"]
     window.menus.live_figures.trigger()
@@ -97,7 +97,11 @@ def test_a_screen_reader_hears_the_figures_at_its_button(window):
 
 @pytest.mark.parametrize(
     ("stored", "rows"),
-    [("3BV/s, time later-one", (Row.TIME, Row.RATE)), ("", ()), ("junk", tuple(Row))],
+    [
+        ("3BV/s, time later-one", (FigureRow.TIME, FigureRow.RATE)),
+        ("", ()),
+        ("junk", tuple(FigureRow)),
+    ],
 )
 def test_the_setting_as_it_may_be_typed(stored, rows):
     assert FIGURE_ROWS.read({FIGURE_ROWS.key: stored}) == rows

@@ -19,7 +19,7 @@ from qtmines.play.modes import GameSetup
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
 from qtmines.training.daily import daily_board
-from qtmines.training.timed_run import RUN_MS
+from qtmines.training.rating import RUN_MS
 from tests.games import SMALL, Laying
 from tests.gui import driver
 from tests.gui.driver import click, clipped, marked, open_dialogs, push

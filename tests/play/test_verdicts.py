@@ -6,10 +6,10 @@ import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind, Size
 from qtmines.play.verdicts import MOST_ARRANGEMENTS_SHOWN, Judge, Verdict, judge_flag, judge_open
-from qtmines.solver import Position, analysis, analyze, best_move, guessing, sealed
+from qtmines.solver import Position, analysis, analyze, best_move, coin_flips, guessing
+from qtmines.solver.coin_flips import MOST_ARRANGEMENTS_AT_THE_END
 from qtmines.solver.dealing import deal
 from qtmines.solver.hints import Advice
-from qtmines.solver.sealed import MOST_ARRANGEMENTS_AT_THE_END
 from tests.solver.perfect_play import smallest_sealed_groups, uncertain_cells, wins_by_cell
 from tests.solver.support import Table, proves, scattered
 
@@ -135,7 +135,7 @@ def test_a_risky_guess_that_the_look_ahead_rates_as_its_own_is_not_poor():
     ids=["pair", "pocket"],
 )
 def test_a_group_too_costly_to_find_is_still_no_fault(monkeypatch, start, cells):
-    monkeypatch.setattr(sealed, "_BUDGET", 0)
+    monkeypatch.setattr(coin_flips, "SEALED_GROUP_BUDGET", 0)
     view, mines = [start + "U" * 20] * 2, 7
     assert best_move(Position.from_rows(view, mines)) == cells[0]
     assert {judge_open(view, mines, cell).verdict for cell in cells} == {Verdict.FORCED_GUESS}

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import product
 
 from qtmines.solver.hints import Advice
-from qtmines.solver.steps import Bound, Claim
+from qtmines.solver.proof_steps import Bound, Claim
 
 SUPPOSITIONS = {Claim.SUPPOSE_MINE: Advice.OPEN, Claim.SUPPOSE_SAFE: Advice.FLAG}
 CONTRADICTIONS = (Claim.TOO_MANY, Claim.TOO_FEW)

@@ -4,10 +4,10 @@ import pytest
 
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver import Position, analyze, best_move, guessing
-from qtmines.solver.analysis import survey
+from qtmines.solver.analysis import deduce
 from qtmines.solver.budget import Budget
-from qtmines.solver.clues import puzzle_of
 from qtmines.solver.coin_flips import lost_anyway, unavoidable_flip
+from qtmines.solver.constraints import constraints_of
 from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.endgame import Endgame
 from qtmines.solver.guessing import winning_chance
@@ -42,7 +42,7 @@ def test_looking_ahead_finds_a_guess_that_wins_more_than_any_safest_cell(rows):
     assert found.layouts > guessing.ENDGAME_LAYOUTS
     chances, spot = found.probabilities(), position.grid.spot
     safest = [cell for cell, chance in chances.items() if chance == min(chances.values())]
-    perfect = Endgame.of(survey(position).undecided()[0], LayoutCounter(Budget(10**7)))
+    perfect = Endgame.of(deduce(position).undecided()[0], LayoutCounter(Budget(10**7)))
     assert perfect.wins(spot(best_move(position))) > max(perfect.wins(spot(c)) for c in safest)
 
 
@@ -61,7 +61,7 @@ def test_the_chance_of_winning_is_that_of_perfect_play_with_or_without_safe_cell
 def test_the_chance_of_winning_is_not_given_where_it_is_not_known(monkeypatch):
     assert winning_chance(Position.from_rows(["1" + "U" * 8, *["U" * 9] * 8], 10)) is None
     assert winning_chance(Position.from_rows(["UU", "UU"], 1)) is None
-    monkeypatch.setattr(guessing, "_ENDGAME_BUDGET", 10)
+    monkeypatch.setattr(guessing, "ENDGAME_BUDGET", 10)
     assert winning_chance(Position.from_rows(["1UU", "UUU"], 2)) is None
 
 
@@ -80,7 +80,7 @@ def test_a_safe_cell_comes_first_and_a_certain_mine_never(monkeypatch):
 
 @pytest.mark.parametrize("budget", [0, 500, 5000])
 def test_a_move_is_returned_when_the_searches_run_out(monkeypatch, budget):
-    for name in ("_ENDGAME_BUDGET", "_POCKET_BUDGET", "_LOOKAHEAD_BUDGET"):
+    for name in ("ENDGAME_BUDGET", "POCKET_BUDGET", "LOOKAHEAD_BUDGET"):
         monkeypatch.setattr(guessing, name, budget)
     for seed in range(40):
         position = scattered(seed, 5, 5, 6, 0.15).position
@@ -100,7 +100,7 @@ def test_with_only_mines_left_there_is_no_move():
 def test_a_coin_flip_is_unavoidable_only_if_nothing_can_tell_its_sides_apart():
     def flip(rows, mines):
         position = Position.from_rows(rows, mines)
-        return position.grid.cells(unavoidable_flip(puzzle_of(position, 0, 0)))
+        return position.grid.cells(unavoidable_flip(constraints_of(position, 0, 0)))
 
     assert flip(["1UUU", "1UUU"], 2) == ((0, 1), (1, 1))
     assert not flip(["1UUU", "1UUU", "1UUU"], 2)
@@ -114,7 +114,7 @@ def test_counts_too_large_for_a_float_do_no_harm():
 
 def test_the_chance_of_a_coin_flip_in_a_corner():
     position = Position.from_rows(["UUUUU"] * 5, 4)
-    puzzle, counter = puzzle_of(position, 0, 0), LayoutCounter(Budget(100_000))
+    puzzle, counter = constraints_of(position, 0, 0), LayoutCounter(Budget(100_000))
     odds = counter.odds(puzzle)
     # Two pairs and a square hold the corner. Each fixes three mines, and one or two safe cells.
     assert lost_anyway(puzzle, odds, counter)[0] == pytest.approx((21 + 21 + 20) / odds.layouts)

@@ -14,7 +14,7 @@ from qtmines.text.hints.phrases import PAGE_WIDTH, width
 from qtmines.text.language import set_language
 from qtmines.text.pages import Reference, Role
 from qtmines.training.course import course
-from qtmines.training.lesson_rules import Ground, analysis_of, objection, over_par
+from qtmines.training.lesson_rules import ObjectionReason, analysis_of, objection, over_par
 
 FILES = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))
@@ -99,10 +99,10 @@ def test_every_wrong_click_is_explained(language):
             for found in {each.ground: each for each in objections(step)}.values():
                 seen.add(found.ground)
                 pages = objection_pages(found)
-                assert bool(pages) == (found.ground is not Ground.FIRST_CLICK)
+                assert bool(pages) == (found.ground is not ObjectionReason.FIRST_CLICK)
                 for page in pages[:2]:
                     check(page)
-    assert seen == set(Ground)
+    assert seen == set(ObjectionReason)
 
 
 def test_a_click_on_a_known_mine_is_answered_with_its_proof():

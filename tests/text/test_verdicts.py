@@ -6,9 +6,9 @@ from qtmines.engine.game import Action, Rules
 from qtmines.engine.layout import Layout
 from qtmines.play.review import all_findings, judge_loss
 from qtmines.play.verdicts import Verdict, judge_open
-from qtmines.text.findings import finding_title, what_decided
 from qtmines.text.language import set_language
 from qtmines.text.pages import Reference, Role
+from qtmines.text.review import finding_title, review_summary
 from qtmines.text.verdicts import arrangement_pages, explain_judgement, loss_verdict, verdict_lead
 from tests.games import WINNING_CLICKS, loaded, open_cells, random_play
 from tests.losses import LOSSES, coin_flip_lost_by_a_chord, lost_game, played
@@ -109,7 +109,7 @@ def test_the_summary_says_what_decided_the_game():
     def summary(session):
         status = session.game.status.value
         findings = all_findings(session.snapshot())
-        return what_decided(findings, won=status == "won", lost=status == "lost")
+        return review_summary(findings, won=status == "won", lost=status == "lost")
 
     pair = Layout.from_rows(["..*", "..."])
     assert summary(lost_game(LOSSES[0])).startswith("Lost at 3.50 s. Avoidable")

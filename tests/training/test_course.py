@@ -13,9 +13,16 @@ from qtmines.play.verdicts import Judge, Verdict
 from qtmines.solver import Position, analyze
 from qtmines.solver.hints import find_hint
 from qtmines.training.course import Task, course
-from qtmines.training.lesson_doubts import mines_if
-from qtmines.training.lesson_rules import Ground, Outcome, is_done, objection, over_par, targets
-from qtmines.training.topics import Topic, examine
+from qtmines.training.lesson_rules import (
+    ObjectionOutcome,
+    ObjectionReason,
+    is_done,
+    mines_if,
+    objection,
+    over_par,
+    targets,
+)
+from qtmines.training.topics import Topic, find_topic
 
 STEPS = {step.id: step for lesson in course() for step in lesson.steps}
 FIRST_CLICK = STEPS["rules/first-click"]
@@ -81,7 +88,7 @@ def test_a_board_is_small_true_and_could_arise_in_play(step):
 def test_a_lesson_s_topic_is_needed_and_is_enough(lesson):
     for step in lesson.steps:
         position = position_of(game_of(step))
-        finding = examine(position)
+        finding = find_topic(position)
         assert finding.topic is lesson.topic, step.id
         if step.task is Task.OPEN_ALL:
             assert targets(step) == set(position.grid.cells(finding.safe)), step.id
@@ -92,7 +99,7 @@ def test_the_first_boards_to_clear_take_one_number_at_a_time(step):
     game = game_of(step)
     while game.status is not Status.WON:
         position = position_of(game)
-        finding = examine(position)
+        finding = find_topic(position)
         assert finding.topic is Topic.ONE_NUMBER
         game.apply(Move(Action.OPEN, position.grid.cells(finding.safe)[0]))
 
@@ -114,7 +121,7 @@ def test_whichever_right_moves_are_picked_the_step_ends_and_is_never_lost(step):
             if not open_to_us:
                 assert step.task.is_a_guess
                 last = objection(step, game, Move(Action.OPEN, min(targets(step))))
-                assert last.outcome is Outcome.DONE
+                assert last.outcome is ObjectionOutcome.DONE
                 break
             move = rng.choice(open_to_us)
             has_unflagged |= move.cell in flags
@@ -142,7 +149,7 @@ def test_a_guess_is_accepted_only_if_the_coach_praises_it_and_always_if_it_advis
     assert find_hint(position, known.mines).cells[0] in targets(step)
     for cell in known.probabilities().keys() - game.flags():
         found = objection(step, game, Move(Action.OPEN, cell))
-        if found is None or found.outcome is Outcome.DONE:
+        if found is None or found.outcome is ObjectionOutcome.DONE:
             wanted = Verdict.COIN_FLIP if step.task is Task.COIN_FLIP else Verdict.FORCED_GUESS
             assert judge.open(cell).verdict is wanted
             assert (found is None) == (cell not in step.layout.mines)
@@ -164,7 +171,7 @@ def test_par_is_the_fewest_clicks_that_right_moves_can_take(step):
     for game in games:
         late = over_par(step, game, step.par)
         assert (late is None) == (game.status is Status.WON)
-        assert late is None or late.outcome is Outcome.START_OVER
+        assert late is None or late.outcome is ObjectionOutcome.START_OVER
         assert over_par(step, game, step.par - 1) is None
         assert not is_done(step, game, step.par + 1)
 
@@ -173,7 +180,7 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
     for cell in game_of(FIRST_CLICK).around:
         step, click = FIRST_CLICK, Move(Action.OPEN, cell)
         if found := objection(step, game_of(step), click):
-            assert (found.outcome, found.cell) == (Outcome.REDEAL, cell)
+            assert (found.outcome, found.cell) == (ObjectionOutcome.REDEAL, cell)
             step = found.step
         game = game_of(step)
         assert objection(step, game, click) is None
@@ -185,15 +192,25 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
 @pytest.mark.parametrize(
     ("step", "action", "cell", "expected"),
     [
-        ("one-one/both-ends", Action.OPEN, (2, 0), Ground.UNPROVEN_OPEN),  # though it is safe
-        ("one-one/both-ends", Action.MARK, (2, 1), Ground.UNPROVEN_FLAG),  # though it is a mine
-        ("one-one/both-ends", Action.MARK, (2, 2), Ground.WRONG_FLAG),
-        ("rules/a-mine", Action.OPEN, (2, 2), Ground.KNOWN_MINE),
-        ("flags-and-chords/flag-first", Action.OPEN, (2, 3), Ground.NOT_A_CHORD),
-        ("flags-and-chords/flag-first", Action.CHORD, (3, 2), Ground.TOO_FEW_FLAGS),
-        ("safest-cell/near", Action.OPEN, (0, 1), Ground.NOT_THE_SAFEST),
-        ("coin-flips/corner", Action.OPEN, (0, 0), Ground.NOT_THE_COIN_FLIP),
-        ("corners/again", Action.OPEN, (2, 6), Ground.NOT_A_CORNER),
+        (
+            "one-one/both-ends",
+            Action.OPEN,
+            (2, 0),
+            ObjectionReason.UNPROVEN_OPEN,
+        ),  # though it is safe
+        (
+            "one-one/both-ends",
+            Action.MARK,
+            (2, 1),
+            ObjectionReason.UNPROVEN_FLAG,
+        ),  # though it is a mine
+        ("one-one/both-ends", Action.MARK, (2, 2), ObjectionReason.WRONG_FLAG),
+        ("rules/a-mine", Action.OPEN, (2, 2), ObjectionReason.KNOWN_MINE),
+        ("flags-and-chords/flag-first", Action.OPEN, (2, 3), ObjectionReason.NOT_A_CHORD),
+        ("flags-and-chords/flag-first", Action.CHORD, (3, 2), ObjectionReason.TOO_FEW_FLAGS),
+        ("safest-cell/near", Action.OPEN, (0, 1), ObjectionReason.NOT_THE_SAFEST),
+        ("coin-flips/corner", Action.OPEN, (0, 0), ObjectionReason.NOT_THE_COIN_FLIP),
+        ("corners/again", Action.OPEN, (2, 6), ObjectionReason.NOT_A_CORNER),
         ("corners/hidden", Action.OPEN, (0, 0), None),
     ],
 )

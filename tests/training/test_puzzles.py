@@ -12,9 +12,7 @@ from qtmines.engine.kinds import Size
 from qtmines.play.verdicts import Judge, Verdict
 from qtmines.solver import Position
 from qtmines.solver.hints import Reason
-from qtmines.training.difficulty import USUAL_RATINGS
-from qtmines.training.played import play_through
-from qtmines.training.puzzles import generate
+from qtmines.training.puzzles import USUAL_RATINGS, generate, play_through
 from qtmines.training.topics import Topic, topic_of
 from tests.solver.plain_logic import by_pairs, by_search, by_singles, covered_in, rules_of
 from tests.solver.support import small_table

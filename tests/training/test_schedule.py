@@ -2,13 +2,13 @@ import pytest
 
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
-from qtmines.training.schedule import Standing, symmetry_for
+from qtmines.training.mistakes import ReviewSchedule, symmetry_for
 
 DAY_MS = 86_400_000
 
 
 def test_intervals_grow_until_it_retires():
-    standing, now, days = Standing(), 0, []
+    standing, now, days = ReviewSchedule(), 0, []
     while (standing := standing.after(right=True, now_ms=now)).due_at_ms is not None:
         days.append(round((standing.due_at_ms - now) / DAY_MS))
         now = standing.due_at_ms
@@ -16,8 +16,8 @@ def test_intervals_grow_until_it_retires():
 
 
 def test_a_miss_starts_again_and_an_early_answer_earns_nothing():
-    missed = Standing(3, DAY_MS).after(right=False, now_ms=DAY_MS)
-    assert missed == Standing(0, DAY_MS + 600_000)
+    missed = ReviewSchedule(3, DAY_MS).after(right=False, now_ms=DAY_MS)
+    assert missed == ReviewSchedule(0, DAY_MS + 600_000)
     assert missed.after(right=True, now_ms=DAY_MS + 5000) == missed
 
 

@@ -9,8 +9,7 @@ from qtmines.engine.layout import Layout
 from qtmines.play.recording import Practice
 from qtmines.play.verdicts import Verdict
 from qtmines.solver.analysis import analyze
-from qtmines.training.advice import Focus, Ground, choose_focus
-from qtmines.training.study import Hesitation, study_game
+from qtmines.training.study import Focus, FocusReason, Hesitation, choose_focus, study_game
 from qtmines.training.topics import Topic, topic_of
 from tests.games import FakeTime, human_like_win, loaded, open_cells, random_play
 from tests.losses import LOSSES, coin_flip_lost_by_a_chord, lost_game, played
@@ -116,9 +115,9 @@ def test_the_focus_is_the_commonest_mistake_or_else_the_slowest_habit():
         Topic.GUESS: Hesitation(9, 9000),
     }
     missed = {Topic.CHAIN: 2, Topic.ONE_TWO: 2, Topic.ONE_NUMBER: 1}
-    assert choose_focus(missed, waits) == Focus(Topic.ONE_TWO, Ground.MISTAKES)
-    assert choose_focus({}, waits) == Focus(Topic.REDUCTION, Ground.HESITATION)
-    assert choose_focus({}, {}) == Focus(Topic.GUESS, Ground.NO_FAULT)
+    assert choose_focus(missed, waits) == Focus(Topic.ONE_TWO, FocusReason.MISTAKES)
+    assert choose_focus({}, waits) == Focus(Topic.REDUCTION, FocusReason.HESITATION)
+    assert choose_focus({}, {}) == Focus(Topic.GUESS, FocusReason.NO_FAULT)
 
 
 @pytest.mark.parametrize("flags_win", [False, True])

@@ -31,8 +31,7 @@ from qtmines.play.advice import (
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.solver.hints import Advice, Hint
 from qtmines.text import sketches
-from qtmines.text.chances import winning_from_here
-from qtmines.text.hints import answer_pages
+from qtmines.text.hints import answer_pages, winning_from_here
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
 from qtmines.text.refusals import explain_refusal

@@ -8,8 +8,8 @@ from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.shading import Emphasis, Shade
 from qtmines.gui.look.appearance import Appearance
 from qtmines.play.advice import Chances
-from qtmines.text.chances import legend_for
 from qtmines.text.figures import whole_percent
+from qtmines.text.hints import legend_for
 
 
 class ChanceDisplay(QObject):

@@ -11,8 +11,7 @@ from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.solver.hints import Hint
-from qtmines.text.chances import winning_from_here
-from qtmines.text.hints import answer_pages, hint_pages
+from qtmines.text.hints import answer_pages, hint_pages, winning_from_here
 from qtmines.text.language import tr
 
 _SAY_SO_AFTER_MS = 300

@@ -11,7 +11,7 @@ from qtmines.gui.support.message_pane import PaneButton
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.verdicts import Judgement, judge_flag, judge_open, judge_unprotected_open
 from qtmines.text.language import tr
-from qtmines.text.lessons import attempt_pages, lesson_pages, task_page
+from qtmines.text.review import attempt_pages, find_the_move_page, judgement_pages
 from qtmines.text.verdicts import winning_line
 
 
@@ -38,14 +38,14 @@ class SecondLook:
     def try_it(self) -> None:
         if (judgement := self._judgement) is not None:
             self._view.cells.set_shades_hidden(True)  # the odds would give the answer away
-            self._set_the_task(judgement, Story(lambda: [task_page()]))
+            self._set_the_task(judgement, Story(lambda: [find_the_move_page()]))
             self._view.setFocus()
 
     def _explain(self, judgement: Judgement) -> None:
         self._judging.cancel()
         self._view.cells.set_shades_hidden(False)
         story = Story(
-            partial(lesson_pages, judgement),
+            partial(judgement_pages, judgement),
             extra=lambda: PaneButton(tr("Try It Yourself"), self.try_it),
             close=self._close,
             detail=lambda: "" if story.place else winning_line(judgement),

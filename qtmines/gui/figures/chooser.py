@@ -6,21 +6,24 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QVBoxLayout, QWidget
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.labels import plain_label
 from qtmines.storage.preferences import Preferences, Setting
-from qtmines.text.figure_rows import LIVE_ROWS, Row, row_words
+from qtmines.text.figure_rows import LIVE_ROWS, FigureRow, row_words
 from qtmines.text.language import tr
 
 
-def _parse_rows(text: str) -> tuple[Row, ...]:
+def _parse_rows(text: str) -> tuple[FigureRow, ...]:
     """A name that a later release added is passed over."""
     names = text.lower().replace(",", " ").split()
-    rows = tuple(row for row in Row if row.value in names)
+    rows = tuple(row for row in FigureRow if row.value in names)
     if names and not rows:
         raise ValueError(text)
     return rows
 
 
 FIGURE_ROWS = Setting(
-    "options/figure_rows", tuple(Row), _parse_rows, lambda rows: " ".join(r.value for r in rows)
+    "options/figure_rows",
+    tuple(FigureRow),
+    _parse_rows,
+    lambda rows: " ".join(r.value for r in rows),
 )
 
 
@@ -30,11 +33,11 @@ class RowChooser(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
         super().__init__(parent, tr("Choose Figures"))
         self._preferences = preferences
-        self.boxes: dict[Row, QCheckBox] = {}
+        self.boxes: dict[FigureRow, QCheckBox] = {}
         grid = QGridLayout()
         grid.setHorizontalSpacing(18)
         grid.setVerticalSpacing(3)
-        headings = {Row.TIME: tr("While you play"), Row.BBBV: tr("After the game")}
+        headings = {FigureRow.TIME: tr("While you play"), FigureRow.BBBV: tr("After the game")}
         for row, (name, meaning) in row_words().items():
             if row in headings:
                 heading = plain_label(headings[row], bold=True)

@@ -13,7 +13,7 @@ from qtmines.play.controller import Controller
 from qtmines.play.figures import count_zini
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.preferences import HIDE_TIMER, LIVE_FIGURES, Preferences
-from qtmines.text.figure_rows import TIMED_ROWS, Row, row_values
+from qtmines.text.figure_rows import TIMED_ROWS, FigureRow, row_values
 from qtmines.text.figures import NONE
 
 _BEAT_MS = 47
@@ -70,7 +70,7 @@ class LiveFigures(QObject):
 
         if layout is not self._counted:
             self._counted = self._zini = None
-            if Row.ZINI in self._preferences[FIGURE_ROWS]:
+            if FigureRow.ZINI in self._preferences[FIGURE_ROWS]:
                 self._counted = layout
                 job = Job(count_zini, (layout,), take, lambda _: None)
                 self._counting.run(self._jobs.run, job)

@@ -8,7 +8,7 @@ from qtmines.gui.figures.chooser import FIGURE_ROWS, RowChooser
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import RIGHT, figure_labels
 from qtmines.storage.preferences import Preferences
-from qtmines.text.figure_rows import LIVE_ROWS, Row, row_words
+from qtmines.text.figure_rows import LIVE_ROWS, FigureRow, row_words
 from qtmines.text.figures import NONE
 from qtmines.text.language import tr
 
@@ -25,7 +25,7 @@ class FiguresPanel(QFrame):
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setAutoFillBackground(True)
         self._preferences = preferences
-        self._labels = {row: figure_labels("") for row in Row}
+        self._labels = {row: figure_labels("") for row in FigureRow}
         self._divider = QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken)
         self.choose = button("", lambda: RowChooser(self.window(), preferences).open())
         self.choose.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys on the board
@@ -40,7 +40,7 @@ class FiguresPanel(QFrame):
         rows = self._preferences[FIGURE_ROWS]
         return {name.text(): value.text() for name, value in map(self._labels.__getitem__, rows)}
 
-    def show_values(self, values: dict[Row, str]) -> None:
+    def show_values(self, values: dict[FigureRow, str]) -> None:
         for row, (_, label) in self._labels.items():
             label.setText(values[row])
 
@@ -67,7 +67,7 @@ class FiguresPanel(QFrame):
         grid.setHorizontalSpacing(4)
         grid.setVerticalSpacing(2)
         for row, (title, value) in self._labels.items():
-            if row is Row.BBBV:
+            if row is FigureRow.BBBV:
                 grid.addWidget(self._divider, grid.rowCount(), 0, 1, 2)
             _fix_the_size(value)
             line = grid.rowCount()

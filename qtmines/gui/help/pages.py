@@ -17,11 +17,9 @@ from qtmines.gui.support.labels import usual_line
 from qtmines.gui.support.standard_dialogs import message_box
 from qtmines.storage.preferences import Preferences
 from qtmines.system.installation import resource
-from qtmines.text.glossary import STARTS, start_meaning, term_meanings
 from qtmines.text.language import tr
-from qtmines.text.names import start_name
-from qtmines.text.pages import Mark, Reference, Role
-from qtmines.text.roles import role_name
+from qtmines.text.names import STARTS, start_meaning, start_name, term_meanings
+from qtmines.text.pages import Mark, Reference, Role, role_name
 
 
 def how_to_play(parent: QWidget, theme: Theme) -> Dialog:

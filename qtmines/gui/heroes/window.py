@@ -33,9 +33,8 @@ from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
 from qtmines.storage.store import Store
 from qtmines.text.backups import with_the_way_back
 from qtmines.text.figures import seconds
-from qtmines.text.glossary import explained
 from qtmines.text.language import tr
-from qtmines.text.names import kind_name, player_name
+from qtmines.text.names import explained, kind_name, player_name
 from qtmines.text.tables import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 
 _NAME_COLUMN = 1

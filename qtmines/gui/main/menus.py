@@ -15,12 +15,13 @@ from qtmines.play.events import GameState
 from qtmines.storage.preferences import SYSTEM
 from qtmines.system.installation import languages
 from qtmines.text.figures import SEPARATOR
-from qtmines.text.glossary import STARTS, start_meaning
 from qtmines.text.language import tr
 from qtmines.text.names import (
+    STARTS,
     language_name,
     level_name,
     size_text,
+    start_meaning,
     start_name,
     theme_name,
     theme_names,

@@ -9,8 +9,8 @@ from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.text import figures
-from qtmines.text.glossary import explained
 from qtmines.text.language import tr
+from qtmines.text.names import explained
 
 
 class Results:

@@ -20,9 +20,8 @@ from qtmines.play.controller import Controller
 from qtmines.storage.preferences import FLAG_MODE
 from qtmines.storage.store import Store
 from qtmines.text import figures
-from qtmines.text.glossary import start_meaning
 from qtmines.text.language import tr
-from qtmines.text.names import kind_name, mode_badge, practice_label, size_text
+from qtmines.text.names import kind_name, mode_badge, practice_label, size_text, start_meaning
 
 _MOVES = (events.Opened, events.Marked, events.Undone)
 _TURNING_POINTS = (events.Began, events.Won, events.Lost)

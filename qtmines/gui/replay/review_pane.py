@@ -26,9 +26,9 @@ from qtmines.play.jobs import Job
 from qtmines.play.playback import Playback
 from qtmines.play.review import Finding, review
 from qtmines.play.verdicts import Verdict
-from qtmines.text.findings import finding_title, what_decided
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
+from qtmines.text.review import finding_title, review_summary
 
 _GUESSES = frozenset({Verdict.FORCED_GUESS, Verdict.COIN_FLIP, Verdict.UNKNOWN})
 _BESIDES_MISTAKES = (_GUESSES, _GUESSES | {Verdict.WASTED}, frozenset(Verdict))
@@ -141,7 +141,7 @@ class ReviewPane(QWidget):
             f for f in findings if f.judgement.verdict.is_mistake or f.was_fatal or f.step in traced
         ]
         won, lost = (self._ending is each for each in (Status.WON, Status.LOST))
-        self.summary.setText(what_decided(findings, won=won, lost=lost))
+        self.summary.setText(review_summary(findings, won=won, lost=lost))
         counts = Counter(finding.judgement.verdict for finding in findings)
         self._counts.setText(
             tr(

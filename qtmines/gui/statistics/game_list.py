@@ -14,8 +14,8 @@ from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter, History
 from qtmines.storage.past_game import PastGame
 from qtmines.text.game_columns import game_columns
-from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
+from qtmines.text.names import term_meanings
 
 _PAGE = 100
 _PAGES_KEPT = 20

@@ -10,8 +10,7 @@ from qtmines.gui.statistics.plots import Bar, Plot
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.studies import Losses
 from qtmines.text.language import tr
-from qtmines.text.losses import cause_name, wait
-from qtmines.text.topics import topic_name
+from qtmines.text.training import cause_name, topic_name, wait
 from qtmines.training.topics import Topic
 
 CAUSES = (

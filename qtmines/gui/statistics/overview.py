@@ -13,8 +13,8 @@ from qtmines.gui.support.labels import RIGHT, figure_labels, heading, usual_line
 from qtmines.storage.history import GameFilter, History
 from qtmines.storage.records import Measure
 from qtmines.storage.statistics import Statistics
-from qtmines.text.glossary import term_meanings
 from qtmines.text.language import tr
+from qtmines.text.names import term_meanings
 from qtmines.text.records import measure_name, restart_meaning
 
 _CARD_WIDTH_IN_LINES = 15.5

@@ -16,9 +16,8 @@ from qtmines.storage.history import GameFilter
 from qtmines.storage.store import Store
 from qtmines.storage.studies import Losses
 from qtmines.text.language import tr
-from qtmines.text.losses import what_to_work_on, what_was_studied
-from qtmines.text.topics import topic_summary
-from qtmines.training.advice import Focus, choose_focus
+from qtmines.text.training import topic_summary, what_to_work_on, what_was_studied
+from qtmines.training.study import Focus, choose_focus
 
 _CATCH_UP_MS = 300
 _GAMES_FOR_EACH_FURTHER_MS = 20

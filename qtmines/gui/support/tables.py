@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from qtmines.gui.support.callbacks import Index
 from qtmines.gui.support.dialogs import is_held_enter
 from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
-from qtmines.text.glossary import term_meanings
+from qtmines.text.names import term_meanings
 
 
 class _NoHeldEnter(QObject):

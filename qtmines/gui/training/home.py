@@ -25,8 +25,14 @@ from qtmines.storage.training import (
 from qtmines.text.course import lesson_summary, lesson_title
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import tr
-from qtmines.text.topics import topic_name, topic_summary
-from qtmines.text.training import about_mistakes, about_puzzles, about_runs, about_today
+from qtmines.text.training import (
+    about_mistakes,
+    about_puzzles,
+    about_runs,
+    about_today,
+    topic_name,
+    topic_summary,
+)
 from qtmines.training.course import course
 from qtmines.training.topics import Topic
 

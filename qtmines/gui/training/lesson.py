@@ -18,8 +18,8 @@ from qtmines.text.figures import SEPARATOR
 from qtmines.text.hints import hint_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
-from qtmines.training.course import Lesson, Step, Task, course
-from qtmines.training.lesson_rules import Objection, Outcome, is_done, objection, over_par
+from qtmines.training.course import Lesson, LessonStep, Task, course
+from qtmines.training.lesson_rules import Objection, ObjectionOutcome, is_done, objection, over_par
 from qtmines.training.topics import Topic
 
 
@@ -51,7 +51,7 @@ class LessonActivity(Activity):
             self._clicks += 1
             self._take_stock()
 
-    def _set_up(self, step: Step, first: Cell | None = None) -> None:
+    def _set_up(self, step: LessonStep, first: Cell | None = None) -> None:
         exercise, total = self.exercise, len(self._lesson.steps)
         self.step, self._clicks = step, 0
         exercise.show_progress(self._place, total)
@@ -97,11 +97,11 @@ class LessonActivity(Activity):
     def _object(self, objection: Objection) -> None:
         self._working.cancel()
         pages = objection_pages(objection)
-        if objection.outcome is Outcome.REDEAL:
+        if objection.outcome is ObjectionOutcome.REDEAL:
             self._set_up(objection.step, objection.cell)
-        elif objection.outcome is Outcome.DONE:
+        elif objection.outcome is ObjectionOutcome.DONE:
             self._praise(pages)
-        elif objection.outcome is Outcome.START_OVER:
+        elif objection.outcome is ObjectionOutcome.START_OVER:
             self.exercise.show_verdict(tr("Not quite"), is_right=False)
             self.conclude(pages, PaneButton(tr("Try Again (H)"), partial(self._set_up, self.step)))
         else:

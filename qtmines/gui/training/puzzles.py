@@ -11,10 +11,9 @@ from qtmines.storage.training import PuzzleProgress
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
-from qtmines.text.topics import topic_name, topic_summary
+from qtmines.text.training import topic_name, topic_summary
 from qtmines.training.puzzles import Puzzle
-from qtmines.training.rating import Rating, next_puzzle
-from qtmines.training.timed_run import MOST_MISSES, TimedRun
+from qtmines.training.rating import MOST_MISSES, Rating, TimedRun, next_puzzle
 from qtmines.training.topics import Topic
 
 _GLIMPSE_OF_A_RIGHT_ANSWER_MS = 450

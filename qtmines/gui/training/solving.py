@@ -11,10 +11,10 @@ from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
 from qtmines.play.modes import exercise_on
 from qtmines.solver.hints import Hint
-from qtmines.text.answers import pages_of_an_answer, puzzle_task
 from qtmines.text.hints import answer_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
+from qtmines.text.training import puzzle_answer_pages, puzzle_task
 from qtmines.training.answers import Answer, cells_answered, judge_answer, solution
 
 
@@ -75,7 +75,7 @@ class Solving(Activity):
     def _take(self, answer: Answer) -> None:
         words = tr("Right") if answer.is_right else tr("Not right")
         self.exercise.show_verdict(words, is_right=answer.is_right)
-        self.show_the_outcome(pages_of_an_answer(answer))
+        self.show_the_outcome(puzzle_answer_pages(answer))
         self.scored(answer.is_right)
 
     def _give_up(self) -> None:

@@ -1,23 +1,31 @@
 """A hint as pages: where to look, which numbers, and then the answer, a step at a time."""
 
+from fractions import Fraction
+
+from qtmines.play.advice import Chances
 from qtmines.solver.hints import Advice, Hint, Reason
-from qtmines.text.hints.arrangements import arrangement_pages
-from qtmines.text.hints.guesses import first_click_page, guess_page
-from qtmines.text.hints.patterns import pattern_pages
-from qtmines.text.hints.phrases import cell_name, joined, percent
-from qtmines.text.hints.scene import Scene
-from qtmines.text.hints.stages import where_to_look, which_numbers
-from qtmines.text.hints.steps import step_pages
-from qtmines.text.pages import Page
+from qtmines.text.figures import SEPARATOR
+from qtmines.text.hints.context import KNOWN_MINE, HintContext
+from qtmines.text.hints.phrases import (
+    cell_name,
+    joined,
+    percent,
+    the_cells,
+    the_mines,
+)
+from qtmines.text.hints.proofs import arrangement_pages, pattern_pages, step_pages
+from qtmines.text.language import tr
+from qtmines.text.pages import Mark, Page, Reference, Role, fill
 
 __all__ = ["answer_pages", "cell_name", "explain", "hint_pages", "percent"]
+_MOST_DECIMALS = 2
 
 
 def hint_pages(hint: Hint) -> list[Page]:
     """The answer starts on the third page. A guess or a first click has just one."""
     if hint.reason in (Reason.BEST_GUESS, Reason.FIRST_CLICK):
         return answer_pages(hint)
-    return [where_to_look(hint), which_numbers(Scene(hint)), *answer_pages(hint)]
+    return [where_to_look(hint), which_numbers(HintContext(hint)), *answer_pages(hint)]
 
 
 def answer_pages(hint: Hint) -> list[Page]:
@@ -26,10 +34,96 @@ def answer_pages(hint: Hint) -> list[Page]:
     if hint.reason is Reason.FIRST_CLICK:
         return [first_click_page(hint)]
     if hint.arrangements:
-        return arrangement_pages(Scene(hint), hint.arrangements)
-    return pattern_pages(Scene(hint)) or step_pages(Scene(hint))
+        return arrangement_pages(HintContext(hint), hint.arrangements)
+    return pattern_pages(HintContext(hint)) or step_pages(HintContext(hint))
 
 
 def explain(hint: Hint) -> str:
     """The whole answer with coordinates, for where there is no picture."""
     return Page({}, joined(page.words for page in answer_pages(hint))).spelled_out()
+
+
+def where_to_look(hint: Hint) -> Page:
+    mark = Mark(Role.LOOK_HERE)
+    corners = {"first": cell_name(hint.area[0]), "last": cell_name(hint.area[-1])}
+    area = Reference(mark, tr("area"), tr("area from {first} to {last}").format(**corners))
+    words = fill(tr("There is a certain move. Start by looking at the {area}."), area=area)
+    return Page(dict.fromkeys(hint.area, mark), words)
+
+
+def which_numbers(scene: HintContext) -> Page:
+    hint = scene.hint
+    counting = hint.reason.uses_total
+    marks = scene.marks(hint.numbers, counting=counting)
+    if not hint.numbers:
+        text = tr("No number is needed: count the mines that are left.")
+    elif counting:
+        text = tr("Look at the {numbers}, and count the mines that are left.")
+    else:
+        text = tr("Look at the {numbers}.")
+    sentences = [fill(text, numbers=scene.all_numbers())]
+    if known := sorted(cell for cell, mark in marks.items() if mark == KNOWN_MINE):
+        text = tr(
+            "The {mines} are already known.", one="The {mines} is already known.", count=len(known)
+        )
+        sentences.append(fill(text, mines=the_mines(KNOWN_MINE, known)))
+    return Page(marks, joined(sentences))
+
+
+def first_click_page(hint: Hint) -> Page:
+    text = tr("The {cell} is safe, and a good place to start.")
+    return _one_cell_page(hint, Mark(Role.SAFE), text)
+
+
+def guess_page(hint: Hint) -> Page:
+    if hint.safety is None:
+        text = tr(
+            "This position is too tangled to count, and no certain move was found. "
+            "A fair guess is the {cell}."
+        )
+        return _one_cell_page(hint, Mark(Role.GUESS), text)
+    mark = Mark(Role.GUESS, chance=1 - hint.safety)
+    for decimals in range(_MOST_DECIMALS + 1):
+        chance = percent(1 - hint.safety, decimals)
+        lowest = percent(1 - (hint.best_safety or hint.safety), decimals)
+        if chance != lowest:
+            text = tr(
+                "You must guess. Try the {cell}: {chance} chance of a mine. "
+                "The lowest is {lowest}, but this one is better for what follows."
+            )
+            return _one_cell_page(hint, mark, text, chance=chance, lowest=lowest)
+    text = tr(
+        "No cell is certain to be safe. The best guess is the {cell}: {chance} chance of a mine."
+    )
+    return _one_cell_page(hint, mark, text, chance=percent(1 - hint.safety))
+
+
+def _one_cell_page(hint: Hint, mark: Mark, text: str, **chances: str) -> Page:
+    words = fill(text, cell=the_cells(mark, hint.cells), **chances)
+    return Page(dict.fromkeys(hint.cells, mark), words)
+
+
+def legend_for(chances: Chances | None) -> str:
+    """Two lines: what the figures mean, and those that no cell shows."""
+    meaning = tr("Each figure is the chance of a mine.")
+    if chances is None:
+        return meaning
+    if not chances.is_complete:
+        return meaning + "\n" + tr("Too tangled to count: only certain cells are shaded.")
+    facts = []
+    if (interior := chances.interior_chance) is not None:
+        is_safest = interior == chances.least and len(chances.cells_by_chance) > 1
+        words = (
+            tr("Other cells: {chance}, the safest") if is_safest else tr("Other cells: {chance}")
+        )
+        facts.append(words.format(chance=percent(interior)))
+    if chances.winning is not None:
+        facts.append(tr("To win: {chance}").format(chance=percent(chances.winning)))
+    return meaning + "\n" + SEPARATOR.join(facts)
+
+
+def winning_from_here(chance: Fraction | None) -> str:
+    """Empty where it is not known exactly."""
+    if chance is None:
+        return ""
+    return tr("Chance of winning from here: {chance}").format(chance=percent(chance))

@@ -6,7 +6,7 @@ from functools import reduce
 from unicodedata import east_asian_width
 
 from qtmines.engine.board import Cell
-from qtmines.solver.steps import Bound
+from qtmines.solver.proof_steps import Bound
 from qtmines.text.figures import whole_percent
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Words, fill

@@ -1,7 +1,8 @@
 """The reasons for one step: what its number needs, and what earlier steps give it."""
 
 from qtmines.engine.board import Cell
-from qtmines.solver.steps import Bound, Claim, Group, Step
+from qtmines.solver.proof_steps import Bound, Claim, ProofGroup, ProofStep
+from qtmines.text.hints.context import HintContext
 from qtmines.text.hints.phrases import (
     amount,
     held,
@@ -12,7 +13,6 @@ from qtmines.text.hints.phrases import (
     the_cells,
     the_mines,
 )
-from qtmines.text.hints.scene import Scene
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Reference, Role, Words, fill
 
@@ -21,7 +21,7 @@ _SPARE = Mark(Role.SPARE)
 
 
 class Sentences:
-    def __init__(self, scene: Scene, step: Step, mine: Mark, safe: Mark) -> None:
+    def __init__(self, scene: HintContext, step: ProofStep, mine: Mark, safe: Mark) -> None:
         """`mine` and `safe` are the marks of the cells that earlier steps decided."""
         self._scene, self._step = scene, step
         self._mines = the_mines(mine, step.mines)
@@ -61,7 +61,7 @@ class Sentences:
             return self._crowded(need)
         return [*need, *self._given(), *self._sum_up()]
 
-    def new_group(self, group: Group, *, is_supposed: bool) -> Words:
+    def new_group(self, group: ProofGroup, *, is_supposed: bool) -> Words:
         text = (
             tr("So the {cells} would hold {has}.")
             if is_supposed

@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from qtmines.engine.board import Cell
 from qtmines.solver.hints import Advice, Hint
-from qtmines.solver.steps import Bound, Group
-from qtmines.text.hints.phrases import located, so_many_mines, the_cells, the_mines
+from qtmines.solver.proof_steps import Bound, ProofGroup
+from qtmines.text.hints.phrases import listed, located, so_many_mines, the_cells, the_mines
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Reference, Role, Words, fill
 
@@ -16,7 +16,7 @@ MOST_LISTED = 4
 _SIGNS = {Bound.EXACTLY: "", Bound.AT_LEAST: "≥", Bound.AT_MOST: "≤"}
 
 
-class Scene:
+class HintContext:
     def __init__(self, hint: Hint) -> None:
         self.hint = hint
         self.values = dict(zip(hint.numbers, hint.values, strict=True))
@@ -53,10 +53,16 @@ class Scene:
         # Its cell now shows what it acts as, so the words show both.
         return number if acts_as is None else number._replace(shown=f"{number.shown}→{acts_as}")
 
+    def all_numbers(self) -> Words:
+        numbers = self.hint.numbers
+        if 0 < len(numbers) <= MOST_LISTED:
+            return listed([self.number(number) for number in numbers])
+        return (located(Mark(Role.NUMBER), tr("numbers", context="after their mark"), numbers),)
+
     def need(self, number: Cell) -> int:
         return self.values[number] - len(self.known[number])
 
-    def group(self, group: Group) -> Reference:
+    def group(self, group: ProofGroup) -> Reference:
         holds = f"{_SIGNS[group.bound]}{group.mines}"
         mark = Mark(Role.ONE_OF_THESE, self._letters.get(group.number, ""), holds=holds)
         return the_cells(mark, group.cells)

@@ -1,12 +1,22 @@
 """A proof as the steps that a person would take, each from one number and the steps before."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell
 from qtmines.solver.bitboard import Bits, Grid, union
+from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.chains import TOTAL, Fact
-from qtmines.solver.ladder import Proof, Reason
+from qtmines.solver.constraints import Constraints
+from qtmines.solver.proofs import Proof, Reason
+
+MOST_SHOWN = 12
+SAMPLE = 6
+"""How many are shown when there are more than that."""
+_MOST_LISTED = 100
+_BUDGET = 300_000
 
 
 class Bound(Enum):
@@ -31,7 +41,7 @@ class Claim(Enum):
     """Even if they were all mines."""
 
 
-class Group(NamedTuple):
+class ProofGroup(NamedTuple):
     number: Cell
     """Whose cells they are."""
     cells: tuple[Cell, ...]
@@ -39,7 +49,7 @@ class Group(NamedTuple):
     mines: int
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     claim: Claim
     cells: tuple[Cell, ...]
     numbers: tuple[Cell, ...] = ()
@@ -48,21 +58,21 @@ class Step(NamedTuple):
     """The mines still to place, besides the known ones and `mines`."""
     mines: tuple[Cell, ...] = ()
     safe: tuple[Cell, ...] = ()
-    groups: tuple[Group, ...] = ()
+    groups: tuple[ProofGroup, ...] = ()
     """With `mines` and `safe`, what it takes from earlier steps."""
-    group: Group | None = None
+    group: ProofGroup | None = None
     """The group that it makes."""
     spare: tuple[Cell, ...] = ()
     """The number's cells that are in none of these."""
 
 
-def steps_of(proof: Proof, grid: Grid, targets: Bits) -> tuple[Step, ...]:
+def steps_of(proof: Proof, grid: Grid, targets: Bits) -> tuple[ProofStep, ...]:
     """Empty for the last resort. Safe cells that are not `targets` are left out of the end."""
     if proof.reason is Reason.ONE_TWO_ONE:
         return _one_two_one(proof, grid, targets)
     if proof.last is None:
         return ()
-    steps: dict[Step, None] = {}
+    steps: dict[ProofStep, None] = {}
     shown = targets if proof.safe and proof.last.decides else proof.last.cells
     _add(steps, proof.last, shown, grid)
     # A supposition is made before anything else, whichever step needs it first.
@@ -70,12 +80,12 @@ def steps_of(proof: Proof, grid: Grid, targets: Bits) -> tuple[Step, ...]:
     return tuple(sorted(steps, key=lambda step: step.claim not in suppositions))
 
 
-def _add(steps: dict[Step, None], fact: Fact, part: Bits, grid: Grid) -> Group | None:
+def _add(steps: dict[ProofStep, None], fact: Fact, part: Bits, grid: Grid) -> ProofGroup | None:
     """Adds the steps that lead to `fact`, and its own, which speaks of `part` of its cells."""
     if fact.clue is None:
-        steps[Step(Claim.SUPPOSE_MINE if fact.mined else Claim.SUPPOSE_SAFE, grid.cells(part))] = (
-            None
-        )
+        steps[
+            ProofStep(Claim.SUPPOSE_MINE if fact.mined else Claim.SUPPOSE_SAFE, grid.cells(part))
+        ] = None
         return None
     made = [_add(steps, use, use.cells if use.decides else cut, grid) for use, cut in fact.uses]
     groups = tuple(group for group in made if group)
@@ -94,23 +104,78 @@ def _add(steps: dict[Step, None], fact: Fact, part: Bits, grid: Grid) -> Group |
         if not spare and all(each.bound is Bound.EXACTLY for each in groups):
             bound = Bound.EXACTLY
         least = fact.within(part)
-        group = Group(
+        group = ProofGroup(
             grid.cell(fact.clue.spot), cells, bound, least if fact.mined else len(cells) - least
         )
     need = fact.clue.need - mines.bit_count()
     given = grid.cells(mines), grid.cells(safe), groups
-    steps[Step(claim, cells, numbers, need, *given, group, spare)] = None
+    steps[ProofStep(claim, cells, numbers, need, *given, group, spare)] = None
     return group
 
 
-def _one_two_one(proof: Proof, grid: Grid, targets: Bits) -> tuple[Step, ...]:
+def _one_two_one(proof: Proof, grid: Grid, targets: Bits) -> tuple[ProofStep, ...]:
     before, two, after = proof.clues
     numbers = tuple(grid.cell(clue.spot) for clue in proof.clues)
     middle = two.cells & before.cells & after.cells
     mines = grid.cells(two.cells ^ middle)
-    steps = [Step(Claim.BETWEEN_ONES, grid.cells(middle), numbers, 2, spare=mines)]
+    steps = [ProofStep(Claim.BETWEEN_ONES, grid.cells(middle), numbers, 2, spare=mines)]
     if targets != middle:
-        steps.append(Step(Claim.MINES, mines, numbers[1:2], 2, safe=grid.cells(middle)))
+        steps.append(ProofStep(Claim.MINES, mines, numbers[1:2], 2, safe=grid.cells(middle)))
         if proof.safe:
-            steps.append(Step(Claim.SAFE, grid.cells(targets), numbers[::2], mines=mines))
+            steps.append(ProofStep(Claim.SAFE, grid.cells(targets), numbers[::2], mines=mines))
     return tuple(steps)
+
+
+class Arrangements(NamedTuple):
+    cells: tuple[Cell, ...]
+    """All that the numbers touch, but for the known mines."""
+    shown: tuple[tuple[Cell, ...], ...]
+    """The mines of each."""
+    found: int
+    is_complete: bool
+    """Whether `found` is all that there are."""
+
+
+def arrangements_for(proof: Proof, constraints: Constraints) -> Arrangements:
+    cells = union(clue.cells for clue in proof.clues)
+    allowed = range(cells.bit_count() + 1)
+    if proof.reason.uses_total:
+        allowed = range(
+            constraints.mines - (constraints.unknown ^ cells).bit_count(), constraints.mines + 1
+        )
+    found: list[Bits] = []
+    is_complete = False
+    with suppress(OverBudget):
+        for mines in _fitting(constraints._replace(clues=proof.clues, unknown=cells), allowed):
+            if len(found) == _MOST_LISTED:
+                break
+            found.append(mines)
+        else:
+            is_complete = True
+    shown = found
+    if len(found) > MOST_SHOWN:
+        shown = [found[index * len(found) // SAMPLE] for index in range(SAMPLE)]
+    grid = constraints.grid
+    return Arrangements(grid.cells(cells), tuple(map(grid.cells, shown)), len(found), is_complete)
+
+
+def _fitting(start: Constraints, allowed: range) -> Iterator[Bits]:
+    budget = Budget(_BUDGET)
+    stack = [(start, 0)]
+    while stack:
+        constraints, mines = stack.pop()
+        budget.spend(5 + 3 * len(constraints.clues))
+        laid = mines.bit_count()
+        if laid >= allowed.stop or laid + constraints.unknown.bit_count() < allowed.start:
+            continue
+        if not constraints.clues:
+            yield mines
+            continue
+        # The number with the least freedom first, so that a dead end shows early.
+        tightest = min(constraints.clues, key=lambda c: min(c.need, c.cells.bit_count() - c.need))
+        if 0 <= tightest.need <= tightest.cells.bit_count():
+            cell = tightest.cells & -tightest.cells
+            stack += [
+                (constraints.given(safe=cell), mines),
+                (constraints.given(mines=cell), mines | cell),
+            ]

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.budget import Budget
-from qtmines.solver.chains import TOTAL, Chains, Fact, conclude
-from qtmines.solver.clues import Clue, Puzzle, split
-from qtmines.solver.mine_count import MineCount
+from qtmines.solver.chains import TOTAL, Chains, Fact, MineCount, conclude
+from qtmines.solver.constraints import Clue, Constraints, split_fronts
 
 SHORT = 3
 """In steps. Up to here, nothing needs to be supposed."""
@@ -59,7 +58,7 @@ class Proof(NamedTuple):
 
 
 def rungs(
-    puzzle: Puzzle,
+    constraints: Constraints,
     wanted: Bits,
     certain: tuple[Bits, Bits],
     budget: Budget,
@@ -71,22 +70,26 @@ def rungs(
     """
     yield [
         _direct(conclude(clue, bool(clue.need)))
-        for clue in puzzle.clues
+        for clue in constraints.clues
         if clue.cells & wanted and clue.need in (0, clue.cells.bit_count())
-    ] + (_nothing_to_count(puzzle) if knows_total else [])
+    ] + (_nothing_to_count(constraints) if knows_total else [])
 
-    fronts = [(union(clue.cells for clue in front), front) for front in split(puzzle.clues)]
+    fronts = [
+        (union(clue.cells for clue in front), front) for front in split_fronts(constraints.clues)
+    ]
     border = union(cells for cells, _ in fronts)
     clues = [clue for cells, front in fronts if cells & wanted for clue in front]
     chains = Chains(clues, budget)
     chains.up_to(1)
-    yield [*_one_two_ones(clues, puzzle.grid.stride), *_decided(chains.up_to(2), wanted)]
+    yield [*_one_two_ones(clues, constraints.grid.stride), *_decided(chains.up_to(2), wanted)]
 
     # A count decides every cell that touches no number, so those tell whether one can work.
-    kinds = [mined for mined in (True, False) if not puzzle.unknown & ~border & ~certain[not mined]]
+    kinds = [
+        mined for mined in (True, False) if not constraints.unknown & ~border & ~certain[not mined]
+    ]
     kinds = kinds if knows_total else []
     counts: dict[int, list[Proof]] = defaultdict(list)
-    for length, proof in _counts(puzzle, wanted, kinds, SHORT, budget):
+    for length, proof in _counts(constraints, wanted, kinds, SHORT, budget):
         counts[max(length, SHORT)].append(proof)
     yield _decided(chains.up_to(SHORT), wanted) + counts[SHORT]
 
@@ -98,8 +101,8 @@ def rungs(
     if not knows_total:
         return
     long = [(length, proof) for length, proofs in counts.items() for proof in proofs]
-    long += _counts(puzzle, wanted, kinds, LONGEST_CHAIN, budget)
-    long += _miscounts(puzzle, wanted, certain[0], budget)
+    long += _counts(constraints, wanted, kinds, LONGEST_CHAIN, budget)
+    long += _miscounts(constraints, wanted, certain[0], budget)
     for length in range(LONGEST_COUNT + 1):
         yield [proof for steps, proof in long if steps == length]
 
@@ -156,23 +159,27 @@ def _one_two_ones(clues: list[Clue], stride: int) -> Iterator[Proof]:
                     yield Proof(Reason.ONE_TWO_ONE, False, mines, (before, two, after))
 
 
-def _nothing_to_count(puzzle: Puzzle) -> list[Proof]:
-    if puzzle.mines not in (0, puzzle.unknown.bit_count()):
+def _nothing_to_count(constraints: Constraints) -> list[Proof]:
+    if constraints.mines not in (0, constraints.unknown.bit_count()):
         return []
-    return [_direct(conclude(Clue(puzzle.unknown, puzzle.mines, TOTAL), bool(puzzle.mines)))]
+    return [
+        _direct(
+            conclude(Clue(constraints.unknown, constraints.mines, TOTAL), bool(constraints.mines))
+        )
+    ]
 
 
 def _counts(
-    puzzle: Puzzle, wanted: Bits, kinds: list[bool], depth: int, budget: Budget
+    constraints: Constraints, wanted: Bits, kinds: list[bool], depth: int, budget: Budget
 ) -> Iterator[tuple[int, Proof]]:
     """Mine counts with their lengths, from groups that take at most `depth` steps each."""
     if not kinds:
         return
-    chains = Chains(puzzle.clues, budget)
+    chains = Chains(constraints.clues, budget)
     chains.up_to(depth)
-    border = union(clue.cells for clue in puzzle.clues)
+    border = union(clue.cells for clue in constraints.clues)
     for mined in kinds:
-        count = MineCount(puzzle, chains.facts, mined, budget)
+        count = MineCount(constraints, chains.facts, mined, budget)
         for cell in (0, *_each(wanted & border)):
             fact, length = count.rest(without=cell)
             if not cell and not fact.decides:
@@ -182,15 +189,15 @@ def _counts(
 
 
 def _miscounts(
-    puzzle: Puzzle, wanted: Bits, safe: Bits, budget: Budget
+    constraints: Constraints, wanted: Bits, safe: Bits, budget: Budget
 ) -> Iterator[tuple[int, Proof]]:
     """Suppositions that take more mines than are left, or leave too many over."""
-    chains = Chains(puzzle.clues, budget)
+    chains = Chains(constraints.clues, budget)
     chains.up_to(SHORT)
-    for cell in _each(wanted & union(clue.cells for clue in puzzle.clues)):
+    for cell in _each(wanted & union(clue.cells for clue in constraints.clues)):
         branch = chains.supposing(cell, bool(cell & safe))
         branch.up_to(LONGEST_CHAIN)
         for mined in (True, False):
-            fact, length = MineCount(puzzle, chains.facts + branch.facts, mined, budget).rest()
+            fact, length = MineCount(constraints, chains.facts + branch.facts, mined, budget).rest()
             if fact.is_absurd:
                 yield length, _refuted(cell, safe, fact)

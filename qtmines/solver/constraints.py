@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from qtmines.errors.refusal import Cause
 from qtmines.solver.bitboard import Bits, Grid, differing, first_spot, spots
-from qtmines.solver.errors import ImpossiblePosition
-from qtmines.solver.position import Position
+from qtmines.solver.position import ImpossiblePosition, Position
 
 
 class Clue(NamedTuple):
@@ -19,7 +18,7 @@ Front = tuple[Clue, ...]
 """Clues that are linked by shared cells."""
 
 
-class Puzzle(NamedTuple):
+class Constraints(NamedTuple):
     """What is left of a position once some cells are decided."""
 
     grid: Grid
@@ -27,7 +26,7 @@ class Puzzle(NamedTuple):
     unknown: Bits
     mines: int
 
-    def given(self, safe: Bits = 0, mines: Bits = 0) -> "Puzzle":
+    def given(self, safe: Bits = 0, mines: Bits = 0) -> "Constraints":
         """Decide more cells. A clue that this breaks stays, for counting to find."""
         decided = safe | mines
         clues = []
@@ -40,13 +39,13 @@ class Puzzle(NamedTuple):
             else:
                 clues.append(clue)
         left = self.mines - mines.bit_count()
-        return Puzzle(self.grid, tuple(clues), self.unknown & ~decided, left)
+        return Constraints(self.grid, tuple(clues), self.unknown & ~decided, left)
 
-    def adding(self, clue: Clue) -> "Puzzle":
-        return Puzzle(self.grid, (*self.clues, clue), self.unknown, self.mines)
+    def adding(self, clue: Clue) -> "Constraints":
+        return Constraints(self.grid, (*self.clues, clue), self.unknown, self.mines)
 
 
-def obvious(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
+def trivial_cells(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
     """The safe cells and the mines that follow from one number at a time, given `mines`."""
     grid, opened, digits = position.grid, position.opened, position.digits
     unknown, safe = position.covered & ~mines, 0
@@ -62,7 +61,7 @@ def obvious(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
         unknown ^= cleared
 
 
-def puzzle_of(position: Position, safe: Bits, mines: Bits) -> Puzzle:
+def constraints_of(position: Position, safe: Bits, mines: Bits) -> Constraints:
     grid, opened = position.grid, position.opened
     unknown = position.covered & ~(safe | mines)
     border = grid.spread(unknown) & opened
@@ -73,14 +72,14 @@ def puzzle_of(position: Position, safe: Bits, mines: Bits) -> Puzzle:
         around = grid.around(spot)
         need = position.number(spot) - (around & mines).bit_count()
         clues.append(Clue(around & unknown, need, spot))
-    return Puzzle(grid, tuple(clues), unknown, position.mines - mines.bit_count())
+    return Constraints(grid, tuple(clues), unknown, position.mines - mines.bit_count())
 
 
 def conflict(grid: Grid, spot: int) -> ImpossiblePosition:
     return ImpossiblePosition(Cause.NUMBERS_CONFLICT, cell=grid.cell(spot))
 
 
-def split(clues: Iterable[Clue]) -> list[Front]:
+def split_fronts(clues: Iterable[Clue]) -> list[Front]:
     """The independent fronts."""
     fronts: list[tuple[Bits, list[Clue]]] = []
     seen = 0
