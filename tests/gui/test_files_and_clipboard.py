@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.opening import open_file, open_text, setup_for
 from qtmines.formats.screenshots import Screenshot
-from qtmines.gui.support.pasting import opener_of
+from qtmines.gui.support.board_io import BoardIO
 from tests.commands import DATA
 from tests.games import SMALL
 from tests.gui.driver import (
@@ -117,7 +117,10 @@ def test_a_mistyped_code_in_a_cell_is_called_that(window, dialog):
 )
 def test_a_picture_with_its_address_or_a_caption_is_a_picture(window, text):
     copy_with_a_picture(text, window)
-    assert isinstance(opener_of(QApplication.clipboard().mimeData())(), Screenshot)
+    opened = []
+    BoardIO(window, window.jobs, opened.append, lambda _notice: None).paste()
+    wait_for(lambda: opened)
+    assert isinstance(opened[0], Screenshot)
 
 
 def test_a_pasted_chat_grid_shows_only_its_open_cells(window):

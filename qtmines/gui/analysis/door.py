@@ -115,7 +115,7 @@ class AnalysisDoor(QObject):
         window.finished.connect(self._forget)
         window.menus.play.triggered.connect(self._play_from_here)
         window.menus.new_game.triggered.connect(lambda: self._leave(self._controller.new_game))
-        window.exchange.for_the_game_window.connect(
+        window.game_opened.connect(
             lambda opened: self._leave(partial(self.opened_for_the_game.emit, opened))
         )
         if self._game_board is not None and not self._game_window.isVisible():

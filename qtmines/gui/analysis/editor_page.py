@@ -1,5 +1,7 @@
 """Lays out the board with its palette and size, and beside it the advice and the screenshot."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -61,7 +63,8 @@ class EditorPage(QWidget):
         height = max(sketch.rows * _WANTED_SIDE + _AROUND_THE_BOARD + _BARS, _LEAST_HEIGHT)
         return width + self.column_width, height
 
-    def show_news(self, text: str) -> None:
+    def show_notice(self, words: Callable[[], str] | None) -> None:
+        text = words() if words else ""
         self.news.setText(text)
         announce(self, lambda: text)
 

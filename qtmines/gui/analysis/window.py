@@ -3,33 +3,41 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QVBoxLayout
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout
 
 from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Sketch
+from qtmines.formats.boards import Board, write_sketch
+from qtmines.formats.opening import Opened, ToAnalyse, setup_for
 from qtmines.gui.analysis.advice import AdvicePanel
 from qtmines.gui.analysis.checking import Checking
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.editor_page import EditorPage
-from qtmines.gui.analysis.exchange import Exchange
 from qtmines.gui.analysis.grid_finder import GridFinder
 from qtmines.gui.analysis.menus import AnalysisMenus
 from qtmines.gui.analysis.proof_image import ProofImage
 from qtmines.gui.board.keys import KEY_SETTINGS, Command
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
 from qtmines.gui.support.dialogs import Dialog
+from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.support.standard_dialogs import choose_file_to_open
 from qtmines.play.advice import Impossible
+from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
 from qtmines.text.sketches import sketch_size_text, small_print
 
 
-class AnalysisWindow(Dialog):
+class AnalysisWindow(DropTarget, Dialog):
     """It has no parent, so that it can stand behind the game window, or without it."""
+
+    game_opened = Signal(object)
+    """Carries a game to play or a replay, which belongs in the game window."""
 
     def __init__(
         self,
@@ -51,7 +59,7 @@ class AnalysisWindow(Dialog):
             self.view, document, editor.advice_card, editor.legend, appearance, jobs
         )
         self.checking = Checking(self.view, document, editor.doubts)
-        self.exchange = Exchange(self, document, jobs)
+        self.files = BoardIO(self, jobs, self._on_opened, editor.show_notice)
         self._pages, whole = QStackedLayout(), QVBoxLayout(self)
         self._pages.addWidget(editor)
         self._pages.addWidget(self.finder)
@@ -75,26 +83,22 @@ class AnalysisWindow(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        event.setAccepted(data.hasUrls() or data.hasText() or data.hasImage())
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self.exchange.open_mime_data(event.mimeData())
+    def on_drop(self, data: QMimeData) -> None:
+        self.files.open_mime_data(data)
 
     def _connect_commands(self) -> None:
-        menus, board_area, exchange = self.menus, self.editor.board_area, self.exchange
+        menus, board_area, files = self.menus, self.editor.board_area, self.files
         doers: dict[QAction, Callable[[], object]] = {
-            menus.open: exchange.choose_file,
-            menus.save: exchange.save,
+            menus.open: self._choose_file,
+            menus.save: lambda: files.save_board_text(
+                write_sketch(self.document.sketch), "position.board"
+            ),
             menus.close_window: self.reject,
             menus.undo: self.document.undo,
             menus.redo: self.document.redo,
-            menus.copy_text: exchange.copy_text,
+            menus.copy_text: lambda: files.copy_board_text(write_sketch(self.document.sketch)),
             menus.copy_picture: self._copy_the_picture,
-            menus.paste: exchange.paste,
+            menus.paste: files.paste,
             menus.cover_all: self._cover_every_cell,
             menus.next_doubt: lambda: self.checking.go_to_the_next(self._doubts()),
             menus.confirm: self.checking.confirm,
@@ -120,11 +124,22 @@ class AnalysisWindow(Dialog):
         self.advice.found.connect(self._enable_the_commands)
         self.advice.wants_seen.connect(self.editor.board_area.bring_into_view)
         self.checking.offer_changed.connect(self._enable_the_commands)
-        self.exchange.has_news.connect(self.editor.show_news)
         self.finder.read.connect(self.document.open)
         self.finder.left.connect(self._show_editor)
-        for part in (self.advice, self.exchange, self.finder):
-            self.finished.connect(part.stop)
+        for stop in (self.advice.stop, self.files.cancel, self.finder.stop):
+            self.finished.connect(stop)
+
+    def _choose_file(self) -> None:
+        kinds = tr("Boards, grids and screenshots") + f" ({POSITION_FILES})"
+        choose_file_to_open(self, kinds, self.files.open_path)
+
+    def _on_opened(self, opened: Opened) -> None:
+        if isinstance(opened, Board) and not _is_only_to_play(opened):
+            self.document.open(opened.sketch)
+        elif isinstance(opened, ToAnalyse):
+            self.document.open(opened)
+        else:
+            self.game_opened.emit(opened)
 
     def _begin(self) -> None:
         self.editor.brushes.put_down()
@@ -171,7 +186,8 @@ class AnalysisWindow(Dialog):
         picture = poster.draw(
             editor.advice_card.headline.text(), self.advice.pages, "\n".join(filter(None, facts))
         )
-        self.exchange.copy_picture(picture)
+        QApplication.clipboard().setImage(picture)
+        editor.show_notice(lambda: tr("Picture copied."))
 
     def _doubts(self) -> frozenset[Cell]:
         findings = self.advice.findings
@@ -193,3 +209,9 @@ class AnalysisWindow(Dialog):
         for side, action in menus.cuts.items():
             action.setChecked(side in sketch.cut_off)
         self.editor.follow_the_menus(fits_a_game)
+
+
+def _is_only_to_play(board: Board) -> bool:
+    """A layout with nothing open, or with nothing left to open, is no position to analyse."""
+    setup = setup_for(board)
+    return isinstance(setup, GameSetup) and setup.view is None

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import Kind
@@ -15,6 +14,7 @@ from qtmines.gui.importing.past_imports import PastImportsPage
 from qtmines.gui.importing.players import PlayersPage
 from qtmines.gui.importing.problems import ProblemsPage
 from qtmines.gui.support.dialogs import Dialog, button
+from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.speech import announce
@@ -28,7 +28,7 @@ from qtmines.text.language import tr
 _Stored = tuple[list[ImportedPlayer], list[PastImport], Kind | None]
 
 
-class ImportWindow(Dialog):
+class ImportWindow(DropTarget, Dialog):
     """Closing it stops the import."""
 
     history_changed = Signal()
@@ -79,13 +79,11 @@ class ImportWindow(Dialog):
 
         self._jobs.with_history(read, self._reading.guard(show))
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(local_paths(event.mimeData())))
+    def accepts_drop(self, data: QMimeData) -> bool:
+        return bool(local_paths(data))
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self.start(local_paths(event.mimeData()))
+    def on_drop(self, data: QMimeData) -> None:
+        self.start(local_paths(data))
 
     def _lay_out(self) -> None:
         self.tabs.addTab(self.players, tr("Players"))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, Qt
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from qtmines.engine.kinds import LEVELS
@@ -25,6 +25,7 @@ from qtmines.gui.main.results import Results
 from qtmines.gui.main.sizing import Sizing
 from qtmines.gui.main.status import StatusDisplay
 from qtmines.gui.main.storage_notices import StorageNotices
+from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.physical_keys import trigger_by_physical_key
 from qtmines.play import events
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
     from qtmines.gui.training.background_reviewer import BackgroundReviewer
 
 
-class MainWindow(QMainWindow):
+class MainWindow(DropTarget, QMainWindow):
     """The parts that a plain game does not need are imported and built on first use."""
 
     def __init__(self, store: Store, controller: Controller, jobs: Jobs) -> None:
@@ -172,14 +173,8 @@ class MainWindow(QMainWindow):
         elif not trigger_by_physical_key(self, event):
             super().keyPressEvent(event)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        event.setAccepted(data.hasUrls() or data.hasText() or data.hasImage())
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self.files.open_mime_data(event.mimeData())
+    def on_drop(self, data: QMimeData) -> None:
+        self.files.open_mime_data(data)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.shut_down()
