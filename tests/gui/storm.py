@@ -209,7 +209,7 @@ class Storm:
             assert view == ("U" * game.size.columns,) * game.size.rows
         else:  # Show Me puts a lost board back
             assert view == (game.view() if model.board is game else game.view_before_the_loss())
-        assert self.window.area.panel.header.counter.value == game.counter
+        assert self.window.area.board.header.counter.value == game.counter
         assert not model.pressed or (self.held() and session.takes_moves)
         assert game.status.is_over or not set(everything) & set("X@#")
         if game.layout:

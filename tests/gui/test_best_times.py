@@ -121,7 +121,7 @@ def test_the_hero_board_opens_with_the_three_classic_bests(window, dialog):
 
 
 def test_confetti_takes_no_click_and_ends_by_itself(quiet_window):
-    window, face = quiet_window, quiet_window.area.panel.header.face
+    window, face = quiet_window, quiet_window.area.board.header.face
     win(window)
     wait_for(lambda: confetti(window))
     assert window.childAt(face.mapTo(window, face.rect().center())) is face

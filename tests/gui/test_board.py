@@ -31,7 +31,7 @@ def test_every_gesture_case_through_the_view(quiet_window, second_press_is_doubl
             else:
                 release(window.view, button, cell)
         assert shown(window.view) == case["view"], case["name"]
-        assert window.area.panel.header.counter.value == case["counter"], case["name"]
+        assert window.area.board.header.counter.value == case["counter"], case["name"]
         assert window.controller.state.status.value == case["state"], case["name"]
         assert window.controller.display_state.clicks == tuple(case["clicks"].values()), case[
             "name"
@@ -78,7 +78,7 @@ def test_the_fast_painting_equals_the_delegate_s_plain_painting(window):
 
 
 def test_a_held_cell_follows_the_pointer_and_losing_focus_cancels(window):
-    face, model = window.area.panel.header.face, window.model
+    face, model = window.area.board.header.face, window.model
     press(window.view, "left", (0, 0))
     point_at(window.view, (1, 1))
     assert (model.pressed, face.mood) == ({(1, 1)}, Mood.WORRIED)
@@ -151,7 +151,7 @@ def test_cells_stay_square_and_in_view_at_any_window_size(window, size):
     for width, height in ((1, 1), (400, 900), (1300, 350), (777, 555)):
         window.resize(width, height)
         run_events(10)
-        view, panel = window.view, window.area.panel
+        view, panel = window.view, window.area.board
         last = view.visualRect(window.model.index(size.rows - 1, size.columns - 1))
         assert last.width() == last.height() >= 12
         assert last.bottomRight() == view.viewport().rect().bottomRight()

@@ -76,7 +76,7 @@ def test_the_chosen_rows_stay_and_the_board_keeps_its_size(window, dialog, launc
     window.menus.live_figures.trigger()
     run_events(20)
     assert (window.view.side, clipped(window)) == (side, [])
-    assert not window.area.figures.geometry().intersects(window.area.panel.geometry())
+    assert not window.area.figures.geometry().intersects(window.area.board.geometry())
     push(window, "Choose…")
     for row, box in dialog(RowChooser).boxes.items():
         box.setChecked(row in (FigureRow.TIME, FigureRow.STNB))

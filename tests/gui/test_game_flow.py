@@ -77,7 +77,7 @@ def test_the_timer_grows_a_digit_and_the_counter_goes_below_zero(window, virtual
     virtual_time.now += 1_000_999
     for column in range(6):
         click(window.view, (3, column), "right")
-    header = window.area.panel.header
+    header = window.area.board.header
     assert (header.timer.text(), header.counter.text()) == ("1000", "-02")
     assert header.counter.accessibleName() == "Mines left: -2"
     window.store.preferences.update({known.TIMER_ON_LEFT: True})
@@ -121,7 +121,7 @@ def test_an_undone_loss_stays_a_loss_and_what_follows_is_practice(window):
 def test_a_win_replaced_at_once_is_still_stored(quiet_window):
     for cell in WINNING_CLICKS:
         click(quiet_window.view, cell)
-    quiet_window.area.panel.header.face.click()
+    quiet_window.area.board.header.face.click()
     assert len(qtmines_json("scores")) == 1
 
 

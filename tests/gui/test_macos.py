@@ -36,7 +36,7 @@ def test_the_practice_badge_is_inside_the_window_and_moves_nothing(system_menu_b
     run_events(0)
     badge = window.area.findChild(QLabel, "practice-badge")
     assert (badge.text(), badge.visibleRegion().boundingRect()) == ("Practice", badge.rect())
-    assert not badge.geometry().intersects(window.area.panel.geometry())
+    assert not badge.geometry().intersects(window.area.board.geometry())
     assert window.view.mapTo(window, window.view.rect().topLeft()) == before
 
 

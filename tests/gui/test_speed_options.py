@@ -79,7 +79,7 @@ def test_the_restart_key_can_be_rebound(window, dialog, launch):
 
 
 def test_a_hidden_timer_shows_only_the_final_time(virtual_time, quiet_window):
-    window, timer = quiet_window, quiet_window.area.panel.header.timer
+    window, timer = quiet_window, quiet_window.area.board.header.timer
     window.store.preferences[known.HIDE_TIMER] = True
     click(window.view, (4, 0))
     virtual_time.run(7500)

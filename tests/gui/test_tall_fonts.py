@@ -8,8 +8,8 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QPainter, QRawFont
 from PySide6.QtWidgets import QApplication, QLabel, QTableView, QTabWidget
 
 from qtmines.engine.kinds import LEVELS, Kind
+from qtmines.gui.board.marks import illustrated
 from qtmines.gui.board.view import BoardView
-from qtmines.gui.coach.words import illustrated
 from qtmines.gui.look.theme import Theme
 from qtmines.play.modes import GameSetup
 from qtmines.text.language import tr

@@ -4,7 +4,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from qtmines.gui.board.fingers import HOLD_MS
+from qtmines.gui.board.playable_view import HOLD_MS
 from qtmines.storage import preferences as known
 from tests.gui.driver import NO_KEYS, click, shown
 

@@ -13,9 +13,8 @@ from qtmines.errors.refusal import Refusal
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.document import SketchDocument
-from qtmines.gui.board.shading import Emphasis
-from qtmines.gui.coach.chances import ChanceDisplay
-from qtmines.gui.coach.explainer import Explainer, Story
+from qtmines.gui.board.explainer import Explainer, Explanation
+from qtmines.gui.board.shading import Emphasis, shades_for
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs
@@ -31,7 +30,7 @@ from qtmines.play.advice import (
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.solver.hints import Advice, Hint
 from qtmines.text import sketches
-from qtmines.text.hints import answer_pages, winning_from_here
+from qtmines.text.hints import answer_pages, legend_for, winning_from_here
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
 from qtmines.text.refusals import explain_refusal
@@ -59,11 +58,9 @@ class AdvicePanel(QObject):
         """None while they are being worked out."""
         self.pages: list[Page] = []
         self._is_wanted = False
-        self.explainer = Explainer(
-            view, appearance, jobs, self._post, lambda: partial(proof_in, document.sketch)
-        )
+        self.explainer = Explainer(view, jobs, self._post)
+        self.explainer.prover = lambda: partial(proof_in, document.sketch)
         self._view, self._document, self._card, self._jobs = view, document, card, jobs
-        self._chances = ChanceDisplay(view.cells, legend, appearance, Emphasis.TICKED)
         self._legend = legend
         self._shows_every_chance = True
         self._counting, self._proving = LatestJob(), LatestJob()
@@ -132,7 +129,8 @@ class AdvicePanel(QObject):
         chances = findings.chances if isinstance(findings, PositionAnalysis) else None
         if isinstance(findings, PositionAnalysis) and not self._shows_every_chance:
             chances = Chances({Fraction(0): list(findings.safe)}, True)
-        self._chances.show(chances)
+        self._view.cells.set_shades(shades_for(chances, Emphasis.TICKED) if chances else {})
+        self._legend.setText(legend_for(chances))
         if chances is None or not self._shows_every_chance or self._is_untouched:
             self._legend.clear()
 
@@ -192,8 +190,8 @@ class AdvicePanel(QObject):
             text = tr("Step {step} of {steps}").format(step=story.place + 1, steps=len(pages))
             return text if len(pages) > 1 else detail
 
-        story = Story(lambda: pages, detail=step)
-        self.explainer.tell(story)
+        story = Explanation(lambda: pages, detail=step)
+        self.explainer.start(story)
         if self._is_wanted or not self._view.shows_cursor:  # not while typing somewhere else
             self._is_wanted = False
             self.wants_seen.emit(list(pages[-1].marks)[-1])

@@ -11,9 +11,9 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.analysis.document import SketchDocument
-from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel, Look
+from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.physical_keys import key_sequences
@@ -66,7 +66,7 @@ def _board_of(sketch: Sketch) -> VisibleBoard:
     return VisibleBoard(Size(sketch.rows, sketch.columns, 0), sketch.view)
 
 
-class SketchView(CursorBoardView):
+class SketchView(BoardView):
     cell_set = Signal(object, object)
     """Carries one cell that was set by itself, and the symbol that it had."""
     asked_about = Signal(object)
@@ -77,7 +77,6 @@ class SketchView(CursorBoardView):
     ) -> None:
         self.sketch_model = SketchModel(document.sketch)
         super().__init__(self.sketch_model, appearance, preferences)
-        self.sketch_model.setParent(self)
         self.setObjectName("analysis-board")
         self.brush: Symbol | None = None
         """What a click sets. With none, it asks about the cell."""

@@ -18,8 +18,7 @@ from PySide6.QtGui import (
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.gui.analysis.board import SketchModel
 from qtmines.gui.board.delegate import CellDelegate
-from qtmines.gui.board.marks import placed
-from qtmines.gui.coach.words import illustrated
+from qtmines.gui.board.marks import illustrated, placed
 from qtmines.gui.look.appearance import Appearance
 from qtmines.text.pages import Page
 

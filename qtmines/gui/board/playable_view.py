@@ -1,26 +1,27 @@
-"""Turns the mouse and the keys into requests to the controller."""
+"""Turns the mouse, the keys and touches into requests to the controller."""
 
-from math import floor
+from math import floor, log
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputDevice, QMouseEvent
+from PySide6.QtWidgets import QFrame, QLabel
 
-from qtmines.engine.game import Move
+from qtmines.engine.board import Cell
+from qtmines.engine.game import Action, Move
 from qtmines.engine.gestures import MouseButton
-from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.model import BoardModel
+from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.play.controller import Controller
 from qtmines.play.modes import EXERCISE
 from qtmines.play.mouse import Intent, Press
-from qtmines.play.recording import CELL_PIXELS
+from qtmines.play.recording import CELL_PIXELS, centre_of
 from qtmines.storage.preferences import FLAG_MODE, Preferences
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QTouchEvent
-
-    from qtmines.gui.board.fingers import Fingers
 
 _Type = QEvent.Type
 _TOUCHES = {_Type.TouchBegin, _Type.TouchUpdate, _Type.TouchEnd, _Type.TouchCancel}
@@ -30,21 +31,23 @@ _BUTTONS = {
     Qt.MouseButton.RightButton: MouseButton.RIGHT,
     Qt.MouseButton.MiddleButton: MouseButton.MIDDLE,
 }
+HOLD_MS = 350
+_BUBBLE_MS = 700
+_SLIP_IN_CELLS = 0.7
+_SPREAD_A_ZOOM_STEP = 1.15
 
 
-class PlayableBoardView(CursorBoardView):
+class PlayableBoardView(BoardView):
+    """Shows a controller's game, and sends it the player's input."""
+
     pinched = Signal(int)
-    """By so many steps of zoom."""
-    _fingers: "Fingers | None" = None
+    """Carries the number of zoom steps."""
+    _touch: "TouchInput | None" = None
 
     def __init__(
-        self,
-        model: BoardModel,
-        appearance: Appearance,
-        controller: Controller,
-        preferences: Preferences,
+        self, controller: Controller, appearance: Appearance, preferences: Preferences
     ) -> None:
-        super().__init__(model, appearance, preferences)
+        super().__init__(BoardModel(controller.board), appearance, preferences)
         self.setObjectName("board")
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -60,10 +63,8 @@ class PlayableBoardView(CursorBoardView):
     def viewportEvent(self, event: QEvent) -> bool:
         kind = event.type()
         if kind in _TOUCHES and _is_from_a_finger(event):
-            from qtmines.gui.board.fingers import Fingers
-
-            self._fingers = self._fingers or Fingers(self, self._controller)
-            self._fingers.follow(cast("QTouchEvent", event))
+            self._touch = self._touch or TouchInput(self, self._controller)
+            self._touch.handle(cast("QTouchEvent", event))
             event.accept()
             return True
         if kind in _CLICKS and _is_from_a_finger(event):
@@ -109,8 +110,8 @@ class PlayableBoardView(CursorBoardView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # A dialog, a menu or minimising takes the focus, and the release never comes.
         self._controller.cancel_gesture()
-        if self._fingers is not None:
-            self._fingers.give_up()
+        if self._touch is not None:
+            self._touch.cancel()
         super().focusOutEvent(event)
 
     def _intent(self, event: QMouseEvent) -> Intent:
@@ -131,3 +132,96 @@ class PlayableBoardView(CursorBoardView):
 def _is_from_a_finger(event: QEvent) -> bool:
     """On the screen. A touchpad's fingers move the pointer."""
     return cast(QMouseEvent, event).deviceType() == QInputDevice.DeviceType.TouchScreen
+
+
+class TouchInput(QObject):
+    """Handles a touch screen: a tap opens or chords, a held finger marks, and a pinch zooms."""
+
+    def __init__(self, view: PlayableBoardView, controller: Controller) -> None:
+        super().__init__(view)
+        self._view, self._controller = view, controller
+        self._cell: Cell | None = None
+        """Under the one finger that may still make a move."""
+        self._began_at, self._began_ms = QPointF(), 0
+        self._spread: float | None = None
+        self._holding = one_shot(self, HOLD_MS, self._mark)
+        self.bubble = QLabel(view.window())
+        """Shows the new mark above the finger, which hides the cell itself."""
+        self.bubble.setFrameShape(QFrame.Shape.Box)
+        self.bubble.setScaledContents(True)
+        self.bubble.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._fading = one_shot(self, _BUBBLE_MS, self.bubble.hide)
+
+    def handle(self, event: "QTouchEvent") -> None:
+        points = event.points()
+        if len(points) > 1:
+            self.cancel()
+            self._pinch(QLineF(points[0].globalPosition(), points[1].globalPosition()).length())
+        elif event.type() == QEvent.Type.TouchBegin:
+            self._begin(points[0].position(), event.timestamp())
+        elif (
+            not points
+            or event.type() == QEvent.Type.TouchCancel
+            or QLineF(self._began_at, points[0].position()).length()
+            > _SLIP_IN_CELLS * self._view.side
+        ):
+            self.cancel()
+        elif event.type() == QEvent.Type.TouchEnd:
+            self._lift(event.timestamp())
+        if event.isEndEvent():
+            self._spread = None
+
+    def cancel(self) -> Cell | None:
+        """Ends the touch with no move, and returns the cell that was touched."""
+        cell, self._cell = self._cell, None
+        self._holding.stop()
+        if cell is not None:
+            self._controller.cancel_gesture()
+        return cell
+
+    def _begin(self, at: QPointF, stamp: int) -> None:
+        self.cancel()
+        cell = self._view.cell_at(at)
+        if cell not in self._controller.board.symbols:
+            return
+        if self._view.cells.is_concealed:
+            self._controller.set_paused(False)
+            return
+        self._cell, self._began_at, self._began_ms = cell, at, stamp
+        # The press is for the cell's look alone.
+        self._controller.press(Press(MouseButton.LEFT, *centre_of(cell), stamp))
+        if not self._controller.board.is_open(cell):
+            self._holding.start()
+
+    def _lift(self, stamp: int) -> None:
+        # By the stamps too, in case the window was too busy to see the time pass.
+        if self._holding.isActive() and stamp - self._began_ms >= HOLD_MS:
+            self._mark()
+        elif (cell := self.cancel()) is not None:
+            on_covered = Action.MARK if self._view.is_in_flag_mode else Action.OPEN
+            action = Action.CHORD if self._view.cells.board.is_open(cell) else on_covered
+            self._view.offer(Move(action, cell), stamp)
+
+    def _mark(self) -> None:
+        if (cell := self.cancel()) is None:
+            return
+        view, board = self._view, self._controller.board
+        before = board.symbols[cell]
+        view.offer(Move(Action.MARK, cell), None)
+        if board.symbols[cell] is not before:
+            box = view.box_of(cell)
+            self.bubble.setPixmap(view.viewport().grab(box))
+            place = QRect(QPoint(), box.size() * 2)
+            place.moveCenter(view.mapTo(view.window(), box.center() - QPoint(0, 2 * view.side)))
+            place.moveTop(max(place.top(), 0))
+            self.bubble.setGeometry(place)
+            self.bubble.show()
+            self.bubble.raise_()
+            self._fading.start()
+
+    def _pinch(self, spread: float) -> None:
+        if not (self._spread and spread):
+            self._spread = spread
+        elif steps := int(log(spread / self._spread, _SPREAD_A_ZOOM_STEP)):
+            self._spread = spread
+            self._view.pinched.emit(steps)

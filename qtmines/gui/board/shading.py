@@ -6,7 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from qtmines.engine.board import Cell
 from qtmines.gui.look.theme import Theme, draw_fitted
+from qtmines.play.advice import Chances
+from qtmines.text.figures import whole_percent
 
 _PERCENT_SIGN_FROM = 34
 """Smaller cells leave the sign out, to keep their digits legible."""
@@ -63,3 +66,18 @@ class Shade(NamedTuple):
             band.setBottom(gauge.top() + margin)
             ink, share = theme.colour("question"), share * 1.15
         draw_fitted(painter, band, text, ink, height_share=share, bold=is_filled)
+
+
+def shades_for(chances: Chances, safe: Emphasis) -> dict[Cell, Shade]:
+    """Returns each cell's shade. `safe` says how the certainly safe cells stand out."""
+    shades: dict[Cell, Shade] = {}
+    for chance, cells in chances.cells_by_chance.items():
+        stands_out = chance in (chances.least, 1)
+        emphasis = Emphasis.FILLED if stands_out else Emphasis.PLAIN
+        shade = Shade(whole_percent(chance), emphasis if chance else safe)
+        shades |= dict.fromkeys(cells, shade)
+    is_ticked = chances.interior_chance == 0 and safe is Emphasis.TICKED
+    if chances.interior_chance is not None and not is_ticked:
+        shade = Shade(whole_percent(chances.interior_chance), Emphasis.UNLABELLED)
+        shades |= dict.fromkeys(chances.interior, shade)
+    return shades

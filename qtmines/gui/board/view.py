@@ -1,34 +1,61 @@
-"""The board on screen: square cells, no scrolling, and only what changed is painted."""
+"""Shows the board as square cells with a keyboard cursor, and paints only what changed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
 from qtmines.engine.board import Cell
+from qtmines.engine.game import Action, Move
 from qtmines.gui.board.delegate import CellDelegate
+from qtmines.gui.board.keys import (
+    KEY_SETTINGS,
+    Command,
+    bindings,
+    command_for,
+    cursor_after,
+    next_unfinished_number,
+)
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import Index, guarded, one_shot
-from qtmines.gui.support.speech import is_anyone_listening, rename_cells
+from qtmines.gui.support.speech import (
+    announce,
+    is_anyone_listening,
+    rename_cells,
+    speaks_by_description,
+)
+from qtmines.storage.preferences import Preferences
 from qtmines.system.startup import viewport_of_our_own
+from qtmines.text.cells import spoken_neighbours
 from qtmines.text.language import tr
 
 _WARM_UP_AFTER_MS = 40
 
 
 class BoardView(QTableView):
-    """Only shows. `PlayableBoardView` adds the input."""
+    """Shows a board on which a cell can be picked. Subclasses play on it, or edit it."""
 
-    def __init__(self, model: BoardModel, appearance: Appearance) -> None:
+    has_news = Signal(object)
+    """Carries a function that gives words for the player."""
+
+    def __init__(self, model: BoardModel, appearance: Appearance, preferences: Preferences) -> None:
         super().__init__()
+        model.setParent(self)
         self._canvas = viewport_of_our_own(self)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.cells = model
+        self.cells, self.appearance, self._preferences = model, appearance, preferences
         self.side = 1
         self.shows_cursor = False
+        self.overlays: list[Callable[[QPainter, QRect], None]] = []
+        """Each paints over the cells, given the area that needs it."""
+        self.picker: Callable[[Move], bool] | None = None
+        """Is offered each click first, by mouse or key, and says whether it took it."""
+        self.bindings: dict[str, Command] = {}
+        self._is_cursor_forgotten = False
+        """The mouse was used since it last moved, so the player cannot know where it is."""
         self.delegate = CellDelegate(model, appearance, self)
         warming = one_shot(self, _WARM_UP_AFTER_MS, self.delegate.warm_up)
         self.delegate.went_cold.connect(warming.start)
@@ -42,7 +69,7 @@ class BoardView(QTableView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
             header.setMinimumSectionSize(1)
@@ -51,6 +78,9 @@ class BoardView(QTableView):
         appearance.theme_changed.connect(self._repaint_all)
         appearance.language_changed.connect(self._translate)
         self._translate()
+        self.destroyed.connect(preferences.watch(self._bind_keys, *KEY_SETTINGS.values()))
+        model.modelReset.connect(self._reset_cursor)
+        self._reset_cursor()
 
     def set_side(self, side: int) -> None:
         self.side = side
@@ -66,6 +96,24 @@ class BoardView(QTableView):
     def cell_at(self, point: QPointF) -> Cell:
         """It may be off the board."""
         return int(point.y() // self.side), int(point.x() // self.side)
+
+    @property
+    def cursor_cell(self) -> Cell:
+        index = self.currentIndex()
+        return max(index.row(), 0), max(index.column(), 0)
+
+    def move_cursor(self, cell: Cell) -> None:
+        self.setCurrentIndex(self.cells.index(*cell))
+
+    def pressed_unpicked(self, event: QMouseEvent) -> None:
+        """A press that the picker did not take."""
+
+    def moved_unpicked(self, move: Move, stamp: int | None) -> None:
+        """A move by key or finger that the picker did not take."""
+
+    def offer(self, move: Move, stamp: int | None) -> None:
+        if not self._is_picked(move):
+            self.moved_unpicked(move, stamp)
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """QTableView's own repaints the whole board. Screen readers need it."""
@@ -88,12 +136,14 @@ class BoardView(QTableView):
             if self.cells.is_concealed:
                 self.delegate.paint_pause_sign(painter, QRectF(self._canvas.rect()))
             elif self.shows_cursor:
-                cursor = self.currentIndex()
-                box = self.box_of((cursor.row(), cursor.column()))
-                self.delegate.paint_cursor(painter, QRectF(box))
+                self.delegate.paint_cursor(painter, QRectF(self.box_of(self.cursor_cell)))
+            for overlay in self.overlays:
+                painter.save()
+                overlay(painter, event.rect())
+                painter.restore()
 
     def follow_from_the_frame(self, event: QMouseEvent) -> None:
-        """Takes the mouse events of the panel around it."""
+        """Takes the mouse events of the frame around it."""
         event.ignore()
 
     def scrollContentsBy(self, _dx: int, _dy: int) -> None:
@@ -102,11 +152,61 @@ class BoardView(QTableView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        """Given a cell as the focus, Orca reads its whole row, so it is told the cell instead."""
+        self._is_cursor_forgotten = False
+        if not speaks_by_description():
+            super().currentChanged(current, previous)
+            return
+        for index in (previous, current):
+            self.viewport().update(self.box_of((index.row(), index.column())))
+        if self.hasFocus():
+            announce(self, self._cursor_in_words)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if speaks_by_description() and is_anyone_listening():
+            self.setAccessibleDescription(self._cursor_in_words())  # it is read with the name
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.accessibleDescription():
+            self.setAccessibleDescription("")  # or an old cell's words could be read out
+        super().focusOutEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
+        self._show_cursor(False)
+        self._is_cursor_forgotten = True
+        cell = self.cell_at(event.position())
+        is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        is_alone = event.buttons() == event.button() != Qt.MouseButton.MiddleButton
+        if not (is_alone and self._is_picked(Move(Action.OPEN if is_plain else Action.MARK, cell))):
+            self.pressed_unpicked(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        command = command_for(event, self.bindings)
+        if command is None or self.cells.is_concealed:
+            event.ignore()
+            return
+        self._show_cursor(True)
+        cell, board = self.cursor_cell, self.cells.board
+        was_forgotten, self._is_cursor_forgotten = self._is_cursor_forgotten, False
+        if was_forgotten and command is Command.OPEN and self.picker is None:
+            announce(self, self._cursor_in_words)
+        elif command in (Command.OPEN, Command.MARK):
+            opening = Action.CHORD if board.is_open(cell) else Action.OPEN
+            move = Move(Action.MARK if command is Command.MARK else opening, cell)
+            if not event.isAutoRepeat():
+                self.offer(move, event.timestamp())
+        elif command is Command.READ_NEIGHBOURS:
+            self.has_news.emit(lambda: spoken_neighbours(cell, self.cells.symbol_at))
+        elif command is not Command.NEXT_NUMBER:
+            self.move_cursor(cursor_after(command, cell, board))
+            if self.cursor_cell == cell:
+                announce(self, lambda: tr("Edge of the board"))
+        elif number := next_unfinished_number(cell, board):
+            self.move_cursor(number)
+        else:
+            self.has_news.emit(lambda: tr("No unfinished number"))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # A fast second press arrives as this, even on another cell.
@@ -117,6 +217,24 @@ class BoardView(QTableView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         event.accept()
+
+    def _cursor_in_words(self) -> str:
+        return str(self.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole))
+
+    def _is_picked(self, move: Move) -> bool:
+        is_on_the_board = move.cell in self.cells.board.symbols
+        return self.picker is not None and is_on_the_board and self.picker(move)
+
+    def _show_cursor(self, shown: bool) -> None:
+        if shown != self.shows_cursor:
+            self.shows_cursor = shown
+            self.viewport().update(self.box_of(self.cursor_cell))
+
+    def _bind_keys(self) -> None:
+        self.bindings = bindings(self._preferences)
+
+    def _reset_cursor(self) -> None:
+        self.move_cursor((0, 0))
 
     def _repaint_all(self) -> None:
         self._canvas.update()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from qtmines import __version__
 from qtmines.gui.board.keys import KEY_SETTINGS, command_name, shown_key
-from qtmines.gui.coach.words import illustrated
+from qtmines.gui.board.marks import illustrated
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.main.menus import Menus, plain_text
 from qtmines.gui.support.dialogs import Dialog

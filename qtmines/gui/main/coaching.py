@@ -1,35 +1,35 @@
-"""The coach in the main window: hints, the shading, and “Show Me” after a loss."""
+"""Shows the coach in the game window: hints, the chances of a mine, and “Show Me” after a loss."""
 
-from functools import partial
+from fractions import Fraction
 
-from qtmines.gui.coach.chances import ChanceDisplay
-from qtmines.gui.coach.explainer import Explainer
-from qtmines.gui.coach.hints import HintDisplay
-from qtmines.gui.coach.second_look import SecondLook
-from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.main.message_bar import Subject
+from PySide6.QtCore import QObject
+
+from qtmines.gui.board.explainer import Explanation
+from qtmines.gui.board.second_look import SecondLook
+from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.main.play_area import PlayArea
 from qtmines.gui.main.sizing import Sizing
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
+from qtmines.solver.hints import Hint
+from qtmines.text.hints import answer_pages, hint_pages, winning_from_here
+from qtmines.text.language import tr
+
+_SAY_SO_AFTER_MS = 300
 
 
 class Coaching:
-    def __init__(
-        self,
-        controller: Controller,
-        area: PlayArea,
-        sizing: Sizing,
-        appearance: Appearance,
-        jobs: Jobs,
-    ) -> None:
+    """Connects the controller's help to the game window's board."""
+
+    def __init__(self, controller: Controller, area: PlayArea, sizing: Sizing, jobs: Jobs) -> None:
         self._controller, self._area, self._sizing = controller, area, sizing
-        post, view = partial(area.bar.post, Subject.COACH), area.view
-        self.explainer = Explainer(view, appearance, jobs, post)
-        self._hints = HintDisplay(controller, view, self.explainer, post)
-        self._second_look = SecondLook(view, self.explainer, jobs)
-        self._chances = ChanceDisplay(view.cells, area.legend, appearance)
+        self.explainer = area.board.explainer
+        self._hints = HintDisplay(controller, area.board)
+        self._second_look = SecondLook(area.view, self.explainer, jobs)
+        area.board.show_chances(None)
         controller.listen(self._follow)
 
     def go_on(self) -> None:
@@ -55,10 +55,92 @@ class Coaching:
             case events.HelpSwitched():
                 self.show_the_legend()
             case events.ChancesChanged(chances):
-                self._chances.show(chances)
+                self._area.board.show_chances(chances)
             case events.Replaced() | events.Undone():
                 self._end_the_lesson()
 
     def show_the_legend(self) -> None:
         self._area.make_room_for_the_legend()
         self._sizing.show_line(self._area.legend, self._controller.state.shows_chances)
+
+
+class HintDisplay(QObject):
+    """Asks the controller for a hint, and shows it one stage at a time."""
+
+    def __init__(self, controller: Controller, board: BoardWidget) -> None:
+        super().__init__(board)
+        self._controller, self._view = controller, board.view
+        self._explainer, self._strip = board.explainer, board.strip
+        self._presses_waiting: int | None = None
+        """Of H, while the hint is being found."""
+        self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
+        controller.listen(self._follow)
+
+    def ask(self) -> None:
+        if self._presses_waiting is not None:
+            self._presses_waiting += 1
+        else:
+            view = self._view
+            self._controller.ask_for_a_hint(view.cursor_cell if view.shows_cursor else None)
+
+    def _follow(self, event: events.GameEvent) -> None:
+        match event:
+            case events.HintAsked():
+                self._presses_waiting = 0
+                self._slow_timer.start()
+            case events.HintFound(hint, winning):
+                presses, self._presses_waiting = self._presses_waiting or 0, None
+                self._slow_timer.stop()
+                if self._controller.state.is_watching:
+                    self._explainer.start(self._explain_the_solver(hint))
+                else:
+                    self._show(hint, winning, presses)
+            case events.HintGone():
+                self._presses_waiting = None
+                self._slow_timer.stop()
+                self._explainer.stop()
+                self._strip.show_explanation(None)
+
+    def _explain_the_solver(self, hint: Hint) -> Explanation:
+        return Explanation(
+            lambda: answer_pages(hint)[-1:],
+            close=self._controller.dismiss_the_hint,
+            main_button=lambda _: PaneButton(
+                tr("Stop the Solver"), self._controller.dismiss_the_hint
+            ),
+        )
+
+    def _show(self, hint: Hint, winning: Fraction | None, presses: int) -> None:
+        controller, last = self._controller, len(hint_pages(hint)) - 1
+
+        def turn() -> None:
+            self._explainer.turn()
+            point_at_the_answer()
+
+        def point_at_the_answer() -> None:
+            if explanation.place == last and self._view.shows_cursor:
+                self._view.move_cursor(hint.cells[0])
+
+        def main_button(place: int) -> PaneButton:
+            if place < last:
+                stages = {0: tr("Which Numbers? (H)"), 1: tr("Show the Answer (H)")}
+                return PaneButton(stages.get(place, tr("Next (H)")), turn)
+            return PaneButton(tr("Play It (H)"), controller.play_the_hint)
+
+        explanation = Explanation(
+            lambda: hint_pages(hint),
+            min(presses, last),
+            main_button,
+            close=controller.dismiss_the_hint,
+            detail=lambda: winning_from_here(winning),
+        )
+        self._explainer.start(explanation)
+        point_at_the_answer()
+        if presses > last:
+            self._explainer.forward()
+
+    def _say_it_is_slow(self) -> None:
+        cancel = self._controller.dismiss_the_hint
+        self._strip.show_explanation(
+            lambda: Message(tr("Thinking…"), buttons=(PaneButton(tr("Cancel"), cancel),))
+        )

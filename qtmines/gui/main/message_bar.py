@@ -10,8 +10,9 @@ from itertools import dropwhile
 
 from PySide6.QtCore import Signal
 
+from qtmines.gui.board.strip import MessageStrip
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.message_pane import Message, MessagePane
+from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
 from qtmines.text.figures import SEPARATOR
 
@@ -31,7 +32,7 @@ class Subject(IntEnum):
     STATUS = auto()
 
 
-class MessageBar(MessagePane):
+class MessageBar(MessageStrip):
     need_changed = Signal(bool)
 
     def __init__(self, appearance: Appearance) -> None:
@@ -61,6 +62,9 @@ class MessageBar(MessagePane):
         self.refresh()
         if subject is not Subject.STATUS:
             announce(self.window(), lambda: _news(before, message()))
+
+    def show_explanation(self, message: Callable[[], Message] | None) -> None:
+        self.post(Subject.COACH, message)
 
     def keep(self, subject: Subject, message: Callable[[], Message] | None) -> None:
         """As `post`, but a subject that is up already is not announced again."""

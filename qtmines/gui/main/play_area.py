@@ -4,33 +4,37 @@ from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from qtmines.gui.board.panel import BoardPanel
-from qtmines.gui.board.playable_view import PlayableBoardView
+from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.message_bar import MessageBar
+from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, text_height, usual_line
+from qtmines.play.controller import Controller
+from qtmines.storage.preferences import Preferences
 
 _NARROWEST_IN_LINES, _NARROWEST_BARE_IN_LINES = 23, 17
 _AROUND_THE_FIGURES = QMargins(0, 9, 9, 9)
 
 
 class PlayArea(QWidget):
-    def __init__(self, view: PlayableBoardView, appearance: Appearance) -> None:
+    def __init__(
+        self, controller: Controller, appearance: Appearance, preferences: Preferences, jobs: Jobs
+    ) -> None:
         super().__init__()
         appearance.give_panel_colour(self)
-        self.view = view
-        self.panel = BoardPanel(view, appearance)
-        self.panel.setParent(self)
-        self.legend = plain_label()
-        self.legend.setParent(self)
+        self.bar, self.legend = MessageBar(appearance), plain_label()
+        self.board = BoardWidget.for_game(
+            controller, appearance, preferences, jobs, self.bar, self.legend
+        )
+        self.view = self.board.view
+        for part in (self.board, self.legend, self.bar):
+            part.setParent(self)
         self.legend.setObjectName("legend")
         self.legend.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.legend.hide()
         self.figures: QWidget | None = None
-        self.bar = MessageBar(appearance)
-        self.bar.setParent(self)
         self._line_above: QLabel | None = None
-        view.cells.modelReset.connect(self.arrange)
+        self.board.model.modelReset.connect(self.arrange)
 
     def keep_a_line_above(self, label: QLabel) -> None:
         self._line_above = label
@@ -51,14 +55,14 @@ class PlayArea(QWidget):
             figures.show()
 
     def size_for(self, side: int) -> QSize:
-        board, beside = self.panel.size_for(side), self._room_beside
+        board, beside = self.board.size_for(side), self._room_beside
         panel = QSize(board.width() + beside.width(), max(board.height(), beside.height()))
         lines = _NARROWEST_BARE_IN_LINES if self.bar.is_bare else _NARROWEST_IN_LINES
         width = max(panel.width(), lines * usual_line(self))
         return QSize(width, panel.height() + self._height_above + self._height_below(width, side))
 
     def minimumSizeHint(self) -> QSize:
-        return self.size_for(self.panel.smallest_side)
+        return self.size_for(self.board.smallest_side)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.arrange()
@@ -67,13 +71,13 @@ class PlayArea(QWidget):
         """The bar's room depends on the size of the cells, and theirs on what it leaves."""
         width, height = self.width(), self.height()
         left = width - self._room_beside.width()
-        side = self.panel.side_that_fits(
+        side = self.board.side_that_fits(
             lambda side: QSize(left, height - self._height_above - self._height_below(width, side))
         )
         top = height - self._height_below(width, side)
         if self._line_above is not None:
             self._line_above.setGeometry(0, 0, width, self._height_above)
-        self.panel.setGeometry(0, self._height_above, left, top - self._height_above)
+        self.board.setGeometry(0, self._height_above, left, top - self._height_above)
         if self.figures is not None:
             beside = QRect(left, self._height_above, width - left, top - self._height_above)
             self.figures.setGeometry(beside - _AROUND_THE_FIGURES)

@@ -38,7 +38,7 @@ class Sizing(QObject):
         self._is_saving = False
         self._save_timer = one_shot(self, _SAVE_AFTER_MS, self.save)
         self._refit_timer = one_shot(self, _SAVE_AFTER_MS // 2, self.fit_a_new_board)
-        area.panel.zoom_asked.connect(self.zoom)
+        area.board.zoom_requested.connect(self.zoom)
         area.bar.need_changed.connect(self._show_the_bar)
         preferences.follow(BARE_WINDOW, area.bar.set_bare)
         preferences.watch(self._follow_the_settings, CELL_SIZE, BARE_WINDOW)
@@ -77,7 +77,7 @@ class Sizing(QObject):
         room = screen.size() - frame
         for tried in range(side, 1, -1):
             size = area.size_for(tried) + menus
-            if size.boundedTo(room) == size and area.panel.is_sharp(tried):
+            if size.boundedTo(room) == size and area.board.is_sharp(tried):
                 break
         self._fitted_board, self._fitted_size = self._board(), size
         self._fitted_side, self._refused_height = tried, 0
@@ -88,7 +88,7 @@ class Sizing(QObject):
         """No steps goes back to the default size."""
         side = _within_limits(self._area.view.side + steps * _ZOOM_STEP) if steps else None
         if self._is_filling_the_screen():
-            self._area.panel.limit_side(side)
+            self._area.board.limit_side(side)
             self._area.arrange()
         else:
             self._preferences[CELL_SIZE] = side
@@ -112,7 +112,7 @@ class Sizing(QObject):
         if event.type() in _CHANGES and self._window.isVisible():
             self._save_timer.start()
             if not self._is_filling_the_screen():
-                self._area.panel.limit_side(None)
+                self._area.board.limit_side(None)
                 if event.type() == QEvent.Type.WindowStateChange:
                     self._refit_timer.start()  # the level may have changed meanwhile
         return False

@@ -9,9 +9,6 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from qtmines.engine.kinds import LEVELS
-from qtmines.gui.board.live import LiveBoard
-from qtmines.gui.board.model import BoardModel
-from qtmines.gui.board.playable_view import PlayableBoardView
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.sounds import Sounds
 from qtmines.gui.main.auto_restart import AutoRestart
@@ -60,9 +57,8 @@ class MainWindow(DropTarget, QMainWindow):
         self.store, self.controller, self.jobs = store, controller, jobs
         self.appearance = appearance = Appearance(preferences, self)
         self.menus = menus = Menus(self)
-        self.model = BoardModel(controller.board, self)
-        self.view = PlayableBoardView(self.model, appearance, controller, preferences)
-        self.area = area = PlayArea(self.view, appearance)
+        self.area = area = PlayArea(controller, appearance, preferences, jobs)
+        self.model, self.view = area.board.model, area.board.view
         self.setCentralWidget(area)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -73,7 +69,6 @@ class MainWindow(DropTarget, QMainWindow):
         watch_for_records(controller, store, jobs, self.results.post, self._greet_a_best_time)
         self._is_closed = False
         self._confetti: QWidget | None = None
-        LiveBoard(controller, area.panel)
         status = StatusDisplay(self, controller, area, menus, store, appearance)
         status.lesson_asked.connect(
             lambda: self.side_windows.show_training().take_the_first_lesson()
@@ -93,7 +88,7 @@ class MainWindow(DropTarget, QMainWindow):
     def coach(self) -> "Coaching":
         from qtmines.gui.main.coaching import Coaching
 
-        return Coaching(self.controller, self.area, self.sizing, self.appearance, self.jobs)
+        return Coaching(self.controller, self.area, self.sizing, self.jobs)
 
     @cached_property
     def side_windows(self) -> "SideWindows":
@@ -229,16 +224,14 @@ class MainWindow(DropTarget, QMainWindow):
     def _connect_parts(self) -> None:
         preferences, area = self.store.preferences, self.area
         self.appearance.language_changed.connect(self.menus.translate)
-        area.panel.header.face.clicked.connect(self.menus.new_game.trigger)
-        self.view.has_news.connect(area.bar.notify)
+        area.board.header.face.clicked.connect(self.menus.new_game.trigger)
         if self.menuBar().isNativeMenuBar():
             self._presence.activation_changed.connect(self.menus.set_keys_live)
-        self.view.pinched.connect(self.sizing.zoom)
         self.model.modelReset.connect(self.sizing.fit_a_new_board)
         self.controller.listen(self._follow)
         preferences.watch(lambda: self.controller.set_rules(preferences.rules), *RULES)
-        preferences.follow(TIMER_ON_LEFT, area.panel.header.set_timer_on_left)
-        preferences.follow(HIDE_TIMER, area.panel.header.set_timer_hidden)
+        preferences.follow(TIMER_ON_LEFT, area.board.header.set_timer_on_left)
+        preferences.follow(HIDE_TIMER, area.board.header.set_timer_hidden)
         preferences.follow(LIVE_FIGURES, self._switch_live_figures)
 
     def _follow(self, event: events.GameEvent) -> None:
@@ -265,7 +258,7 @@ class MainWindow(DropTarget, QMainWindow):
     def _celebrate(self) -> None:
         from qtmines.gui.main.celebration import Confetti
 
-        panel = self.area.panel
+        panel = self.area.board
         self._confetti = Confetti(panel, panel.header.face, self.appearance.theme)
 
     def _hint(self) -> None:

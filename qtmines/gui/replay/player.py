@@ -5,20 +5,17 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from qtmines.engine.board import View, VisibleBoard
-from qtmines.gui.board.cursor_view import CursorBoardView
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel
-from qtmines.gui.board.panel import BoardPanel
-from qtmines.gui.coach.chances import ChanceDisplay
-from qtmines.gui.coach.explainer import Explainer
-from qtmines.gui.coach.second_look import SecondLook
+from qtmines.gui.board.second_look import SecondLook
+from qtmines.gui.board.view import BoardView
+from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.replay.controls import Controls
 from qtmines.gui.replay.pointer_trail import PointerTrail
 from qtmines.gui.replay.review_pane import ReviewPane
 from qtmines.gui.replay.transport import Transport
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.speech import announce
 from qtmines.play.advice import chances_for
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.playback import Playback
@@ -44,27 +41,26 @@ class Player(QWidget):
         self._counted_view: View | None = None
         self._counting = LatestJob()
         self._shows_trail = self._shows_chances = False
-        self.model = BoardModel(VisibleBoard(playback.layout.size), self)
-        self.view = CursorBoardView(self.model, appearance, preferences)
+        self.transport = Transport(playback, self)
+        self.model = BoardModel(VisibleBoard(playback.layout.size))
+        self.view = BoardView(self.model, appearance, preferences)
         self.view.setObjectName("replay-board")
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.trail = PointerTrail(self.view, appearance)
-        self._panel = BoardPanel(self.view, appearance)
-        self._panel.header.face.setEnabled(False)
-        self.transport = Transport(playback, self)
+        self.trail = PointerTrail(self.view)
         self.controls = Controls(self.transport, appearance)
         self.review = ReviewPane(playback, jobs, lambda: self.transport.step)
-        self.explainer = Explainer(self.view, appearance, jobs, self.review.show_words)
+        self._board = BoardWidget(self.view, jobs, self.review.lesson, legend)
+        self._board.header.face.setEnabled(False)
+        self._board.show_chances(None)
+        self.explainer = self._board.explainer
         self.second_look = SecondLook(self.view, self.explainer, jobs)
-        self._chances = ChanceDisplay(self.model, legend, appearance)
-        self._chances.setParent(self)  # the legend outlives this game
         self._lay_out()
         self._connect_parts()
 
     @property
     def usual_size(self) -> QSize:
         beside = QSize(self.review.width() + _GAP, self.controls.sizeHint().height())
-        return self._panel.size_for(_SIDE) + beside
+        return self._board.size_for(_SIDE) + beside
 
     def tab_stops(self) -> list[QWidget]:
         stops = []
@@ -105,7 +101,7 @@ class Player(QWidget):
     def _lay_out(self) -> None:
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(self._panel, 0, 0)
+        grid.addWidget(self._board, 0, 0)
         grid.addWidget(self.controls, 1, 0)
         grid.addWidget(self.review, 0, 1, 2, 1)
         grid.setRowStretch(0, 1)
@@ -113,10 +109,8 @@ class Player(QWidget):
 
     def _connect_parts(self) -> None:
         self.transport.moved.connect(self._show_the_moment)
-        self._panel.arranged.connect(self._show_the_trail)
         self.review.reviewed.connect(self.controls.seek_bar.mark)
         self.review.chosen.connect(self._show_finding)
-        self.view.has_news.connect(lambda words: announce(self, words))
         self.view.installEventFilter(self)
 
     def _show_the_lesson(self) -> None:
@@ -132,7 +126,7 @@ class Player(QWidget):
             self.review.clear_the_choice()
         self.model.cells_changed(self.model.board.show(frame.view))
         self.model.set_pressed(frame.pressed if self._chosen_step is None else frozenset())
-        self._panel.header.show_state(
+        self._board.header.show_state(
             frame.counter,
             int(self.transport.time_ms),
             frame.status,
@@ -160,9 +154,9 @@ class Player(QWidget):
             return
         self._counted_view = view
         self._counting.cancel()
-        self._chances.show(None)
+        self._board.show_chances(None)
         if view is not None:
             job = Job(
-                chances_for, (view, self.model.size.mines), self._chances.show, lambda _: None
+                chances_for, (view, self.model.size.mines), self._board.show_chances, lambda _: None
             )
             self._counting.run(self._jobs.run, job)

@@ -16,10 +16,11 @@ from PySide6.QtWidgets import (
 
 from qtmines.engine.game import Status
 from qtmines.errors.refusal import Refusal
+from qtmines.gui.board.strip import MessageStrip
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
-from qtmines.gui.support.message_pane import Message, MessagePane
+from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.tables import list_item, padded, small_list
 from qtmines.play.jobs import Job
@@ -50,7 +51,7 @@ class ReviewPane(QWidget):
         self.summary = plain_label(tr("Reviewing…"), wraps=True, bold=True)
         self._counts = plain_label()
         self._progress = QProgressBar()
-        self.lesson = MessagePane(is_tall=True)
+        self.lesson = MessageStrip(is_tall=True)
         self._previous = button(tr("Previous (Shift+M)"), self.previous_mistake)
         self._next = button(tr("Next Mistake (M)"), self.next_mistake)
         self._filter = QComboBox()
@@ -66,12 +67,6 @@ class ReviewPane(QWidget):
         self.cancel = jobs.run_long(
             Job(review, (playback.recording,), self._take, self._give_up, self._show_progress)
         )
-
-    def show_words(self, message: Callable[[], Message] | None) -> None:
-        idle = tr("Choose a finding to see its position.") if self._listed else ""
-        self.lesson.show_message(message() if message else Message("", idle))
-        if message:
-            announce(self, lambda: " ".join(filter(None, self.lesson.message[:2])))
 
     def choose_the_lesson(self) -> None:
         """The fatal move, or else the first mistake."""
@@ -154,7 +149,7 @@ class ReviewPane(QWidget):
         )
         self._progress.hide()
         self._fill_list()
-        self.show_words(None)
+        self.lesson.show_explanation(None)
         self.follow_the_replay()
         announce(self, self.summary.text)
         self.reviewed.emit(findings)
@@ -166,6 +161,8 @@ class ReviewPane(QWidget):
         self._listed = [
             f for f in self.findings if f.step in stops or f.judgement.verdict in wanted
         ]
+        idle = tr("Choose a finding to see its position.") if self._listed else ""
+        self.lesson.idle_message = Message("", idle)
         self._list.setRowCount(len(self._listed))
         for row, finding in enumerate(self._listed):
             title, font = list_item(finding_title(finding), is_number=False), self._list.font()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from qtmines.engine.game import Move
 from qtmines.errors.refusal import Refusal
-from qtmines.gui.coach.explainer import Story
+from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.play import events
@@ -62,7 +62,9 @@ class Activity(QObject):
                 self.exercise.explainer.forward()
             return True
 
-        self.exercise.explainer.tell(Story(lambda: pages, 0, go_on, lambda: extra, picker=pick))
+        self.exercise.explainer.start(
+            Explanation(lambda: pages, 0, go_on, lambda: extra, picker=pick)
+        )
 
     def back_button(self) -> PaneButton:
         return PaneButton(tr("Back to Training"), self.exercise.back_asked.emit)

@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from qtmines.gui.coach.explainer import Story
-from qtmines.gui.coach.second_look import SecondLook
+from qtmines.gui.board.explainer import Explanation
+from qtmines.gui.board.second_look import SecondLook
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.exercise_page import ExercisePage
@@ -95,7 +95,9 @@ class DailyGame(Activity):
             tr("Resume (P)") if is_paused else tr("Pause (P)"),
             lambda: controller.set_paused(not is_paused),
         )
-        self.exercise.explainer.tell(Story(lambda: [Page({}, (words,))], extra=lambda: pause))
+        self.exercise.explainer.start(
+            Explanation(lambda: [Page({}, (words,))], extra=lambda: pause)
+        )
 
     def _finish(self) -> None:
         game = self.exercise.controller.summary

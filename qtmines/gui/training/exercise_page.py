@@ -1,22 +1,15 @@
 """Where an exercise is played: its title and figures, the board, and the coach's words."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from qtmines.engine.game import Rules
-from qtmines.gui.board.live import LiveBoard
-from qtmines.gui.board.model import BoardModel
-from qtmines.gui.board.panel import BoardPanel
-from qtmines.gui.board.playable_view import PlayableBoardView
-from qtmines.gui.coach.explainer import Explainer
+from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.sounds import Sounds
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label, usual_line
-from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
 from qtmines.gui.training.speech_card import SpeechCard
 from qtmines.play.controller import Controller
@@ -41,20 +34,17 @@ class ExercisePage(QWidget):
         self.store, self.jobs, self.controller = store, jobs, controller
         self.new_rng, self.now = controller.new_rng, controller.now
         preferences = store.preferences
-        self.model = BoardModel(self.controller.board, self)
-        self.view = PlayableBoardView(self.model, appearance, self.controller, preferences)
-        self.view.setObjectName("training-board")
-        self.panel = BoardPanel(self.view, appearance)
-        self.panel.limit_side(_LARGEST_CELL)
-        self.panel.header.face.setEnabled(False)
         self._card = SpeechCard(appearance)
         self.verdict, self.words = self._card.verdict, self._card.words
-        self.explainer = Explainer(self.view, appearance, jobs, self._show_words)
+        self.panel = BoardWidget.for_game(controller, appearance, preferences, jobs, self.words)
+        self.model, self.view = self.panel.model, self.panel.view
+        self.view.setObjectName("training-board")
+        self.panel.limit_side(_LARGEST_CELL)
+        self.panel.header.face.setEnabled(False)
+        self.explainer = self.panel.explainer
         self.title, self.figures = heading("", 1.25), heading("", 1.1)
         self._progress = QProgressBar()
-        LiveBoard(self.controller, self.panel)
         Sounds(self.controller, preferences, self)
-        self.view.has_news.connect(lambda words: announce(self, words))
         appearance.give_panel_colour(self)
         self._lay_out()
 
@@ -100,10 +90,6 @@ class ExercisePage(QWidget):
     def show_verdict(self, text: str, *, is_right: bool | None = None) -> None:
         self._card.show_verdict(text, is_right)
         announce(self, lambda: text)
-
-    def _show_words(self, message: Callable[[], Message] | None) -> None:
-        self.words.show_message(message() if message else Message(""))
-        announce(self, lambda: " ".join(filter(None, self.words.message[:2])))
 
     def _lay_out(self) -> None:
         self._progress.setTextVisible(False)

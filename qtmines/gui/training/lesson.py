@@ -5,7 +5,7 @@ from functools import partial
 
 from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.kinds import Kind
-from qtmines.gui.coach.explainer import Story
+from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.exercise_page import ExercisePage
@@ -79,8 +79,8 @@ class LessonActivity(Activity):
         can_hint = has_a_plain_goal and "".join(step.view).strip(Symbol.COVERED)
         hint = PaneButton(tr("Hint (H)"), self._ask_for_a_hint) if can_hint else None
         self.exercise.show_verdict(tr("Your turn"))
-        self.exercise.explainer.tell(
-            Story(lambda: step_pages(step), 0, lambda _: hint, asks_why=False)
+        self.exercise.explainer.start(
+            Explanation(lambda: step_pages(step), 0, lambda _: hint, asks_why=False)
         )
 
     def _take_stock(self) -> None:
@@ -121,8 +121,10 @@ class LessonActivity(Activity):
     def _explain(self, pages: list[Page], ending: str) -> None:
         """The board goes on taking moves meanwhile."""
         back = PaneButton(ending, self._set_the_task)
-        story = Story(lambda: pages, 0, lambda place: back if place == len(pages) - 1 else None)
-        self.exercise.explainer.tell(story)
+        story = Explanation(
+            lambda: pages, 0, lambda place: back if place == len(pages) - 1 else None
+        )
+        self.exercise.explainer.start(story)
 
     def _praise(self, pages: list[Page]) -> None:
         self.exercise.show_verdict(tr("Well done"), is_right=True)

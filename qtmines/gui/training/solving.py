@@ -4,7 +4,7 @@ from qtmines.engine.board import Cell, View
 from qtmines.engine.game import Move
 from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
-from qtmines.gui.coach.explainer import Story
+from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.exercise_page import ExercisePage
@@ -38,8 +38,8 @@ class Solving(Activity):
         self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, cells_answered))
         self.exercise.show_verdict(tr("Your turn"))
         answer = PaneButton(tr("Show the Answer"), self._give_up)
-        story = Story(lambda: [puzzle_task()], extra=lambda: answer, detail=lambda: about)
-        self.exercise.explainer.tell(story)
+        story = Explanation(lambda: [puzzle_task()], extra=lambda: answer, detail=lambda: about)
+        self.exercise.explainer.start(story)
 
     def follow(self, event: events.GameEvent) -> None:
         if isinstance(event, events.MoveRejected) and not self._is_answered:
@@ -70,7 +70,7 @@ class Solving(Activity):
 
         explainer = self.exercise.explainer
         self.exercise.model.show_the_past(self._view)  # without the flags that the player added
-        explainer.tell(story := Story(lambda: pages, 0, step, skip, picker=pick))
+        explainer.start(story := Explanation(lambda: pages, 0, step, skip, picker=pick))
 
     def _take(self, answer: Answer) -> None:
         words = tr("Right") if answer.is_right else tr("Not right")

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from qtmines.gui.board.strip import MessageStrip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.labels import heading, text_height
-from qtmines.gui.support.message_pane import MessagePane
 
 _TEXT_PER_USUAL = 1.35
 _WIDEST_IN_EMS = 46
@@ -19,7 +19,7 @@ class SpeechCard(QWidget):
         super().__init__()
         self._appearance = appearance
         self._is_right: bool | None = None
-        self.verdict, self.words = heading("", _TEXT_PER_USUAL), MessagePane()
+        self.verdict, self.words = heading("", _TEXT_PER_USUAL), MessageStrip()
         text_size = round(self.words.usual_text_size * _TEXT_PER_USUAL)
         self.words.set_text_size(text_size)
         self._text_size = text_size

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from qtmines.engine.game import Action, Move
-from qtmines.gui.board.cursor_view import CursorBoardView
-from qtmines.gui.coach.explainer import Explainer, Story
+from qtmines.gui.board.explainer import Explainer, Explanation
+from qtmines.gui.board.view import BoardView
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.play.jobs import Job, LatestJob
@@ -18,7 +18,7 @@ from qtmines.text.verdicts import winning_line
 class SecondLook:
     """Its owner puts the position on the board, and takes it off again."""
 
-    def __init__(self, view: CursorBoardView, explainer: Explainer, jobs: Jobs) -> None:
+    def __init__(self, view: BoardView, explainer: Explainer, jobs: Jobs) -> None:
         self._view, self._explainer, self._jobs = view, explainer, jobs
         self._judgement: Judgement | None = None
         self._close: Callable[[], object] | None = None
@@ -38,28 +38,30 @@ class SecondLook:
     def try_it(self) -> None:
         if (judgement := self._judgement) is not None:
             self._view.cells.set_shades_hidden(True)  # the odds would give the answer away
-            self._set_the_task(judgement, Story(lambda: [find_the_move_page()]))
+            self._set_the_task(judgement, Explanation(lambda: [find_the_move_page()]))
             self._view.setFocus()
 
     def _explain(self, judgement: Judgement) -> None:
         self._judging.cancel()
         self._view.cells.set_shades_hidden(False)
-        story = Story(
+        explanation = Explanation(
             partial(judgement_pages, judgement),
             extra=lambda: PaneButton(tr("Try It Yourself"), self.try_it),
             close=self._close,
-            detail=lambda: "" if story.place else winning_line(judgement),
+            detail=lambda: "" if explanation.place else winning_line(judgement),
         )
-        self._explainer.tell(story)
+        self._explainer.start(explanation)
 
-    def _set_the_task(self, original: Judgement, story: Story) -> None:
-        story.extra = lambda: PaneButton(tr("Show the Answer"), partial(self._explain, original))
-        story.close, story.picker = self._close, partial(self._attempt, original)
-        self._explainer.tell(story)
+    def _set_the_task(self, original: Judgement, explanation: Explanation) -> None:
+        explanation.extra = lambda: PaneButton(
+            tr("Show the Answer"), partial(self._explain, original)
+        )
+        explanation.close, explanation.picker = self._close, partial(self._attempt, original)
+        self._explainer.start(explanation)
 
     def _attempt(self, original: Judgement, move: Move) -> bool:
         def answer(attempt: Judgement) -> None:
-            self._set_the_task(original, Story(partial(attempt_pages, attempt, original)))
+            self._set_the_task(original, Explanation(partial(attempt_pages, attempt, original)))
 
         board = self._view.cells.board
         if not board.is_open(move.cell):

@@ -8,10 +8,8 @@ from PySide6.QtCore import QObject
 
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
-from qtmines.gui.board.cursor_view import CursorBoardView
-from qtmines.gui.board.marks import placed
-from qtmines.gui.coach.words import illustrated
-from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.board.marks import illustrated, placed
+from qtmines.gui.board.view import BoardView
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play.advice import proof_of
@@ -21,7 +19,6 @@ from qtmines.text.hints import answer_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Page, Role
 
-Post = Callable[[Callable[[], Message] | None], object]
 Prove = Callable[[Cell, list[Cell]], Hint | None]
 
 
@@ -30,13 +27,14 @@ def _no_button(*_: object) -> PaneButton | None:
 
 
 @dataclass
-class Story:
-    """All are functions, so that it can be told again in another language."""
+class Explanation:
+    """Holds the pages to step through. Its texts are functions, so that the language can change."""
 
     pages: Callable[[], list[Page]]
     place: int = 0
-    go_on: Callable[[int], PaneButton | None] = _no_button
-    """For a page, a button in place of “Next”."""
+    """The index of the page that is showing."""
+    main_button: Callable[[int], PaneButton | None] = _no_button
+    """Gives a page a button of its own in place of “Next”."""
     extra: Callable[[], PaneButton | None] = _no_button
     close: Callable[[], object] | None = None
     detail: Callable[[], str] = str
@@ -46,19 +44,19 @@ class Story:
 
 
 class Explainer(QObject):
+    """Shows one explanation at a time, and proves any mine in it that the player asks about."""
+
     def __init__(
         self,
-        view: CursorBoardView,
-        appearance: Appearance,
+        view: BoardView,
         jobs: Jobs,
-        post: Post,
-        prover: Callable[[], Prove] | None = None,
+        show_message: Callable[[Callable[[], Message] | None], object],
     ) -> None:
-        """`prover` is for a board that does not tell all that is known of its position."""
         super().__init__(view)
-        self._prover = prover or self._prover_of_the_board
-        self._view, self._appearance, self._jobs, self._post = view, appearance, jobs, post
-        self._stories: list[Story] = []
+        self.prover: Callable[[], Prove] = self._prover_of_the_board
+        """Replace it if the board does not show all that is known of its position."""
+        self._view, self._jobs, self._show_message = view, jobs, show_message
+        self._stack: list[Explanation] = []
         """The one that was begun, then each mine that was asked about in turn."""
         self._asked: list[Cell] = []
         self._asking = LatestJob()
@@ -66,40 +64,40 @@ class Explainer(QObject):
 
     @property
     def page(self) -> Page | None:
-        return self._stories[-1].pages()[self._stories[-1].place] if self._stories else None
+        return self._stack[-1].pages()[self._stack[-1].place] if self._stack else None
 
     @property
     def can_go_on(self) -> bool:
-        return bool(self._stories and self._main_button())
+        return bool(self._stack and self._main_button())
 
-    def tell(self, story: Story) -> None:
-        self._stories, self._asked = [story], []
+    def start(self, explanation: Explanation) -> None:
+        self._stack, self._asked = [explanation], []
         self._show()
 
     def stop(self) -> None:
-        if self._stories:
-            self._stories = []
+        if self._stack:
+            self._stack = []
             self._show()
 
     def forward(self) -> None:
-        """As its main button does."""
-        if self._stories and (button := self._main_button()) and button.do:
+        """Presses the main button."""
+        if self._stack and (button := self._main_button()) and button.do:
             button.do()
 
     def turn(self, pages: int = 1) -> None:
         """Past either end of a mine's proof, it returns to the page that asked about it."""
-        if not self._stories:
+        if not self._stack:
             return
-        story = self._stories[-1]
-        if 0 <= story.place + pages < len(story.pages()):
-            story.place += pages
-        elif len(self._stories) > 1:
-            self._stories.pop()
+        current = self._stack[-1]
+        if 0 <= current.place + pages < len(current.pages()):
+            current.place += pages
+        elif len(self._stack) > 1:
+            self._stack.pop()
         self._show()
 
     def dismiss(self) -> bool:
-        """Whether there was something to close."""
-        close = self._stories[0].close if self._stories else None
+        """Closes the explanation, and returns whether it could be closed."""
+        close = self._stack[0].close if self._stack else None
         if close:
             close()
         return close is not None
@@ -112,46 +110,46 @@ class Explainer(QObject):
             self._marks = placed(page.marks) if page else {}
             cells.set_marks(self._marks)
         self._view.picker = self._pick if page else None
-        self._post(self._message if page else None)
+        self._show_message(self._message if page else None)
 
     def _message(self) -> Message:
-        story, first, page = self._stories[-1], self._stories[0], self.page
+        current, first, page = self._stack[-1], self._stack[0], self.page
         assert page is not None
-        can_go_back = story.place > 0 or story is not first
+        can_go_back = current.place > 0 or current is not first
         back = PaneButton("‹", partial(self.turn, -1), tr("Previous step (Shift+H)"))
         buttons = (
             back if can_go_back else None,
             PaneButton(tr("Why a Mine?"), self._ask_about_the_next)
             if self._known_mines()
             else None,
-            story.extra(),
+            current.extra(),
             self._main_button(),
             PaneButton("×", first.close, tr("Close (Esc)")) if first.close else None,
         )
 
         def words(text_size: int) -> str:
             ratio = self._view.devicePixelRatio()
-            return illustrated(page.words, self._appearance.theme, text_size, ratio)
+            return illustrated(page.words, self._view.appearance.theme, text_size, ratio)
 
-        return Message(page.spelled_out(), story.detail(), buttons, words)
+        return Message(page.spelled_out(), current.detail(), buttons, words)
 
     def _main_button(self) -> PaneButton | None:
-        story = self._stories[-1]
-        if own := story.go_on(story.place):
+        current = self._stack[-1]
+        if own := current.main_button(current.place):
             return own
-        if story.place + 1 < len(story.pages()):
+        if current.place + 1 < len(current.pages()):
             return PaneButton(tr("Next (H)"), self.turn)
-        return PaneButton(tr("Go Back (H)"), self.turn) if len(self._stories) > 1 else None
+        return PaneButton(tr("Go Back (H)"), self.turn) if len(self._stack) > 1 else None
 
     def _known_mines(self) -> list[Cell]:
-        marks = self.page.marks if self.page and self._stories[-1].asks_why else {}
+        marks = self.page.marks if self.page and self._stack[-1].asks_why else {}
         return sorted(c for c, m in marks.items() if m.role is Role.KNOWN_MINE and not m.faded)
 
     def _pick(self, move: Move) -> bool:
         if move.action is Action.OPEN and move.cell in self._known_mines():
             self._ask_about(move.cell)
             return True
-        own = self._stories[-1].picker or self._stories[0].picker
+        own = self._stack[-1].picker or self._stack[0].picker
         return own is not None and own(move)
 
     def _ask_about_the_next(self) -> None:
@@ -164,14 +162,14 @@ class Explainer(QObject):
         return partial(proof_of, board.view(), board.size.mines)
 
     def _ask_about(self, mine: Cell) -> None:
-        def tell(proof: Hint | None) -> None:
+        def show_proof(proof: Hint | None) -> None:
             if proof is not None:
                 self._asked.append(mine)
-                self._stories.append(Story(partial(answer_pages, proof)))
+                self._stack.append(Explanation(partial(answer_pages, proof)))
                 self._show()
 
         # What is being proven must not be used to prove it.
-        ends = (story.pages()[-1].marks for story in self._stories)
+        ends = (each.pages()[-1].marks for each in self._stack)
         trail = [cell for marks in ends for cell in marks if marks[cell].role is Role.MINE]
-        job = Job(self._prover(), (mine, trail), tell, lambda _: None)
+        job = Job(self.prover(), (mine, trail), show_proof, lambda _: None)
         self._asking.run(self._jobs.run, job)

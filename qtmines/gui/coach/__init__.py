@@ -1,1 +1,0 @@
-"""Hints and the chances of a mine, as the window shows them."""
