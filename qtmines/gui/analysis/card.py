@@ -3,11 +3,12 @@
 from enum import Enum
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.labels import heading
 from qtmines.gui.support.message_pane import Message, MessagePane
 from qtmines.gui.support.speech import announce
@@ -55,10 +56,6 @@ class Card(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         theme, shape = self._appearance.theme, QPainterPath()
         shape.addRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), _RADIUS, _RADIUS)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.colour("outline"))
-            painter.setBrush(theme.colour("base"))
-            painter.drawPath(shape)
+        with card_painter(self, theme.colour("outline"), inset=0.5) as painter:
             painter.setClipRect(0, 0, _STRIPE, self.height())
             painter.fillPath(shape, theme.colour(self._tone.value))

@@ -1,11 +1,12 @@
 """The best times of the three classic levels, side by side."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Kind
 from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.labels import usual_line
 from qtmines.storage.hero_board import HeroBoard
 from qtmines.text import figures
@@ -38,11 +39,8 @@ class BestTime(QAbstractButton):
         palette, role = self.palette(), QPalette.ColorRole
         is_lit = self.is_chosen or self.hasFocus() or self.underMouse()
         outline = palette.color(role.Highlight if is_lit else role.PlaceholderText)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(outline, 3 if self.hasFocus() else 2 if self.is_chosen else 0.6))
-            painter.setBrush(palette.alternateBase() if self.isDown() else palette.base())
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
+        width = 3 if self.hasFocus() else 2 if self.is_chosen else 0.6
+        with card_painter(self, outline, width) as painter:
             board, time, name = self.lines
             self._write(painter, board, 0.2, role.PlaceholderText)
             self._write(painter, time, 0.5, role.Text, scale=1.8)

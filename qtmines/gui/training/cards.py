@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from qtmines.engine.board import Symbol, View
@@ -11,6 +11,7 @@ from qtmines.gui.board.delegate import ART
 from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.labels import text_height, usual_line
 from qtmines.text.pages import Mark, Role
 
@@ -57,12 +58,8 @@ class Card(QAbstractButton):
         theme, palette = self._appearance.theme, self.palette()
         line = usual_line(self)
         is_lit = self.hasFocus() or self.underMouse()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            outline = theme.colour("highlight" if is_lit or self.is_next else "outline")
-            painter.setPen(QPen(outline, 3 if self.hasFocus() else 1))
-            painter.setBrush(palette.alternateBase() if self.isDown() else palette.base())
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
+        edge = theme.colour("highlight" if is_lit or self.is_next else "outline")
+        with card_painter(self, edge, 3 if self.hasFocus() else 1) as painter:
             side = round(_PICTURE_IN_LINES * line) // 3
             self._draw_picture(painter, side)
             words = QRectF(self.rect()).adjusted(

@@ -1,12 +1,13 @@
 """The card under an exercise: a verdict, and the coach's words. Its edge shows right or wrong."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from qtmines.gui.board.strip import MessageStrip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.labels import heading, text_height
 
 _TEXT_PER_USUAL = 1.35
@@ -47,8 +48,4 @@ class SpeechCard(QWidget):
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
         edge = self._appearance.theme.colour(_EDGES[self._is_right])
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(edge, 1 if self._is_right is None else 3))
-            painter.setBrush(self.palette().base())
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8)
+        card_painter(self, edge, 1 if self._is_right is None else 3, radius=8).end()
