@@ -7,7 +7,7 @@ from qtmines import __version__
 from qtmines.cli.file_names import FilesToRead, file_to_read, file_to_write
 from qtmines.cli.parser import Parser
 from qtmines.cli.values import one_of, pair, total, whole_number
-from qtmines.engine.kinds import LEVELS, Logic, Start
+from qtmines.engine.kinds import KIND_OPTIONS, LEVELS
 from qtmines.system.installation import languages
 from qtmines.text.language import set_language, tr
 from qtmines.text.tables import align
@@ -82,14 +82,15 @@ def _add_file(parser: Parser, about: str) -> None:
 def _add_game(parser: Parser) -> None:
     add = parser.add_argument
     levels = one_of({level: level for level in LEVELS})
-    starts = one_of({start.value: start for start in Start})
     add("--level", type=levels, metavar="NAME", help=", ".join(LEVELS))
     add("--size", type=pair("16x30"), metavar="ROWSxCOLUMNS", help=tr("from 2x2 to 24x30"))
     add("--mines", type=whole_number(), metavar="N", help=tr("how many mines, with --size"))
-    add("--start", type=starts, metavar="MODE", help=", ".join(start.value for start in Start))
-    grades = {logic.value: logic for logic in Logic}
-    about = tr("with --start no-guess: {grades}").format(grades=", ".join(grades))
-    add("--logic", type=one_of(grades), metavar="GRADE", help=about)
+    for name, default in KIND_OPTIONS.items():
+        choices = {choice.value: choice for choice in type(default)}
+        about, metavar = ", ".join(choices), "MODE"
+        if name == "logic":
+            about, metavar = tr("with --start no-guess: {grades}").format(grades=about), "GRADE"
+        add(f"--{name}", type=one_of(choices), metavar=metavar, help=about)
     add("--seed", type=whole_number(), metavar="N", help=tr("deal the same again; never ranked"))
 
 

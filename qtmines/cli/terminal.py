@@ -36,4 +36,4 @@ def _first_game(options: Namespace, store: Store) -> GameSetup:
     if names_a_game(options):
         return GameSetup(chosen_kind(options, Kind(DEFAULT_SIZE)), seed=options.seed)
     last = store.preferences.kind
-    return GameSetup(last._replace(size=ask_size(last.size)))
+    return GameSetup(last.changed(ask_size(last.size)))

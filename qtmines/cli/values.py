@@ -4,10 +4,11 @@ import re
 import unicodedata
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Mapping
+from enum import Enum
 from typing import TypeVar
 
 from qtmines.cli.output import Failure
-from qtmines.engine.kinds import LEVELS, Kind, Logic, Size, Start
+from qtmines.engine.kinds import KIND_OPTIONS, LEVELS, Kind, Logic, Size, Start
 from qtmines.text.language import tr
 
 T = TypeVar("T")
@@ -65,13 +66,17 @@ def chosen_kind(options: Namespace, default: Kind) -> Kind:
     start = options.start or default.start
     if options.logic and start is not Start.NO_GUESS:
         raise Failure(tr("--logic goes with --start no-guess."))
-    logic = options.logic or (Logic.STANDARD if options.start else default.logic)
-    return Kind(chosen_size(options) or default.size, start, logic)
+    if options.start:
+        default = default.changed(Logic.STANDARD)
+    return default.changed(*_kind_values(options))
 
 
 def names_a_game(options: Namespace) -> bool:
-    parts = chosen_size(options), options.start, options.logic, options.seed
-    return any(part is not None for part in parts)
+    return any(_kind_values(options)) or options.seed is not None
+
+
+def _kind_values(options: Namespace) -> list[Size | Enum | None]:
+    return [chosen_size(options), *(getattr(options, name) for name in KIND_OPTIONS)]
 
 
 def total(text: str) -> int | str:

@@ -1,7 +1,9 @@
 """Board sizes, levels, start modes and no-guess grades."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from qtmines.errors.refusal import Cause, Refusal
 
@@ -77,30 +79,50 @@ class Logic(Enum):
     DEEP = "deep"
 
 
-class _KindFields(NamedTuple):
+@dataclass(frozen=True)
+class Kind:
+    """What games must share to be compared. Each kind has its own hero table and statistics.
+
+    Every field after `size` is an option: an enum of its own, whose values are stored. The saves,
+    the hero board, the history, the settings, JSON and the command line all go by `KIND_OPTIONS`,
+    so a field that is added here reaches them all. Its default must be how games were played
+    before it existed.
+    """
+
     size: Size
-    start: Start
-    logic: Logic
+    start: Start = Start.SAFE
+    logic: Logic = Logic.STANDARD
 
+    def __post_init__(self) -> None:
+        if self.start is not Start.NO_GUESS:  # only a no-guess board has a grade
+            object.__setattr__(self, "logic", Logic.STANDARD)
 
-class Kind(_KindFields):
-    """What games must share to be compared: each kind has its own hero table."""
+    @classmethod
+    def from_options(cls, size: Size, stored: Mapping[str, object]) -> "Kind":
+        """Reads what `options` gave. A missing option has its default. Raises ValueError."""
+        return cls(size, *(type(d)(stored.get(name, d)) for name, d in KIND_OPTIONS.items()))
 
-    __slots__ = ()
+    def options(self) -> dict[str, str]:
+        """Returns the options by name, as they are stored and printed."""
+        return {name: getattr(self, name).value for name in KIND_OPTIONS}
 
-    def __new__(
-        cls, size: Size, start: Start = Start.SAFE, logic: Logic = Logic.STANDARD
-    ) -> "Kind":
-        """Only a no-guess board has a grade, so any other is standard."""
-        grade = logic if start is Start.NO_GUESS else Logic.STANDARD
-        return super().__new__(cls, size, start, grade)
+    def changed(self, *values: Size | Enum | None) -> "Kind":
+        """Returns a copy in which each value replaces the field of its type. None is skipped."""
+        changes: dict[str, Any] = {_FIELD_NAMES[type(value)]: value for value in values if value}
+        return replace(self, **changes)
 
     @property
     def next_best(self) -> "Kind":
-        """What to offer when no such no-guess board can be dealt."""
-        return Kind(self.size, Start.OPENING if self.logic is Logic.STANDARD else Start.NO_GUESS)
+        """The kind to offer when no such no-guess board can be dealt."""
+        return self.changed(Start.OPENING if self.logic is Logic.STANDARD else Logic.STANDARD)
 
-    def menu_order(self) -> tuple[int, Size, int, int]:
+    def menu_order(self) -> tuple[int, Size, list[int]]:
         sizes = list(LEVELS.values())
         place = sizes.index(self.size) if self.size in sizes else len(sizes)
-        return place, self.size, list(Start).index(self.start), list(Logic).index(self.logic)
+        options: list[Enum] = [getattr(self, name) for name in KIND_OPTIONS]
+        return place, self.size, [list(type(option)).index(option) for option in options]
+
+
+KIND_OPTIONS: dict[str, Any] = {field.name: field.default for field in fields(Kind)[1:]}
+"""Each option's name, with its default."""
+_FIELD_NAMES = {Size: "size"} | {type(default): name for name, default in KIND_OPTIONS.items()}

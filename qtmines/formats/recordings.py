@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from qtmines.engine.board import Symbol
 from qtmines.engine.game import Status
-from qtmines.engine.kinds import VIEW_LIMITS, Kind, Logic, Size, Start
+from qtmines.engine.kinds import VIEW_LIMITS, Kind, Size
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.modes import CLASSIC, MODES, PRACTICE
@@ -43,8 +43,7 @@ class StoredGame(NamedTuple):
 def encode_recording(recording: Recording) -> bytes:
     header: dict[str, object] = {
         "size": recording.kind.size,
-        "start": recording.kind.start.value,
-        "logic": recording.kind.logic.value,
+        **recording.kind.options(),
         "rules": rules_to_bits(recording.rules),
         "layout": recording.layout and recording.layout.to_rows(),
         "view": recording.view,
@@ -110,7 +109,7 @@ def _recording(header: dict[str, Any], inputs: InputLog) -> Recording:
         raise ValueError("a grid does not fit the game")
     mode = header.get("mode", (PRACTICE if header["practice"] else CLASSIC).name)
     return Recording(
-        Kind(size, Start(header["start"]), Logic(header.get("logic", Logic.STANDARD))),
+        Kind.from_options(size, header),
         rules_from_bits(header["rules"]),
         layout,
         view,

@@ -1,6 +1,7 @@
 """The one way to play. A front end sends it requests, and shows the events that come back."""
 
 from collections.abc import Callable
+from enum import Enum
 from functools import partial, wraps
 from random import Random
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
 from qtmines.engine.board import Cell, View, VisibleBoard
 from qtmines.engine.game import Action, Move, MoveResult, Rules, Status
 from qtmines.engine.gestures import MouseButton
-from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Size, Start
+from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
@@ -152,17 +153,14 @@ class Controller:
     @property
     def next_kind(self) -> Kind:
         """What New Game would deal."""
-        return self._usual_kind._replace(size=self._session.kind.size)
+        return self._usual_kind.changed(self._session.kind.size)
 
     # Beginning and ending games
 
     @_request
-    def new_game(
-        self, size: Size | None = None, start: Start | None = None, logic: Logic | None = None
-    ) -> None:
-        usual = self.next_kind
-        kind = Kind(size or usual.size, start or usual.start, logic or usual.logic)
-        self._usual_kind = kind
+    def new_game(self, *changes: Size | Enum) -> None:
+        """Starts a game of `next_kind`, with any other size or options that are given."""
+        kind = self._usual_kind = self.next_kind.changed(*changes)
         self._replace(self._set_up(GameSetup(kind)))
         self._queue.emit(events.KindChosen(kind))
 

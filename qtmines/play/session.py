@@ -145,7 +145,7 @@ class Session:
         if move is None or self.rejection is not None:
             return None
         if self.is_undealt and self.game.targets(move):
-            size, start, _ = self.kind
+            size, start = self.kind.size, self.kind.start
             if start is Start.NO_GUESS:
                 self.cancel_gesture()  # a release during the deal would go unseen
                 self.awaiting_deal = move.cell

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from qtmines.engine.kinds import Kind, Logic, Size, Start
+from qtmines.engine.kinds import Kind, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import decode_text, read_file
 from qtmines.play.figures import bbbv_rate
@@ -55,8 +55,7 @@ class HeroEntry(NamedTuple):
     def to_json(self) -> dict[str, object]:
         return {
             **self.kind.size._asdict(),
-            "start": self.kind.start.value,
-            "logic": self.kind.logic.value,
+            **self.kind.options(),
             "name": self.name,
             "time_ms": self.time_ms,
             "bbbv": self.bbbv,
@@ -74,12 +73,12 @@ def entry_from_json(fields: Any) -> HeroEntry | None:
     try:
         size = Size(*(_whole(fields[key], 1, 1000) for key in Size._fields)).checked()
         date = datetime.fromisoformat(fields["date"].replace("Z", "+00:00"))
-        if date.year not in _YEARS or not isinstance(fields["name"], str):
+        if date.year not in _YEARS or not isinstance(fields["name"], str) or "start" not in fields:
             return None
         game_id = str(fields.get("game_id"))
         return HeroEntry(
             game_id if re.fullmatch("[0-9a-f]{16}", game_id) else new_game_id(),
-            Kind(size, Start(fields["start"]), Logic(fields.get("logic", Logic.STANDARD))),
+            Kind.from_options(size, fields),
             clean_name(fields["name"]),
             _whole(fields["time_ms"], 0, _LONGEST_TIME_MS),
             _whole(fields["bbbv"], 1, size.cells),

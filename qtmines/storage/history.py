@@ -15,7 +15,16 @@ from qtmines.storage.database import is_sound_row
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.history_file import HistoryFile
 from qtmines.storage.notices import HistoryUnavailable
-from qtmines.storage.past_game import COLUMNS, PastGame, date_at, game_of, kind_of, readable
+from qtmines.storage.past_game import (
+    COLUMNS,
+    KIND_COLUMNS,
+    PastGame,
+    date_at,
+    game_of,
+    kind_of,
+    kind_row,
+    readable,
+)
 from qtmines.storage.statistics import Statistics, tally
 
 T = TypeVar("T")
@@ -110,7 +119,7 @@ class History:
         return [str(value) for (value,) in self.rows(query, ())]
 
     def kinds(self) -> list[Kind]:
-        query = "SELECT DISTINCT rows, columns, mines, start, logic FROM games"
+        query = f"SELECT DISTINCT {KIND_COLUMNS} FROM games"
         return sorted(readable(kind_of, self.rows(query, ())), key=Kind.menu_order)
 
     def statistics(self, selection: GameFilter) -> Statistics:
@@ -176,13 +185,8 @@ def _games_at(places: Sequence[int], database: sqlite3.Connection) -> dict[int, 
 
 
 def _where(selection: GameFilter) -> tuple[str, tuple[object, ...]]:
-    size, start, logic = selection.kind
-    where = (
-        "rows = ? AND columns = ? AND mines = ? AND start = ? AND logic = ?"
-        " AND no_flags >= ? AND bbbv >= ?"
-    )
-    values: tuple[object, ...]
-    values = (*size, start.value, logic.value, selection.no_flags_only, selection.least_bbbv)
+    where = f"({KIND_COLUMNS}) = (?, ?, ?, ?, ?) AND no_flags >= ? AND bbbv >= ?"
+    values = (*kind_row(selection.kind), selection.no_flags_only, selection.least_bbbv)
     if selection.player is PlayerFilter.MINE:
         where += f" AND {IS_MINE}"
     elif selection.player is not PlayerFilter.EVERYONE:
@@ -242,8 +246,8 @@ class Imports:
 
     def commonest_kind(self) -> Kind | None:
         """Of the player's own imported games, if there are any."""
-        query = f"""SELECT rows, columns, mines, start, logic FROM games WHERE {IS_IMPORTED}
-            GROUP BY 1, 2, 3, 4, 5 ORDER BY total({IS_MINE}) DESC, count(*) DESC LIMIT 1"""
+        query = f"""SELECT {KIND_COLUMNS} FROM games WHERE {IS_IMPORTED}
+            GROUP BY {KIND_COLUMNS} ORDER BY total({IS_MINE}) DESC, count(*) DESC LIMIT 1"""
         return next(readable(kind_of, self._history.rows(query, ())), None)
 
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta, timezone
 from typing import Any, NamedTuple, TypeVar
 
 from qtmines.engine.gestures import Clicks
-from qtmines.engine.kinds import Kind, Logic, Size, Start
+from qtmines.engine.kinds import KIND_OPTIONS, Kind, Size
 from qtmines.formats.recordings import encode_recording
 from qtmines.play.figures import GameOutcome, Summary
 from qtmines.play.recording import Recording
@@ -15,7 +15,8 @@ from qtmines.storage.pending import Change
 
 T = TypeVar("T")
 
-COLUMNS = """game_id, ended_at_ms, player, rows, columns, mines, start, logic, outcome, ranked,
+KIND_COLUMNS = "rows, columns, mines, start, logic"
+COLUMNS = f"""game_id, ended_at_ms, player, {KIND_COLUMNS}, outcome, ranked,
     time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords, no_flags, paused, click_flags,
     restart"""
 COLUMN_NAMES = COLUMNS.replace(",", " ").split()
@@ -43,7 +44,7 @@ def row_of(game: PastGame) -> dict[str, object]:
     kind, outcome, ranked, time_ms, bbbv, solved, clicks, *marks = game.summary
     values = (
         *(game.game_id, (game.date - _EPOCH) // timedelta(milliseconds=1), game.player),
-        *(*kind.size, kind.start.value, kind.logic.value, outcome.value, ranked),
+        *(*kind_row(kind), outcome.value, ranked),
         *(time_ms, bbbv, solved, *clicks, *marks),
     )
     return dict(zip(COLUMN_NAMES, values, strict=True))
@@ -62,9 +63,23 @@ def game_of(row: Sequence[Any]) -> PastGame:
     return PastGame(str(game_id), date_at(ended_at_ms), str(player), summary, *origin)
 
 
+def kind_row(kind: Kind) -> tuple[object, ...]:
+    """Returns the values of `KIND_COLUMNS`.
+
+    An option without a column follows the grade as ` name=value`, unless it is at its default.
+    So a new option needs no migration, and the index and every query tell its games apart.
+    """
+    options = kind.options()
+    start, logic = options.pop("start"), options.pop("logic")
+    others = [f"{name}={v}" for name, v in sorted(options.items()) if v != KIND_OPTIONS[name].value]
+    return *kind.size, start, " ".join([logic, *others])
+
+
 def kind_of(row: Sequence[Any]) -> Kind:
+    """Reads what `kind_row` gave. Raises ValueError or TypeError."""
     rows, columns, mines, start, logic = row
-    return Kind(Size(int(rows), int(columns), int(mines)), Start(start), Logic(logic))
+    options = dict(each.split("=") for each in f"logic={logic}".split(" "))
+    return Kind.from_options(Size(int(rows), int(columns), int(mines)), options | {"start": start})
 
 
 def date_at(time_ms: int) -> datetime:

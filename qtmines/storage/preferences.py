@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from enum import Enum
 from typing import Any, Generic, TypeVar, cast
 
 from qtmines.engine.game import Rules
-from qtmines.engine.kinds import DEFAULT_SIZE, LEVELS, Kind, Logic, Size, Start
+from qtmines.engine.kinds import DEFAULT_SIZE, KIND_OPTIONS, LEVELS, Kind, Size
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.settings_file import SettingsFile
 from qtmines.system.installation import languages, themes
@@ -61,13 +62,17 @@ def _choice(key: str, default: str, choices: Collection[str]) -> Setting[str]:
     return Setting(key, default, lambda text: by_spelling[text.lower()])
 
 
+def _enum(key: str, default: Enum) -> Setting[Enum]:
+    return Setting(key, default, lambda text: type(default)(text.lower()), lambda e: e.value)
+
+
 def _whole_number(key: str, default: int, allowed: range) -> Setting[int]:
     return Setting(key, default, lambda text: allowed[allowed.index(int(text))])
 
 
 SIZE = Setting("game/level", DEFAULT_SIZE, parse_size, _write_size)
-START = Setting("game/start", Start.SAFE, lambda text: Start(text.lower()), lambda s: s.value)
-LOGIC = Setting("game/logic", Logic.STANDARD, lambda text: Logic(text.lower()), lambda g: g.value)
+KIND_SETTINGS = [_enum(f"game/{name}", default) for name, default in KIND_OPTIONS.items()]
+"""The options of the last kind of game that the player chose."""
 CUSTOM_SIZES: Setting[tuple[Size, ...]] = Setting(
     "game/custom_sizes", (), _parse_sizes, lambda sizes: " ".join(map(_write_size, sizes))
 )
@@ -170,12 +175,13 @@ class Preferences:
 
     @property
     def kind(self) -> Kind:
-        return Kind(self[SIZE], self[START], self[LOGIC])
+        return Kind(self[SIZE]).changed(*(self[setting] for setting in KIND_SETTINGS))
 
     def remember_kind(self, kind: Kind) -> None:
-        values: dict[Setting[Any], Any] = {SIZE: kind.size, START: kind.start}
-        if kind.start is Start.NO_GUESS:
-            values[LOGIC] = kind.logic
+        values: dict[Setting[Any], Any] = {SIZE: kind.size}
+        for name, setting in zip(KIND_OPTIONS, KIND_SETTINGS, strict=True):
+            if kind.changed(self[setting]) != kind:  # one that this kind ignores stays as it was
+                values[setting] = getattr(kind, name)
         if kind.size.level is None:
             self._file.reload()
             recent = dict.fromkeys((kind.size, *CUSTOM_SIZES.read(self._file.values)))

@@ -39,8 +39,8 @@ UNINSTALLER = "uninstall-qtmines.exe"
 @pytest.fixture(scope="module")
 def wine_rig():
     script = ROOT / "scripts" / "windows-python"
-    if io_failure := subprocess.run([script, "--obstacle"], capture_output=True, text=True).stdout:
-        pytest.skip(io_failure.strip())
+    if obstacle := subprocess.run([script, "--obstacle"], capture_output=True, text=True).stdout:
+        pytest.skip(obstacle.strip())
 
 
 @pytest.fixture(scope="module")

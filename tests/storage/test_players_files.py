@@ -88,7 +88,7 @@ def test_a_name_that_the_system_refuses_is_not_called_a_lack_of_permission(tmp_p
 
 
 @pytest.mark.parametrize("obstacle", ["folder", pytest.param("open file", marks=on_windows)])
-def test_an_export_to_a_folder_goes_round_what_has_its_name(store, tmp_path, io_failure):
+def test_an_export_to_a_folder_goes_round_what_has_its_name(store, tmp_path, obstacle):
     game_id = record_win(store, 1000).game_id
     store.wait_for_history()
     games = [store.history.stored_recording(game_id)]
@@ -96,7 +96,7 @@ def test_an_export_to_a_folder_goes_round_what_has_its_name(store, tmp_path, io_
     export_to_folder(folder, games)
     (first,) = folder.iterdir()
     data = first.read_bytes()
-    if io_failure == "folder":
+    if obstacle == "folder":
         first.unlink()
         first.mkdir()
         assert export_to_folder(folder, games) == [None]

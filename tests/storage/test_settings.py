@@ -22,7 +22,7 @@ def test_settings_are_read_back_in_a_new_process(store):
     printed = python(
         "from qtmines.storage.store import Store; from qtmines.storage.preferences import *\n"
         "p = Store().preferences\n"
-        "print(*p[SIZE], p[START].value, p[QUESTION_MARKS], p[GEOMETRY].hex(),"
+        "print(*p[SIZE], p.kind.start.value, p[QUESTION_MARKS], p[GEOMETRY].hex(),"
         " [size.mines for size in p[CUSTOM_SIZES]])"
     )
     assert printed == "24 30 8 opening False 00ff [8, 7, 6, 5, 4, 3]\n"

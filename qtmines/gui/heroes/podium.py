@@ -77,7 +77,7 @@ class Podium(QWidget):
     def show_beside(self, shown: Kind, heroes: HeroBoard) -> None:
         """With the start mode of the table that is shown."""
         for size, card in self.cards.items():
-            kind = shown._replace(size=size)
+            kind = shown.changed(size)
             card.is_chosen = kind == shown
             if table := heroes.table(kind):
                 time, name = figures.seconds(table[0].time_ms), player_name(table[0].name)

@@ -77,9 +77,7 @@ class HeroBoardDialog(Dialog):
         column.addWidget(terms)
         buttons = self._replay, self._rename, self._remove, self._export, import_button, self._reset
         column.addLayout(self.button_row(*buttons))
-        self.podium.chosen.connect(
-            lambda size: self._kinds.choose(self._kinds.kind._replace(size=size))
-        )
+        self.podium.chosen.connect(lambda size: self._kinds.choose(self._kinds.kind.changed(size)))
         self._kinds.currentIndexChanged.connect(self._show_table)
         self._table.activated.connect(self._ask_for_the_replay)
         self.refresh()

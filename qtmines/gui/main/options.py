@@ -10,12 +10,11 @@ from qtmines.gui.main.menus import Menus
 from qtmines.storage.preferences import (
     BARE_WINDOW,
     FLAG_MODE,
+    KIND_SETTINGS,
     LANGUAGE,
     LIVE_FIGURES,
-    LOGIC,
     QUESTION_MARKS,
     SOUND,
-    START,
     SYSTEM,
     THEME,
     Preferences,
@@ -34,8 +33,7 @@ def tie_menus_to_settings(menus: Menus, preferences: Preferences, appearance: Ap
         appearance.choose_language(choice)  # the setting may be as it was, under `--lang`
 
     def check_the_start() -> None:
-        _, start, logic = preferences.kind
-        menus.starts[start, logic].setChecked(True)
+        menus.starts[preferences.kind.start, preferences.kind.logic].setChecked(True)
 
     def check_the_language() -> None:
         choice = preferences[LANGUAGE]
@@ -53,6 +51,6 @@ def tie_menus_to_settings(menus: Menus, preferences: Preferences, appearance: Ap
         action.triggered.connect(partial(choose_language, language))
     preferences.follow(THEME, lambda theme: menus.themes[theme].setChecked(True))
     preferences.follow(KEY_SETTINGS[Command.NEW_GAME], partial(menus.give_keys, menus.new_game))
-    preferences.watch(check_the_start, START, LOGIC)
+    preferences.watch(check_the_start, *KIND_SETTINGS)
     preferences.watch(check_the_language, LANGUAGE)
     appearance.language_changed.connect(check_the_language)

@@ -217,7 +217,7 @@ class MainWindow(DropTarget, QMainWindow):
         for level, action in menus.levels.items():
             doers[action] = partial(controller.new_game, LEVELS[level])
         for (start, logic), action in menus.starts.items():
-            doers[action] = partial(controller.new_game, start=start, logic=logic)
+            doers[action] = partial(controller.new_game, start, logic)
         for action, doer in doers.items():
             action.triggered.connect(lambda _checked=False, do=doer: do())
 
