@@ -1,4 +1,4 @@
-"""Reading files, with the size limit and the encodings that people use."""
+"""Reads a file within the size limit, and turns bytes into text."""
 
 import errno
 import stat
@@ -7,10 +7,16 @@ from typing import BinaryIO
 
 from qtmines.errors.file_errors import error_for, real_cause
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.charsets import evident_encoding, likely_encoding
 
 LARGEST_FILE_MIB = 16
 LARGEST_FILE = LARGEST_FILE_MIB * 2**20
+
+_CHINESE = "gb18030"
+"""It includes GBK, the code page of Chinese Windows."""
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Offered Windows-1252 too, chardet takes GBK for it where English or one name fills the text.
+_FOR_A_TEXT = (*_UNICODE, _CHINESE)
+_FOR_A_NAME = ("ascii", "utf-8", _CHINESE, "cp1252")
 
 
 def open_to_read(path: Path) -> BinaryIO:
@@ -38,7 +44,26 @@ def read_file(path: Path) -> bytes:
     return data
 
 
+def detect_encoding(data: bytes, candidates: tuple[str, ...] = _FOR_A_TEXT) -> str:
+    """Returns the likeliest of the candidates. Nothing else in qtmines guesses an encoding."""
+    import chardet
+
+    found = chardet.detect(
+        data,
+        max_bytes=LARGEST_FILE,
+        include_encodings=candidates,
+        no_match_encoding=_CHINESE,
+        compat_names=False,
+    )
+    return found["encoding"] or _CHINESE  # it names none for bytes that look binary
+
+
 def decode_text(data: bytes) -> str:
-    """Text with `\\n` line ends. Bytes that fit no encoding become U+FFFD."""
-    text = data.decode(evident_encoding(data) or likely_encoding(data), "replace")
+    """Returns the text with `\\n` line ends. A byte that does not fit becomes U+FFFD."""
+    text = data.decode(detect_encoding(data), "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_name(data: bytes) -> str:
+    """Decodes a player's name that stands alone, and may be in a Western code page."""
+    return data.decode(detect_encoding(data, _FOR_A_NAME), "replace")

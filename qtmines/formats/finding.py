@@ -12,8 +12,7 @@ from zipfile import ZipInfo
 
 from qtmines.errors.file_errors import real_cause
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.charsets import likely_encoding
-from qtmines.formats.files import read_file
+from qtmines.formats.files import decode_text, read_file
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES, may_be_a_set, members_of
 from qtmines.formats.zips import MOST_MEMBERS, Zip, modified_at_s
 
@@ -39,12 +38,8 @@ def holds_files(path: Path) -> bool:
 
 def shown_path(path: Path) -> str:
     """A Chinese archive that was unpacked on Linux leaves names in GBK."""
-
-    def decode(match: re.Match[str]) -> str:
-        name = os.fsencode(match[0])
-        return name.decode(likely_encoding(name), "replace")
-
-    return re.sub("[^/]*[\udc80-\udcff][^/]*", decode, str(path))
+    not_utf8 = "[^/]*[\udc80-\udcff][^/]*"
+    return re.sub(not_utf8, lambda name: decode_text(os.fsencode(name[0])), str(path))
 
 
 def find_replays(paths: Sequence[Path], scratch: Path) -> Generator[Found, None, None]:

@@ -10,8 +10,7 @@ from typing import IO, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.charsets import likely_encoding
-from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB
+from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB, detect_encoding
 
 MOST_MEMBERS = 100_000
 _LONGEST_INDEX = 24 * 2**20
@@ -52,7 +51,7 @@ class Zip:
     def members(self) -> Iterator[tuple[str, ZipInfo]]:
         """The files, each with its name as its maker saw it."""
         # One short name says little about its encoding, so all are judged together.
-        encoding = likely_encoding(b"\n".join(filter(None, map(_unmarked_name, self._infos))))
+        encoding = detect_encoding(b"\n".join(filter(None, map(_unmarked_name, self._infos))))
         for info in self._infos:
             name = info.orig_filename
             if unmarked := _unmarked_name(info):

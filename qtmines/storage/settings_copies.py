@@ -11,7 +11,7 @@ from zlib import crc32
 
 from PySide6.QtCore import QSettings
 
-from qtmines.formats.charsets import CODE_PAGES, evident_encoding, likely_encoding
+from qtmines.formats.files import detect_encoding
 from qtmines.storage.files import name_for_qt
 from qtmines.storage.hero_entry import entry_from_json
 from qtmines.storage.notices import StorageProblem
@@ -28,6 +28,11 @@ _VALUE = rf'{_TEXT}(?:(?:\\.|"{_TEXT}(?:\\.{_TEXT})*"){_TEXT})*'
 _SOUND_LINE = rf"\s*(?:\[[\w%. -]+\]\s*|[\w%\\/.-][\w%\\/. \t-]*={_VALUE})?"
 _REMARK_OR_PICKLE = r'\s*[;#]|[^=]*=\s*"?@\w+\('
 _LONGEST_LINE, _MOST_LINES = 100_000, 200_000
+_CODE_PAGES = (
+    *("gbk", "cp1252", "cp950", "cp932", "cp949", "cp1250", "cp1251", "cp1253", "cp1254"),
+    *("cp1255", "cp1256", "cp1257", "cp1258", "cp874", "mac-roman", "gb18030"),
+)
+"""What an editor may mean by ANSI, from one country to another."""
 
 _read_before: set[Path] = set()
 
@@ -128,21 +133,21 @@ def _read_copy(data: bytes, backup: bytes, source: Path | None) -> _Copy:
 
 def _lines(data: bytes, backup: bytes) -> list[str]:
     """An editor may have saved it in a code page. The backup shows how names were spelled."""
-    if encoding := evident_encoding(data):
-        data = data.decode(encoding, "replace").encode()
+    # We write UTF-8, and a launch that finds it so does not load the detector.
+    is_utf8 = data == backup or not re.search("[\0\ufeff\ufffd]", data.decode(errors="replace"))
+    encoding = "utf-8" if is_utf8 else detect_encoding(data)
     spelled = {
         spelling: line
         for line in backup[:_LONGEST_LINE].decode(errors="replace").splitlines()
         if not (line.isascii() or "\ufffd" in line)
-        for page in (*CODE_PAGES, "utf-8")
+        for page in (*_CODE_PAGES, "utf-8")
         for spelling in (
-            line.encode(page, "replace"),
-            line.encode().decode(page, "ignore").encode(),
+            line.encode(page, "replace").decode(encoding, "replace"),
+            line.encode().decode(page, "ignore"),
         )
     }
-    encoding = "utf-8" if encoding or data == backup else likely_encoding(data)
-    lines = re.split(rb"\r\n?|\n", data, maxsplit=_MOST_LINES)
-    return [spelled.get(line) or line.decode(encoding, "replace") for line in lines]
+    lines = re.split(r"\r\n?|\n", data.decode(encoding, "replace"), maxsplit=_MOST_LINES)
+    return [spelled.get(line, line) for line in lines]
 
 
 def _parse(text: bytes, source: Path | None) -> dict[str, str]:

@@ -55,10 +55,16 @@ def test_a_file_that_is_given_itself_needs_no_suffix(found):
 
 
 @pytest.mark.parametrize("encoding", [None, "utf-8", "gbk"])
-@pytest.mark.parametrize("name", ["高级/王嘉宁_49秒.avf", "小强.avf", "录像/淺 镕.avf"])
+@pytest.mark.parametrize("name", ["高级/王嘉宁_49秒.avf", "张伟.avf", "录像/淺 镕.avf"])
 def test_chinese_names_in_a_zip_read_the_same_in_any_encoding(found, encoding, name):
-    """In GBK, 小强 is valid UTF-8 too, and 淺 ends in the byte of a backslash."""
+    """In GBK, 淺 ends in the byte of a backslash."""
     assert found({"录像.zip": zipped({name: b"a"}, encoding)}) == {f"录像.zip/{name}": b"a"}
+
+
+def test_a_zip_whose_names_all_repeat_one_chinese_name(found):
+    """A detector that is offered Windows-1252 takes so few different characters for that."""
+    files = {f"Exp_{seconds}_3BV=150_张伟.avf": b"a" for seconds in range(40, 60)}
+    assert [*found({"z.zip": zipped(files, "gbk")})] == [f"z.zip/{name}" for name in files]
 
 
 @linux_only

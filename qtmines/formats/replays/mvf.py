@@ -13,7 +13,7 @@ from typing import NamedTuple
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.charsets import likely_encoding
+from qtmines.formats.files import decode_name
 from qtmines.formats.replays.evf import Mode
 from qtmines.formats.replays.raw import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
 from qtmines.play.recording import Ending
@@ -56,7 +56,7 @@ class _Fields(BytesIO):
         return int.from_bytes(self.exactly(length), "big")
 
     def text(self) -> str:
-        return _decoded(self.exactly(self.number(1)))
+        return decode_name(self.exactly(self.number(1)))
 
     def exactly(self, length: int) -> bytes:
         if len(data := self.read(length)) < length:
@@ -105,7 +105,7 @@ def _before_097(fields: _Fields, data: bytes) -> RawReplay:
     count = max(len(data) - length - fields.tell(), 0) // _EARLY_SAMPLE.size
     samples = _early_samples(fields.read(_checked(count) * _EARLY_SAMPLE.size), time_ms)
     header = Header(Ending(None, time_ms), (bool(marks),), tick_ms=10)
-    player = _decoded(tail["name"]).rstrip(" ")
+    player = decode_name(tail["name"].rstrip(b" "))
     return RawReplay(board, _CELL_PIXELS, player, CLONE, Mode.STANDARD, 0, _events(samples), header)
 
 
@@ -214,10 +214,6 @@ def _checked(count: int) -> int:
     if count > MOST_EVENTS:
         raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
     return count
-
-
-def _decoded(text: bytes) -> str:
-    return text.decode(likely_encoding(text), "replace")
 
 
 def _unreadable() -> Refusal:
