@@ -29,7 +29,7 @@ def run(options: Namespace, store: Store) -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     with about_file(options.file):
-        sketch = open_position(Path(options.file), to_mend=True)
+        sketch = open_position(Path(options.file), allow_impossible=True)
         if options.whole:
             sketch = sketch._replace(cut_off=frozenset())
         sketch = _with_total(sketch, options)

@@ -38,8 +38,8 @@ FILE_NAME = re.compile(
 _ADDRESS = re.compile(r"\s*[a-z][a-z+.-]+:\S+\s*", re.I)
 
 
-def open_file(path: Path, to_mend: bool = False) -> Opened:
-    """A board file that no layout fits is refused, unless it is opened `to_mend` it."""
+def open_file(path: Path, allow_impossible: bool = False) -> Opened:
+    """A board file that no layout fits is refused, unless it is opened `allow_impossible` it."""
     data = read_file(path)
     if is_picture(data):
         return open_screenshot(data)
@@ -52,20 +52,20 @@ def open_file(path: Path, to_mend: bool = False) -> Opened:
         if labelled_format(path) and refusal.details.get("line") is None:
             return read_replay(path, data)  # which names the cause as a replay's
         raise
-    return _playable_or_possible(opened, to_mend) if isinstance(opened, Board) else opened
+    return _playable_or_possible(opened, allow_impossible) if isinstance(opened, Board) else opened
 
 
-def open_text(text: str, to_mend: bool = False) -> Opened:
+def open_text(text: str, allow_impossible: bool = False) -> Opened:
     if is_rawvf(data := text.encode("utf-8-sig", "replace")):
         return read_replay(Path("pasted"), data)
     opened = _parse_text(text, GAME_LIMITS)
-    return _playable_or_possible(opened, to_mend) if isinstance(opened, Board) else opened
+    return _playable_or_possible(opened, allow_impossible) if isinstance(opened, Board) else opened
 
 
 def open_text_or_picture(text: str, picture: bytes) -> Opened:
     """A spreadsheet offers a picture of its cells too, and a browser a picture's address."""
     try:
-        return open_text(text, to_mend=True)
+        return open_text(text, allow_impossible=True)
     except Refusal as refusal:
         is_no_board = refusal.cause in (Cause.UNKNOWN_FORMAT, Cause.EMPTY)
         # A picture's address may look like a mistyped code or link.
@@ -126,12 +126,14 @@ def _within(limits: Limits, board: Board) -> Board:
     return board
 
 
-def open_position(path: Path, to_mend: bool = False) -> Sketch:
-    """What the player would see, whatever its size. `to_mend` is as for `open_file`."""
-    return open_position_and_layout(path, to_mend)[0]
+def open_position(path: Path, allow_impossible: bool = False) -> Sketch:
+    """What the player would see, whatever its size. `allow_impossible` is as for `open_file`."""
+    return open_position_and_layout(path, allow_impossible)[0]
 
 
-def open_position_and_layout(path: Path, to_mend: bool = False) -> tuple[Sketch, Layout | None]:
+def open_position_and_layout(
+    path: Path, allow_impossible: bool = False
+) -> tuple[Sketch, Layout | None]:
     """The path may be a code instead, as for `code_in`."""
     found: Board | Sketch | SharedGame | None = code_in(str(path), VIEW_LIMITS)
     if found is None:
@@ -145,7 +147,7 @@ def open_position_and_layout(path: Path, to_mend: bool = False) -> tuple[Sketch,
         return found, None
     board = opened_at(*found) if isinstance(found, SharedGame) else found
     if board.layout is None:
-        _playable_or_possible(board, to_mend)
+        _playable_or_possible(board, allow_impossible)
     return board.sketch, board.layout
 
 
@@ -153,9 +155,9 @@ def open_replay(path: Path) -> Recording:
     return read_replay(path, read_file(path))
 
 
-def _playable_or_possible(board: Board, to_mend: bool) -> Board:
+def _playable_or_possible(board: Board, allow_impossible: bool) -> Board:
     if board.layout is None:
-        if not to_mend:
+        if not allow_impossible:
             with suppress(TooTangled):  # it may well be possible, and the hints still work
                 analyze(Position.from_rows(board.visible, board.size.mines))
     elif board.view is not None and not board.size.fits():

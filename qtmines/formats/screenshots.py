@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.pictures import Reading, read_picture
+from qtmines.pictures import PictureReading, read_picture
 
 _LONGEST_SHOWN_SIDE = 2560
 
@@ -22,7 +22,7 @@ class Pixels(NamedTuple):
 class Screenshot(NamedTuple):
     data: bytes
     pixels: Pixels
-    reading: Reading | None
+    reading: PictureReading | None
     """None until the player shows where the grid is."""
 
 
@@ -36,7 +36,7 @@ def open_screenshot(data: bytes) -> Screenshot:
     return Screenshot(data, _pixels(data), reading)
 
 
-def sketch_of(reading: Reading) -> Sketch:
+def sketch_of(reading: PictureReading) -> Sketch:
     return Sketch(reading.view, reading.mines or None, reading.cut_off, reading.unsure)
 
 

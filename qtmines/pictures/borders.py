@@ -5,10 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from qtmines.pictures.arrays import Array, lasting_steps, strongest_channel
+from qtmines.pictures.arrays import Array, lasting_steps, resampled, strongest_channel
 from qtmines.pictures.lattice import Lattice
-from qtmines.pictures.reading import Box
-from qtmines.pictures.resampling import resampled
+from qtmines.pictures.results import Box
 
 _SAMPLES, _BANDS = 16, 5
 _SPARE = _SAMPLES // 4

@@ -5,16 +5,22 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from qtmines.pictures.arrays import Array, count_around
-from qtmines.pictures.grouping import Groups, group_cells, look_alikes
+from qtmines.engine.sketch import Side
+from qtmines.pictures.arrays import Array, count_around, distances
 from qtmines.pictures.lattice import Axis, Lattice
-from qtmines.pictures.layouts import EDGES, suspects
-from qtmines.pictures.naming import name_groups, symbol_chances
-from qtmines.pictures.reading import Side
-from qtmines.pictures.redrawing import misdrawn, sides_with_tiles
-from qtmines.pictures.rules import COVERED, FLAG, HIT_MINE, MINE, WRONG_FLAG, RuleCheck
+from qtmines.pictures.naming import Groups, group_cells, look_alikes, name_groups, symbol_chances
+from qtmines.pictures.rules import (
+    COVERED,
+    EDGES,
+    FLAG,
+    HIT_MINE,
+    MINE,
+    WRONG_FLAG,
+    RuleCheck,
+    suspects,
+)
 from qtmines.pictures.shapes import shape_chances, without_smudges
-from qtmines.pictures.sides import Beyond, Surroundings
+from qtmines.pictures.sides import Beyond, Surroundings, sides_with_tiles
 from qtmines.pictures.tiles import Tiles, cut_tiles
 
 
@@ -152,3 +158,36 @@ def _sides(image: Image.Image, lattice: Lattice, board: Array) -> tuple[frozense
     belied = {side for side, edge in EDGES.items() if broken[edge].sum() > 1 + inner} - unended
     belied |= sides_with_tiles(image, lattice)
     return unended | belied, bool(belied or set(beyond.values()) - {Beyond.END, Beyond.HIDDEN})
+
+
+_FEWEST_FOR_A_TYPE = 3
+_NOISE = 4.0
+
+
+def misdrawn(tiles: Tiles, board: Array) -> Array:
+    """The cells that are not as their symbol is drawn elsewhere, or are more like another symbol.
+
+    A tile's own colour is left aside, since games vary it in checks, or by light.
+    """
+    symbols = board.ravel()
+    faces = tiles.look[:, 1:-1, 1:-1] - tiles.face[:, None, None]
+    # A straight line along a side is the cell's border, a little out of place.
+    for turned in faces, faces.swapaxes(1, 2):
+        turned[:, [0, -1]] -= np.median(turned[:, [0, -1]], axis=2, keepdims=True)
+    patterns = faces.reshape(len(faces), -1) / faces.shape[1]
+    kinds, kind, counts = np.unique(symbols, return_inverse=True, return_counts=True)
+    typical = np.array([np.median(patterns[symbols == each], axis=0) for each in kinds])
+    apart = distances(patterns, typical)
+    own = apart[np.arange(len(kind)), kind]
+    usual = np.array([np.median(own[symbols == each]) for each in kinds])
+    strength = np.linalg.norm(typical, axis=1)
+    allowed = _NOISE + np.clip(2.5 * usual, 0.35 * strength, 0.7 * strength + _NOISE)
+    nearest = np.where(counts >= _FEWEST_FOR_A_TYPE, apart, np.inf).min(1)
+    # A number is in the middle of its cell.
+    is_astray = (symbols > 0) & (symbols < COVERED) & (np.abs(tiles.measures[:, 2:4]).max(1) > 0.2)
+    is_bare = (strength[kind] < _NOISE) & ~np.isin(symbols, (0, COVERED))
+    is_off = is_astray | is_bare | (own > allowed[kind]) | (own > 1.5 * nearest + _NOISE)
+    is_off = is_off.reshape(board.shape)
+    # A rare symbol is its own type. It may be a part of whatever spoils the cell beside it.
+    is_rare = (counts < _FEWEST_FOR_A_TYPE)[kind].reshape(board.shape)
+    return np.asarray(is_off | is_rare & (count_around(is_off) > 0))

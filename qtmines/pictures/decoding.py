@@ -9,7 +9,7 @@ import numpy as np
 from PIL import BmpImagePlugin, ExifTags, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.pictures.kinds import picture_format
+from qtmines.pictures import picture_format
 
 MOST_MEGAPIXELS = 36
 _LONGEST_SIDE = 20_000

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from qtmines.pictures.arrays import Array, lasting_steps
-from qtmines.pictures.reading import Box
+from qtmines.pictures.results import Box
 
 MAY_BE_MISSING = 0.22
 """The share of a cell that may lie past the picture's edge."""

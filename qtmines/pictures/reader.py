@@ -10,22 +10,26 @@ from qtmines.engine.kinds import LEVELS, VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.borders import is_ruled_throughout
 from qtmines.pictures.cells import Cells, read_cells
-from qtmines.pictures.counter import read_displays
 from qtmines.pictures.decoding import decode
-from qtmines.pictures.dragged import dragged_lattices
-from qtmines.pictures.extent import FEWEST_CELLS, Effort, settled
-from qtmines.pictures.finding import find_grids, other_fits
+from qtmines.pictures.grid_search import (
+    FEWEST_CELLS,
+    Effort,
+    dragged_lattices,
+    find_grids,
+    other_fits,
+    settled,
+)
 from qtmines.pictures.lattice import Lattice
-from qtmines.pictures.layouts import as_view
-from qtmines.pictures.reading import Corners, Reading
-from qtmines.pictures.totals import total_of
+from qtmines.pictures.mine_total import read_displays, total_of
+from qtmines.pictures.results import Corners, PictureReading
+from qtmines.pictures.rules import as_view
 
 _MOST_GRIDS = 4
 _CONVINCING_NUMBERS = 6
 _CONVINCING_MERIT = 15
 
 
-def read(data: bytes, corners: Corners | None) -> Reading:
+def read(data: bytes, corners: Corners | None) -> PictureReading:
     image = decode(data)
     cells = _find_board(image) if corners is None else _board_within(image, corners)
     is_grid_unsure = cells.is_grid_unsure if corners is None else cells.is_garbled
@@ -33,7 +37,7 @@ def read(data: bytes, corners: Corners | None) -> Reading:
     if not (cells.cut_off or is_grid_unsure):
         mines = total_of(cells.board, cells.is_unsure, read_displays(image, cells.lattice))
     unsure = np.argwhere(cells.is_unsure | is_grid_unsure).tolist()
-    return Reading(
+    return PictureReading(
         view=as_view(cells.board),
         unsure=frozenset((row, column) for row, column in unsure),
         mines=mines,

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from qtmines.pictures.arrays import Array, lasting_steps
-from qtmines.pictures.reading import Box
+from qtmines.pictures.results import Box
 
 SMALLEST_PITCH = 9
 _WINDOW = 144

@@ -3,10 +3,18 @@
 A cost is about the logarithm of the odds against.
 """
 
+from contextlib import suppress
+
 import numpy as np
 
+from qtmines.engine.board import Cell, View
+from qtmines.engine.sketch import Side
 from qtmines.pictures.arrays import Array, count_around
-from qtmines.pictures.reading import Side
+from qtmines.solver.budget import Budget, OverBudget
+from qtmines.solver.constraints import constraints_of, split_fronts, trivial_cells
+from qtmines.solver.counting import LayoutCounter, LayoutCounts
+from qtmines.solver.front_counting import Contradiction
+from qtmines.solver.position import ImpossiblePosition, Position
 
 SYMBOLS = "012345678UF?@#X"
 """A board here is an array of indexes into this, so that a number is itself."""
@@ -53,3 +61,91 @@ class RuleCheck:
         return np.asarray(
             (board == 0) & (count_around((board >= COVERED) & (board != UNNAMED)) > 0)
         )
+
+
+_BUDGET = 400_000
+_MOST_CONFLICTS = 8
+_CONFLICT_REACH = 4
+_SIDES_BY_AXIS = (Side.TOP, Side.BOTTOM), (Side.LEFT, Side.RIGHT)
+
+EDGES: dict[Side, tuple[int | slice, int | slice]] = {
+    Side.TOP: np.s_[0, :],
+    Side.BOTTOM: np.s_[-1, :],
+    Side.LEFT: np.s_[:, 0],
+    Side.RIGHT: np.s_[:, -1],
+}
+
+
+def as_view(board: Array) -> View:
+    return tuple("".join([SYMBOLS[index] for index in row]) for row in board.tolist())
+
+
+def counts_by_total(board: Array, totals: set[int]) -> dict[int, LayoutCounts]:
+    """For each of the totals that some layout fits. Empty where that cannot be told."""
+    position, counter = Position.from_rows(as_view(board), 0), LayoutCounter(Budget(_BUDGET))
+    with suppress(ImpossiblePosition, Contradiction, OverBudget):
+        constraints = constraints_of(position, *trivial_cells(position))
+        fronts = [counter.count_front(front) for front in split_fronts(constraints.clues)]
+        counts = {
+            total: counter.join(constraints._replace(mines=constraints.mines + total), fronts)
+            for total in totals
+            if 0 < total < board.size
+        }
+        return {total: each for total, each in counts.items() if each.layouts}
+    return {}
+
+
+def suspects(board: Array, cut_off: frozenset[Side]) -> Array:
+    """The numbers that may be why no layout fits: with those covered, one does."""
+    unseen = np.array([[side in cut_off for side in pair] for pair in _SIDES_BY_AXIS], int)
+    seen = np.s_[unseen[0, 0] :, unseen[1, 0] :]
+    found = _suspects(np.pad(board, unseen, constant_values=COVERED))
+    return found[seen][: board.shape[0], : board.shape[1]]
+
+
+def _suspects(board: Array) -> Array:
+    found, budget = np.zeros(board.shape, bool), Budget(_BUDGET)
+    for _ in range(_MOST_CONFLICTS):
+        if (cell := _conflict(board, budget)) is None:
+            return found
+        near = tuple(
+            slice(max(0, place - _CONFLICT_REACH), place + _CONFLICT_REACH + 1) for place in cell
+        )
+        blamed = _blamed(board, near, budget)
+        found[near] |= blamed
+        board[near][blamed] = COVERED
+    return np.asarray(found | (board < COVERED))
+
+
+def _blamed(board: Array, near: tuple[slice, ...], budget: Budget) -> Array:
+    """The cells whose covering ends a conflict, or every number near it if no one cell does."""
+    part = board[near].copy()
+    is_cut = [
+        (span.start > 0, span.stop < size) for span, size in zip(near, board.shape, strict=True)
+    ]
+    part = np.pad(part, np.array(is_cut, int), constant_values=COVERED)
+    blamed = np.zeros(part.shape, bool)
+    if _conflict(part, budget) is not None:
+        for row, column in np.argwhere(part < COVERED):
+            trial = part.copy()
+            trial[row, column] = COVERED
+            blamed[row, column] = _conflict(trial, budget) is None
+    rows, columns = board[near].shape
+    blamed = blamed[int(is_cut[0][0]) :, int(is_cut[1][0]) :][:rows, :columns]
+    return blamed if blamed.any() else np.asarray(board[near] < COVERED)
+
+
+def _conflict(board: Array, budget: Budget) -> Cell | None:
+    position, counter = Position.from_rows(as_view(board), 0), LayoutCounter(budget)
+    try:
+        for front in sorted(
+            split_fronts(constraints_of(position, *trivial_cells(position)).clues), key=len
+        ):
+            counter.count_front(front)
+    except ImpossiblePosition as conflict:
+        return conflict.details["cell"]  # type: ignore[return-value]
+    except Contradiction as dead_end:
+        return position.grid.cell(dead_end.spot)
+    except OverBudget:
+        pass
+    return None

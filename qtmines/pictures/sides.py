@@ -5,10 +5,9 @@ from enum import Enum, auto
 import numpy as np
 from PIL import Image
 
-from qtmines.pictures.arrays import Array, distances
+from qtmines.engine.sketch import Side
+from qtmines.pictures.arrays import Array, distances, resampled
 from qtmines.pictures.lattice import MAY_BE_MISSING, Lattice
-from qtmines.pictures.reading import Side
-from qtmines.pictures.resampling import resampled
 
 _REACH = 4
 _LINES_COMPARED = 10
@@ -16,6 +15,7 @@ _NOISE = 1.5
 _THINNEST_FRAME = 2.75
 """In pixels. Less may be only the gap before the next cells."""
 _TURNS = {Side.TOP: 0, Side.RIGHT: 1, Side.BOTTOM: 2, Side.LEFT: 3}
+_STRAY_TILE_REACH, _STRAY_TILE_SAMPLES, _STRAY_TILE_NOISE = 7, 8, 4.0
 
 
 class Beyond(Enum):
@@ -183,3 +183,29 @@ def _steps(lines: Array) -> Array:
     steps, end = np.zeros_like(strips), samples // 4
     steps[:, :, end:-end] = strips[:, :, end + 1 : 1 - end] - strips[:, :, end - 1 : -end - 1]
     return steps.reshape(count, depth, cells, samples, 3).swapaxes(1, 2)
+
+
+def sides_with_tiles(image: Image.Image, lattice: Lattice) -> set[Side]:
+    """Those past which one of the grid's own tiles is found, in line with its rows and columns."""
+    wide = lattice.widened(_STRAY_TILE_REACH, image.size)
+    rows, columns = wide.shape
+    size = columns * _STRAY_TILE_SAMPLES, rows * _STRAY_TILE_SAMPLES
+    pixels = resampled(image, wide.box, size, Image.Resampling.BILINEAR).astype(np.float32)
+    cells = pixels.reshape(rows, _STRAY_TILE_SAMPLES, columns, _STRAY_TILE_SAMPLES, 3).swapaxes(
+        1, 2
+    )
+    down, across = wide.down.within(*lattice.box[1::2]), wide.across.within(*lattice.box[::2])
+    known = cells[down, across].reshape(-1, _STRAY_TILE_SAMPLES, _STRAY_TILE_SAMPLES, 3)
+    known = known[:: 1 + len(known) // 300]
+    # A frame changes one way only, and a tile both ways.
+    strength = np.minimum(*(known.std(axis).mean((1, 2)) for axis in (1, 2)))
+    length = 3 * _STRAY_TILE_SAMPLES**2
+    apart = distances(cells.reshape(-1, length), known.reshape(-1, length)) / length**0.5
+    is_tile = (apart < 0.5 * strength * (strength > _STRAY_TILE_NOISE)).any(1).reshape(wide.shape)
+    beyond = {
+        Side.TOP: is_tile[: down.start],
+        Side.RIGHT: is_tile[:, across.stop :],
+        Side.BOTTOM: is_tile[down.stop :],
+        Side.LEFT: is_tile[:, : across.start],
+    }
+    return {side for side in Side if beyond[side].any()}

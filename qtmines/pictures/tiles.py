@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from qtmines.pictures.arrays import Array
-from qtmines.pictures.reading import Box
-from qtmines.pictures.resampling import resampled
+from qtmines.pictures.arrays import Array, resampled
+from qtmines.pictures.results import Box
 
 SIDE = 32
 GLYPH_SIDE = 16

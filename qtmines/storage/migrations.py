@@ -14,8 +14,8 @@ from dataclasses import replace
 
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording, encode_recording, has_a_disagreement
-from qtmines.formats.replays.evf import Mode, practice_in
 from qtmines.formats.replays.headers import evf_fields, rmv_mode
+from qtmines.formats.replays.raw import EvfMode, practice_in
 from qtmines.play.figures import LONGEST_RESTART_MS, had_barely_begun, summarize
 from qtmines.play.runner import GameRunner
 
@@ -247,4 +247,4 @@ def _mode_of_the_original(database: sqlite3.Connection, place: int) -> int:
                 return evf_fields(zlib.decompressobj().decompress(packed, _EVF_HEADER_BYTES)).mode
             if suffix == ".rmv":
                 return rmv_mode(zlib.decompress(packed))
-    return Mode.STANDARD
+    return EvfMode.STANDARD

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from qtmines.pictures.arrays import Array
-from qtmines.pictures.reading import Box
+from qtmines.pictures.results import Box
 from qtmines.pictures.shapes import BLANK, SHAPES, WEIGHTS, Layer, activations, features
 from qtmines.pictures.tiles import GLYPH_SIDE, cut_tiles
 from qtmines.system.installation import resource

@@ -37,7 +37,7 @@ NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 
 def read(text):
     """The view, and the layout if there is one."""
-    opened = open_text(text, to_mend=True)
+    opened = open_text(text, allow_impossible=True)
     return (opened.visible, opened.layout) if isinstance(opened, Board) else (opened.view, None)
 
 

@@ -38,7 +38,7 @@ def boards(data):
 
 
 def grids(data):
-    open_text(data.decode(errors="replace"), to_mend=True)
+    open_text(data.decode(errors="replace"), allow_impossible=True)
 
 
 def forms(data):

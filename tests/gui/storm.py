@@ -193,7 +193,7 @@ class Storm:
     def tells_of_the_game(self, text):
         """Another window may copy another game, or a name."""
         try:
-            opened = open_text(text, to_mend=True)
+            opened = open_text(text, allow_impossible=True)
         except Refusal:
             return False
         game = self.session.game

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from PIL import ImageDraw
 
-from qtmines.pictures import Box, Corners, Side, read_picture
+from qtmines.engine.sketch import Side
+from qtmines.pictures import Box, Corners, read_picture
 from scripts.skins.scenes import played
 from tests.pictures.samples import PITCH, VIEW, box_of, png, unruled, window
 

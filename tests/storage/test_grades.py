@@ -7,7 +7,8 @@ import pytest
 
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Start
 from qtmines.formats.recordings import decode_past_game
-from qtmines.formats.replays.evf import Mode, write_evf
+from qtmines.formats.replays.evf import write_evf
+from qtmines.formats.replays.raw import EvfMode
 from qtmines.solver.dealing import deal
 from qtmines.storage.hero_entry import read_export, write_export
 from qtmines.storage.history import GameFilter
@@ -39,7 +40,7 @@ def test_tables_statistics_and_recordings(results, reopen):
         assert store.history.statistics(GameFilter(kind)).wins == 1
         recording = decode_past_game(*store.history.stored_recording(result.game_id))
         assert recording.kind == kind
-        assert int.from_bytes(write_evf(recording)[EVF_MODE_BYTES], "big") == Mode.NO_GUESS
+        assert int.from_bytes(write_evf(recording)[EVF_MODE_BYTES], "big") == EvfMode.NO_GUESS
     assert troubles == []
 
 

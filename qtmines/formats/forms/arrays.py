@@ -10,7 +10,7 @@ from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids.lines import Line
-from qtmines.formats.typed_grids.margins import Row, without_margins
+from qtmines.formats.typed_grids.margins import GridRow, without_margins
 from qtmines.formats.typed_grids.reader import is_only_a_remark
 from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
@@ -32,7 +32,7 @@ _NEARBY = 200
 
 
 class _Array(NamedTuple):
-    rows: list[Row]
+    rows: list[GridRow]
     lines: range
     is_opened: bool
     is_closed: bool
@@ -84,7 +84,7 @@ def _of_strings(text: str, lists: list[re.Match[str]]) -> list[_Array]:
         are_rows = not cells or (cells < len(strings) and len(set(map(len, strings))) == 1)
         if _ROW_STRINGS.fullmatch(found[1]) and are_rows:
             first, last = _line_at(text, found.start()), _line_at(text, found.end())
-            rows = [Row(first, cells) for cells in _cells_of_strings(strings)]
+            rows = [GridRow(first, cells) for cells in _cells_of_strings(strings)]
             if is_a_grid(rows):
                 return [_Array(rows, range(first, last + 1), True, True)]
     return []
@@ -113,7 +113,7 @@ def _array(text: str, run: list[re.Match[str]]) -> _Array | None:
     rows, line, counted = [], 1, 0
     for found in run:
         line, counted = line + text.count("\n", counted, found.start()), found.start()
-        rows.append(Row(line, _cells(found[1])))
+        rows.append(GridRow(line, _cells(found[1])))
     if 2 * sum(len(row.cells) > 1 for row in rows) <= len(rows):
         return None  # each pair of brackets holds one cell
     if re.search(r"(?<![^\s,\[])\.\.\.(?![^\s,\]])", text[start:end]):
@@ -136,5 +136,5 @@ def _line_at(text: str, place: int) -> int:
     return text.count("\n", 0, place) + 1
 
 
-def _has_only_digits(rows: list[Row]) -> bool:
+def _has_only_digits(rows: list[GridRow]) -> bool:
     return all(DIGITS.issuperset(row.cells) for row in rows)

@@ -11,7 +11,7 @@ from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board
 from qtmines.formats.typed_grids.lines import NUMBER_NAMES, Line
-from qtmines.formats.typed_grids.margins import Row, without_margins
+from qtmines.formats.typed_grids.margins import GridRow, without_margins
 from qtmines.formats.typed_grids.reader import is_only_a_remark
 from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
@@ -39,7 +39,7 @@ def emoji_cells(text: str) -> list[str]:
 
 def read_emoji_grid(lines: list[Line]) -> Board | Sketch | None:
     found = [line for line in lines if _ROW.fullmatch(line.text.strip())]
-    rows = [Row(line.number, emoji_cells(line.text)) for line in found]
+    rows = [GridRow(line.number, emoji_cells(line.text)) for line in found]
     # Spaces that differ from row to row may stand for cells, as in a typed grid.
     spacings = {re.sub(rf"{NAME}|\S", "x", line.text.rstrip()) for line in found[1:]}
     has_labels = any(label in line.text for line in found for label in _LABELS)
@@ -68,7 +68,7 @@ _STATED_SIZE = re.compile(r"\b([0-9]{1,3}) ?X ?([0-9]{1,3})(?![0-9])")
 
 
 def read_spoilers(lines: list[Line]) -> Board | None:
-    rows = [Row(line.number, _cells(line.text)) for line in lines if not _has_words(line.text)]
+    rows = [GridRow(line.number, _cells(line.text)) for line in lines if not _has_words(line.text)]
     hiding = [row for row in rows if any(cell[0] == _HIDDEN for cell in row.cells)]
     if not _are_spoilers(hiding, lines):
         return None
@@ -97,7 +97,7 @@ def read_spoilers(lines: list[Line]) -> Board | None:
     return Board(layout.size, layout, view)
 
 
-def _are_spoilers(hiding: list[Row], lines: list[Line]) -> bool:
+def _are_spoilers(hiding: list[GridRow], lines: list[Line]) -> bool:
     """Rather than a frame of double bars, or a table's empty cells."""
     texts = [lines[row.line - 1].text for row in hiding]
     if any(_BARS in text and re.search("💣|💥", text) for text in texts):
@@ -129,7 +129,7 @@ def _number(name: re.Match[str]) -> str:
     return name[1] if name[1] in DIGITS else str(NUMBER_NAMES.index(name[1]))
 
 
-def _refuse_punctuation(grid: list[Row]) -> None:
+def _refuse_punctuation(grid: list[GridRow]) -> None:
     """A sign that begins or ends every row, as a quotation mark does, is no column of zeros."""
     for place in (0, -1):
         sign, *others = {row.cells[place] for row in grid}
@@ -138,17 +138,17 @@ def _refuse_punctuation(grid: list[Row]) -> None:
             raise Refusal(Cause.UNKNOWN_SYMBOL, symbol=sign, line=grid[0].line)
 
 
-def _refuse_other_spoilers(lines: list[Line], grid: list[Row]) -> None:
+def _refuse_other_spoilers(lines: list[Line], grid: list[GridRow]) -> None:
     """A remark may hide some words. A line that hides cells is a row, cut or with a remark."""
     for line in lines[: grid[0].line - 1] + lines[grid[-1].line :]:
         cells = _cells(line.text)
         if any(re.fullmatch(rf"\|(?:.|{NAME})", cell) for cell in cells):
             if _has_words(line.text):
                 raise Refusal(Cause.STRAY_ROW, line=line.number)
-            check_rectangle([Row(line.number, cells)], len(grid[0].cells))
+            check_rectangle([GridRow(line.number, cells)], len(grid[0].cells))
 
 
-def _check_stated_size(lines: list[Line], grid: list[Row]) -> None:
+def _check_stated_size(lines: list[Line], grid: list[GridRow]) -> None:
     """A long board is sent in several messages, and one may be missing."""
     columns = len(grid[0].cells)
     for line in lines:
@@ -158,7 +158,7 @@ def _check_stated_size(lines: list[Line], grid: list[Row]) -> None:
                 raise Refusal(Cause.ROW_COUNT, found=len(grid), expected=rows, line=line.number)
 
 
-def _layout(signs: dict[Cell, str], grid: list[Row]) -> Layout:
+def _layout(signs: dict[Cell, str], grid: list[GridRow]) -> Layout:
     """Bots differ in their signs for a mine and for a zero. The numbers tell which is which."""
     others = [sign for sign in dict.fromkeys(signs.values()) if sign not in (*DIGITS, *_MINES)]
     if len(others) > _MOST_SIGNS:

@@ -8,7 +8,13 @@ from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids.lines import Line
-from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, Row, counts, without_margins
+from qtmines.formats.typed_grids.margins import (
+    BLANK,
+    SURELY_A_RULER,
+    GridRow,
+    counts,
+    without_margins,
+)
 from qtmines.formats.typed_grids.reader import is_only_a_remark
 from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
@@ -21,7 +27,7 @@ from qtmines.formats.typed_grids.symbols import DIGITS, is_a_mark, view_of, with
 
 def read_spreadsheet(lines: list[Line]) -> Sketch | None:
     for separator in "\t;,":
-        split = [Row(n, [*map(plain_cell, text.split(separator))]) for n, text in lines]
+        split = [GridRow(n, [*map(plain_cell, text.split(separator))]) for n, text in lines]
         rows = [row for row in split if _is_a_row(row.cells)]
         signs = {cell for row in rows for cell in row.cells}
         if len(rows) < 2 or signs <= DIGITS or signs == {BLANK}:
@@ -45,7 +51,7 @@ def _is_a_row(cells: list[str]) -> bool:
     return len(cells) > 1 and (not filled or 2 * sum(map(is_a_cell, filled)) > len(filled))
 
 
-def _without_labels(rows: list[Row]) -> list[Row]:
+def _without_labels(rows: list[GridRow]) -> list[GridRow]:
     """Empty cells beyond a ruler or the labels go with them."""
     if (inner := without_margins(rows)) != rows:
         return inner
@@ -56,13 +62,13 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     return inner if inner != filled and (has_a_long_ruler or _has_a_sign(filled)) else rows
 
 
-def _has_a_sign(rows: list[Row]) -> bool:
+def _has_a_sign(rows: list[GridRow]) -> bool:
     """One that may be the covered cell, or a label."""
     signs = {cell for row in rows for cell in row.cells} - DIGITS - {BLANK}
     return not all(map(is_a_mark, signs))
 
 
-def _without_padding(rows: list[Row]) -> list[Row]:
+def _without_padding(rows: list[GridRow]) -> list[GridRow]:
     """Empty cells at an edge belong to the board, unless they can be neither covered nor zero."""
     filled = _trimmed(rows, lambda _: True)
     if not _has_a_sign(filled):
@@ -78,18 +84,18 @@ def _without_padding(rows: list[Row]) -> list[Row]:
     return _trimmed(rows, lambda beside: not {BLANK, *DIGITS}.issuperset(beside))
 
 
-def _are_blanks_covered(rows: list[Row]) -> bool:
+def _are_blanks_covered(rows: list[GridRow]) -> bool:
     cells = [cell for row in rows for cell in row.cells]
     with suppress(Refusal):
         return BLANK in cells and "".join(view_of(rows))[cells.index(BLANK)] == Symbol.COVERED
     return False
 
 
-def _trimmed(rows: list[Row], is_padding: Callable[[list[str]], bool]) -> list[Row]:
+def _trimmed(rows: list[GridRow], is_padding: Callable[[list[str]], bool]) -> list[GridRow]:
     """Without the empty rows or columns at each side, if the filled one beside them says so."""
     down = _kept([row.cells for row in rows], is_padding)
     across = _kept([*map(list, zip(*(row.cells for row in rows), strict=True))], is_padding)
-    return [Row(line, cells[across]) for line, cells in rows[down]]
+    return [GridRow(line, cells[across]) for line, cells in rows[down]]
 
 
 def _kept(lines: list[list[str]], is_padding: Callable[[list[str]], bool]) -> slice:
@@ -102,7 +108,7 @@ def _kept(lines: list[list[str]], is_padding: Callable[[list[str]], bool]) -> sl
     )
 
 
-def _check_the_rows_beyond(grid: list[Row], rows: list[Row], width: int) -> None:
+def _check_the_rows_beyond(grid: list[GridRow], rows: list[GridRow], width: int) -> None:
     """One of the wrong length is a faulty row, unless it is a ruler or can only be a margin."""
     has_blanks = any(BLANK in row.cells for row in grid)
     for row in rows:
@@ -115,7 +121,7 @@ def _check_the_rows_beyond(grid: list[Row], rows: list[Row], width: int) -> None
             check_rectangle([row], width)
 
 
-def _refuse_a_gap_under_a_title(grid: list[Row], sheet: list[Row]) -> None:
+def _refuse_a_gap_under_a_title(grid: list[GridRow], sheet: list[GridRow]) -> None:
     """Or above a note. An empty row between the board and other cells may be a mere gap."""
     by_line = dict(sheet)
     for edge, step in ((grid[0], -1), (grid[-1], 1)):

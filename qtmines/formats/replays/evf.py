@@ -2,7 +2,6 @@
 
 import struct
 from collections.abc import Iterator
-from enum import IntEnum
 from typing import NamedTuple
 
 from qtmines import __version__
@@ -18,6 +17,7 @@ from qtmines.formats.replays.headers import (
     EVF_QUESTION_MARKS_OFF,
     EVF_WON,
 )
+from qtmines.formats.replays.raw import EvfMode
 from qtmines.play.figures import Summary, date_ms, summarize
 from qtmines.play.recording import (
     PLACELESS,
@@ -47,29 +47,6 @@ class _Click(NamedTuple):
     is_a_wasted_right: bool = False
 
 
-class Mode(IntEnum):
-    STANDARD = 0
-    KNOWN_BOARD = 1
-    ASSISTED = 2
-    DENSITY = 3
-    OPENING = 4
-    NO_GUESS = 5
-    STRICT_NO_GUESS = 6
-    """This and the next four change what a guess does."""
-    LUCKY = 10
-    """Any guess that can be safe is made so."""
-    LAST_THAT_REPLAYS = 10
-    """Later modes chord by themselves, so their clicks do not replay under our rules."""
-
-
-def practice_in(mode: int) -> tuple[Practice, ...]:
-    """Why a game of this mode does not belong in the classic records."""
-    if mode >= Mode.STRICT_NO_GUESS:
-        return (Practice.GUESSING_RULES,)
-    reasons: dict[int, Practice] = {Mode.KNOWN_BOARD: Practice.RETRY, Mode.ASSISTED: Practice.HINT}
-    return (reasons[mode],) if mode in reasons else ()
-
-
 def write_evf(recording: Recording) -> bytes:
     if recording.view is not None:
         raise Refusal(Cause.EVF_FROM_VIEW)
@@ -91,11 +68,13 @@ def write_evf(recording: Recording) -> bytes:
     )
 
 
-def _mode(recording: Recording) -> Mode:
+def _mode(recording: Recording) -> EvfMode:
     if recording.practice:
-        return Mode.KNOWN_BOARD if _KNOWN_BOARD.issuperset(recording.practice) else Mode.ASSISTED
-    modes = {Start.OPENING: Mode.OPENING, Start.NO_GUESS: Mode.NO_GUESS}
-    return modes.get(recording.kind.start, Mode.STANDARD)
+        return (
+            EvfMode.KNOWN_BOARD if _KNOWN_BOARD.issuperset(recording.practice) else EvfMode.ASSISTED
+        )
+    modes = {Start.OPENING: EvfMode.OPENING, Start.NO_GUESS: EvfMode.NO_GUESS}
+    return modes.get(recording.kind.start, EvfMode.STANDARD)
 
 
 def _header(recording: Recording, summary: Summary) -> bytes:

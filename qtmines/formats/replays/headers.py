@@ -5,7 +5,7 @@ import struct
 from typing import NamedTuple
 
 from qtmines.engine.game import Status
-from qtmines.formats.replays.raw import Header
+from qtmines.formats.replays.raw import ReplayHeader
 from qtmines.play.recording import Ending
 
 EVF_WON, EVF_FAIR, EVF_NO_FLAGS, EVF_CONVERTED = 128, 32, 16, 8
@@ -36,7 +36,7 @@ class EvfFields(NamedTuple):
     time_ms: int
 
 
-def read_header(format_name: str, data: bytes) -> Header:
+def read_header(format_name: str, data: bytes) -> ReplayHeader:
     """Raises ValueError, LookupError or struct.error if the file is not sound."""
     return {"AVF": _avf, "RMV": _rmv, "EVF": _evf}[format_name](data)
 
@@ -69,14 +69,14 @@ def avf_has_a_shift_click(data: bytes) -> bool:
     return place >= 0 and (0, 0) not in zip(low[: place + 1], high, strict=False)
 
 
-def _avf(data: bytes) -> Header:
+def _avf(data: bytes) -> ReplayHeader:
     title = _AVF_TITLE.search(data)
     if title is None:
         raise ValueError("no title")
     marks, seconds, decimals = title.groups()
     time_ms = (int(seconds) - 1) * 1000 + int(decimals.ljust(3, b"0"))  # its timer starts at 1
     ending = Ending(None, max(time_ms, 0))
-    return Header(ending, (marks == _AVF_MARKS_ON,), tick_ms=10, has_local_date=True)
+    return ReplayHeader(ending, (marks == _AVF_MARKS_ON,), tick_ms=10, has_local_date=True)
 
 
 def rmv_mode(data: bytes) -> int:
@@ -92,17 +92,19 @@ def _rmv_sections(data: bytes) -> tuple[bytes, int]:
     return data[start : start + 3], sections.size + sum(sizes)
 
 
-def _rmv(data: bytes) -> Header:
+def _rmv(data: bytes) -> ReplayHeader:
     (marks, _, _), events_start = _rmv_sections(data)
     events = _RMV_EVENTS.match(data, events_start)
     if events is None:
         raise ValueError("no last event")
-    return Header(Ending(_RMV_ENDINGS[events[1]], int.from_bytes(events[2], "big")), (bool(marks),))
+    return ReplayHeader(
+        Ending(_RMV_ENDINGS[events[1]], int.from_bytes(events[2], "big")), (bool(marks),)
+    )
 
 
-def _evf(data: bytes) -> Header:
+def _evf(data: bytes) -> ReplayHeader:
     head = evf_fields(data)
-    return Header(
+    return ReplayHeader(
         Ending(Status.WON if head.summary & EVF_WON else Status.LOST, head.time_ms),
         # Metasweeper has no question marks, yet never sets the bit that says so.
         (False,) if head.settings & EVF_QUESTION_MARKS_OFF else (False, True),

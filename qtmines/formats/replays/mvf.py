@@ -14,8 +14,14 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import decode_name
-from qtmines.formats.replays.evf import Mode
-from qtmines.formats.replays.raw import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
+from qtmines.formats.replays.raw import (
+    MOST_EVENTS,
+    EvfMode,
+    RawEvent,
+    RawReplay,
+    ReplayHeader,
+    wall_clock_ms,
+)
 from qtmines.play.recording import Ending
 
 CLONE = "Minesweeper Clone"
@@ -38,7 +44,7 @@ _EARLY_SAMPLE = struct.Struct(">HBBHH")
 _CELL_PIXELS = 16
 _LEFT, _MIDDLE, _RIGHT = 1, 2, 4
 _BUTTONS = ((_LEFT, "l"), (_RIGHT, "r"), (_MIDDLE, "m"))
-_MODES = {1: Mode.STANDARD, 2: Mode.DENSITY, 3: Mode.KNOWN_BOARD}
+_MODES = {1: EvfMode.STANDARD, 2: EvfMode.DENSITY, 3: EvfMode.KNOWN_BOARD}
 
 
 class _Sample(NamedTuple):
@@ -77,7 +83,7 @@ def read_mvf(data: bytes) -> RawReplay:
         return _before_097(fields, data)
     if data.startswith(_ERASED_SIGNATURE):
         fields.seek(7)
-        return _since_097(fields, CLONE, is_097=True)._replace(mode=Mode.ASSISTED)
+        return _since_097(fields, CLONE, is_097=True)._replace(mode=EvfMode.ASSISTED)
     if not data.startswith(_SIGNATURE):
         raise _unreadable()
     _program, years, _author, version = (fields.text() for _ in range(4))
@@ -89,7 +95,7 @@ def read_mvf(data: bytes) -> RawReplay:
             return _since_097(fields, f"{CLONE} {version}", is_097=False)
         case "2008":  # "Funny Mode", an altered 0.97 whose boards are known beforehand
             fields.seek(74)
-            return _since_097(fields, CLONE, is_097=True)._replace(mode=Mode.KNOWN_BOARD)
+            return _since_097(fields, CLONE, is_097=True)._replace(mode=EvfMode.KNOWN_BOARD)
     raise Refusal(Cause.UNSUPPORTED_VERSION, format="MVF")
 
 
@@ -104,9 +110,11 @@ def _before_097(fields: _Fields, data: bytes) -> RawReplay:
     time_ms = int.from_bytes(tail[1], "big") * 1000 + tail[2][0] * 10
     count = max(len(data) - length - fields.tell(), 0) // _EARLY_SAMPLE.size
     samples = _early_samples(fields.read(_checked(count) * _EARLY_SAMPLE.size), time_ms)
-    header = Header(Ending(None, time_ms), (bool(marks),), tick_ms=10)
+    header = ReplayHeader(Ending(None, time_ms), (bool(marks),), tick_ms=10)
     player = decode_name(tail["name"].rstrip(b" "))
-    return RawReplay(board, _CELL_PIXELS, player, CLONE, Mode.STANDARD, 0, _events(samples), header)
+    return RawReplay(
+        board, _CELL_PIXELS, player, CLONE, EvfMode.STANDARD, 0, _events(samples), header
+    )
 
 
 def _early_samples(data: bytes, final_ms: int) -> Iterator[_Sample]:
@@ -138,10 +146,10 @@ def _since_097(fields: _Fields, software: str, *, is_097: bool) -> RawReplay:
         _CELL_PIXELS,
         player,
         software,
-        _MODES.get(mode, Mode.ASSISTED),
+        _MODES.get(mode, EvfMode.ASSISTED),
         wall_clock_ms(year, month, day, hour, minute, second),
         _events(map(_sample_of_097 if is_097 else _sample_of_2006, words)),
-        Header(ending, (bool(marks),), tick_ms=10 if is_097 else 1, has_local_date=True),
+        ReplayHeader(ending, (bool(marks),), tick_ms=10 if is_097 else 1, has_local_date=True),
     )
 
 

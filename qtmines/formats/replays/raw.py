@@ -1,9 +1,10 @@
 """What the reader of each replay format gives, before its clicks are played by our rules."""
 
 from datetime import datetime, timezone
+from enum import IntEnum
 from typing import NamedTuple
 
-from qtmines.play.recording import Ending
+from qtmines.play.recording import Ending, Practice
 
 MOST_EVENTS = 400_000
 
@@ -11,7 +12,33 @@ RawEvent = tuple[int, str, int, int]
 """Milliseconds, the event's name in RAWVF or ms_toollib (they share most), x and y."""
 
 
-class Header(NamedTuple):
+class EvfMode(IntEnum):
+    STANDARD = 0
+    KNOWN_BOARD = 1
+    ASSISTED = 2
+    DENSITY = 3
+    OPENING = 4
+    NO_GUESS = 5
+    STRICT_NO_GUESS = 6
+    """This and the next four change what a guess does."""
+    LUCKY = 10
+    """Any guess that can be safe is made so."""
+    LAST_THAT_REPLAYS = 10
+    """Later modes chord by themselves, so their clicks do not replay under our rules."""
+
+
+def practice_in(mode: int) -> tuple[Practice, ...]:
+    """Why a game of this mode does not belong in the classic records."""
+    if mode >= EvfMode.STRICT_NO_GUESS:
+        return (Practice.GUESSING_RULES,)
+    reasons: dict[int, Practice] = {
+        EvfMode.KNOWN_BOARD: Practice.RETRY,
+        EvfMode.ASSISTED: Practice.HINT,
+    }
+    return (reasons[mode],) if mode in reasons else ()
+
+
+class ReplayHeader(NamedTuple):
     ending: Ending | None
     """None if the file says nothing of it."""
     question_marks: tuple[bool, ...]
@@ -39,7 +66,7 @@ class RawReplay(NamedTuple):
     """As EVF numbers them."""
     started_at_ms: int
     events: list[RawEvent]
-    header: Header
+    header: ReplayHeader
     ended_at_ms: int = 0
 
 

@@ -9,8 +9,14 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import decode_text
-from qtmines.formats.replays.evf import Mode
-from qtmines.formats.replays.raw import MOST_EVENTS, Header, RawEvent, RawReplay, wall_clock_ms
+from qtmines.formats.replays.raw import (
+    MOST_EVENTS,
+    EvfMode,
+    RawEvent,
+    RawReplay,
+    ReplayHeader,
+    wall_clock_ms,
+)
 from qtmines.play.recording import Ending
 
 _HEAD_BYTES = 2**16
@@ -48,12 +54,12 @@ _MINES_CHANGE = re.compile(r"board:|reset\s+\d+\s+\d+", re.ASCII)
 
 _USUAL_CELL_PIXELS, _CELL_PIXELS = 16, range(5, 256)
 _MODES = {
-    "": Mode.STANDARD,
-    "classic": Mode.STANDARD,
-    "density": Mode.DENSITY,
-    "upk": Mode.KNOWN_BOARD,
-    "lucky": Mode.LUCKY,
-    **dict.fromkeys(("ng", "classic ng", "no guess", "no-guess"), Mode.NO_GUESS),
+    "": EvfMode.STANDARD,
+    "classic": EvfMode.STANDARD,
+    "density": EvfMode.DENSITY,
+    "upk": EvfMode.KNOWN_BOARD,
+    "lucky": EvfMode.LUCKY,
+    **dict.fromkeys(("ng", "classic ng", "no guess", "no-guess"), EvfMode.NO_GUESS),
 }
 """Any other, such as `cheat`, is taken for assisted."""
 _NO_GUESS_LEVELS = ("easy", "medium", "hard", "evil")
@@ -199,7 +205,7 @@ def _events(lines: list[_Line]) -> tuple[list[RawEvent], Ending]:
     return events, ending or Ending(None, time_ms)
 
 
-def _header(options: _Options, events: list[RawEvent], last_event: Ending) -> Header:
+def _header(options: _Options, events: list[RawEvent], last_event: Ending) -> ReplayHeader:
     status = _ENDINGS.get(options.text("Status").lower(), last_event.status)
     time_ms, chords = options.time_ms("Time"), options.switch("SuperClick")
     # The events' clock may begin before the game's, so their end is no time, unless it comes late.
@@ -208,7 +214,7 @@ def _header(options: _Options, events: list[RawEvent], last_event: Ending) -> He
         time_ms = last_event.time_ms
     ending = Ending(status, max(0, last_event.time_ms if time_ms is None else time_ms))
     rules = (key for key in _FOREIGN_RULES if options.text(key).lower() not in ("", "off", "0"))
-    return Header(
+    return ReplayHeader(
         None if status is None and time_ms is None else ending,
         (bool(options.switch("Marks") or options.switch("QuestionMarks")),),
         # Not every program in which a click on a number chords says so.
@@ -226,10 +232,10 @@ def _cell_pixels(options: _Options) -> int:
     return pixels or _USUAL_CELL_PIXELS
 
 
-def _mode(options: _Options) -> Mode:
-    mode = _MODES.get(options.text("Mode").lower(), Mode.ASSISTED)
-    is_no_guess = mode is Mode.STANDARD and options.text("Level").lower() in _NO_GUESS_LEVELS
-    return Mode.NO_GUESS if is_no_guess else mode
+def _mode(options: _Options) -> EvfMode:
+    mode = _MODES.get(options.text("Mode").lower(), EvfMode.ASSISTED)
+    is_no_guess = mode is EvfMode.STANDARD and options.text("Level").lower() in _NO_GUESS_LEVELS
+    return EvfMode.NO_GUESS if is_no_guess else mode
 
 
 def _date(text: str) -> tuple[int, bool]:

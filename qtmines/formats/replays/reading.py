@@ -17,9 +17,8 @@ from qtmines.formats.replays.containers import (
     members_of,
     readable_format,
 )
-from qtmines.formats.replays.evf import Mode, practice_in
 from qtmines.formats.replays.mvf import read_mvf
-from qtmines.formats.replays.raw import MOST_EVENTS, RawReplay
+from qtmines.formats.replays.raw import MOST_EVENTS, EvfMode, RawReplay, practice_in
 from qtmines.formats.replays.rawvf import read_rawvf
 from qtmines.formats.replays.toollib import read_with_ms_toollib
 from qtmines.play.recording import (
@@ -44,9 +43,9 @@ _LONGEST_GAME_MS = 2**31
 _LIKELY_DATES_MS = range(631_152_000_000, 7_258_118_400_000)
 """From 1990 to 2200."""
 _STARTS: dict[int, Start] = {
-    Mode.OPENING: Start.OPENING,
-    Mode.NO_GUESS: Start.NO_GUESS,
-    Mode.STRICT_NO_GUESS: Start.NO_GUESS,
+    EvfMode.OPENING: Start.OPENING,
+    EvfMode.NO_GUESS: Start.NO_GUESS,
+    EvfMode.STRICT_NO_GUESS: Start.NO_GUESS,
 }
 _TOGGLES = {"l", "r", "m"}
 """A button went down or up, and the file does not say which."""
@@ -110,7 +109,7 @@ def read_raw_replay(name: str, data: bytes) -> RawReplay:
 
 
 def recording_from(raw: RawReplay, name: str) -> Recording:
-    if raw.mode > Mode.LAST_THAT_REPLAYS:
+    if raw.mode > EvfMode.LAST_THAT_REPLAYS:
         raise Refusal(Cause.UNSUPPORTED_MODE)
     if unknown := {event[1] for event in raw.events} - _EVENTS.keys() - {"cc"}:
         if unknown <= _TOGGLES:

@@ -6,7 +6,7 @@ from math import gcd
 
 from qtmines.formats.typed_grids.lines import Line
 from qtmines.formats.typed_grids.margins import (
-    Row,
+    GridRow,
     without_chat,
     without_labels,
     without_margins,
@@ -21,18 +21,20 @@ _AS_SPACES = str.maketrans(dict.fromkeys(_WRAPPING + "|,;\t", " "))
 Split = Callable[[str], list[str]]
 
 
-def readings_of(block: list[Line]) -> list[list[Row]]:
+def readings_of(block: list[Line]) -> list[list[GridRow]]:
     """The ways to take the block as rows of cells. The last is the plain one, and may be ragged."""
     filled = [line for line in block if not line.is_blank]
     tabled = [line for line in filled if not re.fullmatch(r"\s*[-=_]{3,}\s*", line.text)]
     for split in (_boxed, _barred):
         if _suits(split, tabled):
-            rows = [Row(line.number, split(line.text)) for line in tabled]
+            rows = [GridRow(line.number, split(line.text)) for line in tabled]
             return [without_margins(without_chat(rows))]
     lines, ruler = without_labels(block)
     filled = [line for line in lines if not line.is_blank]
     split = spaced_cells if _suits(spaced_cells, filled) else packed_cells
-    plain = without_rulers(without_chat([Row(line.number, split(line.text)) for line in filled]))
+    plain = without_rulers(
+        without_chat([GridRow(line.number, split(line.text)) for line in filled])
+    )
     if lines == block:
         numbers = range(plain[0].line, plain[-1].line + 1) if plain else range(0)
         lines = [line for line in lines if line.number in numbers]
@@ -76,7 +78,7 @@ def packed_cells(text: str) -> list[str]:
     return list("".join(text.translate(_AS_SPACES).split()))
 
 
-def _by_position(lines: list[Line], ruler: Line | None) -> list[Row]:
+def _by_position(lines: list[Line], ruler: Line | None) -> list[GridRow]:
     """Where a space stands for a cell. No rows if none does."""
     texts = [line.text.translate(_AS_SPACES) for line in lines]
     ends = {tuple(word.end() for word in re.finditer(r"\S+", text)) for text in texts}
@@ -92,6 +94,6 @@ def _by_position(lines: list[Line], ruler: Line | None) -> list[Row]:
     is_padded = len(lengths) == 1 and all(line.text[-1:] not in _WRAPPING for line in lines)
     columns = range(places[0], min(lengths) if is_padded else places[-1] + 1, step)
     return [
-        Row(line.number, [text[place : place + 1].strip() for place in columns])
+        GridRow(line.number, [text[place : place + 1].strip() for place in columns])
         for line, text in zip(lines, texts, strict=True)
     ]

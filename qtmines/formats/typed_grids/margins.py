@@ -24,7 +24,7 @@ _LONGEST_HEADING = 3
 """In cells: a size and a total, as programs take them."""
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -45,7 +45,7 @@ def counts(labels: Sequence[str], least: int = _SHORTEST_RULER) -> bool:
     )
 
 
-def _is_a_ruler(cells: Sequence[str], others: Sequence[Row] = ()) -> bool:
+def _is_a_ruler(cells: Sequence[str], others: Sequence[GridRow] = ()) -> bool:
     """It spans the other rows. It may have a sign in its corner, over their labels."""
     words = [word for cell in cells for word in cell.split()]
     has_corner = bool(words) and not words[0].isalnum()
@@ -105,11 +105,11 @@ def _blanked(line: Line, label: re.Match[str]) -> Line:
     return Line(line.number, line.text[:start] + " " * (end - start) + line.text[end:])
 
 
-def without_margins(rows: list[Row]) -> list[Row]:
+def without_margins(rows: list[GridRow]) -> list[GridRow]:
     return without_label_columns(without_rulers(rows))
 
 
-def without_rulers(rows: list[Row]) -> list[Row]:
+def without_rulers(rows: list[GridRow]) -> list[GridRow]:
     if len(rows) > 2 and _is_a_ruler(
         rows[0].cells, rows[1:-1] if _has_two_rulers(rows) else rows[1:]
     ):
@@ -117,18 +117,18 @@ def without_rulers(rows: list[Row]) -> list[Row]:
     return rows[:-1] if len(rows) > 2 and _is_a_ruler(rows[-1].cells, rows[:-1]) else rows
 
 
-def _has_two_rulers(rows: list[Row]) -> bool:
+def _has_two_rulers(rows: list[GridRow]) -> bool:
     return rows[0].cells == rows[-1].cells
 
 
-def without_label_columns(rows: list[Row]) -> list[Row]:
+def without_label_columns(rows: list[GridRow]) -> list[GridRow]:
     for place, rest in ((0, slice(1, None)), (-1, slice(-1))):
         if all(len(row.cells) > 1 for row in rows) and counts([r.cells[place] for r in rows]):
-            rows = [Row(line, cells[rest]) for line, cells in rows]
+            rows = [GridRow(line, cells[rest]) for line, cells in rows]
     return rows
 
 
-def without_chat(rows: list[Row]) -> list[Row]:
+def without_chat(rows: list[GridRow]) -> list[GridRow]:
     """A line at either end that is plainly no row. A row with a slip in it stays."""
     rows = list(rows)
     for end in (0, -1):
@@ -137,7 +137,7 @@ def without_chat(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _is_chat(row: Row, others: list[Row]) -> bool:
+def _is_chat(row: GridRow, others: list[GridRow]) -> bool:
     widths = Counter(len(other.cells) for other in others)
     width = max(widths, key=lambda each: (widths[each] * each, each))
     known = set().union(*(_signs(other) for other in others if len(other.cells) == width))
@@ -162,5 +162,5 @@ def _is_chat(row: Row, others: list[Row]) -> bool:
     return abs(missing) > 1 and (bool(strange) or is_a_heading or is_apart)
 
 
-def _signs(row: Row) -> set[str]:
+def _signs(row: GridRow) -> set[str]:
     return {sign for cell in row.cells for sign in cell if sign not in "012345678"}

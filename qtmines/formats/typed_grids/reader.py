@@ -7,7 +7,7 @@ from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.cells import packed_cells, readings_of, spaced_cells
 from qtmines.formats.typed_grids.lines import Line, blocks_of, without_rules
-from qtmines.formats.typed_grids.margins import BLANK, Row
+from qtmines.formats.typed_grids.margins import BLANK, GridRow
 from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
     is_a_grid,
@@ -44,7 +44,7 @@ def holds_a_typed_grid(lines: list[Line]) -> bool:
     return bool(_grids(lines))
 
 
-def is_only_a_remark(rows: list[Row], others: list[Line]) -> bool:
+def is_only_a_remark(rows: list[GridRow], others: list[Line]) -> bool:
     """Whether these rows, found by another reader, are pairs that name cells of a typed grid.
 
     Refuses wider rows, if the `others` among the lines hold such a grid.
@@ -58,14 +58,14 @@ def is_only_a_remark(rows: list[Row], others: list[Line]) -> bool:
     return False
 
 
-def _grids(lines: list[Line]) -> list[list[list[Row]]]:
+def _grids(lines: list[Line]) -> list[list[list[GridRow]]]:
     """The readings of each."""
     size_line = size_line_among(lines)
     kept = [line for line in without_rules(lines) if line is not size_line and not total_on(line)]
     return [each for each in map(readings_of, blocks_of(kept)) if any(map(is_a_grid, each))]
 
 
-def _chosen(readings: list[list[Row]]) -> tuple[list[Row], View]:
+def _chosen(readings: list[list[GridRow]]) -> tuple[list[GridRow], View]:
     *by_position, plain = readings
     is_ragged = len({len(row.cells) for row in plain}) > 1
     for rows in by_position:
@@ -79,7 +79,7 @@ def _chosen(readings: list[list[Row]]) -> tuple[list[Row], View]:
     return plain, view_of(plain)
 
 
-def _are_blanks_cells(rows: list[Row], view: View, is_ragged: bool) -> bool:
+def _are_blanks_cells(rows: list[GridRow], view: View, is_ragged: bool) -> bool:
     """As zeros, the rules have checked them. As covered cells, they must not be a mere slip."""
     signs = [sign for row in rows for sign in row.cells]
     meaning = "".join(view)[signs.index(BLANK)] if BLANK in signs else None
@@ -87,7 +87,7 @@ def _are_blanks_cells(rows: list[Row], view: View, is_ragged: bool) -> bool:
     return meaning == Symbol.ZERO or (meaning == Symbol.COVERED and is_ragged and is_the_only_sign)
 
 
-def _refuse_unclear_edges(rows: list[Row], view: View, lines: list[Line]) -> None:
+def _refuse_unclear_edges(rows: list[GridRow], view: View, lines: list[Line]) -> None:
     """A line of spaces or dashes, as long as the rows, may be one: of zeros, or of blank cells."""
     length = max(len(lines[row.line - 1].text) for row in rows)
     has_blanks = any(BLANK in row.cells for row in rows)

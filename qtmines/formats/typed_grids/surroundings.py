@@ -10,7 +10,7 @@ from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.lines import Line, is_a_rule
-from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, Row, counts
+from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, GridRow, counts
 from qtmines.formats.typed_grids.symbols import DIGITS, is_customary
 
 Split = Callable[[str], list[str]]
@@ -22,7 +22,7 @@ _FEWEST_CELLS = 4
 _MOST_ODD_SIGNS = 3
 
 
-def is_a_grid(rows: list[Row]) -> bool:
+def is_a_grid(rows: list[GridRow]) -> bool:
     cells = Counter(cell for row in rows for cell in row.cells)
     signs = [cell for cell in cells if cell not in DIGITS]
     has_numbers = not DIGITS.isdisjoint(cells)
@@ -34,7 +34,7 @@ def is_a_grid(rows: list[Row]) -> bool:
     return is_large_enough and is_regular and has_few_signs and (has_numbers or is_all_covered)
 
 
-def rectangle_among(rows: list[Row], lines: list[Line]) -> list[Row]:
+def rectangle_among(rows: list[GridRow], lines: list[Line]) -> list[GridRow]:
     """From the first row of the usual length to the last, with nothing else between them."""
     widths = Counter(len(row.cells) for row in rows)
     width = max(widths, key=lambda each: widths[each] * each)
@@ -55,14 +55,14 @@ def rectangle_among(rows: list[Row], lines: list[Line]) -> list[Row]:
     return grid
 
 
-def check_rectangle(rows: list[Row], width: int | None = None) -> None:
+def check_rectangle(rows: list[GridRow], width: int | None = None) -> None:
     width = width or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     for row in rows:
         if len(row.cells) != width:
             raise Refusal(Cause.ROW_LENGTH, found=len(row.cells), expected=width, line=row.line)
 
 
-def refuse_two_grids(rows: list[Row]) -> None:
+def refuse_two_grids(rows: list[GridRow]) -> None:
     """Before and after, or a view and its solution, with a gap between them."""
     gaps = [n for n, (one, other) in enumerate(pairwise(rows), 1) if other.line - one.line > 1]
     if gaps == [len(rows) / 2] and len(rows) > 4:
@@ -70,7 +70,7 @@ def refuse_two_grids(rows: list[Row]) -> None:
 
 
 def sketch_among(
-    lines: list[Line], rows: list[Row], view: View, split: Split, *, is_closed: bool = False
+    lines: list[Line], rows: list[GridRow], view: View, split: Split, *, is_closed: bool = False
 ) -> Sketch:
     """`rows` were read as `view`, with their cells apart as by `split`."""
     sketch, size_line = Sketch(view), size_line_among(lines)
@@ -126,7 +126,7 @@ _ADDRESS_OR_DATE = re.compile(
 
 
 def refuse_lost_rows(
-    lines: list[Line], rows: list[Row], split: Split, *, is_closed: bool = False
+    lines: list[Line], rows: list[GridRow], split: Split, *, is_closed: bool = False
 ) -> None:
     """Refuses a line that is not among `rows`, but could be one: whole, cut, or with a remark.
 
@@ -198,7 +198,7 @@ def _are_tens(text: str, width: int) -> bool:
     return width > 9 and digits == sorted(digits) and DIGITS.issuperset(digits)
 
 
-def _gives_the_size(line: Line, rows: list[Row]) -> bool:
+def _gives_the_size(line: Line, rows: list[GridRow]) -> bool:
     stated = re.fullmatch(r"\W?(\d+) ?[ ,X*] ?(\d+)(?:[ ,/]+\d+)?\W?", line.text.strip())
     sides = sorted(map(str, (len(rows), len(rows[0].cells))))
     is_whole_row = len(rows[0].cells) == len(line.text.split())

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from qtmines.engine.board import Cell, Symbol, View, neighbours
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.typed_grids.margins import BLANK, Row
+from qtmines.formats.typed_grids.margins import BLANK, GridRow
 
 DIGITS = frozenset("012345678")
 _OURS = frozenset(symbol.value for symbol in Symbol)
@@ -29,24 +29,24 @@ _TOOLLIB = {"10": "10", "11": "11", "12": "10", "14": "❌", "15": "💥", "16":
 """12 is covered too: that it is safe is for our own solver to say."""
 
 
-def view_of(rows: list[Row]) -> View:
+def view_of(rows: list[GridRow]) -> View:
     """The rows are of one length. Refuses a sign that could mean two things."""
     check_size(rows)
     meanings = _Signs(rows).meanings()
     return tuple("".join(meanings.get(cell, cell) for cell in row.cells) for row in rows)
 
 
-def check_size(rows: list[Row]) -> None:
+def check_size(rows: list[GridRow]) -> None:
     size = Size(len(rows), max(len(row.cells) for row in rows), 1)
     if not size.fits(VIEW_LIMITS):
         size.checked(VIEW_LIMITS)
 
 
-def with_toollib_signs(rows: list[Row]) -> list[Row]:
+def with_toollib_signs(rows: list[GridRow]) -> list[GridRow]:
     """For the numbers of ms_toollib and Metasweeper, where the rows hold no other signs."""
     signs = {cell for row in rows for cell in row.cells} - DIGITS - {"-1"}
     if signs <= _TOOLLIB.keys() and not signs.isdisjoint(("10", "11", "12")):
-        return [Row(line, [_TOOLLIB.get(cell, cell) for cell in cells]) for line, cells in rows]
+        return [GridRow(line, [_TOOLLIB.get(cell, cell) for cell in cells]) for line, cells in rows]
     return rows
 
 
@@ -59,7 +59,7 @@ def is_customary(sign: str) -> bool:
 
 
 class _Signs:
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, rows: list[GridRow]) -> None:
         self._rows = rows
         self._at = {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row.cells)}
         self._around = neighbours(len(rows), len(rows[0].cells))

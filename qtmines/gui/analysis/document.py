@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from qtmines.engine.kinds import DEFAULT_SIZE
 from qtmines.engine.sketch import Sketch
 from qtmines.formats.screenshots import Screenshot, sketch_of
-from qtmines.pictures import Reading
+from qtmines.pictures import PictureReading
 
 _MOST_STEPS = 1000
 _MOST_PICTURES = 4
@@ -39,7 +39,7 @@ class SketchDocument(QObject):
         return self._steps[self._place].screenshot
 
     @property
-    def reading(self) -> Reading | None:
+    def reading(self) -> PictureReading | None:
         return self.screenshot.reading if self.screenshot else None
 
     @property

@@ -13,7 +13,7 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import Message, PaneButton
-from qtmines.pictures import Box, Corners, Reading, read_picture
+from qtmines.pictures import Box, Corners, PictureReading, read_picture
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
@@ -79,7 +79,7 @@ class GridFinder(QWidget):
         if (screenshot := self._screenshot) is None:
             return
 
-        def deliver(reading: Reading) -> None:
+        def deliver(reading: PictureReading) -> None:
             if sketch_of(reading).is_grid_unsure:
                 self._say_why_not(Refusal(Cause.NO_BOARD_IN_PICTURE))
             else:

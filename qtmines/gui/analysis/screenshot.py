@@ -11,7 +11,7 @@ from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.support.callbacks import guarded
-from qtmines.pictures import Reading
+from qtmines.pictures import PictureReading
 from qtmines.text.language import tr
 
 LOUPE, _SMALLEST_LOUPE = 108, 66
@@ -54,7 +54,7 @@ def whole_of(pixels: Pixels) -> QRectF:
     return QRectF(0, 0, pixels.width / pixels.scale, pixels.height / pixels.scale)
 
 
-def box_of(reading: Reading) -> QRectF:
+def box_of(reading: PictureReading) -> QRectF:
     left, top, right, bottom = reading.box
     return QRectF(QPointF(left, top), QPointF(right, bottom))
 
@@ -153,7 +153,7 @@ class ScreenshotView(QWidget):
         room.setHeight(min(room.height(), room.width() * part.height() / part.width()))
         return Projection(screenshot.pixels, part, room)
 
-    def _cell_box(self, reading: Reading, cell: Cell) -> QRectF:
+    def _cell_box(self, reading: PictureReading, cell: Cell) -> QRectF:
         whole = box_of(reading)
         size = QSizeF(whole.width() / reading.columns, whole.height() / reading.rows)
         return QRectF(

@@ -10,8 +10,7 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.opening import Opened, open_file, open_text, open_text_or_picture
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import local_paths, refuse, save_to_chosen_file, warn
-from qtmines.pictures import is_picture
-from qtmines.pictures.kinds import SUFFIXES
+from qtmines.pictures import SUFFIXES, is_picture
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.text.language import tr
 

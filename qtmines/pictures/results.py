@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, View
-from qtmines.engine.sketch import Side as Side
+from qtmines.engine.sketch import Side
 
 
 class Box(NamedTuple):
@@ -23,7 +23,7 @@ class Corners(NamedTuple):
     columns: int | None = None
 
 
-class Reading(NamedTuple):
+class PictureReading(NamedTuple):
     view: View
     """The window's symbols. An unsure cell holds the likeliest one."""
     unsure: frozenset[Cell]
