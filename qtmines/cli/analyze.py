@@ -16,7 +16,8 @@ from qtmines.solver.sketches import SolvedSketch
 from qtmines.storage.saved_game import mark_as_analysed
 from qtmines.storage.store import Store
 from qtmines.terminal.grid import draw_grid
-from qtmines.text.hints import explain, percent
+from qtmines.text.figures import percent
+from qtmines.text.hints import explain
 from qtmines.text.language import tr
 from qtmines.text.names import game_was_analysed
 from qtmines.text.refusals import explain_refusal, one_line

@@ -111,7 +111,7 @@ def _problem_line(problem: RefusedFile | DoubtfulFile) -> str:
 
 def _advise(tally: ImportReport, imports: Imports) -> None:
     if tally.other_files:
-        print(words.passed_over(tally))
+        print(words.skipped_files(tally))
     if tally.added:
         print(
             tr("To take it back: {command}").format(command=f"qtmines import --undo {tally.number}")

@@ -65,7 +65,7 @@ def run(options: Namespace, _store: Store) -> None:
     rows = [
         (tr("Player"), one_line(recording.player)),
         (tr("Recorded by"), program_name(recording.software)),
-        (tr("Date"), figures.moment(date) if date else figures.NONE),
+        (tr("Date"), figures.date_and_time(date) if date else figures.NONE),
         (tr("Board"), size_text(game.kind.size)),
         (tr("Result"), result_name(playback)),
         *((name, values[row]) for row, (name, _) in row_words().items()),

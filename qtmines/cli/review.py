@@ -11,11 +11,12 @@ from qtmines.play.review import Finding, all_findings
 from qtmines.play.runner import GameRunner
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.store import Store
-from qtmines.text.hints import cell_name
+from qtmines.text.cells import cell_name
+from qtmines.text.figures import seconds
 from qtmines.text.replays import explain_disagreement
 from qtmines.text.review import finding_title, review_summary, verdict_title
 from qtmines.text.tables import align
-from qtmines.text.verdicts import explain_judgement, short_time
+from qtmines.text.verdicts import explain_judgement
 
 _ONLY_COUNTED = (Verdict.CERTAIN, Verdict.UNPROVEN_FLAG, Verdict.WASTED)
 
@@ -58,7 +59,7 @@ def _print_findings(findings: list[Finding]) -> None:
     for finding in findings:
         judgement = finding.judgement
         if judgement.verdict not in _ONLY_COUNTED and judgement.blamed:
-            time, place = short_time(finding.time_ms), cell_name(judgement.blamed)
+            time, place = seconds(finding.time_ms, decimals=2), cell_name(judgement.blamed)
             print(f"\n{time}  {place}  {finding_title(finding)}")
             for line in explain_judgement(judgement).splitlines():
                 print(f"    {line}")

@@ -15,7 +15,8 @@ from qtmines.play.recording import Practice
 from qtmines.solver import ImpossiblePosition, Position, TooTangled, analyze
 from qtmines.solver.autoplay import first_click
 from qtmines.solver.guessing import winning_chance
-from qtmines.solver.hints import Advice, Hint, Reason, explain_cell, find_hint
+from qtmines.solver.hints import Advice, Hint, explain_cell, find_hint
+from qtmines.solver.proofs import Reason
 from qtmines.solver.sketches import SolvedSketch, conflicting_numbers
 
 

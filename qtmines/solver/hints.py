@@ -15,8 +15,6 @@ from qtmines.solver.proof_steps import Arrangements, ProofStep, arrangements_for
 from qtmines.solver.proofs import Reason
 from qtmines.solver.prover import Grounded, Prover
 
-__all__ = ["Advice", "Hint", "Reason", "explain_cell", "explain_safe_move", "find_hint"]
-
 _AREA_REACH = 2
 """Numbers further than this from the end of a proof do not widen the area to look at."""
 

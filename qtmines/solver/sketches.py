@@ -19,8 +19,9 @@ from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.constraints import Clue, Constraints, split_fronts
 from qtmines.solver.front_counting import Contradiction, ordered_groups, reachable_states
 from qtmines.solver.guessing import roughly_safest
-from qtmines.solver.hints import Advice, Hint, Reason, guess_hint, hint_of
+from qtmines.solver.hints import Advice, Hint, guess_hint, hint_of
 from qtmines.solver.position import ImpossiblePosition, Position, TooTangled, position_of
+from qtmines.solver.proofs import Reason
 from qtmines.solver.prover import Prover
 from qtmines.solver.sampling import random_mines
 

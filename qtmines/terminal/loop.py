@@ -22,7 +22,7 @@ from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name, practice_label
 from qtmines.text.records import record_headline
 from qtmines.text.refusals import explain_refusal
-from qtmines.text.verdicts import loss_verdict
+from qtmines.text.verdicts import explain_judgement
 
 
 def play_games(store: Store, first: GameSetup) -> None:
@@ -111,7 +111,7 @@ class _TypedGames:
                 case events.Recorded(result):
                     self._show_the_result(result)
                 case events.LossJudged(judgement=judgement):
-                    print(loss_verdict(judgement, with_highlights=False))
+                    print(explain_judgement(judgement))
 
     def _show_the_board(self) -> None:
         controller, state = self._controller, self._controller.state

@@ -24,7 +24,7 @@ def restored(added: int, already_there: int, heroes: int) -> str:
     return "\n".join(lines)
 
 
-def with_the_way_back(question: str) -> str:
+def with_undo_note(question: str) -> str:
     way = tr("You can undo this for {days} days, in File › Recently Deleted.")
     return f"{question}\n\n{way.format(days=DAYS_KEPT)}"
 
@@ -35,7 +35,7 @@ def deletion_headings() -> list[str]:
 
 def deletion_row(deletion: Deletion) -> list[str]:
     until = deletion.date + timedelta(DAYS_KEPT)
-    return [deleted_name(deletion), figures.moment(deletion.date), f"{until:%Y-%m-%d}"]
+    return [deleted_name(deletion), figures.date_and_time(deletion.date), f"{until:%Y-%m-%d}"]
 
 
 def deleted_name(deletion: Deletion) -> str:

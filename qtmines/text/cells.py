@@ -11,7 +11,11 @@ if TYPE_CHECKING:
     from qtmines.text.pages import Mark
 
 
-def content(symbol: Symbol) -> str:
+def cell_name(cell: Cell) -> str:
+    return f"({cell[0] + 1}, {cell[1] + 1})"
+
+
+def symbol_name(symbol: Symbol) -> str:
     return {
         Symbol.COVERED: tr("covered"),
         Symbol.FLAG: tr("flag"),
@@ -25,7 +29,7 @@ def content(symbol: Symbol) -> str:
 
 def spoken_cell(cell: Cell, symbol: Symbol, mark: "Mark | None", mine_percent: int | None) -> str:
     text = tr("Row {row}, column {column}, {content}").format(
-        row=cell[0] + 1, column=cell[1] + 1, content=content(symbol)
+        row=cell[0] + 1, column=cell[1] + 1, content=symbol_name(symbol)
     )
     if mark is not None and not mark.faded:
         from qtmines.text.pages import role_name
@@ -49,7 +53,7 @@ def spoken_neighbours(cell: Cell, symbol_at: Callable[[Cell], Symbol | None]) ->
         (-1, -1): tr("Above left: {content}"),
     }
     return "; ".join(
-        template.format(content=content(symbol))
+        template.format(content=symbol_name(symbol))
         for (down, right), template in directions.items()
         if (symbol := symbol_at((cell[0] + down, cell[1] + right))) is not None
     )
@@ -60,7 +64,7 @@ def spoken_effect(effect: MoveResult, now_showing: Mapping[Cell, Symbol]) -> str
         return tr("Move undone")
     if effect.opened == 1:
         cell = next(iter(effect.before))
-        return tr("1 cell opened: {content}").format(content=content(now_showing[cell]))
+        return tr("1 cell opened: {content}").format(content=symbol_name(now_showing[cell]))
     if effect.opened:
         return tr("{count} cells opened", one="1 cell opened", count=effect.opened)
     if effect.move.action is Action.CHORD:

@@ -10,7 +10,8 @@ from qtmines.engine.board import Cell, View, VisibleBoard
 from qtmines.solver.hints import explain_cell
 from qtmines.solver.position import Position
 from qtmines.system.installation import SOURCE_LANGUAGE, resource
-from qtmines.text.hints import answer_pages, percent
+from qtmines.text.figures import percent
+from qtmines.text.hints import answer_pages
 from qtmines.text.hints.phrases import located, the_cells, the_mines
 from qtmines.text.language import current_language
 from qtmines.text.pages import Mark, Page, Reference, Role, fill

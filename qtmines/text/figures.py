@@ -13,8 +13,8 @@ NONE = "–"
 SEPARATOR = " · "
 
 
-def seconds(time_ms: float) -> str:
-    return tr("{seconds} s").format(seconds=f"{time_ms / 1000:.3f}")
+def seconds(time_ms: float, decimals: int = 3) -> str:
+    return tr("{seconds} s").format(seconds=f"{time_ms / 1000:.{decimals}f}")
 
 
 def rate(value: float | None) -> str:
@@ -32,7 +32,11 @@ def whole_percent(chance: "Fraction", decimals: int = 0) -> int:
     return min(max(rounded, 1), whole - 1) if 0 < chance < 1 else rounded
 
 
-def moment(date: datetime) -> str:
+def percent(chance: "Fraction", decimals: int = 0) -> str:
+    return f"{whole_percent(chance, decimals) / 10**decimals:.{decimals}f}%"
+
+
+def date_and_time(date: datetime) -> str:
     return f"{date.astimezone():%Y-%m-%d %H:%M}"
 
 

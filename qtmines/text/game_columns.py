@@ -28,7 +28,7 @@ class GameColumn(NamedTuple):
 def game_columns() -> list[GameColumn]:
     """Returns the columns from left to right. The list starts out sorted by the first."""
     return [
-        GameColumn(tr("Date"), lambda game: figures.moment(game.date), BY_DATE, width=9.4),
+        GameColumn(tr("Date"), lambda game: figures.date_and_time(game.date), BY_DATE, width=9.4),
         GameColumn(
             tr("Result"),
             lambda game: figures.outcome_name(game.summary),

@@ -19,7 +19,7 @@ def counts(tally: ImportReport) -> str:
     )
 
 
-def passed_over(tally: ImportReport) -> str:
+def skipped_files(tally: ImportReport) -> str:
     if not tally.other_files:
         return ""
     words = tr("Files of other kinds, which were passed over: {number}.")
@@ -51,4 +51,4 @@ def import_row(past: PastImport) -> list[str]:
     label = one_line(past.label)
     if not past.is_finished:
         label = tr("{files} (not finished)").format(files=label)
-    return [figures.moment(past.date), f"{past.games:,}", label]
+    return [figures.date_and_time(past.date), f"{past.games:,}", label]

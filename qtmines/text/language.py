@@ -24,6 +24,12 @@ def tr(text: str, *, context: str = "", one: str = "", count: int | None = None)
     return words if count is None else words.replace("{count}", str(count))
 
 
+def join_sentences(*sentences: str) -> str:
+    """Joins them as the language does: Chinese has no space between two. Skips empty ones."""
+    gap = tr("{reason} {verdict}").format(reason="", verdict="")
+    return gap.join(filter(None, sentences))
+
+
 def in_every_language(text: str, *, context: str = "") -> set[str]:
     """For what the player types, which is understood whatever language is showing."""
     return {_look_up(_catalogue(each), text, context, None) or text for each in languages()}

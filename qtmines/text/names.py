@@ -128,6 +128,6 @@ def term_meanings() -> dict[str, str]:
     }
 
 
-def explained(*terms: str) -> list[str]:
+def explain_terms(*terms: str) -> list[str]:
     meanings = term_meanings()
     return [tr("{term}: {meaning}").format(term=term, meaning=meanings[term]) for term in terms]

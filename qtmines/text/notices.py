@@ -2,8 +2,8 @@
 
 from qtmines.storage.notices import IoFailure, Notice, Recovery, StorageProblem
 from qtmines.storage.saved_game import MOST_ACTIONS, MOST_INPUTS
-from qtmines.text.figures import moment
-from qtmines.text.language import tr
+from qtmines.text.figures import date_and_time
+from qtmines.text.language import join_sentences, tr
 
 
 def explain_notice(notice: Notice) -> str:
@@ -32,12 +32,11 @@ def _what_came_back(recovery: Recovery) -> str:
             "It is restored from the backup of {date}. Games that are back: {games}, of which "
             "newer than the backup: {newer}. Other games or training since then may be missing."
         )
-    date = recovery.backup_date and moment(recovery.backup_date)
+    date = recovery.backup_date and date_and_time(recovery.backup_date)
     words = words.format(date=date, games=f"{recovery.games:,}", newer=f"{recovery.newer_games:,}")
     if recovery.lost_replays:
         lost = tr("Games that are back without their replay: {number}.")
-        lost = lost.format(number=f"{recovery.lost_replays:,}")
-        return tr("{reason} {verdict}").format(reason=words, verdict=lost)
+        return join_sentences(words, lost.format(number=f"{recovery.lost_replays:,}"))
     return words
 
 

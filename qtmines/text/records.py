@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from qtmines.play.figures import RecordedGame, Summary
 from qtmines.storage.records import Measure, NewRecords
 from qtmines.text import figures
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 
 
 def measure_name(measure: Measure) -> str:
@@ -36,9 +36,7 @@ def record_headline(result: RecordedGame, new: NewRecords) -> str:
     """The result line, with the records that the game set."""
     is_best = new.is_best_time and result.is_kept
     line = tr("You won! Rank 1: a new best time.") if is_best else figures.result_headline(result)
-    for sentence in _sentences(result.summary, new):
-        line = tr("{reason} {verdict}").format(reason=line, verdict=sentence)
-    return line
+    return join_sentences(line, *_sentences(result.summary, new))
 
 
 def _sentences(game: Summary, new: NewRecords) -> Iterator[str]:

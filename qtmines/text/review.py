@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from qtmines.play.review import Finding
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.solver.hints import Advice
-from qtmines.text.hints import answer_pages, cell_name, hint_pages, percent
+from qtmines.text.cells import cell_name
+from qtmines.text.figures import percent, seconds
+from qtmines.text.hints import answer_pages, hint_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
-from qtmines.text.verdicts import arrangement_pages, loss_verdict, short_time, verdict_lead
+from qtmines.text.verdicts import arrangement_pages, loss_verdict, verdict_lead
 
 _GUESSES = (Verdict.COIN_FLIP, Verdict.NEEDLESS_GUESS, Verdict.POOR_GUESS, Verdict.FORCED_GUESS)
 
@@ -41,7 +43,7 @@ def finding_title(finding: Finding) -> str:
 def review_summary(findings: Sequence[Finding], *, won: bool, lost: bool) -> str:
     """One line. A game that is neither won nor lost was left unfinished."""
     if lost and findings:
-        time, why = short_time(findings[-1].time_ms), loss_verdict(findings[-1].judgement)
+        time, why = seconds(findings[-1].time_ms, decimals=2), loss_verdict(findings[-1].judgement)
         return tr("Lost at {time}. {why}").format(time=time, why=why)
     if not won:
         mistakes = sum(finding.judgement.verdict.is_mistake for finding in findings)

@@ -8,9 +8,9 @@ from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.play.advice import PositionAnalysis
 from qtmines.solver.sketches import assumed_density
-from qtmines.text.hints import percent
+from qtmines.text.figures import percent
 from qtmines.text.hints.phrases import joined, located, the_cells
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import size_text
 from qtmines.text.pages import Mark, Page, Role, fill
 
@@ -63,9 +63,8 @@ def why_no_move(sketch: Sketch) -> str:
     return tr("Only unsure cells could be safe. Settle them first.") if sketch.unsure else ""
 
 
-def small_print(sketch: Sketch) -> str:
-    sentences = [(sentence,) for sentence in assumptions(sketch)]
-    return Page({}, joined(sentences)).spelled_out() if sentences else ""
+def assumptions_text(sketch: Sketch) -> str:
+    return join_sentences(*assumptions(sketch))
 
 
 def welcome() -> str:

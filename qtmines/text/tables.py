@@ -22,7 +22,7 @@ def hero_row(rank: int, entry: HeroEntry) -> list[str]:
         figures.seconds(entry.time_ms),
         str(entry.bbbv),
         figures.rate(entry.rate),
-        figures.moment(entry.date),
+        figures.date_and_time(entry.date),
         figures.remarks(
             no_flags=entry.no_flags, paused=entry.paused, click_flags=entry.click_flags
         ),

@@ -8,7 +8,7 @@ from qtmines.storage.studies import Losses
 from qtmines.storage.training import DailyResult, MistakeCounts, PuzzleProgress
 from qtmines.text import figures
 from qtmines.text.hints import answer_pages
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import kind_name
 from qtmines.text.pages import Page
 from qtmines.text.review import judgement_pages, verdict_title
@@ -34,7 +34,7 @@ def about_puzzles(progress: PuzzleProgress) -> str:
 
 def about_runs(best: int) -> str:
     rules = tr("Three minutes, or three misses.")
-    return _both(rules, tr("Your best is {score}.").format(score=best)) if best else rules
+    return join_sentences(rules, tr("Your best is {score}.").format(score=best)) if best else rules
 
 
 def about_mistakes(counts: MistakeCounts) -> str:
@@ -51,7 +51,7 @@ def nothing_due(counts: MistakeCounts) -> str:
     if counts.next_due is None:
         return tr("Each mistake in your games comes back here as a puzzle, until you have it.")
     return tr("All done for now. The next comes back at {time}.").format(
-        time=figures.moment(counts.next_due)
+        time=figures.date_and_time(counts.next_due)
     )
 
 
@@ -64,7 +64,7 @@ def about_a_mistake(mistake: DueMistake) -> str:
 
 def about_today(days: Days, today: date) -> str:
     outcome = daily_outcome(days.get(today), is_today=True)
-    return _both(outcome, streak_text(days, today)) if _streak(days, today) else outcome
+    return join_sentences(outcome, streak_text(days, today)) if _streak(days, today) else outcome
 
 
 def daily_outcome(result: DailyResult | None, *, is_today: bool) -> str:
@@ -95,10 +95,6 @@ def daily_line(day: date, days: Days) -> str:
 
 def _streak(days: Days, today: date) -> int:
     return streak({day: result.won for day, result in days.items()}, today)
-
-
-def _both(first: str, second: str) -> str:
-    return tr("{reason} {verdict}").format(reason=first, verdict=second)
 
 
 def topic_name(topic: Topic) -> str:
@@ -145,10 +141,6 @@ def cause_name(cause: Verdict) -> str:
     return verdict_title(Judgement(cause, None))
 
 
-def wait(time_ms: int) -> str:
-    return tr("{seconds} s").format(seconds=f"{time_ms / 1000:.1f}")
-
-
 def what_to_work_on(losses: Losses, focus: Focus | None) -> str:
     if focus is None:
         if losses.unstudied:
@@ -162,7 +154,8 @@ def what_to_work_on(losses: Losses, focus: Focus | None) -> str:
         return words.format(topic=topic, part=losses.missed[focus.topic], count=count)
     if focus.ground is FocusReason.HESITATION:
         words = tr("No mistakes lately. For speed, work on “{topic}”, which takes you {time}.")
-        return words.format(topic=topic, time=wait(losses.hesitation[focus.topic].median_ms))
+        time = figures.seconds(losses.hesitation[focus.topic].median_ms, decimals=1)
+        return words.format(topic=topic, time=time)
     return tr("No mistakes lately. To win more often, work on “{topic}”.").format(topic=topic)
 
 

@@ -5,15 +5,15 @@ from fractions import Fraction
 
 from qtmines.engine.board import Cell
 from qtmines.play.verdicts import Judgement, TracedFlag, Verdict
-from qtmines.text.hints import cell_name, explain, percent
+from qtmines.text.cells import cell_name
+from qtmines.text.figures import percent, seconds
+from qtmines.text.hints import explain
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
 
 
-def loss_verdict(judgement: Judgement, *, with_highlights: bool = True) -> str:
-    """Why the game was lost: one short line beside a marked board, or else all of it."""
-    if not with_highlights:
-        return explain_judgement(judgement)
+def loss_verdict(judgement: Judgement) -> str:
+    """Says in one short line why the game was lost."""
     verdict, flip = judgement.verdict, judgement.flip
     if _flag_was_the_toss(judgement):
         line = tr("Bad luck: the flag that the chord trusted was a coin flip.")
@@ -103,10 +103,6 @@ def winning_line(judgement: Judgement) -> str:
     return line.format(**_figures(judgement))
 
 
-def short_time(time_ms: int) -> str:
-    return tr("{seconds} s").format(seconds=f"{time_ms / 1000:.2f}")
-
-
 def _lead(judgement: Judgement) -> str:
     verdict, flip = judgement.verdict, judgement.flip
     if _flag_was_the_toss(judgement):
@@ -168,7 +164,9 @@ def _about_the_flag(flag: TracedFlag) -> str:
         words = tr("The chord trusted {flag}, placed at {time} with no proof.")
     else:
         words = tr("The chord trusted {flag}, placed at {time} on a guess ({chance} to be a mine).")
-    return words.format(flag="{flag}", time=short_time(flag.time_ms), chance=_percent(chance))
+    return words.format(
+        flag="{flag}", time=seconds(flag.time_ms, decimals=2), chance=_percent(chance)
+    )
 
 
 def _flag_was_the_toss(judgement: Judgement) -> bool:

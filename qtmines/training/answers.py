@@ -37,7 +37,7 @@ def judge_answer(view: View, mines: int, cells: tuple[Cell, ...]) -> Answer:
     return Answer(True, judgement)
 
 
-def solution(view: View, mines: int) -> Hint:
+def puzzle_solution(view: View, mines: int) -> Hint:
     """A safe cell with its proof, or else the best guess."""
     judge = Judge(view, mines)
     known_mines = frozenset(judge.position.grid.cells(judge.found.mines))

@@ -16,8 +16,9 @@ from qtmines.solver.bitboard import Bits, first_spot, grid_of, spots, union
 from qtmines.solver.coin_flips import MOST_CELLS
 from qtmines.solver.constraints import trivial_cells
 from qtmines.solver.guessing import ENDGAME_LAYOUTS
-from qtmines.solver.hints import Hint, Reason, explain_safe_move
+from qtmines.solver.hints import Hint, explain_safe_move
 from qtmines.solver.position import Position
+from qtmines.solver.proofs import Reason
 from qtmines.training.topics import Topic, TopicFinding, find_topic
 
 _SIZES = (Size(6, 7, 8), Size(7, 8, 11), Size(8, 10, 16), Size(9, 12, 22))

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from qtmines.engine.kinds import LEVELS, Size
 from qtmines.engine.layout import Layout, random_layout
-from qtmines.solver.hints import Hint, Reason, find_hint
+from qtmines.solver.hints import Hint, find_hint
+from qtmines.solver.proofs import Reason
 from tests.solver.support import Table, records
 
 STORED = Path(__file__).parents[1] / "data" / "hints.jsonl"

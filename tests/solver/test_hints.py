@@ -8,8 +8,9 @@ import pytest
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import random_layout
 from qtmines.solver import Position, analyze
-from qtmines.solver.hints import Advice, Reason, explain_cell, explain_safe_move, find_hint
+from qtmines.solver.hints import Advice, explain_cell, explain_safe_move, find_hint
 from qtmines.solver.proof_steps import Bound, Claim
+from qtmines.solver.proofs import Reason
 from tests.solver.played import examples
 from tests.solver.step_check import check_arrangements, check_steps
 from tests.solver.support import Table, proves, scattered

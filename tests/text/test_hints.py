@@ -5,8 +5,11 @@ from functools import cache
 import pytest
 
 from qtmines.solver import Position
-from qtmines.solver.hints import Advice, Hint, Reason, explain_cell, find_hint
-from qtmines.text.hints import answer_pages, cell_name, explain, hint_pages, percent
+from qtmines.solver.hints import Advice, Hint, explain_cell, find_hint
+from qtmines.solver.proofs import Reason
+from qtmines.text.cells import cell_name
+from qtmines.text.figures import percent
+from qtmines.text.hints import answer_pages, explain, hint_pages
 from qtmines.text.hints.phrases import PAGE_WIDTH, width
 from qtmines.text.language import set_language
 from qtmines.text.pages import Mark, Reference, Role

@@ -11,7 +11,7 @@ from qtmines.engine.board import neighbours
 from qtmines.engine.kinds import Size
 from qtmines.play.verdicts import Judge, Verdict
 from qtmines.solver import Position
-from qtmines.solver.hints import Reason
+from qtmines.solver.proofs import Reason
 from qtmines.training.puzzles import USUAL_RATINGS, generate, play_through
 from qtmines.training.topics import Topic, topic_of
 from tests.solver.plain_logic import by_pairs, by_search, by_singles, covered_in, rules_of

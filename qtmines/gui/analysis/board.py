@@ -19,7 +19,7 @@ from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.physical_keys import key_sequences
 from qtmines.gui.support.speech import announce
 from qtmines.storage.preferences import Preferences
-from qtmines.text.cells import content
+from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 
 _TYPED = {symbol.value: symbol for symbol in Symbol} | {"*": Symbol.MINE, "？": Symbol.QUESTION}
@@ -103,7 +103,7 @@ class SketchView(BoardView):
     def set_cell(self, cell: Cell, symbol: Symbol) -> None:
         before = self._document.sketch
         self._document.edit(before.with_symbol([cell], symbol))
-        announce(self, lambda: content(symbol))
+        announce(self, lambda: symbol_name(symbol))
         if self._document.sketch != before:
             self.cell_set.emit(cell, before.symbol(cell))
 

@@ -7,7 +7,7 @@ from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import Card, Tone
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.support.message_pane import Message, PaneButton
-from qtmines.text.cells import content
+from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 
 
@@ -80,13 +80,15 @@ class Checking(QObject):
                 PaneButton(tr("No, Just This One"), self.decline),
             )
             card.show_headline(headline, Tone.PLAIN)
-            card.show_message(Message(text.format(content=content(self._symbol)), buttons=buttons))
+            card.show_message(
+                Message(text.format(content=symbol_name(self._symbol)), buttons=buttons)
+            )
         elif count := len(sketch.unsure):
             is_on_one = self._view.shows_cursor and cell in sketch.unsure
             text = tr("The advice does not rest on them. Check each against the picture.")
             if is_on_one:
                 text = tr("Is this one “{content}”? If not, type what it is.").format(
-                    content=content(sketch.symbol(cell))
+                    content=symbol_name(sketch.symbol(cell))
                 )
             buttons = (
                 PaneButton(tr("It Is Right (Y)"), self.confirm if is_on_one else None),

@@ -21,7 +21,7 @@ from qtmines.gui.support.labels import plain_label, text_height
 from qtmines.gui.support.speech import announce
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
-from qtmines.text.sketches import small_print
+from qtmines.text.sketches import assumptions_text
 
 _COLUMN_IN_EMS = 29
 _WANTED_SIDE, _AROUND_THE_BOARD = 32, 100
@@ -81,7 +81,9 @@ class EditorPage(QWidget):
 
     def _on_sketch_changed(self) -> None:
         self.news.clear()
-        self.small_print.setText(small_print(self._document.sketch._replace(unsure=frozenset())))
+        self.small_print.setText(
+            assumptions_text(self._document.sketch._replace(unsure=frozenset()))
+        )
         self.small_print.setVisible(bool(self.small_print.text()))
         self._corners.setVisible(self._document.screenshot is not None)
 

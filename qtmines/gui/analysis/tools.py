@@ -12,7 +12,7 @@ from qtmines.gui.board.delegate import ART
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import draw_fitted
 from qtmines.gui.support.callbacks import guarded
-from qtmines.text.cells import content
+from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 
 _SIZE, _INSET, _GAP = 38, 4, 10
@@ -104,4 +104,4 @@ def _name(symbol: Symbol | None) -> str:
     if symbol is None:
         return tr("Click a cell to ask why (Esc)")
     text = tr("Click to set: {content} (or type {key})")
-    return text.format(content=content(symbol), key=symbol.value)
+    return text.format(content=symbol_name(symbol), key=symbol.value)

@@ -30,7 +30,7 @@ from qtmines.play.advice import Impossible
 from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
-from qtmines.text.sketches import sketch_size_text, small_print
+from qtmines.text.sketches import assumptions_text, sketch_size_text
 
 
 class AnalysisWindow(DropTarget, Dialog):
@@ -181,7 +181,11 @@ class AnalysisWindow(DropTarget, Dialog):
 
     def _copy_the_picture(self) -> None:
         sketch, editor = self.document.sketch, self.editor
-        facts = sketch_size_text(sketch), *editor.legend.text().splitlines(), small_print(sketch)
+        facts = (
+            sketch_size_text(sketch),
+            *editor.legend.text().splitlines(),
+            assumptions_text(sketch),
+        )
         poster = ProofImage(self.view.sketch_model, self._appearance)
         picture = poster.draw(
             editor.advice_card.headline.text(), self.advice.pages, "\n".join(filter(None, facts))

@@ -31,10 +31,10 @@ from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.hero_board import TABLE_LENGTH
 from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
 from qtmines.storage.store import Store
-from qtmines.text.backups import with_the_way_back
+from qtmines.text.backups import with_undo_note
 from qtmines.text.figures import seconds
 from qtmines.text.language import tr
-from qtmines.text.names import explained, kind_name, player_name
+from qtmines.text.names import explain_terms, kind_name, player_name
 from qtmines.text.tables import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 
 _NAME_COLUMN = 1
@@ -72,7 +72,7 @@ class HeroBoardDialog(Dialog):
         column.addSpacing(6)
         column.addLayout(top)
         column.addWidget(self._table)
-        terms = plain_label("\n".join(explained("3BV", "3BV/s", "NF")))
+        terms = plain_label("\n".join(explain_terms("3BV", "3BV/s", "NF")))
         terms.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         column.addWidget(terms)
         buttons = self._replay, self._rename, self._remove, self._export, import_button, self._reset
@@ -142,14 +142,14 @@ class HeroBoardDialog(Dialog):
         entry, question = self._chosen, tr("Remove {time} by {name} from the hero board?")
         question = question.format(time=seconds(entry.time_ms), name=player_name(entry.name))
         remove = tr("Remove"), lambda: self._remove_those(lambda e: e.game_id == entry.game_id)
-        ask(self, with_the_way_back(question), remove)
+        ask(self, with_undo_note(question), remove)
 
     def _confirm_reset(self) -> None:
         kind = self._kinds.kind
         question = tr("Clear the best times of “{kind}”, or of every board?")
         ask(
             self,
-            with_the_way_back(question.format(kind=kind_name(kind))),
+            with_undo_note(question.format(kind=kind_name(kind))),
             (tr("Reset This Table"), lambda: self._remove_those(lambda entry: entry.kind == kind)),
             (tr("Reset All Tables"), lambda: self._remove_those(lambda _: True)),
         )

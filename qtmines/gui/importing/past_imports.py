@@ -7,7 +7,7 @@ from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.support.tables import list_item, small_list
 from qtmines.storage.history import PastImport
-from qtmines.text.backups import with_the_way_back
+from qtmines.text.backups import with_undo_note
 from qtmines.text.imports import import_headings, import_row
 from qtmines.text.language import tr
 
@@ -51,4 +51,4 @@ class PastImportsPage(QWidget):
                 "The files that they came from are not touched."
             )
             undo = tr("Remove"), lambda: self.undo_requested.emit(past.number)
-            ask(self, with_the_way_back(question.format(count=f"{past.games:,}")), undo)
+            ask(self, with_undo_note(question.format(count=f"{past.games:,}")), undo)

@@ -153,7 +153,8 @@ class ImportWindow(DropTarget, Dialog):
             self._say(tr("The import was stopped"), why)
         else:
             self._say(
-                words.counts(tally) if tally.done else words.none_found(), words.passed_over(tally)
+                words.counts(tally) if tally.done else words.none_found(),
+                words.skipped_files(tally),
             )
         self.history_changed.emit()
         self.refresh(self._turn_to_what_matters)

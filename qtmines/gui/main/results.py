@@ -10,7 +10,7 @@ from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.text import figures
 from qtmines.text.language import tr
-from qtmines.text.names import explained
+from qtmines.text.names import explain_terms
 
 
 class Results:
@@ -66,7 +66,7 @@ class Results:
                 None if result.summary.won else PaneButton(tr("Show Me"), menus.show_me.trigger),
                 PaneButton(tr("Review"), menus.review.trigger),
             )
-            detail, tip = figures.result_figures(result.summary), explained("3BV", "3BV/s")
+            detail, tip = figures.result_figures(result.summary), explain_terms("3BV", "3BV/s")
             return Message(headline(), detail, buttons, tip="\n".join(tip))
 
         self._bar.post(Subject.RESULT, message)

@@ -50,7 +50,7 @@ class Caption(QWidget):
         result = (kind_name(game.kind), result_name(playback), figures.seconds(game.time_ms))
         origin = (
             one_line(recording.player),
-            figures.moment(date) if date else "",
+            figures.date_and_time(date) if date else "",
             program_name(recording.software),
             one_line(playlist.file_name or ""),
         )

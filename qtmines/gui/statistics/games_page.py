@@ -15,7 +15,7 @@ from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.storage.history import GameFilter, History
 from qtmines.storage.records import count_restarts
-from qtmines.text.backups import with_the_way_back
+from qtmines.text.backups import with_undo_note
 from qtmines.text.language import tr
 from qtmines.text.records import restart_meaning
 
@@ -180,5 +180,5 @@ class GamesPage(Page[_Found]):
             question = tr(
                 "Delete the chosen games ({count}) and their replays? The hero board stays."
             )
-            question = with_the_way_back(question.format(count=len(places)))
+            question = with_undo_note(question.format(count=len(places)))
             ask(self.window(), question, (tr("Delete"), delete))

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from qtmines.gui.statistics.plots import Bar, Plot
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.studies import Losses
+from qtmines.text.figures import seconds
 from qtmines.text.language import tr
-from qtmines.text.training import cause_name, topic_name, wait
+from qtmines.text.training import cause_name, topic_name
 from qtmines.training.topics import Topic
 
 CAUSES = (
@@ -35,7 +36,7 @@ class LossPlots(NamedTuple):
 
 def loss_plots(losses: Losses) -> LossPlots:
     missed = {topic: (count, str(count)) for topic, count in losses.missed.items()}
-    waits = {topic: (ms, wait(ms)) for topic, (_, ms) in losses.hesitation.items()}
+    waits = {topic: (ms, seconds(ms, decimals=1)) for topic, (_, ms) in losses.hesitation.items()}
     return LossPlots(
         _causes(losses.causes),
         _causes_over_time(losses.causes),

@@ -75,6 +75,6 @@ def _about(past: PastGame) -> list[str]:
     notes = figures.remarks(
         no_flags=game.no_flags, paused=game.paused, click_flags=game.click_flags
     )
-    origin = figures.moment(past.date), player_name(past.player), past.source, notes
+    origin = figures.date_and_time(past.date), player_name(past.player), past.source, notes
     lines = (figures.result_figures(game), efficiency), filter(None, origin)
     return [figures.SEPARATOR.join(line) for line in lines]

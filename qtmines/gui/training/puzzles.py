@@ -9,7 +9,7 @@ from qtmines.gui.training.solving import Solving
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.training import PuzzleProgress
 from qtmines.text.figures import SEPARATOR
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.pages import Page
 from qtmines.text.training import topic_name, topic_summary
 from qtmines.training.puzzles import Puzzle
@@ -163,5 +163,5 @@ class TimedPuzzles(_Puzzles):
         self.exercise.show_verdict(
             tr("A new best!") if is_best else ending, is_right=is_best or None
         )
-        page = Page({}, (tr("{reason} {verdict}").format(reason=solved, verdict=best),))
+        page = Page({}, (join_sentences(solved, best),))
         self.conclude([page], self.back_button(), PaneButton(tr("Run Again"), self._again))

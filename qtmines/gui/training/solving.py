@@ -15,7 +15,7 @@ from qtmines.text.hints import answer_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
 from qtmines.text.training import puzzle_answer_pages, puzzle_task
-from qtmines.training.answers import Answer, cells_answered, judge_answer, solution
+from qtmines.training.answers import Answer, cells_answered, judge_answer, puzzle_solution
 
 
 class Solving(Activity):
@@ -81,7 +81,7 @@ class Solving(Activity):
     def _give_up(self) -> None:
         if not self._is_answered:
             self._is_answered = True
-            self.work(solution, self._view, self._mines, then=self._show_the_solution)
+            self.work(puzzle_solution, self._view, self._mines, then=self._show_the_solution)
 
     def _show_the_solution(self, hint: Hint) -> None:
         self.exercise.show_verdict(tr("The answer"))

@@ -24,7 +24,7 @@ from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.store import Store
-from qtmines.text.backups import with_the_way_back
+from qtmines.text.backups import with_undo_note
 from qtmines.text.language import tr
 from qtmines.training.course import Lesson, course
 from qtmines.training.topics import Topic
@@ -177,7 +177,7 @@ class TrainingWindow(Dialog):
             "Forget the finished lessons, the puzzle rating, the best run, the daily results and "
             "the mistakes to practise? Your games and the hero board stay."
         )
-        ask(self, with_the_way_back(question), (tr("Reset Progress"), reset))
+        ask(self, with_undo_note(question), (tr("Reset Progress"), reset))
 
     def _shut_down(self) -> None:
         self._stop()

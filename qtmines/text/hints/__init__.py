@@ -3,21 +3,20 @@
 from fractions import Fraction
 
 from qtmines.play.advice import Chances
-from qtmines.solver.hints import Advice, Hint, Reason
-from qtmines.text.figures import SEPARATOR
+from qtmines.solver.hints import Advice, Hint
+from qtmines.solver.proofs import Reason
+from qtmines.text.cells import cell_name
+from qtmines.text.figures import SEPARATOR, percent
 from qtmines.text.hints.context import KNOWN_MINE, HintContext
 from qtmines.text.hints.phrases import (
-    cell_name,
     joined,
-    percent,
     the_cells,
     the_mines,
 )
 from qtmines.text.hints.proofs import arrangement_pages, pattern_pages, step_pages
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
 
-__all__ = ["answer_pages", "cell_name", "explain", "hint_pages", "percent"]
 _MOST_DECIMALS = 2
 
 
@@ -40,7 +39,7 @@ def answer_pages(hint: Hint) -> list[Page]:
 
 def explain(hint: Hint) -> str:
     """The whole answer with coordinates, for where there is no picture."""
-    return Page({}, joined(page.words for page in answer_pages(hint))).spelled_out()
+    return join_sentences(*(page.spelled_out() for page in answer_pages(hint)))
 
 
 def where_to_look(hint: Hint) -> Page:

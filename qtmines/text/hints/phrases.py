@@ -1,13 +1,12 @@
 """The small parts of a hint's sentences: amounts, lists, and references to marked cells."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from functools import reduce
 from unicodedata import east_asian_width
 
 from qtmines.engine.board import Cell
 from qtmines.solver.proof_steps import Bound
-from qtmines.text.figures import whole_percent
+from qtmines.text.cells import cell_name
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Words, fill
 
@@ -16,14 +15,6 @@ PAGE_WIDTH = 130
 _CHIP_WIDTH = 3
 _MOST_NAMED = 8
 """All the cells around a number. Longer lists are cut short."""
-
-
-def percent(chance: Fraction, decimals: int = 0) -> str:
-    return f"{whole_percent(chance, decimals) / 10**decimals:.{decimals}f}%"
-
-
-def cell_name(cell: Cell) -> str:
-    return f"({cell[0] + 1}, {cell[1] + 1})"
 
 
 def places(cells: Sequence[Cell]) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from qtmines.engine.board import Cell
-from qtmines.solver.hints import Advice, Reason
+from qtmines.solver.hints import Advice
 from qtmines.solver.proof_steps import Arrangements, Bound, Claim, ProofGroup, ProofStep
+from qtmines.solver.proofs import Reason
 from qtmines.text.hints.context import HintContext, conclusion
 from qtmines.text.hints.phrases import (
     amount,
