@@ -35,7 +35,7 @@ def play(kind: Kind, seed: int, skill: float) -> Session:
         else:
             last = best_move(position)
         if rng.random() < 0.3 * (1 - skill):  # a wasted click
-            session.play(Move(Action.CHORD, session.run.first_cell))
+            session.play(Move(Action.CHORD, session.runner.first_cell))
         open_cells(session, last)
     return session
 

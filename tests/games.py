@@ -90,7 +90,7 @@ def human_like_win(kind, seconds, seed=1):
         cell = min(edge, key=lambda c, at=cell: abs(c[0] - at[0]) + abs(c[1] - at[1]))
         rehearsal.play(Move(Action.MARK if cell in game.layout.mines else Action.OPEN, cell))
         plan.append(cell)
-    x, y = centre_of(session.run.first_cell)
+    x, y = centre_of(session.runner.first_cell)
     start = time.now
     for number, cell in enumerate(plan, 1):
         goal_x, goal_y = centre_of(cell)

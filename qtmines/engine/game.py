@@ -123,15 +123,15 @@ class Game(VisibleBoard):
         if self.status.is_over:
             return MoveResult(move, {})
         if move.action is Action.MARK:
-            effect = self._mark(move)
+            result = self._mark(move)
         elif mines := self.mines_to_flag(move):
-            effect = self._flag_all(move, mines)
+            result = self._flag_all(move, mines)
         else:
-            effect = self._open(move)
-        if effect.before:
-            self._win_if_done(effect.before)
-            self._history.append(effect.before)
-        return effect
+            result = self._open(move)
+        if result.before:
+            self._win_if_done(result.before)
+            self._history.append(result.before)
+        return result
 
     def undo(self) -> MoveResult:
         if not self.can_undo:

@@ -45,15 +45,15 @@ class Chances(NamedTuple):
         return min(self.cells_by_chance, default=Fraction(0))
 
 
-def hint_for(question: HintRequest) -> Hint:
-    position = Position.from_rows(question.view, question.mines)
-    return find_hint(position, question.flags, question.near)
+def hint_for(request: HintRequest) -> Hint:
+    position = Position.from_rows(request.view, request.mines)
+    return find_hint(position, request.flags, request.near)
 
 
-def advice_for(question: HintRequest) -> tuple[Hint, Fraction | None]:
+def advice_for(request: HintRequest) -> tuple[Hint, Fraction | None]:
     """The hint and, beside a guess, the chance of winning if that is known."""
-    hint = hint_for(question)
-    return hint, winning_for(question.view, question.mines) if hint.advice is Advice.GUESS else None
+    hint = hint_for(request)
+    return hint, winning_for(request.view, request.mines) if hint.advice is Advice.GUESS else None
 
 
 def proof_of(view: View, mines: int, cell: Cell, asked: Sequence[Cell] = ()) -> Hint | None:

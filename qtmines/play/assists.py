@@ -29,7 +29,7 @@ _OLD_CHANCES_STAY_MS = 120
 """New ones nearly always come sooner, and clearing at once would flicker at every move."""
 
 
-def _charge(session: Session, why: Practice) -> None:
+def _make_practice(session: Session, why: Practice) -> None:
     """Before the deal there is nothing to give away, and a finished game keeps its rank."""
     if not (session.is_undealt or session.game.status.is_over):
         session.make_practice(why)
@@ -40,22 +40,24 @@ class Hints:
         self.is_watching = False
         self.showing: Hint | None = None
         self._queue, self._play = queue, play
-        self._asking, self._pacing = LatestJob(), LatestJob()
+        self._asking, self._next_step = LatestJob(), LatestJob()
 
     def ask(self, session: Session, near: Cell | None = None) -> None:
         from qtmines.play.advice import HintRequest, advice_for, first_click_hint
 
         if not session.takes_moves or self._asking.is_pending:
             return
-        _charge(session, Practice.HINT)
+        _make_practice(session, Practice.HINT)
         if session.is_undealt or (session.safe_start and not session.is_playing):
-            self._found(session, first_click_hint(session.kind, session.safe_start))
+            self._on_found(session, first_click_hint(session.kind, session.safe_start))
             return
-        game, last_move = session.game, session.run.last_move
+        game, last_move = session.game, session.runner.last_move
         near = near or (last_move.cell if last_move else None)
         self._queue.emit(HintAsked())
         request = HintRequest(game.view(), game.size.mines, game.flags(), near)
-        job = Job(advice_for, (request,), lambda found: self._found(session, *found), self._give_up)
+        job = Job(
+            advice_for, (request,), lambda found: self._on_found(session, *found), self._on_refusal
+        )
         self._asking.run(self._queue.run, job)
 
     def play(self, session: Session) -> None:
@@ -75,13 +77,17 @@ class Hints:
         self._queue.emit(HelpSwitched())
         self.ask(session)
 
-    def follow(self, session: Session, effect: MoveResult) -> None:
+    def on_move(self, session: Session, effect: MoveResult) -> None:
         """The board changed, so the hint is of a position that is gone."""
         if self.is_watching and session.takes_moves and effect.move is not None:
             self.showing = None
             self._asking.cancel()
-            self._pacing.after(self._queue, 0, lambda: self.ask(session))
+            self._next_step.after(self._queue, 0, lambda: self.ask(session))
         else:
+            self.stop()
+
+    def stop_watching(self) -> None:
+        if self.is_watching:
             self.stop()
 
     def stop(self) -> None:
@@ -91,15 +97,15 @@ class Hints:
             self._queue.emit(HelpSwitched())
         self.showing, self.is_watching = None, False
         self._asking.cancel()
-        self._pacing.cancel()
+        self._next_step.cancel()
 
-    def _found(self, session: Session, hint: "Hint", winning: "Fraction | None" = None) -> None:
+    def _on_found(self, session: Session, hint: "Hint", winning: "Fraction | None" = None) -> None:
         self.showing = hint
         self._queue.emit(HintFound(hint, winning))
         if self.is_watching:
-            self._pacing.after(self._queue, WATCHING_STEP_MS, lambda: self.play(session))
+            self._next_step.after(self._queue, WATCHING_STEP_MS, lambda: self.play(session))
 
-    def _give_up(self, refusal: Refusal) -> None:
+    def _on_refusal(self, refusal: Refusal) -> None:
         self.stop()
         self._queue.emit(HintGone())
         self._queue.emit(Refused(refusal))
@@ -109,7 +115,7 @@ class MineChances:
     def __init__(self, queue: RequestQueue) -> None:
         self.is_on = False
         self._queue = queue
-        self._asking, self._fading = LatestJob(), LatestJob()
+        self._asking, self._clearing = LatestJob(), LatestJob()
 
     def switch(self, session: Session, is_on: bool) -> None:
         self.is_on = is_on
@@ -117,20 +123,20 @@ class MineChances:
         self._show(None)
         self._ask_soon(session)
 
-    def follow(self, session: Session, effect: MoveResult) -> None:
+    def on_move(self, session: Session, effect: MoveResult) -> None:
         if not self.is_on:
             return
         if effect.move is None or session.game.status.is_over:
             self._show(None)
             self._ask_soon(session)
         elif effect.opened:
-            self._fading.after(self._queue, _OLD_CHANCES_STAY_MS, lambda: self._show(None))
+            self._clearing.after(self._queue, _OLD_CHANCES_STAY_MS, lambda: self._show(None))
             self._ask_soon(session)
 
     def _ask_soon(self, session: Session) -> None:
         self._asking.cancel()
         if self.is_on and not session.is_undealt and session.game.status is not Status.WON:
-            _charge(session, Practice.PROBABILITIES)
+            _make_practice(session, Practice.PROBABILITIES)
             self._asking.after(
                 self._queue, 0, lambda: self._ask(session)
             )  # once the move is painted
@@ -153,5 +159,5 @@ class MineChances:
         self._asking.run(self._queue.run, job)
 
     def _show(self, chances: "Chances | None") -> None:
-        self._fading.cancel()
+        self._clearing.cancel()
         self._queue.emit(ChancesChanged(chances))

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial, wraps
 from random import Random
-from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec
 
-from qtmines.engine.board import Cell, View, VisibleBoard
+from qtmines.engine.board import Cell, VisibleBoard
 from qtmines.engine.game import Action, Move, MoveResult, Rules, Status
 from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Size, Start
-from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
 from qtmines.play.assists import Hints, MineChances
 from qtmines.play.clock import monotonic_ms
-from qtmines.play.events import DisplayState, GameState
-from qtmines.play.figures import Summary
+from qtmines.play.events import DisplayState, ExportedGame, GameState
+from qtmines.play.figures import Figures, Summary
 from qtmines.play.jobs import Job, LatestJob, RequestQueue, Scheduler
 from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.mouse import Mouse, Press
@@ -24,33 +23,22 @@ from qtmines.play.recorder import GameRecorder, GameStore, SaveSlot
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
 
-_READY_THE_DEALER_AFTER_MS = 100
-if TYPE_CHECKING:
-    from qtmines.play.figures import Figures
+_PRELOAD_DEALER_AFTER_MS = 100
 
 _Arguments = ParamSpec("_Arguments")
-
-
-class ExportedGame(NamedTuple):
-    """A game as it is given to the clipboard or a file."""
-
-    size: Size
-    view: View
-    layout: Layout | None
-    first_cell: Cell | None
 
 
 def _request(
     method: Callable[Concatenate["Controller", _Arguments], None],
 ) -> Callable[Concatenate["Controller", _Arguments], None]:
     @wraps(method)
-    def in_its_turn(
+    def queued(
         self: "Controller", /, *arguments: _Arguments.args, **keywords: _Arguments.kwargs
     ) -> None:
         if not self._is_closed:
             self._queue.submit(partial(method, self, *arguments, **keywords))
 
-    return in_its_turn
+    return queued
 
 
 class Controller:
@@ -67,12 +55,12 @@ class Controller:
         """It shows a covered board of the usual kind until it is asked for another."""
         self._archive, self._usual_kind, self._rules = archive, usual_kind, rules
         self.new_rng, self.now = new_rng, now
-        self._queue = queue = RequestQueue(scheduler, self._end_the_turn)
+        self._queue = queue = RequestQueue(scheduler, self._after_request)
         self._recorder = GameRecorder(queue, archive, slot)
         self._hints, self._chances = Hints(queue, self._play), MineChances(queue)
         self._mouse, self._dealing = Mouse(), LatestJob()
         self._session = self._set_up(GameSetup(usual_kind))
-        self._counted = self._session.counts
+        self._had_rank_at_stake = self._session.has_rank_at_stake
         self._sibling: Controller | None = None
         self._is_away = self._is_paused_while_away = self._is_closed = False
 
@@ -81,11 +69,11 @@ class Controller:
         parts = self._queue.scheduler, self._archive, None, self._usual_kind, Rules()
         sibling = self._sibling = Controller(*parts, self.new_rng, self.now)
 
-        def pass_on(event: events.GameEvent) -> None:
+        def forward(event: events.GameEvent) -> None:
             if isinstance(event, events.Replaced) and sibling.analysis_costs_a_rank:
-                self._queue.submit(partial(self._queue.emit, events.SiblingBegan()))
+                self._queue.submit(self._queue.emit, events.SiblingBegan())
 
-        sibling.listen(pass_on)
+        sibling.listen(forward)
         return sibling
 
     # What a front end may read
@@ -113,7 +101,8 @@ class Controller:
             can_undo=session.can_undo,
             can_retry=session.game.layout is not None,
             can_restore=self._recorder.can_restore,
-            has_share_code=session.run.first_cell is not None and session.game.layout is not None,
+            has_share_code=session.runner.first_cell is not None
+            and session.game.layout is not None,
             has_hint=self._hints.showing is not None,
             is_watching=self._hints.is_watching,
             shows_chances=self._chances.is_on,
@@ -122,7 +111,7 @@ class Controller:
     @property
     def display_state(self) -> DisplayState:
         session = self._session
-        game, gestures = session.game, session.run.gestures
+        game, gestures = session.game, session.runner.gestures
         return DisplayState(
             game.counter,
             session.clock.read(),
@@ -141,13 +130,13 @@ class Controller:
     def analysis_costs_a_rank(self) -> bool:
         """Or the first try at the daily board, on a sibling."""
         return (
-            (self._session.is_playing and self._session.counts)
-            or self._recorder.is_the_replaced_ranked
+            (self._session.is_playing and self._session.has_rank_at_stake)
+            or self._recorder.is_replaced_ranked
             or (self._sibling is not None and self._sibling.analysis_costs_a_rank)
         )
 
     @property
-    def figures(self) -> "Figures":
+    def figures(self) -> Figures:
         return self._session.meter.read(self._session.clock.read())
 
     @property
@@ -182,14 +171,14 @@ class Controller:
         old = self._session
         if (layout := old.game.layout) is not None:
             new = self._set_up(practice_on(old.kind, layout, Practice.RETRY, old.first_view))
-            first = old.run.first_cell
+            first = old.runner.first_cell
             if old.first_view is None:
                 new.safe_start = old.safe_start if first is None or first in layout.mines else first
             self._replace(new)
 
     @_request
     def restore(self) -> None:
-        if replaced := self._recorder.take_the_replaced():
+        if replaced := self._recorder.take_replaced():
             self._replace(replaced)
 
     @_request
@@ -198,11 +187,11 @@ class Controller:
         session = self._session
         if session.awaiting_deal:
             self._dealing.cancel()
-            if session.kind.next_best.start is Start.NO_GUESS:
-                session.kind = session.kind.next_best
+            session.kind = session.kind.next_best
+            if session.kind.start is Start.NO_GUESS:
                 self._deal_no_guess()
             else:
-                self._moved(session.deal_ordinary_board())
+                self._on_move(session.dealt())
 
     @_request
     def close(self) -> None:
@@ -216,7 +205,7 @@ class Controller:
 
     @_request
     def point(self, x: int, y: int, stamp: int | None = None) -> None:
-        gestures = self._session.run.gestures
+        gestures = self._session.runner.gestures
         before = gestures.pointer
         self._session.point(x, y, stamp)
         if gestures.is_about_to_open and gestures.pointer != before:
@@ -224,7 +213,7 @@ class Controller:
 
     @_request
     def press(self, press: Press) -> None:
-        self._stop_watching()
+        self._hints.stop_watching()
         if event := self._mouse.pressing(press, self._session):
             self._input(partial(self._session.act, event, press.x, press.y, press.stamp))
 
@@ -248,16 +237,16 @@ class Controller:
             off_board = Refusal(Cause.CELL_OFF_BOARD, cell=move.cell, **game.size._asdict())
             self._queue.emit(events.Refused(off_board))
             return
-        self._stop_watching()
+        self._hints.stop_watching()
         if move.action is Action.OPEN:
             move = Move(game.action_of_a_click(move.cell), move.cell)
         self._play(move, stamp)
 
     @_request
     def undo(self) -> None:
-        self._recorder.settle()  # an undone loss stays a loss
+        self._recorder.announce_result()  # an undone loss stays a loss
         was_lost = self._session.game.status is Status.LOST
-        self._moved(self._session.undo() or MoveResult(None, {}), was_playing=not was_lost)
+        self._on_move(self._session.undo() or MoveResult(None, {}), was_playing=not was_lost)
 
     @_request
     def set_paused(self, paused: bool) -> None:
@@ -282,7 +271,7 @@ class Controller:
 
     @_request
     def ask_for_a_hint(self, near: Cell | None = None) -> None:
-        self._stop_watching()
+        self._hints.stop_watching()
         self._hints.ask(self._session, near)
 
     @_request
@@ -310,18 +299,18 @@ class Controller:
         session, game = self._session, self._session.game
         if session.is_playing:
             session.make_practice(Practice.COPIED)
-        self._end_the_turn()  # the ranked save is gone before anything is given away
-        receive(ExportedGame(game.size, game.view(), game.layout, session.run.first_cell))
+        self._after_request()  # the ranked save is gone before anything is given away
+        receive(ExportedGame(game.size, game.view(), game.layout, session.runner.first_cell))
 
     @_request
     def allow_analysis(self, then: Callable[[], object]) -> None:
         """Any position can be entered there, even that of a game which waits to be restored."""
-        if self._session.is_playing and self._session.counts:
+        if self._session.is_playing and self._session.has_rank_at_stake:
             self._session.make_practice(Practice.ANALYSED)
-        self._recorder.charge_the_replaced(Practice.ANALYSED)
+        self._recorder.make_replaced_practice(Practice.ANALYSED)
         if self._sibling is not None:
             self._sibling.allow_analysis(lambda: None)
-        self._end_the_turn()  # the ranked save is gone before anything is shown
+        self._after_request()  # the ranked save is gone before anything is shown
         then()
 
     def _set_up(self, setup: GameSetup) -> Session:
@@ -329,7 +318,7 @@ class Controller:
 
     def _replace(self, new: Session) -> None:
         old, self._session = self._session, new
-        self._counted, self._is_paused_while_away = new.counts, False
+        self._had_rank_at_stake, self._is_paused_while_away = new.has_rank_at_stake, False
         self._mouse.leave(old)
         self._dealing.cancel()
         self._hints.stop()
@@ -340,26 +329,26 @@ class Controller:
         )
         self._chances.switch(new, self._chances.is_on)
         if new.is_undealt and new.kind.start is Start.NO_GUESS:
-            self._dealing.after(self._queue, _READY_THE_DEALER_AFTER_MS, self._ready_the_dealer)
+            self._dealing.after(self._queue, _PRELOAD_DEALER_AFTER_MS, self._preload_dealer)
 
     def _play(self, move: Move, stamp: int | None = None) -> None:
         self._input(partial(self._session.play, move, stamp))
 
-    def _input(self, give: Callable[[], MoveResult | None]) -> None:
+    def _input(self, send_input: Callable[[], MoveResult | None]) -> None:
         session = self._session
         if not session.takes_moves:
             return
         was_playing = session.is_playing
-        effect = give()
+        effect = send_input()
         self._queue.emit(events.PressChanged())
         if effect is not None:
-            self._moved(effect, was_playing)
+            self._on_move(effect, was_playing)
         elif session.awaiting_deal:
             self._deal_no_guess()
         elif session.rejection is not None:
             self._queue.emit(events.MoveRejected(session.rejection))
 
-    def _moved(self, effect: MoveResult, was_playing: bool = False) -> None:
+    def _on_move(self, effect: MoveResult, was_playing: bool = False) -> None:
         session, emit = self._session, self._queue.emit
         if not effect.before:
             emit(events.NothingChanged(effect.out_of_flags))
@@ -374,11 +363,11 @@ class Controller:
         elif status is Status.PLAYING and not was_playing:
             emit(events.Began())
         if status is not Status.READY:
-            self._recorder.played(session)
-        self._hints.follow(session, effect)
-        self._chances.follow(session, effect)
+            self._recorder.on_move(session)
+        self._hints.on_move(session, effect)
+        self._chances.on_move(session, effect)
 
-    def _ready_the_dealer(self) -> None:
+    def _preload_dealer(self) -> None:
         """A small deal now, so that the real one need not wait for the solver to load."""
         from qtmines.solver.dealing import deal
 
@@ -392,14 +381,10 @@ class Controller:
         job = Job(
             deal,
             (session.kind, session.awaiting_deal, session.rng),
-            lambda layout: self._moved(session.dealt(layout)),
+            lambda layout: self._on_move(session.dealt(layout)),
             lambda refusal: emit(events.DealFailed(refusal)),
         )
         self._dealing.run(self._queue.run, job)
-
-    def _stop_watching(self) -> None:
-        if self._hints.is_watching:
-            self._hints.stop()
 
     def _set_paused(self, paused: bool) -> None:
         session = self._session
@@ -412,12 +397,12 @@ class Controller:
             self._recorder.save(session)
             self._queue.emit(events.Paused() if paused else events.Resumed())
 
-    def _end_the_turn(self) -> None:
+    def _after_request(self) -> None:
         """What must follow whichever request brought it about."""
         session = self._session
-        if self._counted and session.practice:
-            self._counted = False
-            self._recorder.lost_its_rank(session)
+        if self._had_rank_at_stake and session.practice:
+            self._had_rank_at_stake = False
+            self._recorder.on_rank_lost(session)
             self._queue.emit(events.BecamePractice(session.practice[0]))
         if self._is_away and session.clock.is_running and not self._is_closed:
             self._is_paused_while_away = True

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from qtmines.engine.board import Cell, View
 from qtmines.engine.game import MoveResult, Status
 from qtmines.engine.gestures import Clicks
-from qtmines.engine.kinds import Kind
+from qtmines.engine.kinds import Kind, Size
+from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Refusal
 from qtmines.play.figures import RecordedGame
 from qtmines.play.modes import GameMode
@@ -52,6 +53,15 @@ class DisplayState(NamedTuple):
     clicks: Clicks
     pressed: frozenset[Cell]
     is_about_to_open: bool
+
+
+class ExportedGame(NamedTuple):
+    """A game as it is given to the clipboard or a file."""
+
+    size: Size
+    view: View
+    layout: Layout | None
+    first_cell: Cell | None
 
 
 class GameEvent:

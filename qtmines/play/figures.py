@@ -100,13 +100,13 @@ def had_barely_begun(game: Game, time_ms: int) -> bool:
     return time_ms <= LONGEST_RESTART_MS and game.share_opened < 0.1
 
 
-def summarize(recording: Recording, run: GameRunner) -> Summary:
-    """`run` has been through all of the recording."""
-    game = run.game
+def summarize(recording: Recording, runner: GameRunner) -> Summary:
+    """`runner` has been through all of the recording."""
+    game = runner.game
     if game.layout is None:
         raise ValueError("a game has no figures until it is dealt")
     metrics = Metrics(game.layout)
-    ending = Ending(game.status, run.time_ms if game.status.is_over else recording.elapsed_ms)
+    ending = Ending(game.status, runner.time_ms if game.status.is_over else recording.elapsed_ms)
     if recording.disagreement is not None:
         ending = recording.disagreement.standing
     return Summary(
@@ -116,7 +116,7 @@ def summarize(recording: Recording, run: GameRunner) -> Summary:
         time_ms=ending.time_ms,
         bbbv=metrics.bbbv,
         bbbv_solved=metrics.solved(game.view(), recording.view),
-        clicks=run.gestures.clicks,
+        clicks=runner.gestures.clicks,
         no_flags=not game.flag_was_placed,
         paused=recording.was_paused,
         click_flags=game.flagged_by_click,
@@ -216,9 +216,9 @@ class Odometer:
 class LiveMeter:
     """It works only when it is read, so a click pays nothing for it."""
 
-    def __init__(self, run: GameRunner, inputs: InputLog, first_view: View | None) -> None:
-        self._run, self._inputs, self._first_view = run, inputs, first_view
-        self._odometer = Odometer(run.game.size)
+    def __init__(self, runner: GameRunner, inputs: InputLog, first_view: View | None) -> None:
+        self._runner, self._inputs, self._first_view = runner, inputs, first_view
+        self._odometer = Odometer(runner.game.size)
         self._measured = 0
 
     def read(self, time_ms: int) -> Figures:
@@ -226,15 +226,20 @@ class LiveMeter:
         for item in self._inputs.since(self._measured):
             self._odometer.feed(item)
         self._measured = len(self._inputs)
-        run, game, path = self._run, self._run.game, self._odometer.path
+        runner, game, path = self._runner, self._runner.game, self._odometer.path
         if not game.status.is_over or game.layout is None:
-            return Figures(time_ms, run.gestures.clicks, path)
+            return Figures(time_ms, runner.gestures.clicks, path)
         metrics = Metrics(game.layout)
         solved = metrics.solved(game.view(), self._first_view)
         progress = BoardProgress(
-            game.layout, metrics.bbbv, solved, run.useful_clicks, metrics.openings, metrics.islands
+            game.layout,
+            metrics.bbbv,
+            solved,
+            runner.useful_clicks,
+            metrics.openings,
+            metrics.islands,
         )
-        return Figures(run.time_ms, run.gestures.clicks, path, progress)
+        return Figures(runner.time_ms, runner.gestures.clicks, path, progress)
 
 
 def count_zini(layout: Layout) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from enum import Enum, auto
 from typing import NamedTuple
 
 from qtmines.engine.board import OPEN, Cell, Symbol, View, VisibleBoard, without_loss
@@ -12,15 +11,8 @@ from qtmines.engine.layout import Layout
 from qtmines.play.recording import Practice
 
 
-class Deal(Enum):
-    AT_THE_FIRST_OPEN = auto()
-    GIVEN = auto()
-    """The setup brings the layout."""
-
-
 class GameMode(NamedTuple):
     name: str
-    deal: Deal
     ranks: bool = False
     """Until it has had help."""
     is_saved: bool = False
@@ -29,12 +21,10 @@ class GameMode(NamedTuple):
     explains_a_loss: bool = True
 
 
-CLASSIC = GameMode(
-    "classic", Deal.AT_THE_FIRST_OPEN, ranks=True, is_saved=True, enters_history=True
-)
-PRACTICE = GameMode("practice", Deal.GIVEN, is_saved=True, enters_history=True)
-EXERCISE = GameMode("exercise", Deal.GIVEN, explains_a_loss=False)
-DAILY = GameMode("daily", Deal.GIVEN, is_saved=True)
+CLASSIC = GameMode("classic", ranks=True, is_saved=True, enters_history=True)
+PRACTICE = GameMode("practice", is_saved=True, enters_history=True)
+EXERCISE = GameMode("exercise", explains_a_loss=False)
+DAILY = GameMode("daily", is_saved=True)
 MODES = {mode.name: mode for mode in (CLASSIC, PRACTICE, EXERCISE, DAILY)}
 """The names are stored in recordings."""
 

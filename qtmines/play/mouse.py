@@ -34,38 +34,38 @@ class Mouse:
 
     def __init__(self) -> None:
         self._is_swapped = False
-        self._spent: set[MouseButton] = set()
+        self._ignored: set[MouseButton] = set()
         """Still down, from a gesture in a game that has been replaced."""
 
     def pressing(self, press: Press, session: Session) -> InputEvent | None:
         """None for a press that is to be ignored."""
-        gestures = session.run.gestures
-        if not gestures.held <= set(map(self._meaning, press.others_down)):
+        gestures = session.runner.gestures
+        if not gestures.held <= set(map(self._effective_button, press.others_down)):
             session.cancel_gesture()  # a release was lost
-        self._spent &= press.others_down
-        if self._spent:
+        self._ignored &= press.others_down
+        if self._ignored:
             return None
         if press.button is not MouseButton.MIDDLE and gestures.held <= {MouseButton.MIDDLE}:
-            cell = session.run.cell_at(press.x, press.y)
+            cell = session.runner.cell_at(press.x, press.y)
             is_covered = cell is not None and not session.game.is_open(cell)
             self._is_swapped = (press.intent is Intent.FLAG_MODE and is_covered) or (
                 press.intent is Intent.MARK and press.button is MouseButton.LEFT
             )
             if press.intent is Intent.CHORD and press.button is MouseButton.LEFT:
                 return InputEvent.SHIFT_LEFT_DOWN
-        return DOWN[self._meaning(press.button)]
+        return DOWN[self._effective_button(press.button)]
 
     def releasing(self, button: MouseButton, session: Session) -> InputEvent | None:
-        self._spent.discard(button)
-        meaning = self._meaning(button)
-        return UP[meaning] if meaning in session.run.gestures.held else None
+        self._ignored.discard(button)
+        meaning = self._effective_button(button)
+        return UP[meaning] if meaning in session.runner.gestures.held else None
 
     def leave(self, session: Session) -> None:
-        self._spent |= set(map(self._meaning, session.run.gestures.held))
+        self._ignored |= set(map(self._effective_button, session.runner.gestures.held))
 
     def forget(self) -> None:
         """The releases will never come."""
-        self._spent.clear()
+        self._ignored.clear()
 
-    def _meaning(self, button: MouseButton) -> MouseButton:
+    def _effective_button(self, button: MouseButton) -> MouseButton:
         return _SWAPPED.get(button, button) if self._is_swapped else button

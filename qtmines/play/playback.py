@@ -41,13 +41,13 @@ class Playback:
         self.move_steps: list[int] = []
         self._times, self._xs, self._ys = array("q"), array("l"), array("l")
         self._paths = array("d", [0])
-        run = GameRunner(recording)
+        runner = GameRunner(recording)
         # Most inputs only move the pointer, so a frame is kept with the step at which it begins.
-        self._frames, self._frame_steps = [_frame(run, run.game.view())], array("l", [0])
-        self._lay_out(run)
-        self.summary = summarize(recording, run)
+        self._frames, self._frame_steps = [_frame(runner, runner.game.view())], array("l", [0])
+        self._build_frames(runner)
+        self.summary = summarize(recording, runner)
         self.last_step = len(self._times)
-        self.duration_ms = run.time_ms if run.game.status.is_over else recording.elapsed_ms
+        self.duration_ms = runner.time_ms if runner.game.status.is_over else recording.elapsed_ms
 
     def frame(self, step: int) -> Frame:
         return self._frames[bisect_right(self._frame_steps, step) - 1]
@@ -86,25 +86,25 @@ class Playback:
         pixels = self.recording.cell_pixels
         return [(self._xs[i] / pixels, self._ys[i] / pixels) for i in range(first, step)]
 
-    def _lay_out(self, run: GameRunner) -> None:
+    def _build_frames(self, runner: GameRunner) -> None:
         frame = self._frames[0]
         odometer = Odometer(self.layout.size, self.recording.cell_pixels)
         x = y = 0
         for step, item in enumerate(self.recording.inputs, 1):
-            pointer = run.gestures.pointer
-            effect = run.feed(item)
+            pointer = runner.gestures.pointer
+            result = runner.feed(item)
             view = frame.view
-            if effect is not None:
+            if result is not None:
                 self.move_steps.append(step)
                 # Unchanged rows are shared between frames, which keeps a long replay small.
-                rows = {row for row, _ in effect.before}
+                rows = {row for row, _ in result.before}
                 if rows:
                     view = tuple(
-                        run.game.row(r) if r in rows else old for r, old in enumerate(view)
+                        runner.game.row(r) if r in rows else old for r, old in enumerate(view)
                     )
-            was_dragged = frame.is_about_to_open and pointer != run.gestures.pointer
+            was_dragged = frame.is_about_to_open and pointer != runner.gestures.pointer
             if item.event is not InputEvent.POINT or was_dragged:
-                frame = _frame(run, view)
+                frame = _frame(runner, view)
                 self._frames.append(frame)
                 self._frame_steps.append(step)
             if item.event not in PLACELESS:
@@ -116,8 +116,8 @@ class Playback:
             self._ys.append(y)
 
 
-def _frame(run: GameRunner, view: View) -> Frame:
-    gestures, game = run.gestures, run.game
+def _frame(runner: GameRunner, view: View) -> Frame:
+    gestures, game = runner.gestures, runner.game
     return Frame(
         view,
         gestures.pressed(),
@@ -125,5 +125,5 @@ def _frame(run: GameRunner, view: View) -> Frame:
         game.status,
         game.counter,
         gestures.clicks,
-        run.useful_clicks,
+        runner.useful_clicks,
     )

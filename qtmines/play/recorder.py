@@ -14,7 +14,7 @@ from qtmines.play.session import Session
 RESTORABLE_FROM_MS = 10_000
 _SAVE_AFTER_A_MOVE_MS = 200
 _SAVE_THE_CLOCK_EVERY_MS = 2000
-_SETTLE_AFTER_MS = 1
+_ANNOUNCE_AFTER_MS = 1
 """The board is painted first, so that the last click never waits for the disk to sync."""
 
 
@@ -44,7 +44,7 @@ class SaveSlot(Protocol):
     def discard(self) -> None: ...
 
 
-class _Replaced(NamedTuple):
+class _ReplacedGame(NamedTuple):
     """With its record as of that moment: nothing done since may change how it counts."""
 
     session: Session
@@ -60,29 +60,29 @@ class GameRecorder:
 
     def __init__(self, queue: RequestQueue, archive: GameStore, slot: SaveSlot | None) -> None:
         self._queue, self._archive, self._slot = queue, archive, slot
-        self._replaced: _Replaced | None = None
+        self._replaced: _ReplacedGame | None = None
         self._ended: tuple[Session, RecordedGame | None] | None = None
         self._saving, self._clock_saving = LatestJob(), LatestJob()
-        self._settling, self._judging = LatestJob(), LatestJob()
+        self._announcing, self._judging = LatestJob(), LatestJob()
 
     @property
     def can_restore(self) -> bool:
         return self._replaced is not None
 
     @property
-    def is_the_replaced_ranked(self) -> bool:
+    def is_replaced_ranked(self) -> bool:
         return self._replaced is not None and self._replaced.session.is_ranked
 
-    def played(self, session: Session) -> None:
+    def on_move(self, session: Session) -> None:
         """The player moved, in a game that has begun."""
-        self._abandon_the_replaced()
+        self._abandon_replaced()
         self._judging.cancel()
         if session.game.status.is_over:
-            self._notice_an_analysis(session)
+            self._check_for_analysis(session)
             # Before it is painted: a win that was seen is kept, and a loss is not played again.
             self._ended = session, self._record(session)
             self._discard()
-            self._settling.after(self._queue, _SETTLE_AFTER_MS, self.settle)
+            self._announcing.after(self._queue, _ANNOUNCE_AFTER_MS, self.announce_result)
         elif not self._saving.is_pending:
             self._saving.after(self._queue, _SAVE_AFTER_A_MOVE_MS, lambda: self.save(session))
 
@@ -92,7 +92,7 @@ class GameRecorder:
         if self._slot is None or not (session.is_playing and session.mode.is_saved):
             return
         if self._replaced is None or self._replaced.session is session:
-            self._notice_an_analysis(session)
+            self._check_for_analysis(session)
             self._slot.save(session.snapshot())
             if session.clock.is_running:
                 self._clock_saving.after(
@@ -101,13 +101,13 @@ class GameRecorder:
 
     def use_slot(self, slot: SaveSlot | None, session: Session) -> None:
         """What the last slot holds stays there."""
-        self._abandon_the_replaced()
+        self._abandon_replaced()
         if slot is None:
             session.day = None  # the first try is the one in that slot
         self._slot = slot
         self.save(session)
 
-    def lost_its_rank(self, session: Session) -> None:
+    def on_rank_lost(self, session: Session) -> None:
         """A first try at the daily board is then over, and was not won."""
         if session.day is not None:
             self._archive.record_daily(session.day, False, session.clock.read())
@@ -118,9 +118,9 @@ class GameRecorder:
             self._discard()  # now, since the next save could fail or be too late
             self.save(session)
 
-    def settle(self) -> None:
+    def announce_result(self) -> None:
         """Tell of the game that just ended, if that is still to do."""
-        self._settling.cancel()
+        self._announcing.cancel()
         if self._ended is None:
             return
         (session, result), self._ended = self._ended, None
@@ -131,34 +131,34 @@ class GameRecorder:
             self._judge(session.snapshot(), session.game.view_before_the_loss())
 
     def replace(self, old: Session, new: Session) -> None:
-        self.settle()
+        self.announce_result()
         self._judging.cancel()
         if old.is_untouched:
             if self._replaced is None:
                 self._discard()
         elif old.is_playing:
-            self._abandon_the_replaced()
-            self._replaced = _Replaced(old, old.summary(), old.snapshot())
+            self._abandon_replaced()
+            self._replaced = _ReplacedGame(old, old.summary(), old.snapshot())
             self._queue.emit(RestorableChanged())
             if old.clock.read() < RESTORABLE_FROM_MS:
-                self._abandon_the_replaced()
+                self._abandon_replaced()
             else:
                 old.pause()
                 self.save(old)
         if self._replaced is not None and new.game.layout == self._replaced.session.game.layout:
-            self.charge_the_replaced(Practice.RETRY)
+            self.make_replaced_practice(Practice.RETRY)
         self.save(new)
 
-    def take_the_replaced(self) -> Session | None:
+    def take_replaced(self) -> Session | None:
         replaced, self._replaced = self._replaced, None
         self._queue.emit(RestorableChanged())
         return replaced.session if replaced else None
 
     def close(self, session: Session) -> None:
         """With nowhere to save it, a game in progress is abandoned."""
-        self.settle()
+        self.announce_result()
         self._judging.cancel()
-        self._abandon_the_replaced()
+        self._abandon_replaced()
         if self._slot is not None and self._slot.is_resumed and session.mode.is_saved:
             session.pause()
             self.save(session)
@@ -167,21 +167,21 @@ class GameRecorder:
             self._discard()
             self._archive.merge_pending()
 
-    def charge_the_replaced(self, why: Practice) -> None:
+    def make_replaced_practice(self, why: Practice) -> None:
         """Its clock is stopped meanwhile, so nothing that is shown may tell about it."""
         if self._replaced is not None:
-            was_ranked = self.is_the_replaced_ranked
+            was_ranked = self.is_replaced_ranked
             self._replaced.session.make_practice(why)
             if was_ranked:
-                self.lost_its_rank(self._replaced.session)
+                self.on_rank_lost(self._replaced.session)
 
-    def _notice_an_analysis(self, session: Session) -> None:
-        if session.counts and self._slot is not None and self._slot.was_analysed:
+    def _check_for_analysis(self, session: Session) -> None:
+        if session.has_rank_at_stake and self._slot is not None and self._slot.was_analysed:
             session.make_practice(Practice.ANALYSED)
 
-    def _abandon_the_replaced(self) -> None:
+    def _abandon_replaced(self) -> None:
         if (replaced := self._replaced) is not None:
-            self.take_the_replaced()
+            self.take_replaced()
             if replaced.session.mode.enters_history:
                 self._archive.record(replaced.summary, replaced.recording)
             self._discard()
@@ -189,7 +189,7 @@ class GameRecorder:
 
     def _record(self, ended: Session) -> RecordedGame | None:
         summary = ended.summary()
-        if ended.day is not None and ended.counts:
+        if ended.day is not None and ended.has_rank_at_stake:
             self._archive.record_daily(ended.day, summary.won, summary.time_ms)
         return (
             self._archive.record(summary, ended.snapshot()) if ended.mode.enters_history else None

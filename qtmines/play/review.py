@@ -71,8 +71,8 @@ def judge_loss(recording: Recording) -> Judgement | None:
 class _Reviewer:
     def __init__(self, recording: Recording) -> None:
         self._inputs = recording.inputs
-        self._run = GameRunner(recording)
-        self.game = self._run.game
+        self._runner = GameRunner(recording)
+        self.game = self._runner.game
         self._first_view = self.game.view()
         self._placings: dict[Cell, list[tuple[_Click, View]]] = {}
         self._judge: Judge | None = None
@@ -82,25 +82,25 @@ class _Reviewer:
 
     def clicks(self) -> Iterator[_Click]:
         """Plays the game, and stops before each click."""
-        run, game = self._run, self.game
+        runner, game = self._runner, self.game
         for step, item in enumerate(self._inputs):
             if item.event is InputEvent.UNDO:
                 flags = game.flags()
-                run.feed(item)
+                runner.feed(item)
                 for cell in flags - game.flags():
                     self._placings[cell].pop()
                 self._judge, self._safe, self._mines = None, set(), set()
             elif item.event is not InputEvent.POINT:
-                counted = run.gestures.clicks
-                click = _Click(step, item.time_ms, move := run.interpret(item))
-                if run.gestures.clicks != counted:
+                counted = runner.gestures.clicks
+                click = _Click(step, item.time_ms, move := runner.interpret(item))
+                if runner.gestures.clicks != counted:
                     yield click
                 if move is None:
                     continue
                 is_a_flag = move.action is Action.MARK and game.next_mark(move.cell) is Symbol.FLAG
                 for cell in [move.cell] if is_a_flag else game.mines_to_flag(move):
                     self._placings.setdefault(cell, []).append((click, game.view()))
-                if run.execute(move, item.time_ms).opened:
+                if runner.execute(move, item.time_ms).opened:
                     self._judge = None
 
     def mines_hit(self, move: Move | None) -> frozenset[Cell]:

@@ -33,10 +33,10 @@ class GameRunner:
     @classmethod
     def through(cls, recording: Recording) -> "GameRunner":
         """The game as it stands after all its inputs."""
-        run = cls(recording)
+        runner = cls(recording)
         for item in recording.inputs.actions():
-            run.feed(item)
-        return run
+            runner.feed(item)
+        return runner
 
     @property
     def useful_clicks(self) -> int:
@@ -76,14 +76,14 @@ class GameRunner:
     def execute(self, move: Move, time_ms: int) -> MoveResult:
         if self.first_cell is None and (targets := self.game.targets(move)):
             self.first_cell = targets[0]
-        effect = self.game.apply(move)
+        result = self.game.apply(move)
         self.last_move, self.time_ms = move, time_ms
         if move.action is not Action.MARK:
             self._useful_moves += bool(
-                effect.opened or (effect.before and move.action is Action.CHORD)
+                result.opened or (result.before and move.action is Action.CHORD)
             )
-        elif effect.before.get(move.cell) is Symbol.COVERED:
+        elif result.before.get(move.cell) is Symbol.COVERED:
             self._ever_flagged.add(move.cell)
         if self.game.status.is_over:
             self.gestures.cancel()
-        return effect
+        return result

@@ -2,17 +2,15 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
 
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Game, Move, MoveResult, Rules, Status
 from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.clock import Clock, monotonic_ms
-from qtmines.play.figures import Summary, summarize
-from qtmines.play.modes import MODES, Deal, GameMode, GameSetup, MoveValidator
+from qtmines.play.figures import LiveMeter, Summary, summarize
+from qtmines.play.modes import MODES, GameMode, GameSetup, MoveValidator
 from qtmines.play.recording import (
     WHOLE_CLICK,
     Input,
@@ -24,11 +22,8 @@ from qtmines.play.recording import (
 )
 from qtmines.play.runner import GameRunner
 
-if TYPE_CHECKING:
-    from qtmines.play.figures import LiveMeter
-
 _POINTER_RATE_HZ = 60
-_POINTER_UNTIL_INPUTS = 400_000
+MOST_INPUTS_WITH_POINTER = 400_000
 """Nearly two hours of restless movement. After that only clicks are recorded."""
 _FARTHEST_POINT = 8000
 """Keeps a drag far off the board within what a recording can hold."""
@@ -47,7 +42,7 @@ class Session:
         self.kind = recording.kind
         self.first_view = recording.view
         self.practice, self.day = recording.practice, recording.day
-        self.run = GameRunner.through(recording)
+        self.runner = GameRunner.through(recording)
         self.clock = Clock(now, max(recording.elapsed_ms, recording.inputs.last.time_ms))
         self.is_paused = False
         self.is_untouched = False
@@ -61,6 +56,7 @@ class Session:
         self._validator: MoveValidator | None = None
         self._first_rules = recording.rules
         self._inputs = recording.inputs.copy()
+        self.meter = LiveMeter(self.runner, self._inputs, self.first_view)
         self._was_paused = recording.was_paused
         self._started_at_ms = recording.started_at_ms
         self._last_pointer_frame = -1
@@ -91,14 +87,14 @@ class Session:
 
     @property
     def game(self) -> Game:
-        return self.run.game
+        return self.runner.game
 
     @property
     def is_ranked(self) -> bool:
         return self.mode.ranks and not self.practice
 
     @property
-    def counts(self) -> bool:
+    def has_rank_at_stake(self) -> bool:
         """Help would cost it something: its rank, or its standing as the day's first try."""
         return not self.practice and (self.mode.ranks or self.day is not None)
 
@@ -108,7 +104,7 @@ class Session:
 
     @property
     def is_undealt(self) -> bool:
-        return self.mode.deal is Deal.AT_THE_FIRST_OPEN and self.game.layout is None
+        return self.game.layout is None
 
     @property
     def takes_moves(self) -> bool:
@@ -118,19 +114,13 @@ class Session:
     def can_undo(self) -> bool:
         return self.game.can_undo and not (self.is_paused or self.awaiting_deal)
 
-    @cached_property
-    def meter(self) -> "LiveMeter":
-        from qtmines.play.figures import LiveMeter
-
-        return LiveMeter(self.run, self._inputs, self.first_view)
-
     def point(self, x: int, y: int, stamp: int | None = None) -> None:
         if not self.takes_moves:
             return
-        self.run.gestures.pointer = self.run.cell_at(x, y)
+        self.runner.gestures.pointer = self.runner.cell_at(x, y)
         time_ms = self.clock.advance(self.clock.instant(stamp))
         frame = time_ms * _POINTER_RATE_HZ // 1000
-        has_room = len(self._inputs) < _POINTER_UNTIL_INPUTS
+        has_room = len(self._inputs) < MOST_INPUTS_WITH_POINTER
         if self.clock.is_running and frame != self._last_pointer_frame and has_room:
             self._last_pointer_frame = frame
             self._log(time_ms, InputEvent.POINT, x, y)
@@ -140,56 +130,48 @@ class Session:
         if not self.takes_moves:
             return None
         instant = self.clock.instant(stamp)
-        move = self.run.interpret(self._log(self.clock.advance(instant), event, x, y))
+        move = self.runner.interpret(self._log(self.clock.advance(instant), event, x, y))
         self.rejection = self._validator(self.game, move) if self._validator and move else None
         if move is None or self.rejection is not None:
             return None
         if self.is_undealt and self.game.targets(move):
-            size, start = self.kind.size, self.kind.start
-            if start is Start.NO_GUESS:
+            if self.kind.start is Start.NO_GUESS:
                 self.cancel_gesture()  # a release during the deal would go unseen
                 self.awaiting_deal = move.cell
                 return None
             began = self.clock.instant()
-            opening = start is Start.OPENING
-            self.game.layout = random_layout(size, move.cell, self.rng, opening=opening)
-            instant += self.clock.instant() - began
+            self.game.layout = self._random_layout(move.cell)
+            instant += self.clock.instant() - began  # dealing is not the player's time
         return self._execute(move, instant)
 
     def play(self, move: Move, stamp: int | None = None) -> MoveResult | None:
         return self.act(WHOLE_CLICK[move.action], *centre_of(move.cell), stamp)
 
-    def dealt(self, layout: Layout) -> MoveResult:
+    def dealt(self, layout: Layout | None = None) -> MoveResult:
+        """Plays the first open that waited. With no layout, the mines are laid at random."""
         first, self.awaiting_deal = self.awaiting_deal, None
         if first is None:
             raise ValueError("no deal is awaited")
-        self.game.layout = layout
+        self.game.layout = layout or self._random_layout(first)
         return self._execute(Move(Action.OPEN, first), self.clock.instant())
 
-    def deal_ordinary_board(self) -> MoveResult:
-        """In place of a no-guess board that could not be dealt."""
-        if self.awaiting_deal is None:
-            raise ValueError("no deal is awaited")
-        self.kind = self.kind.next_best
-        return self.dealt(random_layout(self.kind.size, self.awaiting_deal, self.rng, opening=True))
-
     def cancel_gesture(self) -> None:
-        if self.run.gestures.held:
-            self._note(InputEvent.CANCEL)
+        if self.runner.gestures.held:
+            self._feed(InputEvent.CANCEL)
 
     def undo(self) -> MoveResult | None:
         if not self.can_undo:
             return None
         self.make_practice(Practice.UNDO)
-        effect = self._note(InputEvent.UNDO)
+        result = self._feed(InputEvent.UNDO)
         if self.is_playing:
             self.clock.start(self.clock.instant())
-        return effect
+        return result
 
     def set_rules(self, rules: Rules) -> None:
         if rules != self.game.rules:
             self.cancel_gesture()
-            self._note(InputEvent.RULES, rules_to_bits(rules))
+            self._feed(InputEvent.RULES, rules_to_bits(rules))
 
     def pause(self) -> None:
         if self.is_playing and not self.is_paused:
@@ -223,12 +205,16 @@ class Session:
         )
 
     def summary(self) -> Summary:
-        return summarize(self.snapshot(), self.run)._replace(ranked=self.is_ranked)
+        return summarize(self.snapshot(), self.runner)._replace(ranked=self.is_ranked)
+
+    def _random_layout(self, first: Cell) -> Layout:
+        opening = self.kind.start is Start.OPENING
+        return random_layout(self.kind.size, first, self.rng, opening=opening)
 
     def _execute(self, move: Move, instant: int) -> MoveResult:
         self.is_untouched = False
         was_ready = self.game.status is Status.READY
-        effect = self.run.execute(move, self.clock.advance(instant))
+        result = self.runner.execute(move, self.clock.advance(instant))
         game = self.game
         if was_ready and game.status is not Status.READY:
             self.clock.start(instant)
@@ -238,10 +224,12 @@ class Session:
         # Placing the last flag tests them all for free, whether it wins or not.
         if game.won_by_flags or (game.rules.flags_win and game.counter == 0 and self.is_playing):
             self.make_practice(Practice.FLAG_WIN)
-        return effect
+        return result
 
-    def _note(self, event: InputEvent, value: int = 0) -> MoveResult | None:
-        return self.run.feed(self._log(self.clock.advance(self.clock.instant()), event, value, 0))
+    def _feed(self, event: InputEvent, value: int = 0) -> MoveResult | None:
+        return self.runner.feed(
+            self._log(self.clock.advance(self.clock.instant()), event, value, 0)
+        )
 
     def _log(self, time_ms: int, event: InputEvent, x: int, y: int) -> Input:
         x, y = (max(-_FARTHEST_POINT, min(_FARTHEST_POINT, part)) for part in (x, y))

@@ -20,7 +20,7 @@ def test_gesture_case(case):
     game = session.game
     assert (game.status.value, game.counter) == (case["state"], case["counter"])
     assert list(game.view()) == case["view"]
-    assert session.run.gestures.clicks == tuple(case["clicks"].values())
+    assert session.runner.gestures.clicks == tuple(case["clicks"].values())
 
 
 @settings(max_examples=300)

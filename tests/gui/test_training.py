@@ -293,7 +293,7 @@ def test_the_daily_result_is_on_disk_before_it_is_shown(trainee):
     seen = []
     trainee.choose(trainee.home.daily)
     trainee.push("Play")
-    trainee.exercise.controller._turns.listeners.insert(0, look)
+    trainee.exercise.controller._queue.listeners.insert(0, look)
     win_the_daily(trainee)
     assert seen == [True]
 

@@ -103,7 +103,7 @@ def test_a_recording_gives_back_the_same_game(seed):
     assert recording == session.snapshot()
     again = Session.resumed(recording)
     assert (again.game.view(), again.game.rules) == (session.game.view(), session.game.rules)
-    assert again.run.gestures.clicks == session.run.gestures.clicks
+    assert again.runner.gestures.clicks == session.runner.gestures.clicks
     assert again.is_paused == session.is_playing
 
 
@@ -152,7 +152,7 @@ def test_skipping_the_pointer_s_moves_leaves_the_other_inputs_as_they_were():
 
 
 def test_a_restless_pointer_cannot_grow_a_game_without_end(monkeypatch):
-    monkeypatch.setattr(session_module, "_POINTER_UNTIL_INPUTS", 50)
+    monkeypatch.setattr(session_module, "MOST_INPUTS_WITH_POINTER", 50)
     recording = human_like_win(Kind(DEFAULT_SIZE), seconds=10).snapshot()
     assert len(recording.inputs) - recording.inputs.action_count < 50
     assert Playback(recording).summary.won

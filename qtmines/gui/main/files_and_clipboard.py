@@ -15,7 +15,8 @@ from qtmines.gui.main.message_bar import MessageBar
 from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import ask, choose_files_to_open
-from qtmines.play.controller import Controller, ExportedGame
+from qtmines.play.controller import Controller
+from qtmines.play.events import ExportedGame
 from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
 from qtmines.text.language import tr
