@@ -32,10 +32,14 @@ def restart_meaning() -> str:
     )
 
 
+def new_best_time() -> str:
+    return tr("You won! Rank 1: a new best time.")
+
+
 def record_headline(result: RecordedGame, new: NewRecords) -> str:
     """The result line, with the records that the game set."""
     is_best = new.is_best_time and result.is_kept
-    line = tr("You won! Rank 1: a new best time.") if is_best else figures.result_headline(result)
+    line = new_best_time() if is_best else figures.result_headline(result)
     return join_sentences(line, *_sentences(result.summary, new))
 
 

@@ -7,7 +7,7 @@ from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.formats.opening import open_file, open_position, setup_for
 from qtmines.gui.app.start import open_main_window
-from qtmines.gui.board.keys import KEY_SETTINGS, Command
+from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
 from tests.commands import DATA
@@ -172,7 +172,7 @@ def test_what_cannot_be_read_is_named_and_the_position_stays(analyst, dialog):
 
 
 def test_a_key_that_was_given_to_the_board_is_not_the_menu_s(analyst):
-    analyst.game.store.preferences[KEY_SETTINGS[Command.RIGHT]] = ("M",)
+    analyst.game.store.preferences[KEY_SETTINGS[BoardCommand.RIGHT]] = ("M",)
     analyst.paste("UUU\nU18")
     analyst.keys("M")
     assert analyst.view.cursor_cell == (0, 1)

@@ -10,7 +10,7 @@ from qtmines.engine.layout import Layout
 from qtmines.gui.heroes.name_prompt import NamePrompt, RenamePrompt
 from qtmines.gui.heroes.window import HeroBoardDialog
 from qtmines.gui.main.celebration import Confetti
-from qtmines.gui.preferences.dialog import PreferencesDialog
+from qtmines.gui.preferences import PreferencesDialog
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.storage import preferences as known
 from tests.careers import import_wins

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 
 from qtmines.engine.kinds import Kind, Size
 from qtmines.engine.layout import Layout
-from qtmines.gui.board.header import Mood
+from qtmines.gui.board.header import FaceState
 from qtmines.play.modes import practice_on
 from qtmines.play.recording import Practice
 from qtmines.storage.preferences import CLICK_CHORDS, QUESTION_MARKS
@@ -81,9 +81,9 @@ def test_a_held_cell_follows_the_pointer_and_losing_focus_cancels(window):
     face, model = window.area.board.header.face, window.model
     press(window.view, "left", (0, 0))
     point_at(window.view, (1, 1))
-    assert (model.pressed, face.mood) == ({(1, 1)}, Mood.WORRIED)
+    assert (model.pressed, face.mood) == ({(1, 1)}, FaceState.WORRIED)
     QApplication.sendEvent(window.view, QFocusEvent(QEvent.Type.FocusOut))
-    assert (model.pressed, face.mood) == (set(), Mood.NORMAL)
+    assert (model.pressed, face.mood) == (set(), FaceState.NORMAL)
     release(window.view, "left", (1, 1))
     assert shown(window.view)[1] == "UUUUUUU"
 

@@ -16,7 +16,7 @@ from qtmines.engine.kinds import Size
 from qtmines.gui.heroes.window import HeroBoardDialog
 from qtmines.gui.main.custom_game import CustomGameDialog
 from qtmines.gui.main.menus import plain_text
-from qtmines.gui.preferences.dialog import PreferencesDialog
+from qtmines.gui.preferences import PreferencesDialog
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.storage import preferences as known
 from tests.games import record_win

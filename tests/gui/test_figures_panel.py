@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from qtmines.engine.kinds import LEVELS
 from qtmines.engine.metrics import Metrics
-from qtmines.gui.figures.chooser import FIGURE_ROWS, RowChooser
+from qtmines.gui.figures import FIGURE_ROWS, RowChooser
 from qtmines.storage import preferences as known
 from qtmines.text.figure_rows import FigureRow
 from tests.games import SMALL

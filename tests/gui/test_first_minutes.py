@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QMenu
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Logic, Start
-from qtmines.gui.preferences.dialog import PreferencesDialog
+from qtmines.gui.preferences import PreferencesDialog
 from qtmines.gui.training.lesson import LessonActivity
 from qtmines.gui.training.window import TrainingWindow
 from qtmines.storage import preferences as known

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import Logic, Start
-from qtmines.gui.app.error_reports import ErrorReports
+from qtmines.gui.app.start import ErrorReports
 from qtmines.storage import preferences as known
 from tests.commands import python, qtmines_json
 from tests.games import WINNING_CLICKS

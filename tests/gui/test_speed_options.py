@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QKeySequenceEdit, QSpinBox
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import Size
-from qtmines.gui.preferences.dialog import PreferencesDialog
+from qtmines.gui.preferences import PreferencesDialog
 from qtmines.storage import preferences as known
 from tests.commands import ROOT
 from tests.gui.driver import click, keys, push

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.importing import importer
-from qtmines.gui.replay import transport
+from qtmines.gui.replay import controls
 from qtmines.gui.support import callbacks, worker
 
 JOB_MS = 20
@@ -24,7 +24,7 @@ class VirtualTime:
         monkeypatch.setattr(callbacks, "QTimer", lambda *a, **k: _Timer(self, *a, **k))
         monkeypatch.setattr(worker, "Worker", _Worker)
         monkeypatch.setattr(importer, "Worker", _Worker)
-        monkeypatch.setattr(transport, "monotonic_ms", self)
+        monkeypatch.setattr(controls, "monotonic_ms", self)
 
     def __call__(self):
         return self.now

@@ -8,7 +8,7 @@ from qtmines.engine.board import Symbol
 from qtmines.engine.game import Action, Move, Status
 from qtmines.engine.kinds import LEVELS, Kind, Size, Start
 from qtmines.engine.sketch import Sketch
-from qtmines.gui.board.header import Header
+from qtmines.gui.board.header import BoardHeader
 from qtmines.pictures import Box
 from qtmines.play.modes import GameSetup
 from qtmines.solver import Position, analyze
@@ -55,7 +55,9 @@ def picture_of(window, theme, seed):
     driver.run_events(150)
     seconds = random.randrange(random.choice([size.mines, size.cells, size.cells, 2000]))
     counter = controller.display_state.counter
-    window.findChild(Header).show_state(counter, 1000 * seconds, Status.PLAYING, is_worried=False)
+    window.findChild(BoardHeader).show_state(
+        counter, 1000 * seconds, Status.PLAYING, is_worried=False
+    )
     left, top = window.view.mapTo(window, QPoint()).toTuple()
     return Labelled(
         _png(window),

@@ -14,7 +14,7 @@ from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_position
 from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replays.containers import replay_format
-from qtmines.gui.board.keys import KEY_SETTINGS, Command
+from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
 from qtmines.play.playback import Playback
 from qtmines.play.session import Session
 from qtmines.storage import preferences as known
@@ -55,7 +55,7 @@ def test_settings(old):
         known.CELL_SIZE: 28,
         known.GEOMETRY: b"\x01\xd9",
         known.GEOMETRY_BOARD: "5x7",
-        KEY_SETTINGS[Command.MARK]: ("M", "Shift+Space"),
+        KEY_SETTINGS[BoardCommand.MARK]: ("M", "Shift+Space"),
     }
     assert {setting: preferences[setting] for setting in expected} == expected
 

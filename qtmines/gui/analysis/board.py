@@ -12,7 +12,7 @@ from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.board.keys import command_for
-from qtmines.gui.board.model import BoardModel, Look
+from qtmines.gui.board.model import BoardModel, CellLook
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import Index, guarded
@@ -42,7 +42,7 @@ class SketchModel(BoardModel):
         else:
             self.set_board(_board_of(sketch))
 
-    def look(self, cell: Cell) -> Look:
+    def look(self, cell: Cell) -> CellLook:
         if cell in self.board.symbols:
             return super().look(cell)
         return Symbol.COVERED, False, self.marks.get(cell), None

@@ -19,7 +19,7 @@ from qtmines.gui.analysis.editor_page import EditorPage
 from qtmines.gui.analysis.grid_finder import GridFinder
 from qtmines.gui.analysis.menus import AnalysisMenus
 from qtmines.gui.analysis.proof_image import ProofImage
-from qtmines.gui.board.keys import KEY_SETTINGS, Command
+from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
 from qtmines.gui.support.dialogs import Dialog
@@ -51,7 +51,9 @@ class AnalysisWindow(DropTarget, Dialog):
         self.setWindowFlags(Qt.WindowType.Window)
         self.setAcceptDrops(True)
         self.document, self._appearance = document, appearance
-        self.menus = AnalysisMenus(self, preferences[KEY_SETTINGS[Command.NEW_GAME]], quit_action)
+        self.menus = AnalysisMenus(
+            self, preferences[KEY_SETTINGS[BoardCommand.NEW_GAME]], quit_action
+        )
         self.editor = editor = EditorPage(document, appearance, preferences, self.menus)
         self.view = editor.view
         self.finder = GridFinder(appearance, jobs, editor.column_width)

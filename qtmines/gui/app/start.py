@@ -1,4 +1,4 @@
-"""Starts the application, and runs it until the window closes."""
+"""Starts the application, runs it until the window closes, and reports unexpected errors."""
 
 import faulthandler
 import os
@@ -7,15 +7,23 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from traceback import extract_tb
+from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSocketNotifier, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QObject,
+    QSocketNotifier,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from qtmines.gui.app.application import Application
-from qtmines.gui.app.error_reports import ErrorReports
 from qtmines.gui.main.window import MainWindow
+from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.controller import Controller
@@ -26,6 +34,7 @@ from qtmines.system.installation import APP_ID, resource
 from qtmines.system.interrupts import ENDINGS
 from qtmines.system.startup import end_loading
 from qtmines.system.streams import complain
+from qtmines.text.language import tr
 
 if TYPE_CHECKING:
     from qtmines.formats.opening import ToAnalyse
@@ -108,3 +117,60 @@ def _quit_on_signals(app: QApplication) -> None:
     QSocketNotifier(wake_read, QSocketNotifier.Type.Read, app).activated.connect(
         lambda: app.exit(0)
     )
+
+
+class Application(QApplication):
+    file_handed_over = Signal(str)
+    """Finder opens a file this way, and never as an argument."""
+
+    def __init__(self) -> None:
+        # Native styles ignore a theme's palette.
+        super().__init__(["qtmines", "-style", "fusion", *_words_of_the_command_line()])
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FileOpen:
+            self.file_handed_over.emit(event.file())  # type: ignore[attr-defined]
+            return True
+        return super().event(event)
+
+
+def _words_of_the_command_line() -> list[str]:
+    """macOS hands each over as a file, the script too. Qt drops those among its arguments."""
+    words = [word for word in sys.orig_argv[1:] + sys.argv if not word.startswith("-")]
+    spellings = words + [os.path.abspath(word) for word in words if os.path.exists(word)]
+    return [os.fsencode(word).decode(errors="replace") for word in spellings]
+
+
+class ErrorReports(QObject):
+    _logged = Signal()
+
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._folder = folder
+        self._seen: set[object] = set()
+        self._first: tuple[str, Path] | None = None
+        # A dialog must not open from inside a paint, nor from another thread.
+        self._logged.connect(one_shot(self, 0, self._show).start)
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """A `sys.excepthook`."""
+        from qtmines.storage.error_log import log_error
+
+        place = kind, *((frame.filename, frame.lineno) for frame in extract_tb(trace)[-1:])
+        if place not in self._seen:
+            self._seen.add(place)
+            path = log_error(self._folder, error)
+            if self._first is None:
+                self._first = repr(error), path
+                self._logged.emit()
+
+    def _show(self) -> None:
+        from qtmines.gui.support.standard_dialogs import warn
+        from qtmines.text.refusals import one_line
+
+        if self._first is not None:
+            error, path = self._first
+            message = tr("Unexpected error: {error}. The details are in {path}")
+            warn(QApplication.activeWindow(), message.format(error=one_line(error), path=path))

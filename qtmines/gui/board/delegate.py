@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from qtmines.engine.board import NUMBERS, Cell, Symbol
-from qtmines.gui.board.model import PLAIN, BoardModel, Look
+from qtmines.gui.board.model import PLAIN, BoardModel, CellLook
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import draw_fitted
 from qtmines.gui.support.callbacks import Index, guarded
@@ -38,7 +38,7 @@ class CellDelegate(QStyledItemDelegate):
         super().__init__(parent)
         self._model = model
         self._appearance = appearance
-        self._pixmaps: dict[Look, QPixmap] = {}
+        self._pixmaps: dict[CellLook, QPixmap] = {}
         self._drawn_for: tuple[str, int, float] | None = None
         self._side, self._ratio = 1, 1.0
 
@@ -106,7 +106,7 @@ class CellDelegate(QStyledItemDelegate):
             self._pixmaps.clear()
             self.went_cold.emit()
 
-    def _draw(self, look: Look) -> QPixmap:
+    def _draw(self, look: CellLook) -> QPixmap:
         symbol, is_pressed, marked, shade = look
         theme = self._appearance.theme
         pixels = ceil(self._side * self._ratio - 1e-6)

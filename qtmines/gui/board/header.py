@@ -34,7 +34,7 @@ WIDTH_PER_HEIGHT = 4.7
 """The least that holds two four-digit counters and the face."""
 
 
-class Mood(Enum):
+class FaceState(Enum):
     NORMAL = "face-normal"
     WORRIED = "face-worried"
     WON = "face-won"
@@ -89,32 +89,32 @@ class DigitDisplay(QLabel):
                 theme.draw_sprite(painter, f"segment-{segment}", box)
 
 
-class Face(QAbstractButton):
+class FaceButton(QAbstractButton):
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self._appearance = appearance
-        self.mood = Mood.NORMAL
+        self.mood = FaceState.NORMAL
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
         theme = self._appearance.theme
-        mood = Mood.PRESSED if self.isDown() else self.mood
+        mood = FaceState.PRESSED if self.isDown() else self.mood
 
         def draw(painter: QPainter, box: QRectF) -> None:
             theme.draw_tile(
-                painter, "open" if mood is Mood.PRESSED else "covered", int(box.width())
+                painter, "open" if mood is FaceState.PRESSED else "covered", int(box.width())
             )
             theme.draw_sprite(painter, mood.value, box)
 
         _paint_cached(self, theme, mood.value, draw)
 
 
-class Header(QWidget):
+class BoardHeader(QWidget):
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self.counter = DigitDisplay(appearance, self)
-        self.face = Face(appearance, self)
+        self.face = FaceButton(appearance, self)
         self.timer = DigitDisplay(appearance, self)
         for name, part in (("counter", self.counter), ("face", self.face), ("timer", self.timer)):
             part.setObjectName(name)
@@ -133,8 +133,8 @@ class Header(QWidget):
         self._show_digits()
 
     def show_state(self, counter: int, time_ms: int, status: Status, *, is_worried: bool) -> None:
-        moods = {Status.WON: Mood.WON, Status.LOST: Mood.LOST}
-        mood = moods.get(status, Mood.WORRIED if is_worried else Mood.NORMAL)
+        moods = {Status.WON: FaceState.WON, Status.LOST: FaceState.LOST}
+        mood = moods.get(status, FaceState.WORRIED if is_worried else FaceState.NORMAL)
         if mood is not self.face.mood:
             self.face.mood = mood
             self.face.update()
@@ -142,7 +142,7 @@ class Header(QWidget):
         self._show_digits()
 
     def _show_digits(self) -> None:
-        is_secret = self._is_timer_hidden and self.face.mood not in (Mood.WON, Mood.LOST)
+        is_secret = self._is_timer_hidden and self.face.mood not in (FaceState.WON, FaceState.LOST)
         time = _NO_DIGITS if is_secret else f"{self.timer.value:03d}"
         for display, digits in ((self.counter, f"{self.counter.value:03d}"), (self.timer, time)):
             if digits != (before := display.text()):

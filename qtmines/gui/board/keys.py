@@ -9,10 +9,12 @@ from qtmines.gui.support.physical_keys import key_sequences
 from qtmines.storage.preferences import Preferences, Setting
 from qtmines.text.language import tr
 
-KEYS_A_COMMAND = 2
+KEYS_PER_COMMAND = 2
+MenuKeys = list[tuple[str, list[QKeySequence]]]
+"""Holds the name and the keys of each menu command, which the board cannot have."""
 
 
-class Command(Enum):
+class BoardCommand(Enum):
     """Each value holds the default keys."""
 
     UP = ("Up",)
@@ -31,21 +33,21 @@ class Command(Enum):
     """The menu takes these keys, so that they work wherever the focus is."""
 
 
-def command_name(command: Command) -> str:
+def command_name(command: BoardCommand) -> str:
     return {
-        Command.UP: tr("Move up"),
-        Command.DOWN: tr("Move down"),
-        Command.LEFT: tr("Move left"),
-        Command.RIGHT: tr("Move right"),
-        Command.ROW_START: tr("Start of the row"),
-        Command.ROW_END: tr("End of the row"),
-        Command.TOP: tr("Top of the column"),
-        Command.BOTTOM: tr("Bottom of the column"),
-        Command.OPEN: tr("Open or chord"),
-        Command.MARK: tr("Mark"),
-        Command.NEXT_NUMBER: tr("Next unfinished number"),
-        Command.READ_NEIGHBOURS: tr("Read out the neighbours"),
-        Command.NEW_GAME: tr("New game"),
+        BoardCommand.UP: tr("Move up"),
+        BoardCommand.DOWN: tr("Move down"),
+        BoardCommand.LEFT: tr("Move left"),
+        BoardCommand.RIGHT: tr("Move right"),
+        BoardCommand.ROW_START: tr("Start of the row"),
+        BoardCommand.ROW_END: tr("End of the row"),
+        BoardCommand.TOP: tr("Top of the column"),
+        BoardCommand.BOTTOM: tr("Bottom of the column"),
+        BoardCommand.OPEN: tr("Open or chord"),
+        BoardCommand.MARK: tr("Mark"),
+        BoardCommand.NEXT_NUMBER: tr("Next unfinished number"),
+        BoardCommand.READ_NEIGHBOURS: tr("Read out the neighbours"),
+        BoardCommand.NEW_GAME: tr("New game"),
     }[command]
 
 
@@ -54,7 +56,7 @@ def key_name(keys: QKeySequence) -> str:
     return keys.toString().replace("Num+", "").replace("Enter", "Return")
 
 
-def command_for(event: QKeyEvent, bound: dict[str, Command]) -> Command | None:
+def command_for(event: QKeyEvent, bound: dict[str, BoardCommand]) -> BoardCommand | None:
     return next(filter(None, (bound.get(key_name(keys)) for keys in key_sequences(event))), None)
 
 
@@ -66,33 +68,33 @@ def shown_key(name: str) -> str:
 
 def _parse_keys(text: str) -> tuple[str, ...]:
     names = tuple(key_name(QKeySequence(part)) for part in text.split())
-    if not 1 <= len(names) <= KEYS_A_COMMAND or not all(names):
+    if not 1 <= len(names) <= KEYS_PER_COMMAND or not all(names):
         raise ValueError(text)
     return names
 
 
-KEY_SETTINGS: dict[Command, Setting[tuple[str, ...]]] = {
+KEY_SETTINGS: dict[BoardCommand, Setting[tuple[str, ...]]] = {
     command: Setting(f"keys/{command.name.lower()}", command.value, _parse_keys, " ".join)
-    for command in Command
+    for command in BoardCommand
 }
 
 
-def bindings(preferences: Preferences) -> dict[str, Command]:
-    on_the_board = (command for command in Command if command is not Command.NEW_GAME)
+def bindings(preferences: Preferences) -> dict[str, BoardCommand]:
+    on_the_board = (command for command in BoardCommand if command is not BoardCommand.NEW_GAME)
     return {key: each for each in on_the_board for key in preferences[KEY_SETTINGS[each]]}
 
 
-def cursor_after(command: Command, cell: Cell, board: VisibleBoard) -> Cell:
+def cursor_after(command: BoardCommand, cell: Cell, board: VisibleBoard) -> Cell:
     (row, column), (rows, columns, _) = cell, board.size
     return {
-        Command.UP: (max(row - 1, 0), column),
-        Command.DOWN: (min(row + 1, rows - 1), column),
-        Command.LEFT: (row, max(column - 1, 0)),
-        Command.RIGHT: (row, min(column + 1, columns - 1)),
-        Command.ROW_START: (row, 0),
-        Command.ROW_END: (row, columns - 1),
-        Command.TOP: (0, column),
-        Command.BOTTOM: (rows - 1, column),
+        BoardCommand.UP: (max(row - 1, 0), column),
+        BoardCommand.DOWN: (min(row + 1, rows - 1), column),
+        BoardCommand.LEFT: (row, max(column - 1, 0)),
+        BoardCommand.RIGHT: (row, min(column + 1, columns - 1)),
+        BoardCommand.ROW_START: (row, 0),
+        BoardCommand.ROW_END: (row, columns - 1),
+        BoardCommand.TOP: (0, column),
+        BoardCommand.BOTTOM: (rows - 1, column),
     }.get(command, cell)
 
 

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 _DISPLAY, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 
 
-Look = tuple[Symbol, bool, "CellMark | None", "Shade | None"]
+CellLook = tuple[Symbol, bool, "CellMark | None", "Shade | None"]
 """All that decides how a cell is painted: its symbol, whether it is pressed, its mark and shade."""
 
-PLAIN: dict[Symbol, Look] = {symbol: (symbol, False, None, None) for symbol in Symbol}
+PLAIN: dict[Symbol, CellLook] = {symbol: (symbol, False, None, None) for symbol in Symbol}
 _NEVER_SHADED = {symbol: PLAIN[symbol] for symbol in OPEN}
 
 
@@ -55,7 +55,7 @@ class BoardModel(QAbstractTableModel):
             return symbol.value
         return spoken_cell(cell, symbol, marked and marked.mark, shade and shade.percent)
 
-    def look(self, cell: Cell) -> Look:
+    def look(self, cell: Cell) -> CellLook:
         if self.is_concealed:
             return PLAIN[Symbol.COVERED]
         symbol = self.board.symbols[cell]
@@ -63,7 +63,7 @@ class BoardModel(QAbstractTableModel):
         shade = self.shades.get(cell) if is_shaded else None
         return symbol, cell in self.pressed, self.marks.get(cell), shade
 
-    def looks(self, row: int, columns: range) -> list[Look]:
+    def looks(self, row: int, columns: range) -> list[CellLook]:
         if self.is_concealed or self.pressed or self.marks:
             return [self.look((row, column)) for column in columns]
         symbols, plain = self.board.symbols, _NEVER_SHADED if self.shades else PLAIN

@@ -12,7 +12,7 @@ from qtmines.engine.game import Action, Move
 from qtmines.gui.board.delegate import CellDelegate
 from qtmines.gui.board.keys import (
     KEY_SETTINGS,
-    Command,
+    BoardCommand,
     bindings,
     command_for,
     cursor_after,
@@ -53,7 +53,7 @@ class BoardView(QTableView):
         """Each paints over the cells, given the area that needs it."""
         self.picker: Callable[[Move], bool] | None = None
         """Is offered each click first, by mouse or key, and says whether it took it."""
-        self.bindings: dict[str, Command] = {}
+        self.bindings: dict[str, BoardCommand] = {}
         self._is_cursor_forgotten = False
         """The mouse was used since it last moved, so the player cannot know where it is."""
         self.delegate = CellDelegate(model, appearance, self)
@@ -190,16 +190,16 @@ class BoardView(QTableView):
         self._show_cursor(True)
         cell, board = self.cursor_cell, self.cells.board
         was_forgotten, self._is_cursor_forgotten = self._is_cursor_forgotten, False
-        if was_forgotten and command is Command.OPEN and self.picker is None:
+        if was_forgotten and command is BoardCommand.OPEN and self.picker is None:
             announce(self, self._cursor_in_words)
-        elif command in (Command.OPEN, Command.MARK):
+        elif command in (BoardCommand.OPEN, BoardCommand.MARK):
             opening = Action.CHORD if board.is_open(cell) else Action.OPEN
-            move = Move(Action.MARK if command is Command.MARK else opening, cell)
+            move = Move(Action.MARK if command is BoardCommand.MARK else opening, cell)
             if not event.isAutoRepeat():
                 self.offer(move, event.timestamp())
-        elif command is Command.READ_NEIGHBOURS:
+        elif command is BoardCommand.READ_NEIGHBOURS:
             self.has_news.emit(lambda: spoken_neighbours(cell, self.cells.symbol_at))
-        elif command is not Command.NEXT_NUMBER:
+        elif command is not BoardCommand.NEXT_NUMBER:
             self.move_cursor(cursor_after(command, cell, board))
             if self.cursor_cell == cell:
                 announce(self, lambda: tr("Edge of the board"))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeE
 from PySide6.QtWidgets import QLabel, QWidget, qDrawShadePanel
 
 from qtmines.engine.board import Cell
-from qtmines.gui.board.header import WIDTH_PER_HEIGHT, Header
+from qtmines.gui.board.header import WIDTH_PER_HEIGHT, BoardHeader
 from qtmines.gui.board.playable_view import PlayableBoardView
 from qtmines.gui.board.strip import MessageStrip
 from qtmines.gui.board.view import BoardView
@@ -53,7 +53,7 @@ class BoardWidget(QWidget):
     ) -> None:
         super().__init__()
         self.view, self.model, self.strip, self.legend = view, view.cells, strip, legend
-        self.header = Header(view.appearance, self)
+        self.header = BoardHeader(view.appearance, self)
         self.header.setHidden(not has_frame)
         self._jobs, self._has_frame = jobs, has_frame
         self._chances: Chances | None = None

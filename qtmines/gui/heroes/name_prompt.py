@@ -1,25 +1,15 @@
 """Asks whose time it is. The entry is already stored, so closing this loses nothing."""
 
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import Kind
-from qtmines.gui.support.dialogs import Dialog, form
+from qtmines.gui.support.dialogs import Dialog, form, name_field
 from qtmines.gui.support.labels import plain_label
 from qtmines.play.figures import RecordedGame
-from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name
-
-
-def name_field(name: str) -> QLineEdit:
-    field = QLineEdit(name)
-    field.setMaxLength(LONGEST_NAME)
-    field.setPlaceholderText(player_name(""))
-    # The Space that won the game may come once more, and must not wipe the name.
-    field.setValidator(QRegularExpressionValidator(r"(\S.*)?", field))
-    return field
+from qtmines.text.records import new_best_time
 
 
 class RenamePrompt(Dialog):
@@ -48,7 +38,7 @@ class NamePrompt(RenamePrompt):
         self.setWindowTitle(tr("New Hero"))
         self._name.setPlaceholderText(player_name(name))
         self._stop_asking = QCheckBox(tr("&Don't ask again"))
-        self._fields.insertRow(0, plain_label(tr("You won! Rank 1: a new best time."), bold=True))
+        self._fields.insertRow(0, plain_label(new_best_time(), bold=True))
         self._fields.addRow(self._stop_asking)
         self.setTabOrder(self._name, self._stop_asking)
 

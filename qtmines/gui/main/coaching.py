@@ -5,10 +5,10 @@ from fractions import Fraction
 from PySide6.QtCore import QObject
 
 from qtmines.gui.board.explainer import Explanation
-from qtmines.gui.board.second_look import SecondLook
+from qtmines.gui.board.move_explainer import MoveExplainer
 from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.main.play_area import PlayArea
-from qtmines.gui.main.sizing import Sizing
+from qtmines.gui.main.sizing import WindowSizer
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, PaneButton
@@ -21,14 +21,16 @@ from qtmines.text.language import tr
 _SAY_SO_AFTER_MS = 300
 
 
-class Coaching:
+class GameCoach:
     """Connects the controller's help to the game window's board."""
 
-    def __init__(self, controller: Controller, area: PlayArea, sizing: Sizing, jobs: Jobs) -> None:
+    def __init__(
+        self, controller: Controller, area: PlayArea, sizing: WindowSizer, jobs: Jobs
+    ) -> None:
         self._controller, self._area, self._sizing = controller, area, sizing
         self.explainer = area.board.explainer
         self._hints = HintDisplay(controller, area.board)
-        self._second_look = SecondLook(area.view, self.explainer, jobs)
+        self._second_look = MoveExplainer(area.view, self.explainer, jobs)
         area.board.show_chances(None)
         controller.listen(self._follow)
 

@@ -11,7 +11,7 @@ from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.finding import holds_files
 from qtmines.formats.opening import Opened, ToAnalyse, setup_for
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES, labelled_format
-from qtmines.gui.main.message_bar import MessageBar
+from qtmines.gui.main.play_area import MessageBar
 from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import ask, choose_files_to_open

@@ -1,4 +1,4 @@
-"""Every command of the main window, and the menus that hold them."""
+"""Builds the game window's menus, and ties their switches and choices to the settings."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,11 +11,25 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Logic, Start
+from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand, MenuKeys
+from qtmines.gui.look.appearance import Appearance
 from qtmines.play.events import GameState
-from qtmines.storage.preferences import SYSTEM
+from qtmines.storage.preferences import (
+    BARE_WINDOW,
+    FLAG_MODE,
+    KIND_SETTINGS,
+    LANGUAGE,
+    LIVE_FIGURES,
+    QUESTION_MARKS,
+    SOUND,
+    SYSTEM,
+    THEME,
+    Preferences,
+    Setting,
+)
 from qtmines.system.installation import languages
 from qtmines.text.figures import SEPARATOR
-from qtmines.text.language import tr
+from qtmines.text.language import current_language, system_language, tr
 from qtmines.text.names import (
     STARTS,
     language_name,
@@ -31,7 +45,7 @@ T = TypeVar("T")
 Words = Callable[[], str]
 
 
-class Menus(QObject):
+class MainMenus(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
@@ -54,6 +68,11 @@ class Menus(QObject):
         self.keys_of[action] = [QKeySequence(key) for key in keys]
         action.setShortcuts(self.keys_of[action])
         action.setAutoRepeat(False)
+
+    def fixed_keys(self) -> MenuKeys:
+        """Returns each command's name and keys, but for New Game, whose keys are a setting."""
+        fixed = (action for action in self.keys_of if action is not self.new_game)
+        return [(plain_text(action), self.keys_of[action]) for action in fixed]
 
     def set_keys_live(self, are_live: bool) -> None:
         """A menu bar of the system's keeps its keys in every window, where they are not meant."""
@@ -217,3 +236,40 @@ def _start_with_meaning(start: Start, logic: Logic) -> str:
 def plain_text(action: QAction) -> str:
     """Without the marks of a menu: the mnemonic, as in “&New” or “新游戏(&N)”, and the dots."""
     return re.sub(r"\(&.\)|&|…", "", action.text())
+
+
+def tie_menus_to_settings(
+    menus: MainMenus, preferences: Preferences, appearance: Appearance
+) -> None:
+    def tie(setting: Setting[bool], action: QAction) -> None:
+        action.triggered.connect(lambda: preferences.update({setting: action.isChecked()}))
+        preferences.follow(setting, action.setChecked)
+
+    def choose_language(choice: str) -> None:
+        preferences[LANGUAGE] = choice
+        appearance.choose_language(choice)  # the setting may be as it was, under `--lang`
+
+    def check_the_start() -> None:
+        menus.starts[preferences.kind.start, preferences.kind.logic].setChecked(True)
+
+    def check_the_language() -> None:
+        choice = preferences[LANGUAGE]
+        is_in_force = current_language() == (system_language() if choice == SYSTEM else choice)
+        menus.languages[choice if is_in_force else current_language()].setChecked(True)
+
+    tie(QUESTION_MARKS, menus.question_marks)
+    tie(BARE_WINDOW, menus.bare_window)
+    tie(SOUND, menus.sound)
+    tie(FLAG_MODE, menus.flag_mode)
+    tie(LIVE_FIGURES, menus.live_figures)
+    for theme, action in menus.themes.items():
+        action.triggered.connect(partial(preferences.update, {THEME: theme}))
+    for language, action in menus.languages.items():
+        action.triggered.connect(partial(choose_language, language))
+    preferences.follow(THEME, lambda theme: menus.themes[theme].setChecked(True))
+    preferences.follow(
+        KEY_SETTINGS[BoardCommand.NEW_GAME], partial(menus.give_keys, menus.new_game)
+    )
+    preferences.watch(check_the_start, *KIND_SETTINGS)
+    preferences.watch(check_the_language, LANGUAGE)
+    appearance.language_changed.connect(check_the_language)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.main.menus import Menus
+from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import refuse
@@ -23,7 +23,7 @@ from qtmines.storage.preferences import ASK_NAME, CUSTOM_SIZES, NAME
 from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
-    from qtmines.gui.replay.playlist import Entry
+    from qtmines.gui.replay.playlist import PlaylistEntry
     from qtmines.gui.training.window import TrainingWindow
 
 _TITLE_BAR = 32
@@ -39,7 +39,7 @@ class SideWindows(QObject):
         window: QWidget,
         store: Store,
         controller: Controller,
-        menus: Menus,
+        menus: MainMenus,
         appearance: Appearance,
         jobs: Jobs,
         reviewer: BackgroundReviewer,
@@ -150,7 +150,7 @@ class SideWindows(QObject):
         self.show_replays([recording], from_the_end=from_the_end)
 
     def show_replays(
-        self, games: Sequence["Entry"], first: int = 0, *, from_the_end: bool = False
+        self, games: Sequence["PlaylistEntry"], first: int = 0, *, from_the_end: bool = False
     ) -> None:
         """Next Game and Previous Game go through the list."""
         from qtmines.gui.replay.playlist import Playlist
@@ -189,24 +189,25 @@ class SideWindows(QObject):
             export_evf(self._window, self._jobs, self._named(result))
 
     def show_how_to_play(self) -> None:
-        from qtmines.gui.help.pages import how_to_play
+        from qtmines.gui.help import how_to_play
 
         self._show("help", lambda: how_to_play(self._window, self._appearance.theme))
 
     def show_keys(self) -> None:
-        from qtmines.gui.help.pages import key_list
+        from qtmines.gui.help import key_list
 
-        self._show("keys", lambda: key_list(self._window, self._menus, self._store.preferences))
+        keys = self._menus.fixed_keys
+        self._show("keys", lambda: key_list(self._window, keys(), self._store.preferences))
 
     def show_about(self) -> None:
-        from qtmines.gui.help.pages import about
+        from qtmines.gui.help import about
 
         about(self._window).open()
 
     def ask_preferences(self) -> None:
-        from qtmines.gui.preferences.dialog import PreferencesDialog
+        from qtmines.gui.preferences import PreferencesDialog
 
-        PreferencesDialog(self._window, self._store.preferences, self._menus).open()
+        PreferencesDialog(self._window, self._store.preferences, self._menus.fixed_keys()).open()
 
     def ask_for_a_size(self) -> None:
         from qtmines.gui.main.custom_game import CustomGameDialog

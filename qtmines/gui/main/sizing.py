@@ -28,7 +28,7 @@ _TINY_BOARD_PIXELS = 188
 _USUAL_SIDE, _USUAL_SCREEN_HEIGHT = 36, 1080
 
 
-class Sizing(QObject):
+class WindowSizer(QObject):
     def __init__(self, window: QMainWindow, area: PlayArea, preferences: Preferences) -> None:
         super().__init__(window)
         self._window, self._area, self._preferences = window, area, preferences

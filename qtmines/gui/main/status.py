@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.game import Status
+from qtmines.engine.kinds import Start
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.main.menus import Menus
-from qtmines.gui.main.message_bar import Subject
-from qtmines.gui.main.play_area import PlayArea
+from qtmines.gui.main.menus import MainMenus
+from qtmines.gui.main.play_area import MessageBar, MessageKind, PlayArea
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import Message, PaneButton
@@ -30,6 +30,7 @@ _STATE_CHANGES = (
     *(events.Replaced, events.Paused, events.Resumed, events.BecamePractice),
     *(events.RestorableChanged, events.HelpSwitched, events.Dealing),
 )
+_SAY_SO_AFTER_MS = 250
 
 
 class StatusDisplay(QObject):
@@ -41,7 +42,7 @@ class StatusDisplay(QObject):
         window: QMainWindow,
         controller: Controller,
         area: PlayArea,
-        menus: Menus,
+        menus: MainMenus,
         store: Store,
         appearance: Appearance,
     ) -> None:
@@ -77,16 +78,16 @@ class StatusDisplay(QObject):
                 announce(self._window, lambda: badge)
         self._window.setWindowTitle(" – ".join(filter(None, (tr("qtmines"), badge))))
         self._menus.follow(state)
-        bar.post(Subject.STATUS, self._status)
-        bar.keep(Subject.PAUSE, self._pause_message if state.is_paused else None)
-        bar.keep(Subject.RESTORE, self._restore_message if state.can_restore else None)
+        bar.post(MessageKind.STATUS, self._status)
+        bar.keep(MessageKind.PAUSE, self._pause_message if state.is_paused else None)
+        bar.keep(MessageKind.RESTORE, self._restore_message if state.can_restore else None)
 
     def _follow(self, event: events.GameEvent) -> None:
         if isinstance(event, _TURNING_POINTS):
             self._shows_the_tip, self._unfinished_daily = False, None
         if isinstance(event, events.Replaced | events.Paused):
             self._was_brought_back = isinstance(event, events.Replaced)
-            self._bar.withdraw(Subject.PAUSE)
+            self._bar.withdraw(MessageKind.PAUSE)
         if isinstance(event, (*_MOVES, events.Replaced, events.Paused, events.HintFound)):
             self._bar.clear_notice()
         if isinstance(event, events.Replaced | events.Resumed):
@@ -190,3 +191,44 @@ class StatusDisplay(QObject):
 
 def _level_label() -> str:
     return tr("Level") + " ▾"
+
+
+class DealingMessages(QObject):
+    def __init__(self, controller: Controller, bar: MessageBar) -> None:
+        super().__init__(bar)
+        self._controller, self._bar = controller, bar
+        self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
+        controller.listen(self._follow)
+
+    def _follow(self, event: events.GameEvent) -> None:
+        match event:
+            case events.Dealing():
+                self._bar.withdraw(MessageKind.DEALING)
+                self._slow_timer.start()
+            case events.DealFailed(refusal):
+                self._slow_timer.stop()
+                self._bar.post(MessageKind.DEALING, lambda: self._offer(refusal))
+            case events.Opened() | events.Replaced():
+                self._slow_timer.stop()
+                self._bar.withdraw(MessageKind.DEALING)
+
+    def _say_it_is_slow(self) -> None:
+        self._bar.post(
+            MessageKind.DEALING,
+            lambda: Message(
+                tr("Dealing a no-guess board…"), buttons=(PaneButton(tr("Cancel"), self._give_up),)
+            ),
+        )
+
+    def _offer(self, refusal: Refusal) -> Message:
+        from qtmines.text.refusals import explain_refusal
+
+        is_graded = self._controller.state.kind.next_best.start is Start.NO_GUESS
+        words = tr("Play a Standard Board") if is_graded else tr("Play an Ordinary Board")
+        instead = PaneButton(words, self._controller.play_the_next_best)
+        return Message(
+            explain_refusal(refusal), buttons=(instead, PaneButton(tr("Cancel"), self._give_up))
+        )
+
+    def _give_up(self) -> None:
+        self._controller.new_game()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from qtmines.gui.main.message_bar import MessageBar
+from qtmines.gui.main.play_area import MessageBar
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.play import events
 from qtmines.play.controller import Controller

@@ -9,18 +9,14 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from qtmines.engine.kinds import LEVELS
+from qtmines.gui.board.auto_pause import AutoPause
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.sounds import Sounds
-from qtmines.gui.main.auto_restart import AutoRestart
-from qtmines.gui.main.dealing import DealingMessages
-from qtmines.gui.main.menus import Menus
-from qtmines.gui.main.options import tie_menus_to_settings
+from qtmines.gui.main.menus import MainMenus, tie_menus_to_settings
 from qtmines.gui.main.play_area import PlayArea
-from qtmines.gui.main.presence import Presence
-from qtmines.gui.main.record_watch import watch_for_records
-from qtmines.gui.main.results import Results
-from qtmines.gui.main.sizing import Sizing
-from qtmines.gui.main.status import StatusDisplay
+from qtmines.gui.main.results import AutoRestart, ResultDisplay, watch_for_records
+from qtmines.gui.main.sizing import WindowSizer
+from qtmines.gui.main.status import DealingMessages, StatusDisplay
 from qtmines.gui.main.storage_notices import StorageNotices
 from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
@@ -39,9 +35,9 @@ from qtmines.storage.preferences import (
 from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
-    from qtmines.gui.analysis.door import AnalysisDoor
-    from qtmines.gui.figures.live import LiveFigures
-    from qtmines.gui.main.coaching import Coaching
+    from qtmines.gui.figures import LiveFigures
+    from qtmines.gui.main.analysis_opener import AnalysisOpener
+    from qtmines.gui.main.coaching import GameCoach
     from qtmines.gui.main.files_and_clipboard import FilesAndClipboard
     from qtmines.gui.main.side_windows import SideWindows
     from qtmines.gui.training.background_reviewer import BackgroundReviewer
@@ -56,14 +52,14 @@ class MainWindow(DropTarget, QMainWindow):
         preferences = store.preferences
         self.store, self.controller, self.jobs = store, controller, jobs
         self.appearance = appearance = Appearance(preferences, self)
-        self.menus = menus = Menus(self)
+        self.menus = menus = MainMenus(self)
         self.area = area = PlayArea(controller, appearance, preferences, jobs)
         self.model, self.view = area.board.model, area.board.view
         self.setCentralWidget(area)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.sizing = Sizing(self, area, preferences)
-        self.results = Results(
+        self.sizing = WindowSizer(self, area, preferences)
+        self.results = ResultDisplay(
             controller, area.bar, menus, lambda loss: self.coach.show_the_loss(loss)
         )
         watch_for_records(controller, store, jobs, self.results.post, self._greet_a_best_time)
@@ -75,7 +71,7 @@ class MainWindow(DropTarget, QMainWindow):
         )
         status.daily_asked.connect(lambda day: self.side_windows.show_training().play_daily(day))
         DealingMessages(controller, area.bar)
-        self._presence = Presence(self, controller, preferences)
+        self._presence = AutoPause(self, controller, preferences)
         Sounds(controller, preferences, self)
         AutoRestart(self, controller, preferences)
         StorageNotices(self, controller, store, area.bar)
@@ -85,10 +81,10 @@ class MainWindow(DropTarget, QMainWindow):
         self.view.setFocus()
 
     @cached_property
-    def coach(self) -> "Coaching":
-        from qtmines.gui.main.coaching import Coaching
+    def coach(self) -> "GameCoach":
+        from qtmines.gui.main.coaching import GameCoach
 
-        return Coaching(self.controller, self.area, self.sizing, self.jobs)
+        return GameCoach(self.controller, self.area, self.sizing, self.jobs)
 
     @cached_property
     def side_windows(self) -> "SideWindows":
@@ -100,18 +96,18 @@ class MainWindow(DropTarget, QMainWindow):
         return windows
 
     @cached_property
-    def analysis(self) -> "AnalysisDoor":
-        from qtmines.gui.analysis.door import AnalysisDoor
+    def analysis(self) -> "AnalysisOpener":
+        from qtmines.gui.main.analysis_opener import AnalysisOpener
 
         parts = self.controller, self.appearance, self.store, self.jobs
-        door = AnalysisDoor(self, *parts, self.menus.quit)
+        door = AnalysisOpener(self, *parts, self.menus.quit)
         door.has_news.connect(self.area.bar.notify)
         door.opened_for_the_game.connect(lambda opened: self.files.show(opened))
         return door
 
     @cached_property
     def live_figures(self) -> "LiveFigures":
-        from qtmines.gui.figures.live import LiveFigures
+        from qtmines.gui.figures import LiveFigures
 
         live = LiveFigures(
             self, self.controller, self.store.preferences, self.appearance, self.jobs

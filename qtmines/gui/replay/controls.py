@@ -1,16 +1,149 @@
-"""The buttons and the seek bar under a replay."""
+"""Runs a replay: its clock, and the seek bar and buttons that move it."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QStyle, QVBoxLayout, QWidget
 
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.replay.seek_bar import SeekBar
-from qtmines.gui.replay.transport import SPEEDS, Transport
+from qtmines.gui.support.callbacks import guarded, one_shot
 from qtmines.gui.support.dialogs import button
+from qtmines.play.clock import monotonic_ms
+from qtmines.play.playback import Playback
+from qtmines.play.review import Finding
+from qtmines.play.verdicts import Verdict
 from qtmines.text.language import tr
 
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+_FRAME_MS = 16
+_MARK = 9
 
-class Controls(QWidget):
-    def __init__(self, transport: Transport, appearance: Appearance) -> None:
+
+class ReplayClock(QObject):
+    moved = Signal()
+    running_changed = Signal()
+
+    def __init__(self, playback: Playback, parent: QObject) -> None:
+        super().__init__(parent)
+        self.playback = playback
+        self.step = 0
+        self.time_ms = 0.0
+        self.speed: float = 1
+        self._advanced_at = 0
+        self._timer = one_shot(self, _FRAME_MS, self._advance)
+
+    @property
+    def is_running(self) -> bool:
+        return self._timer.isActive()
+
+    def set_running(self, running: bool) -> None:
+        if running:
+            if self.step == self.playback.last_step:
+                self.go_to(0)
+            self._advanced_at = monotonic_ms()
+            self._timer.start()
+        else:
+            self._timer.stop()
+        self.running_changed.emit()
+
+    def toggle(self) -> None:
+        self.set_running(not self.is_running)
+
+    def seek(self, time_ms: float) -> None:
+        self.time_ms = max(0, min(time_ms, self.playback.duration_ms))
+        self.step = self.playback.step_at(int(self.time_ms))
+        self.moved.emit()
+
+    def go_to(self, step: int, time_ms: int | None = None) -> None:
+        self.set_running(False)
+        self.step = step
+        self.time_ms = self.playback.time_at(step) if time_ms is None else time_ms
+        self.moved.emit()
+
+    def next_move(self) -> None:
+        self.go_to(self.playback.next_move(self.step))
+
+    def previous_move(self) -> None:
+        self.go_to(self.playback.previous_move(self.step))
+
+    def _advance(self) -> None:
+        self._timer.start()
+        before, self._advanced_at = self._advanced_at, monotonic_ms()
+        self.seek(self.time_ms + (self._advanced_at - before) * self.speed)
+        if self.step == self.playback.last_step:
+            self.set_running(False)
+
+
+class SeekBar(QSlider):
+    """A triangle is a mistake, a dot a good guess, and a tick a wasted click."""
+
+    def __init__(self, duration_ms: int, appearance: Appearance) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._appearance = appearance
+        self.findings: list[Finding] = []
+        self._marks: QPixmap | None = None
+        self.setAccessibleName(tr("Time"))
+        self.setRange(0, min(duration_ms, 2**31 - 1))
+        self.setSingleStep(1000)
+        self.setPageStep(10_000)
+        self.setFixedHeight(self.sizeHint().height() + 2 * _MARK + 2)
+        appearance.theme_changed.connect(self._redraw_marks)
+
+    def mark(self, findings: list[Finding]) -> None:
+        self.findings = findings
+        self._redraw_marks()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._redraw_marks()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Jump there, as media players do; the handle is then under the pointer, for dragging.
+        left, span = self._track()
+        x = round(event.position().x()) - left
+        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, span))
+        super().mousePressEvent(event)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._marks is None:
+            self._marks = self._draw_marks()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._marks)
+
+    def _redraw_marks(self) -> None:
+        self._marks = None
+        self.update()
+
+    def _track(self) -> tuple[int, int]:
+        handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+        return handle // 2, self.width() - handle
+
+    def _draw_marks(self) -> QPixmap:
+        theme, ratio = self._appearance.theme, self.devicePixelRatio()
+        pixmap = QPixmap(self.size() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        left, span = self._track()
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for finding in self.findings:
+                x = left + span * finding.time_ms / max(self.maximum(), 1)
+                verdict = finding.judgement.verdict
+                if verdict.is_mistake:
+                    painter.setBrush(theme.colour("danger"))
+                    corners = (x - _MARK / 2, 0), (x + _MARK / 2, 0), (x, _MARK)
+                    painter.drawPolygon([QPointF(*corner) for corner in corners])
+                elif verdict in (Verdict.FORCED_GUESS, Verdict.COIN_FLIP):
+                    painter.setBrush(theme.colour("proof"))
+                    painter.drawEllipse(QPointF(x, _MARK / 2), _MARK / 2.5, _MARK / 2.5)
+                elif verdict is Verdict.WASTED:
+                    painter.fillRect(QRectF(x, _MARK / 2, 1, _MARK / 2), theme.colour("muted"))
+        return pixmap
+
+
+class ReplayControls(QWidget):
+    def __init__(self, transport: ReplayClock, appearance: Appearance) -> None:
         super().__init__()
         self._transport = transport
         self.seek_bar = SeekBar(transport.playback.duration_ms, appearance)

@@ -1,20 +1,20 @@
-"""One game's replay: its board, its controls and its review."""
+"""Shows one game's replay: its board with the recorded pointer, its controls and its review."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from qtmines.engine.board import View, VisibleBoard
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel
-from qtmines.gui.board.second_look import SecondLook
+from qtmines.gui.board.move_explainer import MoveExplainer
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.replay.controls import Controls
-from qtmines.gui.replay.pointer_trail import PointerTrail
+from qtmines.gui.replay.controls import ReplayClock, ReplayControls
 from qtmines.gui.replay.review_pane import ReviewPane
-from qtmines.gui.replay.transport import Transport
 from qtmines.gui.support.jobs import Jobs
 from qtmines.play.advice import chances_for
 from qtmines.play.jobs import Job, LatestJob
@@ -24,9 +24,11 @@ from qtmines.storage.preferences import Preferences
 
 _SIDE = 36
 _GAP = 12
+_ARROW = ((0, 0), (0, 16), (4, 12.5), (7, 19), (9.5, 18), (6.8, 11.6), (12, 11.6))
+_REACH = 22
 
 
-class Player(QWidget):
+class ReplayPlayer(QWidget):
     def __init__(
         self,
         playback: Playback,
@@ -41,19 +43,19 @@ class Player(QWidget):
         self._counted_view: View | None = None
         self._counting = LatestJob()
         self._shows_trail = self._shows_chances = False
-        self.transport = Transport(playback, self)
+        self.transport = ReplayClock(playback, self)
         self.model = BoardModel(VisibleBoard(playback.layout.size))
         self.view = BoardView(self.model, appearance, preferences)
         self.view.setObjectName("replay-board")
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.trail = PointerTrail(self.view)
-        self.controls = Controls(self.transport, appearance)
+        self.controls = ReplayControls(self.transport, appearance)
         self.review = ReviewPane(playback, jobs, lambda: self.transport.step)
         self._board = BoardWidget(self.view, jobs, self.review.lesson, legend)
         self._board.header.face.setEnabled(False)
         self._board.show_chances(None)
         self.explainer = self._board.explainer
-        self.second_look = SecondLook(self.view, self.explainer, jobs)
+        self.second_look = MoveExplainer(self.view, self.explainer, jobs)
         self._lay_out()
         self._connect_parts()
 
@@ -160,3 +162,39 @@ class Player(QWidget):
                 chances_for, (view, self.model.size.mines), self._board.show_chances, lambda _: None
             )
             self._counting.run(self._jobs.run, job)
+
+
+class PointerTrail:
+    """Draws the recorded pointer and its trail over the board."""
+
+    def __init__(self, view: BoardView) -> None:
+        self._view = view
+        self._path: list[tuple[float, float]] = []
+        view.overlays.append(self._paint)
+
+    @property
+    def points(self) -> list[QPointF]:
+        return [QPointF(x, y) * self._view.side for x, y in self._path]
+
+    def show_path(self, path: list[tuple[float, float]]) -> None:
+        """The path is measured in cells."""
+        self._repaint()
+        self._path = path
+        self._repaint()
+
+    def _repaint(self) -> None:
+        covered = QPolygonF(self.points).boundingRect().toRect()
+        self._view.viewport().update(covered.adjusted(-3, -3, _REACH, _REACH))
+
+    def _paint(self, painter: QPainter, _area: QRect) -> None:
+        if not (points := self.points):
+            return
+        colour = self._view.appearance.theme.colour("proof")
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for age, (start, end) in enumerate(pairwise(points), 1):
+            colour.setAlphaF(0.85 * age / len(points))
+            painter.setPen(QPen(colour, 2.5, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLine(start, end)
+        painter.setPen(QPen(QColor("black"), 1.2))
+        painter.setBrush(QColor("white"))
+        painter.drawPolygon([points[-1] + QPointF(x, y) for x, y in _ARROW])

@@ -14,12 +14,14 @@ from qtmines.play.playback import Playback
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
 
-Entry = Recording | Path | GameInSet | str | int
+PlaylistEntry = Recording | Path | GameInSet | str | int
 """A game at hand, a file, a game in a set, or one of the history by its id or by its place."""
 
 
 class Playlist:
-    def __init__(self, entries: Sequence[Entry], place: int, store: Store, jobs: Jobs) -> None:
+    def __init__(
+        self, entries: Sequence[PlaylistEntry], place: int, store: Store, jobs: Jobs
+    ) -> None:
         self._entries, self._store, self._jobs = list(entries), store, jobs
         self._loading = LatestJob()
         self._wanted = self.place = place
@@ -101,7 +103,7 @@ class Playlist:
         return game and history.stored_recording(game.game_id)
 
 
-def _file_name(entry: Entry) -> str | None:
+def _file_name(entry: PlaylistEntry) -> str | None:
     if isinstance(entry, GameInSet):
         return "/".join(filter(None, (entry.path.name, entry.name)))
     return entry.name if isinstance(entry, Path) else None

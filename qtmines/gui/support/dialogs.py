@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QShowEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
+    QLineEdit,
     QProgressBar,
     QPushButton,
     QVBoxLayout,
@@ -19,8 +20,9 @@ from PySide6.QtWidgets import (
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.physical_keys import PhysicalKeyShortcuts
+from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text.language import tr
-from qtmines.text.names import kind_name
+from qtmines.text.names import kind_name, player_name
 
 _Standard = QDialogButtonBox.StandardButton
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -103,6 +105,15 @@ def button(text: str, do: Callable[[], object]) -> QPushButton:
     widget.setAutoDefault(False)
     widget.clicked.connect(lambda: do())
     return widget
+
+
+def name_field(name: str) -> QLineEdit:
+    field = QLineEdit(name)
+    field.setMaxLength(LONGEST_NAME)
+    field.setPlaceholderText(player_name(""))
+    # The Space that won the game may come once more, and must not wipe the name.
+    field.setValidator(QRegularExpressionValidator(r"(\S.*)?", field))
+    return field
 
 
 def form() -> QFormLayout:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from qtmines.gui.board.explainer import Explanation
-from qtmines.gui.board.second_look import SecondLook
+from qtmines.gui.board.move_explainer import MoveExplainer
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.exercise_page import ExercisePage
@@ -32,7 +32,7 @@ class DailyGame(Activity):
         self._counts = False
         self._save = exercise.store.saved_daily(day)
         self._loss: events.LossJudged | None = None
-        self._second_look = SecondLook(exercise.view, exercise.explainer, exercise.jobs)
+        self._second_look = MoveExplainer(exercise.view, exercise.explainer, exercise.jobs)
 
     def start(self) -> None:
         exercise = self.exercise

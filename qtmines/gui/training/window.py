@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 
+from qtmines.gui.board.auto_pause import AutoPause
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.main.presence import Presence
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import ask
@@ -54,7 +54,7 @@ class TrainingWindow(Dialog):
         self._wants_a_focus = True
         self.home, self.calendar = HomePage(appearance), CalendarPage(appearance)
         self.exercise = ExercisePage(store, appearance, jobs, controller)
-        self._presence = Presence(
+        self._presence = AutoPause(
             self, self.exercise.controller, store.preferences, may_pause_unfocused=False
         )
         self._first_page = QScrollArea()

@@ -30,7 +30,7 @@ from qtmines.text.names import game_was_analysed
 _PUBLIC_NAME = "board"
 
 
-class AnalysisDoor(QObject):
+class AnalysisOpener(QObject):
     has_news = Signal(object)
     """Carries a function that gives the words."""
     opened_for_the_game = Signal(object)

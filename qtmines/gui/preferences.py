@@ -1,13 +1,16 @@
-"""The Preferences dialog: the settings that are not in a menu."""
+"""The Preferences dialog, which has the board's keys and each setting that is not in a menu."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
     QFormLayout,
+    QGridLayout,
+    QKeySequenceEdit,
+    QLineEdit,
     QSlider,
     QSpinBox,
     QStyle,
@@ -16,10 +19,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qtmines.gui.heroes.name_prompt import name_field
-from qtmines.gui.main.menus import Menus
-from qtmines.gui.preferences.key_editor import KeyEditor
-from qtmines.gui.support.dialogs import Dialog, form
+from qtmines.gui.board.keys import (
+    KEY_SETTINGS,
+    KEYS_PER_COMMAND,
+    BoardCommand,
+    MenuKeys,
+    command_name,
+    key_name,
+    shown_key,
+)
+from qtmines.gui.support.dialogs import Dialog, button, form, name_field
 from qtmines.gui.support.labels import plain_label
 from qtmines.storage import preferences as known
 from qtmines.storage.hero_entry import clean_name
@@ -32,11 +41,11 @@ _AUTOMATIC = known.CELL_SIZES[0] - 1
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, parent: QWidget, preferences: Preferences, menus: Menus) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, menu_keys: MenuKeys) -> None:
         super().__init__(parent, tr("Preferences"))
         self._preferences = preferences
         self._readers: dict[Setting[Any], Callable[[], object]] = {}
-        self._keys = KeyEditor(preferences, menus)
+        self._keys = KeyEditor(preferences, menu_keys)
         self._tabs = QTabWidget()
         self._tabs.addTab(self._playing_page(), tr("&Playing"))
         self._tabs.addTab(self._player_page(), tr("&Best Times"))
@@ -154,3 +163,89 @@ def _page() -> tuple[QWidget, QFormLayout]:
     page, fields = QWidget(), form()
     page.setLayout(fields)
     return page, fields
+
+
+class _KeyField(QKeySequenceEdit):
+    """Tab leaves it, Escape closes the dialog and Backspace empties it, so it traps nobody."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaximumSequenceLength(1)
+        self.setFinishingKeyCombinations(
+            [QKeyCombination(Qt.Key.Key_Tab), QKeyCombination(Qt.Key.Key_Backtab)]
+        )
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        # Qt keeps putting back its own prompt, whose Chinese means a desktop shortcut.
+        for field in self.findChildren(QLineEdit):
+            field.setPlaceholderText(tr("Press a key") if self.hasFocus() else "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.clear()
+        else:
+            super().keyPressEvent(event)
+
+
+class KeyEditor(QWidget):
+    def __init__(self, preferences: Preferences, menu_keys: MenuKeys) -> None:
+        super().__init__()
+        self._menu_keys = {key_name(keys): name for name, each in menu_keys for keys in each}
+        self._fields: dict[BoardCommand, list[_KeyField]] = {}
+        self._remark = plain_label(tr("Choose a field and press a key. Backspace empties it."))
+        self._remark.setWordWrap(True)
+        grid = QGridLayout(self)
+        grid.setVerticalSpacing(3)
+        for row, command in enumerate(BoardCommand):
+            grid.addWidget(plain_label(command_name(command)), row, 0)
+            self._fields[command] = [
+                _KeyField(command_name(command)) for _ in range(KEYS_PER_COMMAND)
+            ]
+            for place, field in enumerate(self._fields[command], 1):
+                grid.addWidget(field, row, place)
+            self._fill_in(command, preferences[KEY_SETTINGS[command]])
+        grid.addWidget(self._remark, len(BoardCommand), 0, 1, 2)
+        grid.addWidget(button(tr("Restore Defaults"), self._restore), len(BoardCommand), 2)
+
+    def values(self) -> dict[Setting[Any], Any]:
+        return {KEY_SETTINGS[command]: self._keys(command) for command in BoardCommand}
+
+    def check(self) -> bool:
+        """Whether every command has a key of its own; if not, say which has not."""
+        taken = dict(self._menu_keys)
+        for command in BoardCommand:
+            name = command_name(command)
+            if not self._keys(command):
+                return self._object(command, tr("“{command}” needs a key.").format(command=name))
+            for key in self._keys(command):
+                if key in taken:
+                    clash = tr("{key} is already used for “{command}”.")
+                    return self._object(
+                        command, clash.format(key=shown_key(key), command=taken[key])
+                    )
+                taken[key] = name
+        return True
+
+    def _object(self, command: BoardCommand, reason: str) -> bool:
+        self._remark.setText(reason)
+        font = self._remark.font()
+        font.setBold(True)
+        self._remark.setFont(font)
+        self._fields[command][0].setAccessibleDescription(reason)
+        self._fields[command][0].setFocus()
+        return False
+
+    def _keys(self, command: BoardCommand) -> tuple[str, ...]:
+        names = (key_name(field.keySequence()) for field in self._fields[command])
+        return tuple(dict.fromkeys(filter(None, names)))
+
+    def _fill_in(self, command: BoardCommand, keys: tuple[str, ...]) -> None:
+        for field, key in zip(self._fields[command], (*keys, ""), strict=False):
+            field.setKeySequence(QKeySequence(key.replace("Return", "Enter")))
+
+    def _restore(self) -> None:
+        for command in BoardCommand:
+            self._fill_in(command, command.value)

@@ -8,7 +8,7 @@ from qtmines.play.controller import Controller
 from qtmines.storage.preferences import PAUSE_UNFOCUSED, Preferences
 
 
-class Presence(QObject):
+class AutoPause(QObject):
     """Wayland never says that a window is minimised, only that it is no longer exposed."""
 
     activation_changed = Signal(bool)

@@ -1,4 +1,4 @@
-"""How to Play, the list of keys, and About."""
+"""Builds the help windows: How to Play, the list of keys, and About."""
 
 from collections.abc import Iterable
 from html import escape
@@ -8,10 +8,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
 from qtmines import __version__
-from qtmines.gui.board.keys import KEY_SETTINGS, command_name, shown_key
+from qtmines.gui.board.keys import KEY_SETTINGS, MenuKeys, command_name, shown_key
 from qtmines.gui.board.marks import illustrated
 from qtmines.gui.look.theme import Theme
-from qtmines.gui.main.menus import Menus, plain_text
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.labels import usual_line
 from qtmines.gui.support.standard_dialogs import message_box
@@ -60,15 +59,14 @@ def how_to_play(parent: QWidget, theme: Theme) -> Dialog:
     )
 
 
-def key_list(parent: QWidget, menus: Menus, preferences: Preferences) -> Dialog:
+def key_list(parent: QWidget, menu_keys: MenuKeys, preferences: Preferences) -> Dialog:
     on_the_board = [
         (" / ".join(map(shown_key, preferences[setting])), command_name(command))
         for command, setting in KEY_SETTINGS.items()
     ]
     in_menus = [
-        (" / ".join(shown_key(keys.toString()) for keys in shortcuts), plain_text(action))
-        for action, shortcuts in menus.keys_of.items()
-        if action is not menus.new_game
+        (" / ".join(shown_key(keys.toString()) for keys in shortcuts), name)
+        for name, shortcuts in menu_keys
     ]
     sections = _section(tr("Board"), _table(on_the_board)) + _section(tr("Menus"), _table(in_menus))
     return _page(parent, tr("Keys"), sections)

@@ -15,7 +15,7 @@ from qtmines.text.review import attempt_pages, find_the_move_page, judgement_pag
 from qtmines.text.verdicts import winning_line
 
 
-class SecondLook:
+class MoveExplainer:
     """Its owner puts the position on the board, and takes it off again."""
 
     def __init__(self, view: BoardView, explainer: Explainer, jobs: Jobs) -> None:

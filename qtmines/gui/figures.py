@@ -1,0 +1,217 @@
+"""The figures panel that stands beside the live board or a replay, and the choice of its rows."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
+
+from qtmines.engine.layout import Layout
+from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import one_shot
+from qtmines.gui.support.dialogs import Dialog, button
+from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.support.labels import RIGHT, figure_labels, plain_label
+from qtmines.play import events
+from qtmines.play.controller import Controller
+from qtmines.play.figures import count_zini
+from qtmines.play.jobs import Job, LatestJob
+from qtmines.storage.preferences import HIDE_TIMER, LIVE_FIGURES, Preferences, Setting
+from qtmines.text.figure_rows import LIVE_ROWS, TIMED_ROWS, FigureRow, row_values, row_words
+from qtmines.text.figures import NONE
+from qtmines.text.language import tr
+
+_WIDEST_VALUE = "0000/0000"
+_BEAT_MS = 47
+"""No round number, or the clock's last digit would stand still."""
+
+
+def _parse_rows(text: str) -> tuple[FigureRow, ...]:
+    """A name that a later release added is passed over."""
+    names = text.lower().replace(",", " ").split()
+    rows = tuple(row for row in FigureRow if row.value in names)
+    if names and not rows:
+        raise ValueError(text)
+    return rows
+
+
+FIGURE_ROWS = Setting(
+    "options/figure_rows",
+    tuple(FigureRow),
+    _parse_rows,
+    lambda rows: " ".join(r.value for r in rows),
+)
+
+
+class RowChooser(Dialog):
+    """Each tick shows at once."""
+
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent, tr("Choose Figures"))
+        self._preferences = preferences
+        self.boxes: dict[FigureRow, QCheckBox] = {}
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(18)
+        grid.setVerticalSpacing(3)
+        headings = {FigureRow.TIME: tr("While you play"), FigureRow.BBBV: tr("After the game")}
+        for row, (name, meaning) in row_words().items():
+            if row in headings:
+                heading = plain_label(headings[row], bold=True)
+                heading.setContentsMargins(0, 0 if row in LIVE_ROWS else 10, 0, 2)
+                grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
+            box = self.boxes[row] = QCheckBox(name)
+            box.setChecked(row in preferences[FIGURE_ROWS])
+            box.setAccessibleDescription(meaning)
+            box.toggled.connect(self._keep_the_choice)
+            note = plain_label(meaning)
+            note.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+            line = grid.rowCount()
+            grid.addWidget(box, line, 0)
+            grid.addWidget(note, line, 1)
+        column = QVBoxLayout(self)
+        column.addLayout(grid)
+        column.addLayout(self.button_row())
+
+    def _keep_the_choice(self) -> None:
+        chosen = tuple(row for row, box in self.boxes.items() if box.isChecked())
+        self._preferences[FIGURE_ROWS] = chosen
+
+
+class FiguresPanel(QFrame):
+    reshaped = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.setObjectName("figures")
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setAutoFillBackground(True)
+        self._preferences = preferences
+        self._labels = {row: figure_labels("") for row in FigureRow}
+        self._divider = QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken)
+        self.choose = button("", lambda: RowChooser(self.window(), preferences).open())
+        self.choose.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys on the board
+        self.choose.installEventFilter(self)
+        self._lay_out()
+        self.translate()
+        self.destroyed.connect(preferences.watch(self._show_the_chosen, FIGURE_ROWS))
+
+    @property
+    def shown(self) -> dict[str, str]:
+        """Each row's name and value."""
+        rows = self._preferences[FIGURE_ROWS]
+        return {name.text(): value.text() for name, value in map(self._labels.__getitem__, rows)}
+
+    def show_values(self, values: dict[FigureRow, str]) -> None:
+        for row, (_, label) in self._labels.items():
+            label.setText(values[row])
+
+    def translate(self) -> None:
+        self.setAccessibleName(tr("Figures"))
+        self.choose.setText(tr("Choose…"))
+        self.choose.setAccessibleName(tr("Choose Figures"))
+        for row, (name, meaning) in row_words().items():
+            title, value = self._labels[row]
+            title.setText(name)
+            title.setToolTip(meaning)
+            value.setToolTip(meaning)
+        self._reshape()
+
+    def eventFilter(self, _button: QObject, event: QEvent) -> bool:
+        """A screen reader reads the figures out at the panel's only Tab stop."""
+        if event.type() == QEvent.Type.FocusIn:
+            known = (f"{name} {value}" for name, value in self.shown.items() if value != NONE)
+            self.choose.setAccessibleDescription(", ".join(known))
+        return False
+
+    def _lay_out(self) -> None:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(4)
+        grid.setVerticalSpacing(2)
+        for row, (title, value) in self._labels.items():
+            if row is FigureRow.BBBV:
+                grid.addWidget(self._divider, grid.rowCount(), 0, 1, 2)
+            _fix_the_size(value)
+            line = grid.rowCount()
+            grid.addWidget(title, line, 0)
+            grid.addWidget(value, line, 1, RIGHT)
+        self._divider.setFixedHeight(9)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(9, 6, 9, 7)
+        column.addLayout(grid)
+        column.addStretch()
+        column.addWidget(self.choose)
+
+    def _show_the_chosen(self) -> None:
+        chosen = self._preferences[FIGURE_ROWS]
+        for row, labels in self._labels.items():
+            for label in labels:
+                label.setHidden(row not in chosen)
+        self._divider.setHidden(len({row in LIVE_ROWS for row in chosen}) < 2)
+        self._reshape()
+
+    def _reshape(self) -> None:
+        if layout := self.layout():
+            layout.activate()
+        self.reshaped.emit()
+
+
+def _fix_the_size(value: QLabel) -> None:
+    """This spares each new value a new layout of the whole window."""
+    value.setFixedSize(value.fontMetrics().size(0, _WIDEST_VALUE))
+    value.setAlignment(RIGHT)
+
+
+class LiveFigures(QObject):
+    """It goes by its own beat, so that no click waits for it. With no clock running, it rests."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        controller: Controller,
+        preferences: Preferences,
+        appearance: Appearance,
+        jobs: Jobs,
+    ) -> None:
+        super().__init__(parent)
+        self._controller, self._preferences, self._jobs = controller, preferences, jobs
+        self.panel = FiguresPanel(preferences)
+        self._beat = one_shot(self, _BEAT_MS, self.refresh)
+        self._counting = LatestJob()
+        self._counted: Layout | None = None
+        self._zini: int | None = None
+        appearance.language_changed.connect(self.panel.translate)
+        controller.listen(self._follow)
+        preferences.watch(self.refresh, LIVE_FIGURES, HIDE_TIMER, FIGURE_ROWS)
+
+    def refresh(self) -> None:
+        if not self._preferences[LIVE_FIGURES]:
+            return
+        now, state = self._controller.figures, self._controller.state
+        if progress := now.progress:
+            now = now._replace(progress=progress._replace(zini=self._zini_of(progress.layout)))
+        values = row_values(now, is_running=state.is_clock_running)
+        if self._preferences[HIDE_TIMER] and not state.status.is_over:
+            values |= dict.fromkeys(TIMED_ROWS, NONE)
+        self.panel.show_values(values)
+        if state.is_clock_running:
+            self._beat.start()
+
+    def _follow(self, event: events.GameEvent) -> None:
+        if isinstance(event, events.Replaced):
+            self.refresh()  # the last game's figures never stand beside a new board
+        elif self._preferences[LIVE_FIGURES] and not self._beat.isActive():
+            self._beat.start()
+
+    def _zini_of(self, layout: Layout) -> int | None:
+        """None until a worker has counted it."""
+
+        def take(zini: int) -> None:
+            self._zini = zini
+            self.refresh()
+
+        if layout is not self._counted:
+            self._counted = self._zini = None
+            if FigureRow.ZINI in self._preferences[FIGURE_ROWS]:
+                self._counted = layout
+                job = Job(count_zini, (layout,), take, lambda _: None)
+                self._counting.run(self._jobs.run, job)
+        return self._zini

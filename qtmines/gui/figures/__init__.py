@@ -1,1 +1,0 @@
-"""The figures panel, beside the live board and beside a replay."""

@@ -1,1 +1,0 @@
-"""How to Play, the list of keys, and About."""
