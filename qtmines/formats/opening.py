@@ -2,8 +2,10 @@
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from qtmines.engine.board import without_loss
 from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Kind, Limits, Size
@@ -21,12 +23,21 @@ from qtmines.formats.boards import (
 from qtmines.formats.codes import SharedGame, decode_code, looks_like_code
 from qtmines.formats.files import decode_text, read_file
 from qtmines.formats.forms import read_any_form, read_one_line_form
-from qtmines.formats.replays.containers import games_in, labelled_format, replay_format
+from qtmines.formats.recordings import decode_past_game
+from qtmines.formats.replays.containers import (
+    GameInSet,
+    games_in,
+    labelled_format,
+    may_be_a_set,
+    members_of,
+    replay_format,
+)
 from qtmines.formats.replays.rawvf import is_rawvf
-from qtmines.formats.replays.reading import read_replay
+from qtmines.formats.replays.reading import read_member, read_replay
 from qtmines.formats.screenshots import Screenshot, open_screenshot, sketch_of
 from qtmines.pictures import is_picture, read_picture
 from qtmines.play.modes import GameSetup, practice_on
+from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
 from qtmines.solver import Position, TooTangled, analyze
 
@@ -179,3 +190,27 @@ def setup_for(opened: Board | SharedGame | ToAnalyse) -> GameSetup | ToAnalyse:
     if opened.layout is None:
         return Sketch(without_loss(opened.visible), opened.size.mines)
     return practice_on(Kind(opened.size), opened.layout, Practice.LOADED, opened.view)
+
+
+def sets_among(paths: Sequence[Path]) -> dict[Path, list[GameInSet]]:
+    """A file that cannot be read is left to be refused in its turn."""
+    sets = {}
+    for path in filter(may_be_a_set, paths):
+        with suppress(Refusal):
+            if games := games_in(path, read_file(path)):
+                sets[path] = games
+    return sets
+
+
+def playback_of_file(source: Path | GameInSet) -> Playback:
+    if isinstance(source, Path):
+        return Playback(open_replay(source))
+    members = members_of(source.path, read_file(source.path))
+    if source.place >= len(members):  # the file has changed since
+        raise Refusal(Cause.DAMAGED)
+    return Playback(read_member(members[source.place]))
+
+
+def playback_of_past_game(stored: tuple[Any, ...]) -> Playback:
+    """Takes what `History.stored_recording` gives."""
+    return Playback(decode_past_game(*stored))

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.finding import Found, find_replays, shown_path
 from qtmines.formats.replays.batch_reading import ReadGame, Reading, read_replays
+from qtmines.formats.replays.finding import Found, find_replays, shown_path
 from qtmines.play.recording import Disagreement
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.history import IS_IMPORTED

@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats import finding, zips
-from qtmines.formats.finding import find_replays
+from qtmines.formats import zips
+from qtmines.formats.replays import finding
+from qtmines.formats.replays.finding import find_replays
 from tests.archives import folder_of, with_index_field, zipped
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's names and links")

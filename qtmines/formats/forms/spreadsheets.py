@@ -6,7 +6,6 @@ from contextlib import suppress
 from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.typed_grids.cells import is_a_cell, plain_cell, spaced_cells
 from qtmines.formats.typed_grids.lines import Line
 from qtmines.formats.typed_grids.margins import (
     BLANK,
@@ -15,7 +14,7 @@ from qtmines.formats.typed_grids.margins import (
     counts,
     without_margins,
 )
-from qtmines.formats.typed_grids.reader import is_only_a_remark
+from qtmines.formats.typed_grids.reader import is_a_cell, is_only_a_remark, plain_cell, spaced_cells
 from qtmines.formats.typed_grids.surroundings import (
     check_rectangle,
     is_a_grid,

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.formats.boards import Board, write_board
 from qtmines.formats.codes import SharedGame, encode_code
-from qtmines.formats.finding import holds_files
 from qtmines.formats.opening import Opened, ToAnalyse, setup_for
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES, labelled_format
+from qtmines.formats.replays.finding import holds_files
 from qtmines.gui.main.play_area import MessageBar
 from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
 from qtmines.gui.support.jobs import Jobs

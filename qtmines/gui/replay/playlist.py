@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from qtmines.errors.refusal import Cause, Refusal
+from qtmines.formats.opening import playback_of_file, playback_of_past_game, sets_among
 from qtmines.formats.replays.containers import GameInSet
-from qtmines.formats.replays.playbacks import playback_of_file, playback_of_past_game, sets_among
 from qtmines.gui.support.jobs import Jobs
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.playback import Playback
