@@ -25,7 +25,7 @@ FORMAT, VERSION = "qtmines-backup", 1
 _SETTINGS, _HISTORY = "qtmines.json", "history.sqlite3"
 _TABLES = tuple(dict.fromkeys((*merging.GAME_TABLES, "players", *merging.PROGRESS_TABLES)))
 _CHUNK = 2**20
-_ROWS_A_STEP = 200
+ROWS_A_STEP = 200
 _UNPACKING_ERRORS = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
     *(ValueError, LookupError, TypeError),
@@ -83,7 +83,7 @@ def restore_backup(
 
 def _snapshot(scratch: Path, progress: db.ProgressCallback, database: sqlite3.Connection) -> int:
     """Without the trash. Returns how many games it holds."""
-    with _blaming_the_scratch_folder(), closing(db.connect(scratch)) as copy:
+    with _refusing_scratch_errors(), closing(db.connect(scratch)) as copy:
         db.copy_into(copy, database, _part(progress, 0.1, 0.3))
         copy.execute("DELETE FROM deletions")
         trash.forget_unused_names(copy)
@@ -131,11 +131,11 @@ def _merge(
     before, total = _count(target, "games"), sum(_count(source, table) for table in _TABLES)
     rows = ((table, row) for table in _TABLES for row in merging.rows_of(source, table))
     for done, (table, row) in enumerate(rows):
-        if done % _ROWS_A_STEP == 0:
+        if done % ROWS_A_STEP == 0:
             progress(done / total)
         row.pop("id", None)
         merging.merge_row(target, table, row)
-    merging.drop_exported_twins(target)
+    merging.drop_exported_duplicates(target)
     progress(1)
     return _count(target, "games") - before
 
@@ -143,17 +143,17 @@ def _merge(
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
     with (
-        _blaming_the_scratch_folder(),
+        _refusing_scratch_errors(),
         TemporaryDirectory(prefix="qtmines-", ignore_cleanup_errors=True) as folder,
     ):
         yield Path(folder, _HISTORY)
 
 
 @contextmanager
-def _blaming_the_scratch_folder() -> Iterator[None]:
+def _refusing_scratch_errors() -> Iterator[None]:
     try:
         yield
-    except db.FAULTS as error:
+    except db.ERRORS as error:
         if db.io_failure_in(error) is None:
             raise
         raise Refusal(Cause.NO_SCRATCH_ROOM, error=error) from error

@@ -13,7 +13,7 @@ KEPT = 4
 LARGE = 50 * 2**20
 """A larger history is backed up at most daily, and is not checked at every start."""
 _DAY_S = 86_400
-_PATIENCE_S = 10
+LOCK_TIMEOUT_S = 10
 
 
 class Backups:
@@ -31,7 +31,7 @@ class Backups:
 
     def make_if_due(self, database: sqlite3.Connection) -> None:
         """Raises what SQLite or the disk does."""
-        with locked(self.folder / "backups.lock", _PATIENCE_S):
+        with locked(self.folder / "backups.lock", LOCK_TIMEOUT_S):
             older = self.newest_first()
             if db.fact(database, "erasing"):
                 self._replace_all(database, older)
@@ -51,7 +51,7 @@ class Backups:
         is_large = min(self._history.stat().st_size, newest.stat().st_size) > LARGE
         if is_large and not self.has_failed and abs(time.time() - newest.stat().st_mtime) < _DAY_S:
             return False
-        with suppress(*db.FAULTS, db.FromNewerVersion), closing(db.connect_to_read(newest)) as old:
+        with suppress(*db.ERRORS, db.FromNewerVersion), closing(db.connect_to_read(newest)) as old:
             return db.fact(old, "stamp") != db.fact(database, "stamp") or self.has_failed
         return True
 
@@ -61,7 +61,7 @@ class Backups:
             with closing(db.connect(self._draft)) as copy:
                 db.copy_into(copy, database)
                 copy.execute("DELETE FROM facts WHERE name = 'erasing'")
-        except db.FAULTS as error:
+        except db.ERRORS as error:
             if db.io_failure_in(error):
                 db.remove(self._draft)  # it may be what fills the disk
             raise

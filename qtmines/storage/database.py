@@ -34,17 +34,17 @@ class FromNewerVersion(Exception):
     pass
 
 
-FAULTS = (sqlite3.Error, UnicodeDecodeError, OSError)
+ERRORS = (sqlite3.Error, UnicodeDecodeError, OSError)
 """SQLite's message about a garbled schema may fail to decode."""
 
 
 def io_failure_in(error: Exception) -> IoFailure | None:
     """None for damage or a bug, which `is_sound` tells apart."""
-    pass_on_an_interrupt(error)
+    reraise_interrupt(error)
     return io_failure_of(error) if isinstance(error, OSError) else _IO_FAILURES.get(str(error))
 
 
-def pass_on_an_interrupt(error: Exception) -> None:
+def reraise_interrupt(error: Exception) -> None:
     """Only Ctrl+C can make one of our SQL functions fail, and it must not be taken for damage."""
     if str(error) == "user-defined function raised exception":
         raise KeyboardInterrupt from error
@@ -55,11 +55,11 @@ def as_argument(value: str) -> str:
     return f"CASE typeof({value}) WHEN 'text' THEN CAST({value} AS BLOB) ELSE {value} END"
 
 
-def connect(name: Path | str, patience_s: float = 5) -> sqlite3.Connection:
+def connect(name: Path | str, timeout_s: float = 5) -> sqlite3.Connection:
     """A name of "" gives a temporary database."""
     is_uri = isinstance(name, str) and name.startswith("file:")
     database = sqlite3.connect(
-        name, timeout=patience_s, isolation_level=None, check_same_thread=False, uri=is_uri
+        name, timeout=timeout_s, isolation_level=None, check_same_thread=False, uri=is_uri
     )
     database.text_factory = lambda data: data.decode(errors="replace")
     database.create_function("checksum", -1, _checksum, deterministic=True)
@@ -67,12 +67,12 @@ def connect(name: Path | str, patience_s: float = 5) -> sqlite3.Connection:
     return database
 
 
-def connect_to_read(path: Path, patience_s: float = 5) -> sqlite3.Connection:
+def connect_to_read(path: Path, timeout_s: float = 5) -> sqlite3.Connection:
     """A reader in WAL mode makes files too. Where it cannot, no other program can be writing."""
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     if (has_log := _has_log(path)) or os.access(path, os.W_OK):
-        database = connect(f"{_uri(path)}?mode=rw", patience_s)
+        database = connect(f"{_uri(path)}?mode=rw", timeout_s)
         try:
             version_of(database)
         except Exception as error:
@@ -172,7 +172,7 @@ def is_sound_row(database: sqlite3.Connection, table: str) -> str:
     return f"{table}.crc IS {_checksum_of(database, table)}"
 
 
-def makes_sense(database: sqlite3.Connection, table: str) -> str:
+def is_plausible_row(database: sqlite3.Connection, table: str) -> str:
     """As SQL, for a file from before there were checksums. Zeros read as a row of nulls."""
     columns = columns_of(database, table)
     if table != "games":
@@ -188,7 +188,7 @@ def is_sound(path: Path, progress: ProgressCallback = float) -> bool:
         with closing(connect_to_read(path)) as database:
             database.execute("BEGIN")
             return _is_sound(database, progress) and not is_cut(path)
-    except FAULTS as error:
+    except ERRORS as error:
         if io_failure_in(error):
             raise
         return False
@@ -229,7 +229,7 @@ def _is_sound(database: sqlite3.Connection, progress: ProgressCallback) -> bool:
     tables = checked_tables(database)
     queries += [f"SELECT 1 FROM {t} WHERE NOT ({is_sound_row(database, t)})" for t in tables]
     if not tables:
-        queries.append(f"SELECT 1 FROM games WHERE NOT {makes_sense(database, 'games')}")
+        queries.append(f"SELECT 1 FROM games WHERE NOT {is_plausible_row(database, 'games')}")
     for done, query in enumerate(queries):
         progress(done / len(queries))
         if database.execute(f"{query} LIMIT 1").fetchall():

@@ -16,7 +16,7 @@ from qtmines.errors.file_errors import error_for, is_open_elsewhere, real_cause
 from qtmines.errors.refusal import Cause, Refusal
 
 _Location = QStandardPaths.StandardLocation
-_PATIENCE_WITH_AN_OPEN_FILE_S = 1
+_OPEN_FILE_TIMEOUT_S = 1
 """A virus scanner or a sync client closes it in moments."""
 
 
@@ -54,12 +54,12 @@ def place_aside(path: Path, why: str = "damaged") -> Path:
     return next(aside for aside in map(path.with_name, names) if not aside.exists())
 
 
-def locked(path: Path, patience_s: float) -> AbstractContextManager[object]:
+def locked(path: Path, timeout_s: float) -> AbstractContextManager[object]:
     """Raises TimeoutError. Unlike a QLockFile, this lock ends at once with a killed process."""
     from filelock import FileLock
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    return FileLock(path).acquire(patience_s, poll_interval=0.005)
+    return FileLock(path).acquire(timeout_s, poll_interval=0.005)
 
 
 @contextmanager
@@ -112,7 +112,7 @@ def replace_file(path: Path, data: bytes) -> None:
 @contextmanager
 def writing(path: Path) -> Iterator[BinaryIO]:
     """For a file that the player asked for. Raises Refusal, and leaves the old content then."""
-    deadline = time.monotonic() + _PATIENCE_WITH_AN_OPEN_FILE_S
+    deadline = time.monotonic() + _OPEN_FILE_TIMEOUT_S
     try:
         while path.is_file() and is_open_elsewhere(path):
             if time.monotonic() > deadline:

@@ -25,7 +25,7 @@ from qtmines.storage.past_game import (
     kind_row,
     readable,
 )
-from qtmines.storage.statistics import Statistics, tally
+from qtmines.storage.statistics import Statistics, sum_games
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ PLAY_ORDER = "order_ms, id"
 """By date, except that games played here stay in their order, which a clock cannot bend."""
 IS_RESTART = "(restart IS 1)"
 _READ = f"id, {COLUMNS}, source, {IS_IMPORTED}, {IS_MINE}"
-_PAGE = 500
+GAMES_A_PAGE = 500
 
 
 class PlayerFilter(Enum):
@@ -122,16 +122,16 @@ class History:
         query = f"SELECT DISTINCT {KIND_COLUMNS} FROM games"
         return sorted(readable(kind_of, self.rows(query, ())), key=Kind.menu_order)
 
-    def statistics(self, selection: GameFilter) -> Statistics:
-        return self.sum_up(selection, tally, Statistics())
+    def statistics(self, game_filter: GameFilter) -> Statistics:
+        return self.sum_up(game_filter, sum_games, Statistics())
 
-    def sum_up(self, selection: GameFilter, sums: Callable[..., T], nothing: T) -> T:
+    def sum_up(self, game_filter: GameFilter, sums: Callable[..., T], nothing: T) -> T:
         """`sums` gets the database, and the selection as a condition and its values."""
-        return self.read(lambda database: sums(database, *_where(selection)), nothing)
+        return self.read(lambda database: sums(database, *_where(game_filter)), nothing)
 
-    def places(self, selection: GameFilter, order: Order, *, descending: bool) -> list[int]:
+    def places(self, game_filter: GameFilter, order: Order, *, descending: bool) -> list[int]:
         """The selected games' places in the history, which `games_at` and `delete` take."""
-        where, values = _where(selection)
+        where, values = _where(game_filter)
         direction = "DESC" if descending else "ASC"
         keys = f"{order.sql} {direction}, id {direction}"
         if order.wins_first:
@@ -151,8 +151,10 @@ class History:
         """
         query = f"SELECT id FROM games ORDER BY {PLAY_ORDER}"
         places = [row[0] for row in self.file.read(partial(_fetch, query, ()), is_thorough=True)]
-        for start in range(0, len(places), _PAGE):
-            yield from self.file.read(partial(_games_at, places[start : start + _PAGE])).values()
+        for start in range(0, len(places), GAMES_A_PAGE):
+            yield from self.file.read(
+                partial(_games_at, places[start : start + GAMES_A_PAGE])
+            ).values()
 
     def rows(self, query: str, values: Sequence[object]) -> list[Any]:
         return self.read(partial(_fetch, query, values), [])
@@ -184,20 +186,20 @@ def _games_at(places: Sequence[int], database: sqlite3.Connection) -> dict[int, 
     return {place: game_of(row) for place, *row in _checked(query, (), database)}
 
 
-def _where(selection: GameFilter) -> tuple[str, tuple[object, ...]]:
+def _where(game_filter: GameFilter) -> tuple[str, tuple[object, ...]]:
     where = f"({KIND_COLUMNS}) = (?, ?, ?, ?, ?) AND no_flags >= ? AND bbbv >= ?"
-    values = (*kind_row(selection.kind), selection.no_flags_only, selection.least_bbbv)
-    if selection.player is PlayerFilter.MINE:
+    values = (*kind_row(game_filter.kind), game_filter.no_flags_only, game_filter.least_bbbv)
+    if game_filter.player is PlayerFilter.MINE:
         where += f" AND {IS_MINE}"
-    elif selection.player is not PlayerFilter.EVERYONE:
-        where, values = f"{where} AND player = ?", (*values, selection.player)
-    if selection.source is not None:
-        where, values = f"{where} AND source = ?", (*values, selection.source)
-    if selection.ended_within_ms is not None:
+    elif game_filter.player is not PlayerFilter.EVERYONE:
+        where, values = f"{where} AND player = ?", (*values, game_filter.player)
+    if game_filter.source is not None:
+        where, values = f"{where} AND source = ?", (*values, game_filter.source)
+    if game_filter.ended_within_ms is not None:
         where += " AND ended_at_ms >= ? AND ended_at_ms < ?"
-        values += selection.ended_within_ms
-    where += " AND outcome = 'won'" * selection.wins_only
-    where += f" AND NOT {IS_RESTART}" * selection.hides_restarts
+        values += game_filter.ended_within_ms
+    where += " AND outcome = 'won'" * game_filter.wins_only
+    where += f" AND NOT {IS_RESTART}" * game_filter.hides_restarts
     return where, values
 
 

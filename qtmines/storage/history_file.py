@@ -21,11 +21,11 @@ from qtmines.storage.pending import Change, PendingChanges
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
-_WRITE_PATIENCE_S = 0.2
+WRITE_TIMEOUT_S = 0.2
 """Short, since the change is safe among the pending meanwhile."""
-_PATIENCE_AT_EXIT_S = 1
-_READ_PATIENCE_S = 5
-_LONG_PATIENCE_S = 10
+TIMEOUT_AT_EXIT_S = 1
+READ_TIMEOUT_S = 5
+LONG_TIMEOUT_S = 10
 
 
 class HistoryFile:
@@ -35,12 +35,14 @@ class HistoryFile:
         self.path, self.notices, self._pending = data_folder / "history.sqlite3", notices, pending
         self._backups = Backups(self.path)
         self._is_checked = self._has_written = False
-        self._stand_in: tuple[object, sqlite3.Connection] | None = None
-        self._stand_in_guard = threading.Lock()
+        self._temporary_copy: tuple[object, sqlite3.Connection] | None = None
+        self._temporary_copy_lock = threading.Lock()
 
     def read(self, query: Work[T], *, is_thorough: bool = False) -> T:
         """Pending changes are seen too. Raises HistoryUnavailable."""
-        return self._healing(partial(self._read, query), StorageProblem.CANNOT_READ, is_thorough)
+        return self._with_repair(
+            partial(self._read, query), StorageProblem.CANNOT_READ, is_thorough
+        )
 
     def write(self, change: Change) -> None:
         self._pending.add(change)
@@ -48,17 +50,17 @@ class HistoryFile:
 
     def merge(self) -> None:
         try:
-            self._healing(
-                partial(self._commit, bool, _WRITE_PATIENCE_S), StorageProblem.SAVE_PUT_OFF
+            self._with_repair(
+                partial(self._commit, bool, WRITE_TIMEOUT_S), StorageProblem.SAVE_PUT_OFF
             )
         except HistoryUnavailable as unavailable:
-            self._pending.put_off(unavailable.notice)
+            self._pending.postpone(unavailable.notice)
 
     def try_to_write(self, change: Change) -> bool:
         """For what can be worked out again, and so need not wait or be reported."""
         with suppress(HistoryUnavailable):
-            commit = partial(self._commit, partial(apply_change, change), _WRITE_PATIENCE_S)
-            self._healing(commit, StorageProblem.CANNOT_WRITE)
+            commit = partial(self._commit, partial(apply_change, change), WRITE_TIMEOUT_S)
+            self._with_repair(commit, StorageProblem.CANNOT_WRITE)
             return True
         return False
 
@@ -66,17 +68,17 @@ class HistoryFile:
         self, work: Work[T], problem: StorageProblem = StorageProblem.CANNOT_WRITE
     ) -> T:
         """Writes in one transaction, never as a pending change. Raises HistoryUnavailable."""
-        return self._healing(partial(self._commit, work, _LONG_PATIENCE_S), problem)
+        return self._with_repair(partial(self._commit, work, LONG_TIMEOUT_S), problem)
 
     def erase(self, deletions: list[int]) -> None:
         """Erases from the trash, then replaces the backups. Raises HistoryUnavailable."""
         self.write_or_raise(partial(trash.erase, deletions))
-        self._healing(self._back_up, StorageProblem.CANNOT_BACK_UP)
+        self._with_repair(self._back_up, StorageProblem.CANNOT_BACK_UP)
 
     def close(self) -> None:
-        if self._stand_in is not None:
-            self._stand_in[1].close()
-            self._stand_in = None
+        if self._temporary_copy is not None:
+            self._temporary_copy[1].close()
+            self._temporary_copy = None
 
     def finish(self) -> None:
         """The last merge, then a backup. Damage waits for the next start, and somebody to tell."""
@@ -84,37 +86,39 @@ class HistoryFile:
         try:
             if self._pending.own:
                 self._check()
-                self._commit(bool, _PATIENCE_AT_EXIT_S)
-        except (*db.FAULTS, db.FromNewerVersion) as error:
-            if why := self._explain(error, StorageProblem.SAVE_PUT_OFF):
-                self._pending.put_off(why, is_last_try=True)
+                self._commit(bool, TIMEOUT_AT_EXIT_S)
+        except (*db.ERRORS, db.FromNewerVersion) as error:
+            if why := self._notice_for(error, StorageProblem.SAVE_PUT_OFF):
+                self._pending.postpone(why, is_last_try=True)
             return
         try:
             self._back_up()
-        except (*db.FAULTS, db.FromNewerVersion) as error:
-            if self._has_written and (why := self._explain(error, StorageProblem.CANNOT_BACK_UP)):
+        except (*db.ERRORS, db.FromNewerVersion) as error:
+            if self._has_written and (
+                why := self._notice_for(error, StorageProblem.CANNOT_BACK_UP)
+            ):
                 self.notices.report(why)
 
-    def _healing(
+    def _with_repair(
         self, work: Callable[[], T], problem: StorageProblem, is_thorough: bool = False
     ) -> T:
         try:
             try:
                 self._check(is_thorough)
                 return work()
-            except db.FAULTS as error:
+            except db.ERRORS as error:
                 if db.io_failure_in(error) and "readonly database" not in str(error):
                     raise
             attempt, problem = problem, StorageProblem.HISTORY_NOT_REPAIRED
-            self._heal()
+            self._repair()
             problem = attempt
             return work()  # if it fails again, that is a bug
-        except (*db.FAULTS, db.FromNewerVersion) as error:
-            if why := self._explain(error, problem):
+        except (*db.ERRORS, db.FromNewerVersion) as error:
+            if why := self._notice_for(error, problem):
                 raise HistoryUnavailable(why) from error
             raise
 
-    def _explain(self, error: Exception, problem: StorageProblem) -> Notice | None:
+    def _notice_for(self, error: Exception, problem: StorageProblem) -> Notice | None:
         if isinstance(error, db.FromNewerVersion):
             return Notice(StorageProblem.FROM_NEWER_VERSION, self.path)
         io_failure = db.io_failure_in(error)
@@ -127,7 +131,7 @@ class HistoryFile:
         elif self._is_checked and not is_thorough:
             is_sound = not db.is_cut(self.path)
         else:
-            with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
+            with closing(db.connect_to_read(self.path, READ_TIMEOUT_S)) as database:
                 is_due = not db.is_current(database) or self.path.stat().st_size <= LARGE
             is_sound = not db.is_cut(self.path)
             if is_thorough or is_due or self._backups.has_failed:
@@ -135,10 +139,10 @@ class HistoryFile:
         if not is_sound:
             raise sqlite3.DatabaseError("the history did not pass the check")
 
-    def _heal(self) -> None:
+    def _repair(self) -> None:
         from qtmines.storage.salvage import rebuild
 
-        with locked(self.path.with_name("history.guard"), 6 * _LONG_PATIENCE_S):
+        with locked(self.path.with_name("history.guard"), 6 * LONG_TIMEOUT_S):
             is_there, backups = self.path.exists(), self._backups.newest_first()
             if is_there and db.is_sound(self.path) and not db.is_marked_read_only(self.path):
                 return  # another process was first, or else the file is not to blame
@@ -168,14 +172,14 @@ class HistoryFile:
         self._is_checked = self._has_written = True
         return result
 
-    def _commit(self, work: Work[T], patience_s: float) -> T:
+    def _commit(self, work: Work[T], timeout_s: float) -> T:
         # SQLite orders the writers. This lock keeps them out of a file that is being replaced.
-        with locked(self.path.with_name("history.guard"), patience_s):
+        with locked(self.path.with_name("history.guard"), timeout_s):
             if not self.path.exists():
                 self._create(bool)
             if not os.access(self.path, os.W_OK):  # SQLite would leave read-only logs behind
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(self.path))
-            with closing(db.connect(self.path, patience_s)) as database, database:
+            with closing(db.connect(self.path, timeout_s)) as database, database:
                 was_current = db.is_current(database)
                 database.execute("PRAGMA journal_mode = WAL")
                 database.execute("BEGIN IMMEDIATE")
@@ -192,45 +196,45 @@ class HistoryFile:
 
     def _read(self, query: Work[T]) -> T:
         if self.path.exists() and not self._pending.names():
-            with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
+            with closing(db.connect_to_read(self.path, READ_TIMEOUT_S)) as database:
                 if db.is_current(database):
                     return query(database)
-        with self._stand_in_guard:
+        with self._temporary_copy_lock:
             state = self._pending.names(), self.path.exists() and self.path.stat().st_mtime_ns
-            if self._stand_in and self._stand_in[0] == state:
-                return query(self._stand_in[1])
+            if self._temporary_copy and self._temporary_copy[0] == state:
+                return query(self._temporary_copy[1])
             try:
                 if any(state):
-                    self._commit(bool, _WRITE_PATIENCE_S)
-            except db.FAULTS as error:
+                    self._commit(bool, WRITE_TIMEOUT_S)
+            except db.ERRORS as error:
                 if not db.io_failure_in(error):
                     raise
             else:
                 if self.path.exists():
-                    with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
+                    with closing(db.connect_to_read(self.path, READ_TIMEOUT_S)) as database:
                         return query(database)
-            return query(self._make_stand_in(state))
+            return query(self._make_temporary_copy(state))
 
-    def _make_stand_in(self, state: object) -> sqlite3.Connection:
+    def _make_temporary_copy(self, state: object) -> sqlite3.Connection:
         """A held or read-only file cannot be brought up to date, so a temporary copy of it is."""
         # Before the file, or a change that is merged meanwhile would be seen in neither.
         pending = self._pending.read()
         self.close()
         copy = db.connect("")
-        self._stand_in = None, copy
+        self._temporary_copy = None, copy
         if self.path.exists():
-            with closing(db.connect_to_read(self.path, _READ_PATIENCE_S)) as database:
+            with closing(db.connect_to_read(self.path, READ_TIMEOUT_S)) as database:
                 db.copy_into(copy, database)
         with copy:
             copy.execute("BEGIN")
             db.prepare_to_write(copy)
             apply_pending(copy, pending)
-        self._stand_in = state, copy
+        self._temporary_copy = state, copy
         return copy
 
     def _back_up(self) -> None:
         if self.path.exists():
-            with closing(db.connect_to_read(self.path, _PATIENCE_AT_EXIT_S)) as database:
+            with closing(db.connect_to_read(self.path, TIMEOUT_AT_EXIT_S)) as database:
                 if db.is_current(database):
                     self._backups.make_if_due(database)
 

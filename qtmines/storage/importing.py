@@ -26,7 +26,7 @@ from qtmines.storage.pending import PendingChanges
 
 T = TypeVar("T")
 
-_BATCH_S, _LARGEST_BATCH = 0.4, 100
+BATCH_S, _LARGEST_BATCH = 0.4, 100
 _NAMES_IN_A_LABEL = 3
 
 
@@ -62,16 +62,16 @@ class ImportReport:
     def done(self) -> int:
         return self.added + self.already_there + len(self.refused)
 
-    def take(self, news: "ImportReport") -> None:
-        self.found += news.found
-        self.other_files += news.other_files
-        self.added += news.added
-        self.already_there += news.already_there
-        self.refused += news.refused
-        self.doubted += news.doubted
-        self.notices += news.notices
-        self.stopped_by = news.stopped_by or self.stopped_by
-        self.number = news.number or self.number
+    def take(self, step: "ImportReport") -> None:
+        self.found += step.found
+        self.other_files += step.other_files
+        self.added += step.added
+        self.already_there += step.already_there
+        self.refused += step.refused
+        self.doubted += step.doubted
+        self.notices += step.notices
+        self.stopped_by = step.stopped_by or self.stopped_by
+        self.number = step.number or self.number
 
 
 def import_replays(
@@ -106,12 +106,12 @@ def _count(paths: Sequence[Path], scratch: Path) -> Generator[ImportReport, None
 
 
 def _in_batches(items: Iterable[T]) -> Generator[list[T], None, None]:
-    batch, due = [], time.monotonic() + _BATCH_S
+    batch, due = [], time.monotonic() + BATCH_S
     for item in items:
         batch.append(item)
         if len(batch) == _LARGEST_BATCH or time.monotonic() >= due:
             yield batch
-            batch, due = [], time.monotonic() + _BATCH_S
+            batch, due = [], time.monotonic() + BATCH_S
     yield batch
 
 
@@ -123,27 +123,27 @@ class _Writer:
         names = [shown_path(Path(Path(os.path.abspath(path)).name or path)) for path in paths]
         self._label = ", ".join(names[:_NAMES_IN_A_LABEL]) + ", …" * bool(names[_NAMES_IN_A_LABEL:])
         self._played_here: dict[int, list[int]] = defaultdict(list)
-        self.digests = file.read(self._look_around)
+        self.digests = file.read(self._read_known_games)
 
     def write(self, readings: list[Reading]) -> ImportReport:
-        tally, games = ImportReport(), []
+        report, games = ImportReport(), []
         for file, outcome in readings:
             if isinstance(outcome, Refusal):
-                tally.refused.append(RefusedFile(file.name, outcome))
+                report.refused.append(RefusedFile(file.name, outcome))
             elif outcome is None:
-                tally.already_there += 1
+                report.already_there += 1
             else:
                 games.append((file, outcome))
         if games:
-            tally.take(self._write(partial(self._add_all, games)))
-        return tally
+            report.take(self._write(partial(self._add_all, games)))
+        return report
 
     def finish(self) -> None:
         if self._file.read(self._number) is not None:
             query = "UPDATE imports SET unfinished = NULL WHERE unfinished = ?"
             self._write(lambda database: database.execute(query, (self._key,)))
 
-    def _look_around(self, database: sqlite3.Connection) -> set[bytes]:
+    def _read_known_games(self, database: sqlite3.Connection) -> set[bytes]:
         query = f"SELECT time_ms, id FROM games WHERE NOT {IS_IMPORTED}"
         for time_ms, place in database.execute(query):
             self._played_here[time_ms].append(place)
@@ -158,20 +158,20 @@ class _Writer:
     def _add_all(
         self, games: list[tuple[Found, ReadGame]], database: sqlite3.Connection
     ) -> ImportReport:
-        tally = ImportReport(number=self._number(database))
+        report = ImportReport(number=self._number(database))
         for file, game in games:
             if self._is_there(database, game):
-                tally.already_there += 1
+                report.already_there += 1
                 continue
-            if tally.number is None:
+            if report.number is None:
                 values = time.time_ns() // 10**6, self._label, self._key
                 query = "INSERT INTO imports (at_ms, label, unfinished) VALUES (?, ?, ?)"
-                tally.number = database.execute(query, values).lastrowid
-            self._add(database, file, game, tally.number)
-            tally.added += 1
+                report.number = database.execute(query, values).lastrowid
+            self._add(database, file, game, report.number)
+            report.added += 1
             if game.disagreement is not None:
-                tally.doubted.append(DoubtfulFile(file.name, game.disagreement))
-        return tally
+                report.doubted.append(DoubtfulFile(file.name, game.disagreement))
+        return report
 
     def _is_there(self, database: sqlite3.Connection, game: ReadGame) -> bool:
         if any(

@@ -99,7 +99,7 @@ def start_of(database: sqlite3.Connection, place: int) -> tuple[object, int] | N
     return None
 
 
-def drop_exported_twins(database: sqlite3.Connection) -> None:
+def drop_exported_duplicates(database: sqlite3.Connection) -> None:
     """A game that once came over as a replay file gives way to itself, as it was played."""
     query = """SELECT twin.id, own.id FROM games AS twin JOIN games AS own USING (time_ms, bbbv)
         WHERE twin.import_id NOT NULL AND twin.source = 'qtmines' AND own.import_id IS NULL"""

@@ -105,10 +105,10 @@ class Notices:
 
     def report(self, notice: Notice) -> None:
         # One full disk is one piece of news, however many files it stops.
-        is_old_news = notice.problem is StorageProblem.CANNOT_SAVE and any(
+        is_a_repeat = notice.problem is StorageProblem.CANNOT_SAVE and any(
             told.problem is StorageProblem.CANNOT_SAVE for told in self.told
         )
-        if not (is_old_news or notice in self.told):
+        if not (is_a_repeat or notice in self.told):
             self.told.append(notice)
             (self._listener or self._held.append)(notice)
 

@@ -35,7 +35,7 @@ class PendingChanges:
         """Those that no disk has taken. They wait here until one does."""
         self.own: set[str] = set()
         """Those that this process has added, and has not merged."""
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
 
     def names(self) -> list[str]:
         """Oldest first."""
@@ -43,19 +43,19 @@ class PendingChanges:
         return sorted({*self.unsaved}.union(path.name for path in files_in(self._folder, pattern)))
 
     def add(self, change: Change) -> None:
-        with self._guard:
+        with self._lock:
             # After all that are there, even if the clock stands still or was set back.
             stamp = max([time.time_ns(), *(int(n[:_STAMP_DIGITS]) + 1 for n in self.names())])
             name = f"{stamp:0{_STAMP_DIGITS}}-{os.urandom(4).hex()}{self._suffix}"
             self.own.add(name)
             self.unsaved[name] = change
-            with suppress(OSError):  # `put_off` tells, if the merge fails too
+            with suppress(OSError):  # `postpone` tells, if the merge fails too
                 self._save()
 
-    def put_off(self, why: Notice, *, is_last_try: bool = False) -> None:
+    def postpone(self, why: Notice, *, is_last_try: bool = False) -> None:
         """The merge has failed, so the changes must last where they are."""
         try:
-            with self._guard:
+            with self._lock:
                 self._save()
             for name in list(self.own):
                 with suppress(OSError), (self._folder / name).open("r+b") as file:
@@ -81,7 +81,7 @@ class PendingChanges:
         return changes
 
     def remove(self, merged: list[str]) -> None:
-        with self._guard:
+        with self._lock:
             for name in merged:
                 self.unsaved.pop(name, None)
                 with suppress(OSError):

@@ -110,7 +110,7 @@ RULES = (QUESTION_MARKS, CLICK_CHORDS, LIMIT_FLAGS, FLAGS_WIN, CLICK_FLAGS)
 """Each has the name of its field in `Rules`."""
 
 
-def _travels(key: str) -> bool:
+def _belongs_in_a_backup(key: str) -> bool:
     """A window's place suits only its own screen."""
     return not key.startswith(("heroes/", "format/", "written/", GEOMETRY.key))
 
@@ -138,24 +138,28 @@ class Preferences:
         if changed:
             self._known.update({setting.key: value for setting, value in changed.items()})
             self._file.write({setting.key: setting.write(v) for setting, v in changed.items()})
-            self._tell_watchers({setting.key for setting in changed})
+            self._notify_watchers({setting.key for setting in changed})
 
     def for_a_backup(self) -> dict[str, str]:
         self._file.reload()
-        return {key: text for key, text in self._file.values.items() if _travels(key)}
+        return {key: text for key, text in self._file.values.items() if _belongs_in_a_backup(key)}
 
     def merge(self, options: dict[str, str]) -> None:
         """From a backup. What was chosen on this computer stays."""
         here = self.for_a_backup()
-        new = {key: text for key, text in options.items() if _travels(key) and key not in here}
+        new = {
+            key: text
+            for key, text in options.items()
+            if _belongs_in_a_backup(key) and key not in here
+        }
         if sizes := dict.fromkeys(CUSTOM_SIZES.read(here) + CUSTOM_SIZES.read(options)):
             new[CUSTOM_SIZES.key] = CUSTOM_SIZES.write(tuple(sizes)[:RECENT_SIZES_KEPT])
         self._file.write(new)
         self._at_start |= new
         self._known = {key: value for key, value in self._known.items() if key not in new}
-        self._tell_watchers(set(new))
+        self._notify_watchers(set(new))
 
-    def _tell_watchers(self, keys: set[str]) -> None:
+    def _notify_watchers(self, keys: set[str]) -> None:
         for settings, watcher in tuple(self._watchers):
             if any(setting.key in keys for setting in settings):
                 watcher()

@@ -69,15 +69,15 @@ TABLES = [RecordCategory(measure, no_flags) for no_flags in (False, True) for me
 
 
 def record_tables(
-    history: History, selection: GameFilter
+    history: History, game_filter: GameFilter
 ) -> dict[RecordCategory, list[RecordEntry]]:
-    places: dict[RecordCategory, list[int]] = history.sum_up(selection, _best_of_each_table, {})
+    places: dict[RecordCategory, list[int]] = history.sum_up(game_filter, _best_of_each_table, {})
     return {table: _entries(history, places.get(table, [])) for table in TABLES}
 
 
-def best_times(history: History, selection: GameFilter) -> list[RecordEntry]:
+def best_times(history: History, game_filter: GameFilter) -> list[RecordEntry]:
     """One for each 3BV that was won, from the least."""
-    return _entries(history, history.sum_up(selection, _fastest_of_each_bbbv, []))
+    return _entries(history, history.sum_up(game_filter, _fastest_of_each_bbbv, []))
 
 
 def new_records(history: History, result: RecordedGame) -> NewRecords:
@@ -85,15 +85,15 @@ def new_records(history: History, result: RecordedGame) -> NewRecords:
     if not (result.summary.won and result.summary.ranked):
         return NewRecords()
     unread = NewRecords(is_best_time=result.rank == 1)
-    return history.sum_up(GameFilter(result.summary.kind), partial(_beaten, result), unread)
+    return history.sum_up(GameFilter(result.summary.kind), partial(_records_beaten, result), unread)
 
 
-def count_restarts(history: History, selection: GameFilter) -> int:
+def count_restarts(history: History, game_filter: GameFilter) -> int:
     def count(database: sqlite3.Connection, where: str, values: Sequence[object]) -> int:
         query = f"SELECT count(*) FROM games WHERE {where} AND {IS_RESTART}"
         return int(database.execute(query, values).fetchone()[0])
 
-    return history.sum_up(selection._replace(hides_restarts=False), count, 0)
+    return history.sum_up(game_filter._replace(hides_restarts=False), count, 0)
 
 
 def _entries(history: History, places: Sequence[int]) -> list[RecordEntry]:
@@ -132,7 +132,7 @@ def _fastest_of_each_bbbv(
     return list(dict(database.execute(query, values)).values())  # the earliest comes last
 
 
-def _beaten(
+def _records_beaten(
     result: RecordedGame, database: sqlite3.Connection, where: str, values: Sequence[object]
 ) -> NewRecords:
     game = result.summary

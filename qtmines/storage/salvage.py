@@ -31,7 +31,7 @@ _TIDYING = (
 
 def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Recovery:
     """`new` is empty, and in a transaction. Backups come newest first, and share the file's ids."""
-    backups, sound = _down_to_a_sound_one(backups)
+    backups, sound = _backups_until_sound(backups)
     known_roots = _roots_in(new)
     if sound is not None:
         with closing(db.connect_to_read(sound)) as backup:
@@ -60,7 +60,7 @@ def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Reco
     return Recovery(len(games), len(newer), lost_replays, date, is_whole)
 
 
-def _down_to_a_sound_one(backups: list[Path]) -> tuple[list[Path], Path | None]:
+def _backups_until_sound(backups: list[Path]) -> tuple[list[Path], Path | None]:
     """One that is only held is worth waiting for. One that cannot be read is passed over."""
     readable: list[Path] = []
     for backup in backups:
@@ -68,7 +68,7 @@ def _down_to_a_sound_one(backups: list[Path]) -> tuple[list[Path], Path | None]:
             if db.is_sound(backup):
                 return [*readable, backup], backup
             readable.append(backup)
-        except (*db.FAULTS, db.FromNewerVersion) as error:
+        except (*db.ERRORS, db.FromNewerVersion) as error:
             if db.io_failure_in(error) is IoFailure.HELD:
                 raise
     return readable, None
@@ -80,7 +80,7 @@ def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int
         db.copy_files(source, copy)
         _overwrite(copy, _first_page(new, "games", 2, copy)[:_HEADER])
         roots = known_roots
-        with suppress(*db.FAULTS), closing(_connect_leniently(copy)) as database:
+        with suppress(*db.ERRORS), closing(_connect_leniently(copy)) as database:
             roots = {"games": 2} | (_roots_in(database) or roots)
         for test in (db.is_sound_row, _is_an_old_row):
             found = False
@@ -95,7 +95,7 @@ def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int
 def _is_an_old_row(schema: sqlite3.Connection, table: str) -> str:
     """As SQL. Where the roots are a guess, the page may be another table's."""
     is_old = table not in ("facts", "deletions", "deleted")
-    return f"crc IS NULL AND {db.makes_sense(schema, table)}" if is_old else "0"
+    return f"crc IS NULL AND {db.is_plausible_row(schema, table)}" if is_old else "0"
 
 
 def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str, test: str) -> bool:
@@ -124,8 +124,8 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str,
         try:
             source.execute(query, (start,)).fetchall()
             break
-        except (*db.FAULTS, MemoryError) as error:
-            db.pass_on_an_interrupt(error)
+        except (*db.ERRORS, MemoryError) as error:
+            db.reraise_interrupt(error)
         misses += 1
         start += 2 ** (misses // _MISSES_A_STRIDE)
     if failures:

@@ -25,7 +25,7 @@ MOST_ACTIONS = 100_000
 """Inputs that are no pointer moves. Resuming plays each of them again, before the window shows."""
 
 
-class _Slot:
+class _LockedSave:
     """A save, and the lock that says whose it is. A lock file that is not empty voids the save."""
 
     def __init__(self, path: Path) -> None:
@@ -54,7 +54,7 @@ class _Slot:
         with suppress(OSError):
             self.path.unlink()
 
-    def give_up(self) -> None:
+    def release(self) -> None:
         """Leaves only a save that may be resumed, or one that is stuck here and its mark."""
         if os.name == "nt":  # which removes no open file; elsewhere it must go while it is held
             os.close(self._lock)
@@ -74,11 +74,11 @@ class SavedGame:
 
     def __init__(self, folder: Path, notices: Notices, *, is_resumed: bool = True) -> None:
         self._folder, self._notices, self.is_resumed = folder, notices, is_resumed
-        self._slot: _Slot | None = None
+        self._slot: _LockedSave | None = None
         self._may_hold_ranked = False
         self._writer = BackgroundThread()
         # Lets `discard` overtake a write that is under way, without waiting for the disk.
-        self._guard = threading.Lock()
+        self._discard_lock = threading.Lock()
         self._discards = 0
         self.is_in_another_window = False
         """As of the last `claim`."""
@@ -92,14 +92,14 @@ class SavedGame:
         """Take over the latest unfinished game that no open window has."""
         for path in sorted(files_in(self._folder, "*.qtmr"), key=_saved_at, reverse=True):
             try:
-                slot = _Slot(path)
+                slot = _LockedSave(path)
             except OSError as error:
                 self.is_in_another_window |= isinstance(error, TimeoutError)
                 continue
             if not slot.is_void and (recording := self._read(path)):
                 self._slot, self._may_hold_ranked = slot, not recording.practice
                 return recording
-            slot.give_up()
+            slot.release()
         return None
 
     def save(self, snapshot: Recording) -> None:
@@ -112,7 +112,7 @@ class SavedGame:
     def discard(self) -> None:
         """When this returns, the save will never be resumed."""
         self._may_hold_ranked = False
-        with self._guard:
+        with self._discard_lock:
             self._discards += 1
             if self._slot is not None:
                 self._slot.void()
@@ -120,11 +120,11 @@ class SavedGame:
     def close(self) -> None:
         self._writer.finish()
         if self._slot is not None:
-            self._slot.give_up()
+            self._slot.release()
             self._slot = None
         for lock in files_in(self._folder, "*.lock"):
             with suppress(OSError):  # one that can be taken is a dead window's
-                _Slot(lock).give_up()
+                _LockedSave(lock).release()
         with suppress(OSError):
             self._folder.rmdir()
 
@@ -153,11 +153,11 @@ class SavedGame:
     def _write(self, snapshot: Recording, discards_then: int, tries_left: int = 2) -> None:
         try:
             if self._slot is None or self._slot.is_void:
-                new = _Slot(self._folder / os.urandom(6).hex())
-                with self._guard:
+                new = _LockedSave(self._folder / os.urandom(6).hex())
+                with self._discard_lock:
                     old, self._slot = self._slot, new
                 if old is not None:
-                    old.give_up()
+                    old.release()
             if discards_then == self._discards:
                 replace_file(self._slot.path, encode_recording(snapshot))
                 if self._slot.is_void:  # it was overtaken

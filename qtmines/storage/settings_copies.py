@@ -59,13 +59,13 @@ class _Copy(NamedTuple):
 def combine(main_data: bytes, backup_data: bytes, source: Path) -> Settings:
     """`source` is the file that `main_data` came from. Raises OSError."""
     main = _read_copy(main_data, backup_data, source)
-    are_twins = main_data == backup_data
-    backup = main if are_twins else _read_copy(backup_data, backup_data, None)
+    are_identical = main_data == backup_data
+    backup = main if are_identical else _read_copy(backup_data, backup_data, None)
     # A newer release would have changed both copies, or more than the version's digits.
-    is_a_slip = (main.is_sound and main.has_checks) or (
+    is_version_a_typo = (main.is_sound and main.has_checks) or (
         re.sub(_VERSION_LINE, b"", main_data) == re.sub(_VERSION_LINE, b"", backup_data)
     )
-    if main.version > VERSION and (backup.version > VERSION or not is_a_slip):
+    if main.version > VERSION and (backup.version > VERSION or not is_version_a_typo):
         return Settings(main.options | main.heroes, is_newer=True)
     outdated = main.options.get(_OUTDATED_KEY, "").split()
     spare = {key: text for key, text in backup.heroes.items() if _check(text) not in outdated}
@@ -81,9 +81,9 @@ def combine(main_data: bytes, backup_data: bytes, source: Path) -> Settings:
     checks = frozenset(map(_check, [*main.heroes.values(), *backup.heroes.values()]))
     return Settings(
         (backup.options if damage else {}) | main.options | heroes,
-        checks if are_twins else checks.union(outdated),
+        checks if are_identical else checks.union(outdated),
         damage,
-        is_backup_due=main.has_checks and not are_twins,
+        is_backup_due=main.has_checks and not are_identical,
     )
 
 

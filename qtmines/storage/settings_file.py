@@ -12,9 +12,9 @@ from qtmines.storage.notices import IoFailure, Notice, Notices, StorageProblem, 
 from qtmines.storage.pending import Change, PendingChanges
 from qtmines.storage.settings_copies import MERGED_KEY, Settings, as_text, combine
 
-_PATIENCE_S = 0.02
+LOCK_TIMEOUT_S = 0.02
 """Writes come from the window's thread."""
-_PATIENCE_AT_EXIT_S = 1
+TIMEOUT_AT_EXIT_S = 1
 
 
 class SettingsFile:
@@ -48,7 +48,7 @@ class SettingsFile:
                 )
         self.values = _changed(found, pending)
         if may_write and (found.damage or found.is_backup_due or found.is_newer or pending):
-            why_not = self._try_to_merge(patience_s=0)
+            why_not = self._try_to_merge(timeout_s=0)
             if why_not and found.is_newer:
                 self._notices.report(why_not)
             elif why_not and found.damage and why_not.io_failure is not IoFailure.HELD:
@@ -65,12 +65,12 @@ class SettingsFile:
         self.merge()
 
     def merge(self, *, is_last_try: bool = False) -> None:
-        deadline = time.monotonic() + _PATIENCE_AT_EXIT_S * is_last_try
-        while self.pending.own and (why_not := self._try_to_merge(_PATIENCE_S)):
+        deadline = time.monotonic() + TIMEOUT_AT_EXIT_S * is_last_try
+        while self.pending.own and (why_not := self._try_to_merge(LOCK_TIMEOUT_S)):
             if why_not.io_failure is not IoFailure.HELD or time.monotonic() >= deadline:
-                self.pending.put_off(why_not, is_last_try=is_last_try)
+                self.pending.postpone(why_not, is_last_try=is_last_try)
                 return
-            time.sleep(_PATIENCE_S)
+            time.sleep(LOCK_TIMEOUT_S)
 
     def remove_damaged_copies(self) -> None:
         for path in files_in(self.path.parent, f"{self.path.name}*.damaged-*"):
@@ -89,10 +89,10 @@ class SettingsFile:
             raise failure  # a repair without it could lose what only it holds
         return self._found._replace(is_backup_due=False) if failure else self._found
 
-    def _try_to_merge(self, patience_s: float) -> Notice | None:
+    def _try_to_merge(self, timeout_s: float) -> Notice | None:
         """Returns what kept it from happening."""
         try:
-            with locked(self.path.with_name("settings.guard"), patience_s):
+            with locked(self.path.with_name("settings.guard"), timeout_s):
                 pending, found = self.pending.read(all_or_fail=True), self._read()
                 self.values = _changed(found, pending)
                 if found.is_newer:

@@ -54,7 +54,7 @@ class Statistics(NamedTuple):
     last_win_at_ms: int = 0
 
 
-def tally(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Statistics:
+def sum_games(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Statistics:
     letters, *columns, first, last = database.execute(_QUERY.format(where=where), values).fetchone()
     letters = letters or ""
     times, solved, clicks = map(whole_numbers, columns)

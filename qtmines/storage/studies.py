@@ -116,11 +116,11 @@ class Studies:
             }
         )
 
-    def losses(self, selection: GameFilter) -> Losses:
-        return self._history.sum_up(selection, _tally, Losses())
+    def losses(self, game_filter: GameFilter) -> Losses:
+        return self._history.sum_up(game_filter, _sum_losses, Losses())
 
 
-def _tally(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Losses:
+def _sum_losses(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Losses:
     where += f" AND {_GIVES_ADVICE}"
     games, unstudied, *texts = database.execute(_SUMS.format(where=where), values).fetchone()
     results, causes, percents = (text or "" for text in texts)

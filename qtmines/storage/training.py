@@ -32,7 +32,7 @@ class PuzzleProgress(NamedTuple):
 
     @property
     def rated(self) -> int:
-        return sum(tally.tried for tally in self.tallies.values())
+        return sum(score.tried for score in self.tallies.values())
 
 
 class DailyResult(NamedTuple):

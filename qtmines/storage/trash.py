@@ -67,7 +67,7 @@ def take_back_import(database: sqlite3.Connection, change: Change) -> None:
 def reset_progress(database: sqlite3.Connection, _change: Change) -> None:
     rows = [(table, row) for table in PROGRESS_TABLES for row in rows_of(database, table)]
     if rows:
-        _keep(database, DeletionType.PROGRESS, 0, "", rows)
+        _move_to_trash(database, DeletionType.PROGRESS, 0, "", rows)
     for table in PROGRESS_TABLES:
         database.execute(f"DELETE FROM {table}")
     last_game = "SELECT 'reset_after', ifnull(max(id), 0) FROM games"
@@ -76,7 +76,7 @@ def reset_progress(database: sqlite3.Connection, _change: Change) -> None:
 
 def keep_heroes(database: sqlite3.Connection, change: Change) -> None:
     rows = [("heroes", entry) for entry in change["entries"]]
-    _keep(database, DeletionType.HEROES, len(rows), "", rows)
+    _move_to_trash(database, DeletionType.HEROES, len(rows), "", rows)
 
 
 def bring_back(database: sqlite3.Connection, change: Change) -> None:
@@ -115,11 +115,11 @@ def expire(database: sqlite3.Connection) -> None:
 def _delete_games(database: sqlite3.Connection, what: DeletionType, games: str, label: str) -> None:
     if amount := database.execute(f"SELECT count(*) FROM games WHERE {games}").fetchone()[0]:
         rows = ((table, row) for table in GAME_TABLES for row in rows_of(database, table, games))
-        _keep(database, what, amount, label, rows)
+        _move_to_trash(database, what, amount, label, rows)
         database.execute(f"DELETE FROM games WHERE {games}")
 
 
-def _keep(
+def _move_to_trash(
     database: sqlite3.Connection,
     what: DeletionType,
     amount: int,

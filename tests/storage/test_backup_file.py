@@ -279,7 +279,7 @@ def stop_at(limit):
 
 @pytest.mark.parametrize("share", [0.05, 0.15, 0.5, 0.99])
 def test_a_cancel_changes_nothing(backup, store, monkeypatch, share):
-    monkeypatch.setattr(backup_file, "_ROWS_A_STEP", 1)
+    monkeypatch.setattr(backup_file, "ROWS_A_STEP", 1)
     record_win(store, 1000)
     store.wait_for_history()
     before = contents(store), files_of(backup.parent)[backup], sorted(backup.parent.iterdir())

@@ -86,7 +86,7 @@ def test_a_span_of_dates_takes_in_its_start_and_not_its_end(store):
 
 
 def test_a_history_longer_than_a_page_is_read_whole(store, monkeypatch):
-    monkeypatch.setattr(history_module, "_PAGE", 2)
+    monkeypatch.setattr(history_module, "GAMES_A_PAGE", 2)
     added = [add_game(store, time_ms).game_id for time_ms in range(5)]
     assert [game.game_id for game in store.history.all_games()] == added
 

@@ -136,7 +136,7 @@ def test_a_merged_game_whose_file_stayed_behind_does_not_come_back(path, home, s
 
 
 def test_a_file_locked_against_readers_is_not_taken_for_empty(path, store, monkeypatch):
-    monkeypatch.setattr(history_file, "_READ_PATIENCE_S", 0)
+    monkeypatch.setattr(history_file, "READ_TIMEOUT_S", 0)
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(HistoryUnavailable):

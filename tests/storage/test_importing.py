@@ -211,8 +211,8 @@ def test_undoing_one_import_leaves_the_rest(store, bring):
 
 
 def test_a_held_history_stops_the_import_with_its_cause(store, tmp_path, monkeypatch):
-    monkeypatch.setattr(history_file, "_LONG_PATIENCE_S", 0)
-    monkeypatch.setattr(importing, "_BATCH_S", 0)
+    monkeypatch.setattr(history_file, "LONG_TIMEOUT_S", 0)
+    monkeypatch.setattr(importing, "BATCH_S", 0)
     steps, tally = (
         import_replays([folder_of(tmp_path / "in", many(3))], store.folder, ""),
         ImportReport(),
@@ -253,7 +253,7 @@ def test_imports_are_listed_newest_first_under_their_first_three_names(store, br
 
 
 def test_an_import_goes_by_hundreds_and_its_steps_sum_up(store, tmp_path, monkeypatch):
-    monkeypatch.setattr(importing, "_BATCH_S", 3600)
+    monkeypatch.setattr(importing, "BATCH_S", 3600)
     files = {**many(205), "notes.txt": b"", "bad.evf": b"junk"}
     steps = list(import_replays([folder_of(tmp_path / "in", files)], store.folder, ""))
     assert [step.found + step.other_files for step in steps[:3]] == [100, 100, 7]
@@ -266,7 +266,7 @@ def test_an_import_goes_by_hundreds_and_its_steps_sum_up(store, tmp_path, monkey
 
 
 def test_a_slow_import_reports_without_waiting_for_a_full_batch(store, tmp_path, monkeypatch):
-    monkeypatch.setattr(importing, "_BATCH_S", 0)
+    monkeypatch.setattr(importing, "BATCH_S", 0)
     steps = import_replays([folder_of(tmp_path / "in", many(3))], store.folder, "")
     assert [step.added for step in steps if step.added] == [1, 1, 1]
 

@@ -286,7 +286,7 @@ def test_closing_waits_a_moment_for_the_settings(ini, home, store, monkeypatch):
     threading.Thread(target=hold).start()
     is_held.wait()
     store.preferences[known.NAME] = "Al"
-    monkeypatch.setattr(settings_file, "_PATIENCE_AT_EXIT_S", 60)
+    monkeypatch.setattr(settings_file, "TIMEOUT_AT_EXIT_S", 60)
     is_closing.set()
     store.close()
     assert (b"name=Al" in ini.read_bytes(), waiting(home), told) == (True, [], [])
