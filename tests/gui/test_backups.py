@@ -3,12 +3,13 @@
 import threading
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QTableWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.backups import transfer
 from qtmines.gui.backups.recently_deleted import RecentlyDeleted
-from qtmines.gui.backups.transfer import TransferDialog
 from qtmines.gui.heroes.window import HeroBoardDialog
 from qtmines.play.modes import GameSetup
 from qtmines.storage import preferences as known
@@ -62,7 +63,7 @@ def test_a_restore_pauses_the_game_and_shows_at_once(window, dialog):
     )
     assert (
         window.controller.board.rules.question_marks,
-        dialog(HeroBoardDialog)._table.rowCount(),
+        dialog(HeroBoardDialog).findChild(QTableWidget).rowCount(),
     ) == (False, 3)
 
 
@@ -75,27 +76,33 @@ def test_a_bad_file_is_refused_by_name(window, dialog, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "stop", [lambda progress, _: push(progress, "Cancel"), lambda _, w: w.shut_down()]
+    "stop",
+    [
+        lambda progress, _: push(progress, "Cancel"),
+        lambda progress, _: QTest.keyClick(progress, Qt.Key.Key_Escape),
+        lambda progress, _: progress.close(),
+        lambda _, window: window.shut_down(),
+    ],
 )
 def test_a_restore_that_is_stopped_changes_nothing(window, dialog, monkeypatch, stop):
     def halting_midway(path, history, progress):
         def wait(share):
             progress(share)
             if share == 1:
-                progress_dialog[0]._is_cancelled.wait(20)
+                is_stopped.wait(20)
                 progress(share)
 
-        is_showing.wait(20)
         return restore_backup(path, history, wait)
 
-    restore_backup, is_showing = transfer.restore_backup, threading.Event()
+    restore_backup, is_stopped = transfer.restore_backup, threading.Event()
     monkeypatch.setattr(transfer, "restore_backup", halting_midway)
     window.menus.restore_backup.trigger()
     choose_file(dialog(QFileDialog), BACKUP)
-    progress_dialog = [dialog(TransferDialog)]
-    is_showing.set()
-    wait_for(lambda: progress_dialog[0].bar.value() == progress_dialog[0].bar.maximum())
-    stop(progress_dialog[0], window)
+    progress_dialog = dialog(QProgressDialog)
+    wait_for(lambda: progress_dialog.value() == progress_dialog.maximum())
+    progress_dialog.canceled.connect(is_stopped.set)
+    progress_dialog.finished.connect(is_stopped.set)
+    stop(progress_dialog, window)
     wait_for(lambda: not open_dialogs())
     assert (qtmines_json("history"), qtmines_json("scores")) == ([], [])
 
@@ -116,7 +123,10 @@ def test_a_removed_best_time_comes_back_after_a_restart(window, launch, dialog):
     assert (deleted.table.item(0, 0).text(), clipped(deleted)) == ("1 best time", [])
     push(deleted, "Bring Back")
     wait_for(lambda: deleted.news.text() == "Brought back: 1 best time")
-    assert (deleted.table.rowCount(), dialog(HeroBoardDialog)._table.rowCount()) == (0, 2)
+    assert (
+        deleted.table.rowCount(),
+        dialog(HeroBoardDialog).findChild(QTableWidget).rowCount(),
+    ) == (0, 2)
 
 
 def test_deleting_for_good_asks_first_and_reaches_the_backups(home, launch, dialog):

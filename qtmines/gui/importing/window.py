@@ -49,7 +49,7 @@ class ImportWindow(DropTarget, Dialog):
         self.players, self.problems, self.past = PlayersPage(), ProblemsPage(), PastImportsPage()
         self.tabs = QTabWidget()
         self._add_files = button(tr("Add &Files…"), self._choose_files)
-        self.add_folder = button(tr("Add F&older…"), lambda: choose_folder(self, self.start))
+        self.add_folder = button(tr("Add F&older…"), self._choose_folder)
         self._statistics = button(
             tr("&Statistics"), lambda: self.statistics_requested.emit(self._kind)
         )
@@ -103,6 +103,9 @@ class ImportWindow(DropTarget, Dialog):
         self._add_files.setFocus()
         line = usual_line(self)
         self.resize_within_screen(44 * line, 10 * line)
+
+    def _choose_folder(self) -> None:
+        choose_folder(self, lambda folder: self.start([folder]))
 
     def _choose_files(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in (*REPLAY_SUFFIXES, ".zip"))

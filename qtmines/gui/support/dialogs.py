@@ -11,14 +11,11 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
-    QProgressBar,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.kinds import Kind
-from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.physical_keys import PhysicalKeyShortcuts
 from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text.language import tr
@@ -72,18 +69,6 @@ class Dialog(QDialog):
         if close := box.button(_Standard.Close):
             close.setAutoDefault(False)  # Enter belongs to the list that has the focus
         return box
-
-
-class ProgressDialog(Dialog):
-    def __init__(self, parent: QWidget, title: str, words: str, steps: int) -> None:
-        super().__init__(parent, title)
-        self.words, self.bar = plain_label(words), QProgressBar(maximum=steps, value=0)
-        self.bar.setAccessibleName(title)
-        self.bar.setMinimumWidth(20 * usual_line(self))
-        column = QVBoxLayout(self)
-        column.addWidget(self.words)
-        column.addWidget(self.bar)
-        column.addWidget(self._button_box(_Standard.Cancel))
 
 
 def is_held_enter(event: QEvent) -> bool:

@@ -10,11 +10,15 @@ _LINE_PER_SIZE = 7 / 6
 _EACH_SCRIPT = "Ag雷"
 
 
-def plain_label(text: str = "", *, wraps: bool = False, bold: bool = False) -> QLabel:
+def plain_label(
+    text: str = "", *, wraps: bool = False, bold: bool = False, muted: bool = False
+) -> QLabel:
     label = QLabel()
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wraps)
     label.setText(text)
+    if muted:
+        label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     if bold:
         font = label.font()
         font.setBold(True)
@@ -31,18 +35,20 @@ def heading(text: str, scale: float) -> QLabel:
 
 
 def figure_labels(name: str) -> tuple[QLabel, QLabel]:
-    """A quiet title, and the label for its value."""
-    title, value = plain_label(name), plain_label(bold=True)
-    title.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    """Returns a muted title, and the label for its value."""
+    title, value = plain_label(name, muted=True), plain_label(bold=True)
     title.setBuddy(value)
     return title, value
 
 
 def usual_line(widget: QWidget) -> int:
-    """A unit for widths and gaps, which follows the size of the text but not its font."""
+    """Returns the unit for widths and gaps, which follows the size of the text but not its font.
+
+    Fonts of one size differ in height by a quarter.
+    """
     return round(widget.fontInfo().pixelSize() * _LINE_PER_SIZE)
 
 
 def text_height(widget: QWidget, lines: int = 1) -> int:
-    """Room for text in any of our languages. It may load a font, so the launch does without it."""
+    """Returns the room for text in any language. It may load a font, so launch must not call it."""
     return widget.fontMetrics().size(0, "\n".join([_EACH_SCRIPT] * lines)).height()

@@ -70,8 +70,8 @@ def choose_files_to_open(parent: QWidget, kinds: str, then: Callable[[list[Path]
     dialog.open()
 
 
-def choose_folder(parent: QWidget, then: Callable[[list[Path]], object], title: str = "") -> None:
-    dialog = _chooser(parent, title or tr("Open"), "", lambda folder: then([folder]))
+def choose_folder(parent: QWidget, then: Callable[[Path], object], title: str = "") -> None:
+    dialog = _chooser(parent, title or tr("Open"), "", then)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
