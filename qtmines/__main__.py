@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from qtmines.system import startup
-from qtmines.system.installation import WORKER_FLAG
+from qtmines.system.installation import WORKER_FLAG, suggested_fix
 from qtmines.system.interrupts import exit_on_interrupt
 from qtmines.system.streams import complain, prepare_streams
 
@@ -23,9 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from qtmines.cli.dispatch import run
     except ImportError as error:
         # Without QtCore nothing can be translated.
-        from qtmines.system.libraries import cure_for
-
-        complain(f"cannot load Qt ({error}). Try: {cure_for(error)}")
+        complain(f"cannot load Qt ({error}). Try: {suggested_fix(error)}")
         return 2
     return run(arguments)
 

@@ -1,1 +1,1 @@
-"""The command line: one small module a command."""
+"""The command line. `arguments` declares the commands, and `dispatch` names the module of each."""

@@ -1,24 +1,62 @@
-"""The commands and their options."""
+"""Declares the commands and their options, and parses them in the player's language."""
 
+import argparse
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
 
 from qtmines import __version__
-from qtmines.cli.file_names import FilesToRead, file_to_read, file_to_write
-from qtmines.cli.parser import Parser
-from qtmines.cli.values import one_of, pair, total, whole_number
+from qtmines.cli.output import Failure
+from qtmines.cli.values import (
+    FilesToRead,
+    file_to_read,
+    file_to_write,
+    one_of,
+    pair,
+    total,
+    whole_number,
+)
 from qtmines.engine.kinds import KIND_OPTIONS, LEVELS
 from qtmines.system.installation import languages
 from qtmines.text.language import set_language, tr
-from qtmines.text.tables import align
+from qtmines.text.refusals import one_line
 
 _MOST_GAMES = 10**8
 _MOST_JOBS = 256
-_MODULES = {"import": "importing"}
+
+
+def _translate(text: str) -> str:
+    return {
+        "usage: ": tr("usage: "),
+        "options": tr("options"),
+        "positional arguments": tr("arguments"),
+        "show this help message and exit": tr("show this help and exit"),
+        "unrecognized arguments: %s": tr("unknown arguments: %s"),
+        "expected one argument": tr("needs a value"),
+        "the following arguments are required: %s": tr("missing: %s"),
+        "not allowed with argument %s": tr("cannot be used with %s"),
+        "ignored explicit argument %r": tr("takes no value, but got %r"),
+        "argument %(argument_name)s: %(message)s": "%(argument_name)s: %(message)s",
+    }.get(text, text)
+
+
+class Parser(argparse.ArgumentParser):
+    """An ArgumentParser that speaks the player's language, and fails with one line."""
+
+    def __init__(self, **settings: Any) -> None:
+        # argparse looks its own words up through this name, and has no other hook for them.
+        vars(argparse)["_"] = _translate
+        super().__init__(
+            allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **settings
+        )
+
+    def error(self, message: str) -> NoReturn:
+        hint = tr("{message} (see “{program} --help”)")
+        raise Failure(hint.format(message=one_line(message), program=self.prog))
 
 
 def parse_arguments(arguments: Sequence[str]) -> tuple[str, Namespace]:
-    """The command's module in this package, and its options."""
+    """Returns the command's name and its options."""
     # The language comes first, since help and errors are in it.
     early = Parser(prog="qtmines", add_help=False)
     _add_language(early)
@@ -27,12 +65,12 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[str, Namespace]:
         set_language(language.lang)
     commands = _commands()
     if rest and rest[0] in commands:
-        command, *rest = rest
-        description, add_options = commands[command]
-        parser = Parser(prog=f"qtmines {command}", description=description)
+        name, *rest = rest
+        description, add_options = commands[name]
+        parser = Parser(prog=f"qtmines {name}", description=description)
     else:
-        command, add_options = "window", _window
-        listed = align([[f"  {name}", about] for name, (about, _) in commands.items()])
+        name, add_options = "window", _window
+        listed = [f"  {word:8}  {about}" for word, (about, _) in commands.items()]
         parser = Parser(
             prog="qtmines",
             usage="qtmines [COMMAND] [OPTIONS] [FILE | CODE]",
@@ -41,7 +79,7 @@ def parse_arguments(arguments: Sequence[str]) -> tuple[str, Namespace]:
         )
     add_options(parser)
     _add_language(parser)
-    return _MODULES.get(command, command), parser.parse_args(rest)
+    return name, parser.parse_args(rest)
 
 
 def _commands() -> dict[str, tuple[str, Callable[[Parser], None]]]:

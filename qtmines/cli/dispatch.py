@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from importlib import import_module
 
+from qtmines.cli import window
 from qtmines.cli.output import Failure, PipeClosed, checked_output
 from qtmines.errors.refusal import Refusal
 from qtmines.storage.notices import HistoryUnavailable, Notice
@@ -12,6 +13,18 @@ from qtmines.system.interrupts import INTERRUPTED, interruptible
 from qtmines.system.startup import end_loading
 from qtmines.system.streams import complain
 from qtmines.text.language import set_language, tr
+
+_MODULES = {
+    "terminal": ["terminal"],
+    "positions": ["analyze", "read"],
+    "generating": ["generate", "puzzles", "autoplay"],
+    "replays": ["inspect", "review"],
+    "results": ["scores", "history"],
+    "importing": ["import"],
+    "backups": ["backup", "restore", "deleted"],
+    "launcher": ["launcher"],
+}
+"""Each of these modules has a function `run_COMMAND(options, store)` for each of its commands."""
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -43,15 +56,14 @@ def run(arguments: Sequence[str]) -> int:
 
 def _run_command(arguments: Sequence[str], store: Store) -> int:
     if not arguments:  # the usual launch need not build a parser
-        from qtmines.cli.window import open_window
-
-        return open_window(store)
+        return window.open_window(store)
     from qtmines.cli.arguments import parse_arguments
 
     command, options = parse_arguments(arguments)
-    run_command = import_module(f"qtmines.cli.{command}").run
     if command == "window":
-        return int(run_command(options, store))
+        return window.run_window(options, store)
+    (module,) = (module for module, commands in _MODULES.items() if command in commands)
+    run_command = getattr(import_module(f"qtmines.cli.{module}"), f"run_{command}")
     end_loading()
     store.notices.listen(_print_notice)
     with interruptible():

@@ -4,24 +4,23 @@ from argparse import Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
-from qtmines.cli.output import Failure, PipeClosed, print_json
-from qtmines.cli.progress import progress_bar
+from qtmines.cli.output import Failure, PipeClosed, print_json, progress_bar
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.history import ImportedPlayer, Imports
 from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile, import_replays
 from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store
+from qtmines.terminal.display import draw_table
 from qtmines.text import imports as words
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 from qtmines.text.notices import explain_notice
 from qtmines.text.refusals import one_line
-from qtmines.text.tables import align
 
 _MOST_PLAYERS_SUGGESTED = 10
 
 
-def run(options: Namespace, store: Store) -> None:
+def run_import(options: Namespace, store: Store) -> None:
     names_somebody, undoes = bool(options.mine or options.not_mine), options.undo is not None
     if not (options.paths or options.list or names_somebody or undoes):
         raise Failure(tr("Give a replay, a folder or a zip archive (see “qtmines import --help”)"))
@@ -157,7 +156,7 @@ def _list(imports: Imports, *, as_json: bool) -> None:
         )
     elif listed:
         rows = [[str(past.number), *words.import_row(past)] for past in listed]
-        print(*align([["N", *words.import_headings()], *rows], frozenset({0, 2})), "", sep="\n")
+        print(draw_table([["N", *words.import_headings()], *rows], {0, 2}), end="\n\n")
         _print_players(players)
     else:
         print(tr("Nothing has been imported."))
@@ -168,4 +167,4 @@ def _print_players(players: list[ImportedPlayer]) -> None:
         [one_line(player_name(name)), f"{games:,}", tr("yours") if is_mine else ""]
         for name, games, is_mine in players
     ]
-    print(*align([[tr("Player"), tr("Games"), ""], *rows], frozenset({1})), sep="\n")
+    print(draw_table([[tr("Player"), tr("Games"), ""], *rows], {1}))

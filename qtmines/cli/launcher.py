@@ -23,7 +23,7 @@ from qtmines.text.language import tr
 _Location = QStandardPaths.StandardLocation
 
 
-def run(options: Namespace, _store: Store) -> None:
+def run_launcher(options: Namespace, _store: Store) -> None:
     if sys.platform == "darwin":
         raise Failure(
             tr("On macOS, build qtmines.app with PyInstaller and drag it to Applications.")

@@ -1,4 +1,4 @@
-"""How commands print and fail."""
+"""How commands print, show their progress, and fail."""
 
 import errno
 import io
@@ -6,12 +6,16 @@ import json
 import os
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
-from typing import TextIO, cast
+from typing import TYPE_CHECKING, NoReturn, TextIO, cast
 
 from qtmines.errors.refusal import Refusal
+from qtmines.system.interrupts import interrupts_held_back
 from qtmines.text.language import tr
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 
 class Failure(Exception):
@@ -90,3 +94,19 @@ def use_utf8() -> None:
 def print_json(value: object) -> None:
     use_utf8()
     print(json.dumps(value, ensure_ascii=False))
+
+
+def progress_bar(unit: str, total: int | None = None) -> "tqdm[NoReturn]":
+    """Returns a progress bar, which is drawn on a terminal only."""
+    from tqdm import tqdm
+
+    with interrupts_held_back():  # tqdm starts a thread, and can swallow an exception meanwhile
+        return tqdm(total=total, unit=unit, leave=False, disable=None)
+
+
+@contextmanager
+def progress_of_a_task() -> Iterator[Callable[[float], object]]:
+    """Gives a function that takes the share that is done."""
+    with progress_bar("%", 100) as bar:
+        bar.bar_format = "{l_bar}{bar}| {elapsed}<{remaining}"
+        yield lambda share: bar.update(round(share * 100) - bar.n)

@@ -1,8 +1,10 @@
-"""Reads the values of command-line options."""
+"""Reads the values of command-line options: numbers, choices, kinds of game and file names."""
 
+import glob
+import os
 import re
 import unicodedata
-from argparse import ArgumentTypeError, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import TypeVar
@@ -10,6 +12,7 @@ from typing import TypeVar
 from qtmines.cli.output import Failure
 from qtmines.engine.kinds import KIND_OPTIONS, LEVELS, Kind, Logic, Size, Start
 from qtmines.text.language import tr
+from qtmines.text.refusals import one_line
 
 T = TypeVar("T")
 
@@ -82,3 +85,31 @@ def _kind_values(options: Namespace) -> list[Size | Enum | None]:
 def total(text: str) -> int | str:
     """A number of mines, or `UNKNOWN`."""
     return UNKNOWN if text.lower() == UNKNOWN else whole_number()(text)
+
+
+def file_to_write(given: str) -> str:
+    return given if os.path.lexists(given) else os.path.expanduser(given)
+
+
+def file_to_read(given: str) -> str:
+    first, *others = _matches(given)
+    if others:
+        message = tr("“{pattern}” matches {number} files, but only one can be read")
+        raise ArgumentTypeError(message.format(pattern=one_line(given), number=len(others) + 1))
+    return first
+
+
+class FilesToRead(Action):
+    def __call__(
+        self, _parser: ArgumentParser, options: Namespace, given: object, _flag: str | None = None
+    ) -> None:
+        assert isinstance(given, list)
+        setattr(options, self.dest, [name for word in given for name in _matches(word)])
+
+
+def _matches(given: str) -> list[str]:
+    """A word that names a file, or that matches none, stays as it is. Brackets are no wildcard."""
+    name = file_to_write(given)
+    if os.path.lexists(name):
+        return [name]
+    return sorted(glob.glob(name.replace("[", "[[]"))) or [name]

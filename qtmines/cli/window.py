@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from qtmines.formats.opening import ToAnalyse
 
 
-def run(options: "Namespace", store: Store) -> int:
+def run_window(options: "Namespace", store: Store) -> int:
     from qtmines.cli.values import chosen_kind, names_a_game
 
     if options.source:

@@ -1,6 +1,10 @@
-"""Where this copy of qtmines is: a checkout, a wheel or a PyInstaller bundle."""
+"""Finds the files of this copy of qtmines, and names the libraries that it lacks.
+
+The copy may be a checkout, a wheel or a PyInstaller bundle.
+"""
 
 import os
+import re
 import sys
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
@@ -51,3 +55,28 @@ def _console_program() -> str:
     folder, name = os.path.split(sys.executable)
     twin = _CONSOLE_TWINS.get(name.lower())
     return os.path.join(folder, twin) if twin else sys.executable
+
+
+def missing_library(loader_message: str) -> str | None:
+    """Returns the system library that a failed import names, if it names one."""
+    match = re.search(r"(lib[\w.+-]+\.so[\d.]*): (cannot open|file too short)", loader_message)
+    return match[1] if match else None
+
+
+def package_for(library: str) -> str:
+    """Returns the Debian package that holds the library."""
+    with open(resource("debian-libraries.txt"), encoding="utf-8") as table:
+        packages = dict(line.split() for line in table if line.startswith("lib"))
+    # Debian's own rule, for a library that those in the table need in turn.
+    name, _, version = library.lower().partition(".so.")
+    return packages.get(library, f"{name}{'-' * name[-1].isdigit()}{version}")
+
+
+def suggested_fix(error: ImportError) -> str:
+    """Says how to repair a Qt that cannot load. It is in English, since translating needs Qt."""
+    if library := missing_library(str(error)):
+        return f"sudo apt install {package_for(library)}"
+    if IS_BUNDLE:
+        return "installing qtmines again"
+    is_absent = isinstance(error, ModuleNotFoundError) and error.name == "PySide6"
+    return f"pip install {'' if is_absent else '--force-reinstall '}PySide6-Essentials"

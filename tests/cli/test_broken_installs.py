@@ -95,7 +95,7 @@ def test_the_launcher_finds_a_user_install(tmp_path, monkeypatch):
 from types import SimpleNamespace
 from qtmines.cli import launcher
 launcher.QStandardPaths = SimpleNamespace(writableLocation=lambda _: {str(tmp_path)!r})
-launcher.run(SimpleNamespace(add=True), None)
+launcher.run_launcher(SimpleNamespace(add=True), None)
 """)
     (program,) = (tmp_path / "user").rglob("qtmines-gui.exe")
     assert os.fsencode(program) in (tmp_path / "qtmines.lnk").read_bytes()

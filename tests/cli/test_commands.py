@@ -113,7 +113,7 @@ def test_autoplay_repeats_with_a_seed_on_any_number_of_jobs():
 
 
 def test_only_the_window_imports_qtgui():
-    commands = "analyze autoplay generate history inspect launcher scores terminal dispatch"
+    commands = "backups generating importing launcher positions replays results terminal dispatch"
     imports = "".join(f"import qtmines.cli.{name};" for name in commands.split())
     assert python(f"{imports} import sys; print('PySide6.QtGui' in sys.modules)") == "False\n"
 

@@ -12,10 +12,10 @@ from tests.commands import QTMINES, ROOT
 FAILS_WITH = """
 import os, sys
 from qtmines.__main__ import main
-from qtmines.cli import scores
+from qtmines.cli import results
 def fail(*_):
     raise OSError(int(sys.argv[1]), "the cause")
-scores.run = fail
+results.run_scores = fail
 sys.exit(main(["scores"]))
 """
 # As Windows answers for a closed pipe, and for a file on a network drive that has gone.

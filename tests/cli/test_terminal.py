@@ -2,8 +2,8 @@ import pytest
 
 from qtmines.engine.game import Action, Move
 from qtmines.formats.codes import SharedGame, encode_code
-from qtmines.terminal.commands import parse_command
-from qtmines.terminal.grid import draw_view
+from qtmines.terminal.display import draw_view
+from qtmines.terminal.prompts import parse_command
 from tests.commands import DATA, qtmines, qtmines_json
 from tests.games import SMALL
 

@@ -11,7 +11,7 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import open_position, open_text
 from qtmines.formats.typed_grids.lines import LONGEST_TEXT
-from qtmines.terminal.grid import draw_view
+from qtmines.terminal.display import draw_view
 from qtmines.text.refusals import explain_refusal
 from tests.commands import DATA
 from tests.solver.support import scattered

@@ -67,7 +67,7 @@ def killed_runs(pytestconfig, arguments, prepare):
     code = f"""
 import sys
 from qtmines.__main__ import main
-from qtmines.cli import backup, deleted, dispatch, restore
+from qtmines.cli import backups, dispatch
 print(flush=True)
 sys.exit(main({list(map(str, arguments))}))"""
     rng, whole_run_s = Random(1), None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo
 
-from qtmines.system.libraries import missing_library, package_for
+from qtmines.system.installation import missing_library, package_for
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
 

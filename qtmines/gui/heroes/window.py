@@ -5,13 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QHeaderView,
-    QTableWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.heroes.name_prompt import RenamePrompt
@@ -33,9 +27,9 @@ from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
 from qtmines.storage.store import Store
 from qtmines.text.backups import with_undo_note
 from qtmines.text.figures import seconds
+from qtmines.text.hero_columns import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 from qtmines.text.language import tr
 from qtmines.text.names import explain_terms, kind_name, player_name
-from qtmines.text.tables import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 
 _NAME_COLUMN = 1
 

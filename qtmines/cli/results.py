@@ -1,4 +1,4 @@
-"""`qtmines history`."""
+"""The commands that print stored results: `scores` and `history`."""
 
 import json
 import sqlite3
@@ -7,19 +7,34 @@ from argparse import Namespace
 from collections.abc import Iterable
 from itertools import chain, islice
 
-from qtmines.cli.output import Failure, use_utf8
+from qtmines.cli.output import Failure, print_json, use_utf8
 from qtmines.storage.error_log import log_error
 from qtmines.storage.past_game import PastGame
 from qtmines.storage.store import Store
+from qtmines.terminal.display import draw_table
 from qtmines.text.game_columns import game_columns
 from qtmines.text.game_fields import fields_of, write_csv
+from qtmines.text.hero_columns import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name
 from qtmines.text.refusals import one_line
-from qtmines.text.tables import align
 
 
-def run(options: Namespace, store: Store) -> None:
+def run_scores(options: Namespace, store: Store) -> None:
+    if store.heroes.is_unread:
+        sys.exit(2)  # a notice has said why
+    if options.json:
+        entries = store.heroes.entries()
+        print_json([entry.to_json() | {"name": player_name(entry.name)} for entry in entries])
+        return
+    tables = []
+    for kind, table in store.heroes.tables().items():
+        rows = [hero_headings(), *(hero_row(rank, entry) for rank, entry in enumerate(table, 1))]
+        tables.append(f"{kind_name(kind)}\n{draw_table(rows, HERO_NUMBER_COLUMNS)}")
+    print("\n\n".join(tables) or tr("No best times yet. Win a game to enter the hero board."))
+
+
+def run_history(options: Namespace, store: Store) -> None:
     try:
         games = store.history.all_games()
         # Before any output, so that a script never takes a failure for an empty history.
@@ -51,7 +66,7 @@ def _print_table(games: Iterable[PastGame]) -> None:
         numbers = frozenset(place for place, c in enumerate(columns, 1) if c.is_number)
         origin = tr("Imported") if any(row[-1] for row in rows) else ""
         headings = [tr("Board"), *(column.heading for column in columns), origin]
-        print(*align([headings, *rows], numbers), sep="\n")
+        print(draw_table([headings, *rows], numbers))
     else:
         print(tr("No games yet."))
 

@@ -1,6 +1,7 @@
-"""`qtmines inspect`."""
+"""The commands about one replay: `inspect` and `review`."""
 
 from argparse import Namespace
+from collections import Counter
 from pathlib import Path
 
 from qtmines.cli.output import Failure, about_file, print_json
@@ -9,18 +10,32 @@ from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement
+from qtmines.play.review import Finding, all_findings
+from qtmines.play.runner import GameRunner
+from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.files import write_file
 from qtmines.storage.store import Store
+from qtmines.terminal.display import draw_table
 from qtmines.text import figures
+from qtmines.text.cells import cell_name
 from qtmines.text.figure_rows import FigureRow, row_values, row_words
 from qtmines.text.language import tr
 from qtmines.text.names import size_text
 from qtmines.text.refusals import one_line
-from qtmines.text.replays import date_played, program_name, result_name, why_no_record
-from qtmines.text.tables import align
+from qtmines.text.replays import (
+    date_played,
+    explain_disagreement,
+    program_name,
+    result_name,
+    why_no_record,
+)
+from qtmines.text.review import finding_title, review_summary, verdict_title
+from qtmines.text.verdicts import explain_judgement
+
+_ONLY_COUNTED = (Verdict.CERTAIN, Verdict.UNPROVEN_FLAG, Verdict.WASTED)
 
 
-def run(options: Namespace, _store: Store) -> None:
+def run_inspect(options: Namespace, _store: Store) -> None:
     path = Path(options.file)
     with about_file(path):
         recording = open_replay(path)
@@ -52,7 +67,7 @@ def run(options: Namespace, _store: Store) -> None:
                 "player": recording.player,
                 "software": recording.software,
                 "date": date and date.isoformat(),
-                "disagreement": disagreement and _as_json(disagreement),
+                "disagreement": disagreement and _disagreement_json(disagreement),
                 "path": end.path,
                 "correctness": end.correctness,
                 "throughput": end.throughput,
@@ -70,14 +85,62 @@ def run(options: Namespace, _store: Store) -> None:
         (tr("Result"), result_name(playback)),
         *((name, values[row]) for row, (name, _) in row_words().items()),
     ]
-    print("\n".join(align(rows)))
+    print(draw_table(rows))
     for reason in why_no_record(playback):
         print(f"\n{reason}")
 
 
-def _as_json(disagreement: Disagreement) -> dict[str, object]:
+def _disagreement_json(disagreement: Disagreement) -> dict[str, object]:
     outcomes = {Status.WON: "won", Status.LOST: "lost", None: None}
     return {
         side: {"outcome": outcomes.get(ending.status, "unfinished"), "time_ms": ending.time_ms}
         for side, ending in disagreement._asdict().items()
     }
+
+
+def run_review(options: Namespace, _store: Store) -> None:
+    path = Path(options.file)
+    with about_file(path):
+        recording = open_replay(path)
+        findings = all_findings(recording)
+    status = GameRunner.through(recording).game.status
+    if options.json:
+        cause = findings[-1].judgement.verdict.value if status is Status.LOST else None
+        moves = [_move_json(each.time_ms, opened) for each in findings for opened in each.opens]
+        print_json({"cause": cause, "moves": moves})
+    else:
+        if recording.disagreement:
+            print(explain_disagreement(recording.disagreement))
+        print(review_summary(findings, won=status is Status.WON, lost=status is Status.LOST))
+        _print_findings(findings)
+
+
+def _move_json(time_ms: int, judgement: Judgement) -> dict[str, object]:
+    move: dict[str, object] = {
+        "time_ms": time_ms,
+        "cell": judgement.cell,
+        "verdict": judgement.verdict.value,
+        "mine_chance": None if judgement.chance is None else float(judgement.chance),
+    }
+    if judgement.winning:
+        move["win_chance"] = float(judgement.winning.played)
+        move["best_win_chance"] = float(judgement.winning.best)
+    if judgement.better:
+        move["better"] = judgement.better.cell
+    if flag := judgement.wrong_flag:
+        move["wrong_flag"] = {"cell": flag.cell, "time_ms": flag.time_ms}
+    return move
+
+
+def _print_findings(findings: list[Finding]) -> None:
+    for finding in findings:
+        judgement = finding.judgement
+        if judgement.verdict not in _ONLY_COUNTED and judgement.blamed:
+            time, place = figures.seconds(finding.time_ms, decimals=2), cell_name(judgement.blamed)
+            print(f"\n{time}  {place}  {finding_title(finding)}")
+            for line in explain_judgement(judgement).splitlines():
+                print(f"    {line}")
+    counts = Counter(verdict_title(finding.judgement) for finding in findings)
+    print()
+    if counts:
+        print(draw_table([(title, str(count)) for title, count in counts.most_common()], {1}))

@@ -1,21 +1,22 @@
-"""Plays games by typed commands."""
+"""Plays games in the terminal, by typed commands."""
 
+from collections.abc import Callable
 from functools import partial
 
 from qtmines.engine.game import Move
 from qtmines.engine.kinds import Kind, Start
+from qtmines.errors.refusal import Refusal
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
+from qtmines.play.jobs import Cancel, Job
 from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import ASK_NAME, NAME
 from qtmines.storage.records import new_records
 from qtmines.storage.store import Store
 from qtmines.system.interrupts import interrupts_held_back
-from qtmines.terminal.commands import Word, parse_command
-from qtmines.terminal.grid import draw_view
-from qtmines.terminal.host import TerminalHost
-from qtmines.terminal.prompts import Quit, ask, ask_yes_or_no, read_line
+from qtmines.terminal.display import draw_view
+from qtmines.terminal.prompts import Quit, Word, ask, ask_yes_or_no, parse_command, read_line
 from qtmines.text import figures
 from qtmines.text.hints import explain, winning_from_here
 from qtmines.text.language import tr
@@ -23,6 +24,9 @@ from qtmines.text.names import kind_name, player_name, practice_label
 from qtmines.text.records import record_headline
 from qtmines.text.refusals import explain_refusal
 from qtmines.text.verdicts import explain_judgement
+
+_NEVER_FROM_MS = 1000
+"""So long a delay is for work that repeats while the clock runs."""
 
 
 def play_games(store: Store, first: GameSetup) -> None:
@@ -133,3 +137,42 @@ class _TypedGames:
             name = read_line(prompt)  # Q is a name too
             with interrupts_held_back():
                 store.name_the_winner(result.game_id, name)
+
+
+class TerminalHost:
+    """Ctrl+C can stop a slow job, but not a turn, which it could leave half recorded."""
+
+    def __init__(self) -> None:
+        self._jobs: list[Job] = []
+
+    def request(self, turn: Callable[[], object]) -> None:
+        """Returns once the jobs that the turn began are done too."""
+        with interrupts_held_back():
+            turn()
+        while self._jobs:
+            answer = _work_out(self._jobs.pop(0))
+            with interrupts_held_back():
+                answer()
+
+    def run(self, job: Job) -> Cancel:
+        def cancel() -> None:
+            self._jobs = [other for other in self._jobs if other is not job]
+
+        self._jobs.append(job)
+        return cancel
+
+    def after(self, delay_ms: int, then: Callable[[], object]) -> Cancel:
+        if delay_ms < _NEVER_FROM_MS:
+            then()
+        return _too_late
+
+
+def _work_out(job: Job) -> Callable[[], object]:
+    try:
+        return partial(job.on_result, job.function(*job.arguments))
+    except Refusal as refusal:
+        return partial(job.on_refusal, refusal)
+
+
+def _too_late() -> None:
+    pass

@@ -1,4 +1,4 @@
-"""`qtmines autoplay`."""
+"""The commands that make up boards: `generate`, `puzzles` and `autoplay`."""
 
 from argparse import Namespace
 from collections.abc import Generator
@@ -7,21 +7,52 @@ from contextlib import closing
 from itertools import islice
 from random import Random
 
-from qtmines.cli.output import print_json
-from qtmines.cli.progress import progress_bar
+from qtmines.cli.output import print_json, progress_bar
 from qtmines.cli.values import chosen_kind
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.autoplay import confidence_interval, play_game
+from qtmines.solver.dealing import deal
 from qtmines.storage.store import Store
 from qtmines.system.interrupts import interrupts_held_back
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
+from qtmines.training.puzzles import generate
 from qtmines.workers.pool import WorkerPool, core_count, wait_for_any
 
 _GAMES_QUEUED_A_JOB = 4
 
 
-def run(options: Namespace, _store: Store) -> None:
+def run_generate(options: Namespace, _store: Store) -> None:
+    kind = chosen_kind(options, Kind(DEFAULT_SIZE))
+    rows, columns, _ = kind.size
+    first = (rows // 2, columns // 2)
+    if options.first:
+        first = (options.first[0] - 1, options.first[1] - 1)
+        if not (0 <= first[0] < rows and 0 <= first[1] < columns):
+            raise Refusal(Cause.CELL_OFF_BOARD, cell=first, rows=rows, columns=columns)
+    rng = Random(options.seed)
+    for _ in range(options.count):
+        mines = sorted(deal(kind, first, rng).mines)
+        print_json({"rows": rows, "columns": columns, "first": first, "mines": mines})
+
+
+def run_puzzles(options: Namespace, _store: Store) -> None:
+    rng = Random(options.seed)
+    for _ in range(options.count):
+        puzzle = generate(options.topic, rng)
+        print_json(
+            {
+                "topic": puzzle.topic.value,
+                "view": puzzle.view,
+                "mines": puzzle.layout.size.mines,
+                "safe": sorted(puzzle.safe),
+                "rating": puzzle.rating,
+            }
+        )
+
+
+def run_autoplay(options: Namespace, _store: Store) -> None:
     kind, games = chosen_kind(options, Kind(DEFAULT_SIZE)), options.games
     seed = Random().randrange(10**9) if options.seed is None else options.seed
     jobs = min(options.jobs or core_count(), games)

@@ -1,4 +1,4 @@
-"""`qtmines analyze`."""
+"""The commands about one position: `analyze` and `read`."""
 
 import sys
 from argparse import Namespace
@@ -11,11 +11,11 @@ from qtmines.engine.board import OPEN, Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.opening import open_position
+from qtmines.formats.opening import open_position, open_position_and_layout
 from qtmines.solver.sketches import SolvedSketch
 from qtmines.storage.saved_game import mark_as_analysed
 from qtmines.storage.store import Store
-from qtmines.terminal.grid import draw_grid
+from qtmines.terminal.display import draw_grid
 from qtmines.text.figures import percent
 from qtmines.text.hints import explain
 from qtmines.text.language import tr
@@ -26,7 +26,7 @@ from qtmines.text.sketches import assumptions, sketch_size_text, why_no_move
 _LONGEST_PLAIN_COUNT = 24
 
 
-def run(options: Namespace, store: Store) -> None:
+def run_analyze(options: Namespace, store: Store) -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     with about_file(options.file):
@@ -38,9 +38,9 @@ def run(options: Namespace, store: Store) -> None:
         if mark_as_analysed(sketch.sure_view, store.saves) and not options.json:
             print(game_was_analysed())
         if options.json:
-            print_json(_as_json(sketch, solved))
+            print_json(_analysis_json(sketch, solved))
         else:
-            _print_readable(sketch, solved)
+            _print_analysis(sketch, solved)
 
 
 def _with_total(sketch: Sketch, options: Namespace) -> Sketch:
@@ -69,7 +69,7 @@ def _chances(solved: SolvedSketch) -> dict[Cell, Fraction] | None:
     return None if groups is None else {c: p for p, cells in groups.items() for c in cells}
 
 
-def _as_json(sketch: Sketch, solved: SolvedSketch) -> dict[str, object]:
+def _analysis_json(sketch: Sketch, solved: SolvedSketch) -> dict[str, object]:
     document: dict[str, object] = {
         "layouts": None if solved.layouts is None else str(solved.layouts),
         "probabilities": None,
@@ -93,7 +93,7 @@ def _as_json(sketch: Sketch, solved: SolvedSketch) -> dict[str, object]:
     }
 
 
-def _print_readable(sketch: Sketch, solved: SolvedSketch) -> None:
+def _print_analysis(sketch: Sketch, solved: SolvedSketch) -> None:
     print(sketch_size_text(sketch))
     if (chances := _chances(solved)) is None:
         labels = dict.fromkeys(solved.safe, "0%") | dict.fromkeys(solved.mines, "100%")
@@ -117,3 +117,39 @@ def _print_readable(sketch: Sketch, solved: SolvedSketch) -> None:
     hint = solved.next_move()
     nothing = explain_refusal(Refusal(Cause.NOTHING_TO_OPEN))
     print(explain(hint) if hint else why_no_move(sketch) or nothing)
+
+
+def run_read(options: Namespace, _store: Store) -> None:
+    with about_file(options.file):
+        found, layout = open_position_and_layout(Path(options.file))
+    if options.json:
+        print_json(
+            {
+                "rows": found.rows,
+                "columns": found.columns,
+                "view": found.view,
+                "unsure": sorted(found.unsure),
+                "mines": found.mines,
+                "layout": layout and layout.to_rows(),
+                "cut_off": sorted(side.value for side in found.cut_off),
+            }
+        )
+    else:
+        _print_position(found)
+
+
+def _print_position(found: Sketch) -> None:
+    mines = tr("unknown", context="mine total") if found.mines is None else found.mines
+    text = tr("Rows: {rows}. Columns: {columns}. Mines: {mines}.")
+    print(text.format(rows=found.rows, columns=found.columns, mines=mines))
+    if found.cut_off:
+        print(tr("The board may go on past what is shown."))
+    if found.is_grid_unsure:
+        print(why_no_move(found))
+    elif found.unsure:
+        print(tr("A cell in brackets is unsure: check it against the picture."))
+    grid = [
+        [f"[{symbol}]" if (r, c) in found.unsure else symbol for c, symbol in enumerate(row)]
+        for r, row in enumerate(found.view)
+    ]
+    print(f"\n{draw_grid(grid)}")
