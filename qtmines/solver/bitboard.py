@@ -35,6 +35,19 @@ def union(sets: Iterable[Bits]) -> Bits:
     return result
 
 
+def union_by_key(pairs: Iterable[tuple[Bits, int]]) -> dict[int, Bits]:
+    """Joins the sets that are paired with the same number."""
+    joined: dict[int, Bits] = {}
+    for bits, key in pairs:
+        joined[key] = joined.get(key, 0) | bits
+    return joined
+
+
+def single_cells(bits: Bits) -> list[Bits]:
+    """Splits a set into sets of one cell each."""
+    return [1 << spot for spot in spots(bits)]
+
+
 def differing(one: Digits, other: Digits) -> Bits:
     return one[0] ^ other[0] | one[1] ^ other[1] | one[2] ^ other[2] | one[3] ^ other[3]
 

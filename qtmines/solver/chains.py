@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from qtmines.solver.bitboard import Bits, spots, union
+from qtmines.solver.bitboard import Bits, single_cells, spots
 from qtmines.solver.budget import Budget
-from qtmines.solver.constraints import Clue, Constraints, split_fronts
+from qtmines.solver.constraints import Clue, Constraints, cells_of, split_fronts
 
 TOTAL = -1
 """The spot of the clue that stands for the mines left."""
@@ -34,7 +34,7 @@ class Fact(NamedTuple):
         return self.least == self.cells.bit_count()
 
     @property
-    def is_absurd(self) -> bool:
+    def is_contradiction(self) -> bool:
         return self.least > self.cells.bit_count()
 
     def within(self, part: Bits) -> int:
@@ -50,10 +50,10 @@ class Fact(NamedTuple):
 Use = tuple[Fact, Bits]
 """A fact, and the part of its cells that a step takes from it."""
 
-Trail = int
+StepSet = int
 """The steps that a fact rests on, one bit for each."""
 
-_Sums = dict[tuple[Bits, int], tuple[Trail, tuple[Use, ...]]]
+_Sums = dict[tuple[Bits, int], tuple[StepSet, tuple[Use, ...]]]
 """The shortest way to know that so many of these cells of one number are of one kind."""
 
 
@@ -71,12 +71,12 @@ class Chains:
     """Everything that follows from some clues, found one length at a time."""
 
     def __init__(self, clues: Iterable[Clue], budget: Budget) -> None:
-        self.facts: list[tuple[Fact, Trail]] = []
+        self.facts: list[tuple[Fact, StepSet]] = []
         self._budget = budget
         self._serials = count()
         self._touching: dict[int, list[Clue]] = defaultdict(list)
-        self._waiting: dict[int, list[tuple[Fact, Trail]]] = defaultdict(list)
-        self._unpassed: list[tuple[Fact, Trail]] = []
+        self._waiting: dict[int, list[tuple[Fact, StepSet]]] = defaultdict(list)
+        self._unpassed: list[tuple[Fact, StepSet]] = []
         self._strongest: dict[tuple[Bits, bool], int] = {}
         self._sums: dict[tuple[int, bool], _Sums] = {}
         self._inherited: dict[tuple[int, bool], _Sums] = {}
@@ -102,20 +102,20 @@ class Chains:
         found = []
         while self._length < length:
             self._length += 1
-            for fact, trail in self._unpassed:
-                self._pass_on(fact, trail)
+            for fact, steps in self._unpassed:
+                self._pass_on(fact, steps)
             self._unpassed = []
-            for fact, trail in self._waiting.pop(self._length, ()):
+            for fact, steps in self._waiting.pop(self._length, ()):
                 if fact.least >= fact.cells.bit_count():
                     found.append(fact)
                 key = fact.cells, fact.mined
-                if fact.least > self._strongest.get(key, 0) and not fact.is_absurd:
+                if fact.least > self._strongest.get(key, 0) and not fact.is_contradiction:
                     self._strongest[key] = fact.least
-                    self._unpassed.append((fact, trail | 1 << next(self._serials)))
+                    self._unpassed.append((fact, steps | 1 << next(self._serials)))
             self.facts += self._unpassed
         return found
 
-    def _pass_on(self, fact: Fact, trail: Trail) -> None:
+    def _pass_on(self, fact: Fact, steps: StepSet) -> None:
         for clue in self._neighbours(fact):
             key = clue.spot, fact.mined
             if key not in self._sums:
@@ -123,14 +123,14 @@ class Chains:
             sums = self._sums[key]
             shared = fact.cells & clue.cells
             alone = sums.get((shared, fact.within(shared)))
-            if alone and alone[0].bit_count() <= trail.bit_count():
+            if alone and alone[0].bit_count() <= steps.bit_count():
                 continue
             self._budget.spend(5 * len(sums))
             for (taken, total), (earlier, uses) in list(sums.items()):
                 part = shared & ~taken
                 if (more := fact.within(part)) <= 0:
                     continue
-                both = earlier | trail
+                both = earlier | steps
                 rival = sums.get((taken | part, total + more))
                 if not rival or both.bit_count() < rival[0].bit_count():
                     longer = (*uses, (fact, part))
@@ -149,14 +149,14 @@ class Chains:
 
 class _Packing(NamedTuple):
     least: int = 0
-    trail: Trail = 0
+    steps: StepSet = 0
     uses: tuple[Use, ...] = ()
 
     def plus(self, other: "_Packing") -> "_Packing":
-        return _Packing(self.least + other.least, self.trail | other.trail, self.uses + other.uses)
+        return _Packing(self.least + other.least, self.steps | other.steps, self.uses + other.uses)
 
     def merit(self) -> tuple[int, int]:
-        return self.least, -self.trail.bit_count()
+        return self.least, -self.steps.bit_count()
 
 
 class MineCount:
@@ -165,22 +165,22 @@ class MineCount:
     def __init__(
         self,
         constraints: Constraints,
-        facts: Iterable[tuple[Fact, Trail]],
+        facts: Iterable[tuple[Fact, StepSet]],
         mined: bool,
         budget: Budget,
     ) -> None:
         self._total = Clue(constraints.unknown, constraints.mines, TOTAL)
         self._mined = mined
         self._budget = budget
-        fronts = [union(clue.cells for clue in front) for front in split_fronts(constraints.clues)]
+        fronts = [cells_of(front) for front in split_fronts(constraints.clues)]
         self._fronts = [cells for cells in fronts if cells.bit_count() <= _WIDEST_FRONT]
         self._best: dict[Bits, _Packing] = {0: _Packing()}
         self._by_first_cell: dict[Bits, list[tuple[Bits, _Packing]]] = defaultdict(list)
-        for fact, trail in facts:
+        for fact, steps in facts:
             if fact.mined is mined:
-                parts = [1 << spot for spot in spots(fact.cells)] if fact.decides else [fact.cells]
+                parts = single_cells(fact.cells) if fact.decides else [fact.cells]
                 for part in parts:
-                    piece = _Packing(fact.within(part), trail, ((fact, part),))
+                    piece = _Packing(fact.within(part), steps, ((fact, part),))
                     self._by_first_cell[part & -part].append((part, piece))
 
     def rest(self, without: Bits = 0) -> tuple[Fact, int]:
@@ -189,7 +189,7 @@ class MineCount:
         packing = _Packing()
         for cells in self._fronts:
             packing = packing.plus(self._pack(cells & ~without))
-        return conclude(self._total, not self._mined, packing.uses), packing.trail.bit_count() + 1
+        return conclude(self._total, not self._mined, packing.uses), packing.steps.bit_count() + 1
 
     def _pack(self, cells: Bits) -> _Packing:
         if cells not in self._best:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qtmines.solver.analysis import Deductions
-from qtmines.solver.bitboard import Bits, first_spot, spots, union
+from qtmines.solver.bitboard import Bits, first_spot, spots, union, union_by_key
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.constraints import Constraints
+from qtmines.solver.constraints import Constraints, numbers_of
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
 from qtmines.solver.endgame import Endgame
 
@@ -34,12 +34,12 @@ def unavoidable_flip(constraints: Constraints) -> Bits:
             if not pair & odd:
                 odd |= pair & ~chain
             chain |= pair
-        if _look_alike(constraints, odd, chain ^ odd):
+        if _are_indistinguishable(constraints, odd, chain ^ odd):
             return chain
     return 0
 
 
-def _look_alike(constraints: Constraints, one: Bits, other: Bits) -> bool:
+def _are_indistinguishable(constraints: Constraints, one: Bits, other: Bits) -> bool:
     both = one | other
     watchers = constraints.grid.spread(both) & constraints.unknown & ~both
     views = [
@@ -50,7 +50,7 @@ def _look_alike(constraints: Constraints, one: Bits, other: Bits) -> bool:
     return all((view & one).bit_count() == (view & other).bit_count() for view in views)
 
 
-def lost_anyway(
+def future_flip_chances(
     constraints: Constraints, odds: LayoutCounts, counter: LayoutCounter
 ) -> dict[int, float]:
     """By spot, the chance of being a mine in what will turn out to be a coin flip."""
@@ -70,7 +70,7 @@ def lost_anyway(
 def _possible_flips(constraints: Constraints) -> Iterator[tuple[Bits, Bits, Bits]]:
     """Both sides of each pair or square, and the cells that must be mines to make it a flip."""
     grid, unknown = constraints.grid, constraints.unknown
-    numbers = union(1 << clue.spot for clue in constraints.clues)
+    numbers = numbers_of(constraints.clues)
     surrounded = grid.count_around(unknown)[3]  # by eight unknown cells: too many watchers
     below = 1 << grid.stride
     for one, other in ((1, 2), (1, below), (1 | below << 1, 2 | below)):
@@ -121,7 +121,7 @@ def _sealed_group(found: Deductions, spot: int, counter: LayoutCounter) -> Seale
         cell = 1 << first_spot(group ^ taken)
         taken |= cell
         cases = [part for case in cases for part in _split(case, cell, counter)]
-        group |= union(_swayed(odds, case.odds) for case in cases)
+        group |= union(_cells_with_new_odds(odds, case.odds) for case in cases)
         if group == taken:
             group |= _watchers(found, group, [case.mines for case in cases])
         if group & found.safe or group.bit_count() > MOST_CELLS:
@@ -143,11 +143,9 @@ def _split(case: _Case, cell: Bits, counter: LayoutCounter) -> list[_Case]:
     return [_Case(mines, constraints, counter.odds(constraints)) for mines, constraints in parts]
 
 
-def _swayed(before: LayoutCounts, after: LayoutCounts) -> Bits:
+def _cells_with_new_odds(before: LayoutCounts, after: LayoutCounts) -> Bits:
     """The cells whose chance of a mine has changed."""
-    had: dict[int, Bits] = {}
-    for cells, mined in before.groups:
-        had[mined * after.layouts] = had.get(mined * after.layouts, 0) | cells
+    had = union_by_key((cells, mined * after.layouts) for cells, mined in before.groups)
     return union(cells & ~had.get(mined * before.layouts, 0) for cells, mined in after.groups)
 
 

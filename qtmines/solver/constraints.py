@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from qtmines.errors.refusal import Cause
-from qtmines.solver.bitboard import Bits, Grid, differing, first_spot, spots
+from qtmines.solver.bitboard import Bits, Grid, differing, first_spot, spots, union
 from qtmines.solver.position import ImpossiblePosition, Position
 
 
@@ -26,6 +26,11 @@ class Constraints(NamedTuple):
     unknown: Bits
     mines: int
 
+    @property
+    def interior(self) -> Bits:
+        """The undecided cells that touch no number."""
+        return self.unknown & ~cells_of(self.clues)
+
     def given(self, safe: Bits = 0, mines: Bits = 0) -> "Constraints":
         """Decide more cells. A clue that this breaks stays, for counting to find."""
         decided = safe | mines
@@ -41,8 +46,18 @@ class Constraints(NamedTuple):
         left = self.mines - mines.bit_count()
         return Constraints(self.grid, tuple(clues), self.unknown & ~decided, left)
 
-    def adding(self, clue: Clue) -> "Constraints":
+    def with_clue(self, clue: Clue) -> "Constraints":
         return Constraints(self.grid, (*self.clues, clue), self.unknown, self.mines)
+
+
+def cells_of(clues: Iterable[Clue]) -> Bits:
+    """Returns the undecided cells that these clues touch."""
+    return union([clue.cells for clue in clues])
+
+
+def numbers_of(clues: Iterable[Clue]) -> Bits:
+    """Returns the open cells that show these clues."""
+    return union([1 << clue.spot for clue in clues])
 
 
 def trivial_cells(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
@@ -104,7 +119,7 @@ def split_fronts(clues: Iterable[Clue]) -> list[Front]:
 def overlapping(clues: Iterable[Clue], grid: Grid) -> dict[Clue, list[Clue]]:
     """For each clue, the others that share a cell with it."""
     by_spot = {clue.spot: clue for clue in clues}
-    numbers = sum(1 << spot for spot in by_spot)
+    numbers = numbers_of(by_spot.values())
     return {
         clue: [by_spot[near] for near in spots(grid.spread(clue.cells) & numbers) if near != spot]
         for spot, clue in by_spot.items()

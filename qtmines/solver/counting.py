@@ -1,7 +1,7 @@
 """Exact counting on a whole puzzle: its fronts, and the interior that touches no number."""
 
 from fractions import Fraction
-from math import comb, prod
+from math import comb, lcm, prod
 from operator import mul
 from typing import NamedTuple
 
@@ -36,23 +36,27 @@ class LayoutCounts(NamedTuple):
         mined = next(mined for cells, mined in self.groups if cells >> spot & 1)
         return Fraction(mined, self.layouts)
 
+    def safest(self, among: Bits) -> Bits:
+        """Returns a group of alike cells, from `among`, with the least chance of a mine."""
+        return min((mined, cells & among) for cells, mined in self.groups if cells & among)[1]
+
 
 class LayoutCounter:
     """Counts within one budget. It remembers fronts, as similar puzzles share most of theirs."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
-        self.tallies: dict[Front, FrontCounts] = {}
+        self.counted: dict[Front, FrontCounts] = {}
         self._orders: dict[tuple[Bits, ...], list[CellGroup]] = {}
 
     def count_front(self, front: Front) -> FrontCounts:
         """Raises DeadEnd if nothing fits."""
-        if front not in self.tallies:
+        if front not in self.counted:
             for cells, need, spot in front:
                 if not 0 <= need <= cells.bit_count():
                     raise Contradiction(spot)
-            self.tallies[front] = count_front(front, self.groups(front), self.budget)
-        return self.tallies[front]
+            self.counted[front] = count_front(front, self.groups(front), self.budget)
+        return self.counted[front]
 
     def groups(self, front: Front) -> list[CellGroup]:
         shape = tuple([clue.cells for clue in front])
@@ -64,27 +68,27 @@ class LayoutCounter:
         """Has no layouts if nothing fits."""
         self.budget.spend(10 * len(constraints.clues))
         try:
-            tallies = [self.count_front(front) for front in split_fronts(constraints.clues)]
+            fronts = [self.count_front(front) for front in split_fronts(constraints.clues)]
         except Contradiction:
             return LayoutCounts(0, [], 0)
-        return self.join(constraints, tallies)
+        return self.join(constraints, fronts)
 
-    def join(self, constraints: Constraints, tallies: list[FrontCounts]) -> LayoutCounts:
+    def join(self, constraints: Constraints, fronts: list[FrontCounts]) -> LayoutCounts:
         """Weigh each front's counts by the ways to lay the other mines everywhere else."""
-        interior = constraints.unknown & ~union([clue.cells for clue in constraints.clues])
+        interior = constraints.interior
         room = interior.bit_count()
-        spare = constraints.mines - sum([tally.least for tally in tallies])
+        spare = constraints.mines - sum([front.least for front in fronts])
         if spare < 0:
             return LayoutCounts(0, [], interior)
-        varying = [tally for tally in tallies if len(tally.layouts) > 1]
-        fixed = [tally for tally in tallies if len(tally.layouts) == 1]
-        span = sum([len(tally.layouts) - 1 for tally in varying]) + 1
+        varying = [front for front in fronts if len(front.layouts) > 1]
+        fixed = [front for front in fronts if len(front.layouts) == 1]
+        span = sum([len(front.layouts) - 1 for front in varying]) + 1
         self._charge(varying, span, min(room, 4 * spare))
 
         # earlier[i][k]: the ways for the fronts before the i-th to hold k spare mines.
-        earlier = [[prod([tally.layouts[0] for tally in fixed])]]
-        for tally in varying:
-            earlier.append(_multiply(earlier[-1], tally.layouts))
+        earlier = [[prod([front.layouts[0] for front in fixed])]]
+        for front in varying:
+            earlier.append(_multiply(earlier[-1], front.layouts))
         # later[k]: the ways to lay the rest, when the fronts so far hold k spare mines.
         later = _binomials(room, spare, span)
         by_spare = list(map(mul, earlier.pop(), later))
@@ -106,10 +110,32 @@ class LayoutCounter:
         return LayoutCounts(layouts, groups, interior)
 
     def _charge(self, varying: list[FrontCounts], span: int, interior_bits: int) -> None:
-        front_bits = sum([max(tally.layouts).bit_length() for tally in varying])
+        front_bits = sum([max(front.layouts).bit_length() for front in varying])
         product = product_cost(front_bits // 2, (front_bits + interior_bits) // 2)
-        entries = sum([len(tally.groups) * len(tally.layouts) for tally in varying])
+        entries = sum([len(front.groups) * len(front.layouts) for front in varying])
         self.budget.spend(50 + (span * (span + len(varying)) + entries) * (1 + product))
+
+
+def join_at_density(interior: Bits, fronts: list[FrontCounts], density: Fraction) -> LayoutCounts:
+    """Weighs the layouts as if each cell were a mine with the chance `density`.
+
+    No total ties the fronts together, so each is weighed by itself. The counts in the result are
+    weights: only their ratios have a meaning.
+    """
+    weights = [density_weights(density, len(front.layouts) - 1) for front in fronts]
+    wholes = [sum(map(mul, f.layouts, each)) for f, each in zip(fronts, weights, strict=True)]
+    total = lcm(density.denominator, *wholes)
+    groups = [(interior, int(total * density))]
+    for front, each, whole in zip(fronts, weights, wholes, strict=True):
+        scale = total // whole
+        groups += [(cells, sum(map(mul, mined, each)) * scale) for cells, mined in front.groups]
+    return LayoutCounts(total, groups, interior)
+
+
+def density_weights(density: Fraction, most: int) -> list[int]:
+    """Returns the relative chance of one layout with no mine, with one, and so on up to `most`."""
+    mined, clear = density.numerator, density.denominator - density.numerator
+    return [mined**mines * clear ** (most - mines) for mines in range(most + 1)]
 
 
 def _multiply(one: list[int], other: list[int]) -> list[int]:

@@ -10,7 +10,7 @@ from qtmines.solver.bitboard import Bits, Grid, grid_of, spots, union
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.constraints import constraints_of
 from qtmines.solver.counting import LayoutCounter
-from qtmines.solver.no_guess import Rehearsal, SimpleRehearsal, repaired
+from qtmines.solver.no_guess import NoGuessChecker, repair_layout
 from qtmines.solver.position import Position
 
 DEALING_BUDGET = 4_000_000
@@ -47,47 +47,18 @@ def deal(kind: Kind, first: Cell, rng: Random, work: int | None = None) -> Layou
         raise Refusal(_NOT_FOUND[kind.logic])
     try:
         if kind.logic is Logic.DEEP:
-            mines = deepened(grid, mines, start, Budget(work or DEEP_DEALING_BUDGET), rng)
+            mines = _deep_layout(grid, mines, start, Budget(work or DEEP_DEALING_BUDGET), rng)
         else:
-            rehearsal = SimpleRehearsal if kind.logic is Logic.SIMPLE else Rehearsal
-            mines = repaired(rehearsal(grid, mines, start, Budget(work or DEALING_BUDGET)), rng)
+            budget, uses_pairs = Budget(work or DEALING_BUDGET), kind.logic is not Logic.SIMPLE
+            mines = repair_layout(
+                NoGuessChecker(grid, mines, start, budget, uses_pairs=uses_pairs), rng
+            )
     except OverBudget:
         raise Refusal(_NOT_FOUND[kind.logic]) from None
     return Layout(size.rows, size.columns, grid.cells(mines))
 
 
-def deepened(grid: Grid, mines: Bits, start: Bits, budget: Budget, rng: Random) -> Bits:
-    """Raises OverBudget."""
-    wanted = 1 + sum(grid.rows * grid.columns >= cells for cells in _MORE_STOPS_FROM_CELLS)
-    counter = LayoutCounter(budget)
-    while True:
-        game = _DeepRehearsal(grid, mines, start, counter)
-        is_won = game.play()
-        if len(game.stops) < wanted:
-            _collect_stops(game, wanted, rng)
-        elif is_won:
-            return mines
-        # A repair changes numbers, which can spoil a stop, so the next turn plays it all again.
-        mines = repaired(game, rng)
-
-
-def _collect_stops(game: "_DeepRehearsal", wanted: int, rng: Random) -> None:
-    tries = [0] * wanted
-    while (found := len(game.stops)) < wanted:
-        if found:
-            tries[0] = 0
-        elif tries[0] == _MOST_TRIES_WITH_NO_STOP:
-            raise OverBudget
-        while found and tries[found] * _CELLS_FOR_A_TRY >= game.unseen_at(found).bit_count():
-            tries[found] = 0
-            found -= 1
-        tries[found] += 1
-        game.lay_again_from(found, rng)
-        # Counting is the dear part, so it is spared on a stop that leaves no room for the next.
-        game.play(room=_ROOM_FOR_A_STOP * (wanted - found - 1))
-
-
-class _DeepRehearsal(Rehearsal):
+class _DeepChecker(NoGuessChecker):
     """Where singles and pairs stick, it decides every certain cell and goes on."""
 
     def __init__(self, grid: Grid, mines: Bits, start: Bits, counter: LayoutCounter) -> None:
@@ -127,3 +98,34 @@ class _DeepRehearsal(Rehearsal):
         position = Position.showing(self._size, self.grid.count_around(self.mines), self.opened)
         odds = self._counter.odds(constraints_of(position, 0, self.mines & ~self.unknown))
         return odds.safe and odds.safe | odds.mines
+
+
+def _deep_layout(grid: Grid, mines: Bits, start: Bits, budget: Budget, rng: Random) -> Bits:
+    """Raises OverBudget."""
+    wanted = 1 + sum(grid.rows * grid.columns >= cells for cells in _MORE_STOPS_FROM_CELLS)
+    counter = LayoutCounter(budget)
+    while True:
+        game = _DeepChecker(grid, mines, start, counter)
+        is_won = game.play()
+        if len(game.stops) < wanted:
+            _collect_stops(game, wanted, rng)
+        elif is_won:
+            return mines
+        # A repair changes numbers, which can spoil a stop, so the next turn plays it all again.
+        mines = repair_layout(game, rng)
+
+
+def _collect_stops(game: _DeepChecker, wanted: int, rng: Random) -> None:
+    tries = [0] * wanted
+    while (found := len(game.stops)) < wanted:
+        if found:
+            tries[0] = 0
+        elif tries[0] == _MOST_TRIES_WITH_NO_STOP:
+            raise OverBudget
+        while found and tries[found] * _CELLS_FOR_A_TRY >= game.unseen_at(found).bit_count():
+            tries[found] = 0
+            found -= 1
+        tries[found] += 1
+        game.lay_again_from(found, rng)
+        # Counting is the dear part, so it is spared on a stop that leaves no room for the next.
+        game.play(room=_ROOM_FOR_A_STOP * (wanted - found - 1))

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import combinations
 
-from qtmines.solver.bitboard import Bits, Grid, spots, union
+from qtmines.solver.bitboard import Bits, Grid, single_cells, spots, union
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.constraints import Constraints, split_fronts
 from qtmines.solver.counting import LayoutCounter
@@ -63,15 +63,15 @@ class Endgame:
 
 def _all_layouts(constraints: Constraints, counter: LayoutCounter) -> list[Bits]:
     fronts = split_fronts(constraints.clues)
-    tallies = [counter.count_front(front) for front in fronts]
-    interior = constraints.unknown & ~union(clue.cells for clue in constraints.clues)
+    counted = [counter.count_front(front) for front in fronts]
+    interior = constraints.interior
     # The fewest and the most mines that the parts still to be laid can hold.
-    least = sum(tally.least for tally in tallies)
-    most = least + sum(len(tally.layouts) - 1 for tally in tallies) + interior.bit_count()
+    least = sum(counts.least for counts in counted)
+    most = sum(counts.most for counts in counted) + interior.bit_count()
     layouts = [0]
-    for front, tally in zip(fronts, tallies, strict=True):
-        least -= tally.least
-        most -= tally.least + len(tally.layouts) - 1
+    for front, counts in zip(fronts, counted, strict=True):
+        least -= counts.least
+        most -= counts.most
         own, empty = [0], constraints.unknown
         for cells, touching in counter.groups(front):
             empty ^= cells
@@ -94,7 +94,7 @@ def _all_layouts(constraints: Constraints, counter: LayoutCounter) -> list[Bits]
 
 
 def _subsets(cells: Bits, size: int) -> list[Bits]:
-    return list(map(sum, combinations([1 << spot for spot in spots(cells)], size)))
+    return list(map(sum, combinations(single_cells(cells), size)))
 
 
 class _Search:

@@ -9,9 +9,9 @@ from heapq import nsmallest
 from math import comb
 from typing import NamedTuple
 
-from qtmines.solver.bitboard import Bits, first_spot, spots, union
+from qtmines.solver.bitboard import Bits, first_spot, spots, union, union_by_key
 from qtmines.solver.budget import Budget, product_cost
-from qtmines.solver.constraints import Clue, Front
+from qtmines.solver.constraints import Clue, Front, cells_of
 
 _FIELD = 5
 _GUARD = 1 << _FIELD - 1
@@ -54,6 +54,19 @@ class FrontCounts(NamedTuple):
     groups: list[tuple[Bits, list[int]]]
     """Alike cells, with the layouts in which a given one of them is a mine."""
 
+    @property
+    def most(self) -> int:
+        return self.least + len(self.layouts) - 1
+
+    @property
+    def safe(self) -> Bits:
+        """The cells that are safe whatever the mine total."""
+        return union(cells for cells, mined in self.groups if not any(mined))
+
+    @property
+    def mines(self) -> Bits:
+        return union(cells for cells, mined in self.groups if mined == self.layouts)
+
 
 class _Step(NamedTuple):
     size: int
@@ -79,11 +92,11 @@ def count_front(front: Front, groups: list[CellGroup], budget: Budget) -> FrontC
     least = skipped + first_spot(total) // width
     total >>= (least - skipped) * width
     shifts, mask = range(0, total.bit_length(), width), (1 << width) - 1
-    tallies = []
+    by_group = []
     for group, (mined, fewest) in zip(groups, _forward(steps, ahead, width, budget), strict=True):
         mined = mined << fewest * width >> least * width
-        tallies.append((group.cells, [mined >> shift & mask for shift in shifts]))
-    return FrontCounts(least, [total >> shift & mask for shift in shifts], tallies)
+        by_group.append((group.cells, [mined >> shift & mask for shift in shifts]))
+    return FrontCounts(least, [total >> shift & mask for shift in shifts], by_group)
 
 
 def reachable_states(front: Front, groups: list[CellGroup], budget: Budget) -> list[_Step]:
@@ -197,9 +210,7 @@ def ordered_groups(front: Front, budget: Budget) -> list[CellGroup]:
     for index, clue in enumerate(front):
         for spot in spots(clue.cells):
             touched_by[spot] = touched_by.get(spot, 0) | 1 << index
-    alike: dict[int, Bits] = {}
-    for spot, touching in touched_by.items():
-        alike[touching] = alike.get(touching, 0) | 1 << spot
+    alike = union_by_key([(1 << spot, touching) for spot, touching in touched_by.items()])
 
     links = [0] * len(front)
     groups_of: list[list[int]] = [[] for _ in front]
@@ -246,8 +257,8 @@ def _greedy_order(links: list[int], budget: Budget) -> tuple[list[int], int]:
     return order, width
 
 
-class _Partial(NamedTuple):
-    promise: float
+class _PartialOrder(NamedTuple):
+    estimate: float
     cost: float
     states: float
     empty: Bits
@@ -258,35 +269,35 @@ class _Partial(NamedTuple):
 
 def _searched_order(front: Front, links: list[int], budget: Budget) -> list[int]:
     """A beam search for the order with the fewest states in all."""
-    cells = union(clue.cells for clue in front)
+    cells = cells_of(front)
     # Operations on the sets of a large board are slower.
     step_cost = 25 + cells.bit_length() // 100
     beam_width = max(1, min(_WIDEST_BEAM, _BEAM_WORK // (len(front) * step_cost)))
-    numbers = [(clue.cells, _standings(clue)) for clue in front]
+    numbers = [(clue.cells, _possible_needs(clue)) for clue in front]
     nearby = [[numbers[index] for index in spots(link)] for link in links]
-    beam = [_Partial(0, 0, 1, cells, 1 << index, 0, ()) for index in range(len(front))]
+    beam = [_PartialOrder(0, 0, 1, cells, 1 << index, 0, ()) for index in range(len(front))]
     for _ in front:
         budget.spend(sum(partial.half_filled.bit_count() for partial in beam) * step_cost)
-        reached: dict[int, _Partial] = {}
+        reached: dict[int, _PartialOrder] = {}
         for _, cost, states, empty, half_filled, finished, order in beam:
             for index in spots(half_filled):
                 rest, width = empty & ~front[index].cells, states
                 if rest != empty:
-                    for around, standings in nearby[index]:
-                        width *= standings[(around & rest).bit_count()]
-                        width /= standings[(around & empty).bit_count()]
+                    for around, needs in nearby[index]:
+                        width *= needs[(around & rest).bit_count()]
+                        width /= needs[(around & empty).bit_count()]
                 done = finished | 1 << index
-                promise = cost + width * _LOOKAHEAD
-                if done not in reached or promise < reached[done].promise:
+                estimate = cost + width * _LOOKAHEAD
+                if done not in reached or estimate < reached[done].estimate:
                     begun = (half_filled | links[index]) & ~done
-                    reached[done] = _Partial(
-                        promise, cost + width, width, rest, begun, done, (*order, index)
+                    reached[done] = _PartialOrder(
+                        estimate, cost + width, width, rest, begun, done, (*order, index)
                     )
         beam = nsmallest(beam_width, reached.values())
     return list(beam[0].order)
 
 
-def _standings(clue: Clue) -> list[int]:
+def _possible_needs(clue: Clue) -> list[int]:
     """How many values a number's remaining need can have, by how many of its cells are empty."""
     need, size = clue.need, clue.cells.bit_count()
     return [min(need, empty) - max(0, need - size + empty) + 1 for empty in range(size + 1)]

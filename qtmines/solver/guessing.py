@@ -8,10 +8,10 @@ from typing import NamedTuple
 from qtmines.engine.board import Cell
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.analysis import Deductions, deduce
-from qtmines.solver.bitboard import Bits, first_spot, spots, union
+from qtmines.solver.bitboard import Bits, first_spot, spots
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.coin_flips import unavoidable_flip
-from qtmines.solver.constraints import Constraints, split_fronts
+from qtmines.solver.constraints import Constraints, cells_of, split_fronts
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
 from qtmines.solver.endgame import Endgame
 from qtmines.solver.lookahead import WEIGHTS, Lookahead, Weights
@@ -39,33 +39,33 @@ def best_guess(position: Position, found: Deductions, weights: Weights = WEIGHTS
     constraints, odds = found.undecided()
     if odds is None:
         return roughly_safest(constraints, constraints.unknown)
-    spot = settled_guess(found)
+    spot = exact_guess(found)
     return look_ahead(constraints, odds, weights).best_spot() if spot is None else spot
 
 
-def settled_guess(found: Deductions) -> int | None:
+def exact_guess(found: Deductions) -> int | None:
     """A guess that takes no estimate: a search finds it best, or it must be made anyway."""
     constraints, odds = found.undecided()
     with suppress(OverBudget):
-        if endgame := whole_endgame(found):
+        if endgame := endgame_of(found):
             return endgame.best_spot()
     with suppress(OverBudget):
         if pocket := sealed_pocket(constraints):
             return pocket.best_spot()
     flip = unavoidable_flip(constraints)
-    return _safest(flip, odds) if flip and odds else None
+    return first_spot(odds.safest(flip)) if flip and odds else None
 
 
 def winning_chance(position: Position) -> Fraction | None:
     """With perfect play from here. None if the endgame search cannot reach the end."""
     with suppress(OverBudget):
         # On a covered board the layouts are not equally likely: the first click moves the mines.
-        if position.opened and (endgame := whole_endgame(deduce(position))):
+        if position.opened and (endgame := endgame_of(deduce(position))):
             return Fraction(endgame.most_wins(), endgame.layouts)
     return None
 
 
-def whole_endgame(found: Deductions) -> Endgame | None:
+def endgame_of(found: Deductions) -> Endgame | None:
     """All that is left to play, if its layouts are few. May raise OverBudget."""
     constraints, odds = found.undecided()
     if odds is None or odds.layouts > ENDGAME_LAYOUTS:
@@ -80,7 +80,7 @@ def sealed_pocket(constraints: Constraints) -> Endgame | None:
     """
     counter = LayoutCounter(Budget(POCKET_BUDGET))
     for front in split_fronts(constraints.clues):
-        cells = union(clue.cells for clue in front)
+        cells = cells_of(front)
         if constraints.grid.spread(cells) & constraints.unknown == cells:
             least, layouts, _ = counter.count_front(front)
             if len(layouts) == 1 and layouts[0] <= ENDGAME_LAYOUTS:
@@ -92,11 +92,6 @@ def look_ahead(
     constraints: Constraints, odds: LayoutCounts, weights: Weights = WEIGHTS
 ) -> Lookahead:
     return Lookahead(constraints, odds, LayoutCounter(Budget(LOOKAHEAD_BUDGET)), weights)
-
-
-def _safest(cells: Bits, odds: LayoutCounts) -> int:
-    _, safest = min((mined, alike & cells) for alike, mined in odds.groups if alike & cells)
-    return first_spot(safest)
 
 
 def roughly_safest(constraints: Constraints, among: Bits) -> int:
@@ -137,8 +132,8 @@ class GuessComparison:
         if (chances := self.winning_chances(spot)) and self._endgame:
             return None if chances.played == chances.best else self._endgame.best_spot()
         constraints, odds = self._found.undecided()
-        settled = settled_guess(self._found)
-        if odds is None or spot == settled:
+        exact = exact_guess(self._found)
+        if odds is None or spot == exact:
             return None
         with suppress(OverBudget):
             pocket = sealed_pocket(constraints)
@@ -150,11 +145,11 @@ class GuessComparison:
         with suppress(OverBudget):
             if lookahead.is_as_good(spot, promising):
                 return None
-        rivals = (promising,) if settled is None else (settled, promising)
-        return next((each for each in rivals if odds.chance(each) < odds.chance(spot)), None)
+        candidates = (promising,) if exact is None else (exact, promising)
+        return next((each for each in candidates if odds.chance(each) < odds.chance(spot)), None)
 
     @cached_property
     def _endgame(self) -> Endgame | None:
         with suppress(OverBudget):
-            return whole_endgame(self._found)
+            return endgame_of(self._found)
         return None

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from qtmines.engine.board import Cell
 from qtmines.solver.analysis import Deductions, deduce
-from qtmines.solver.bitboard import Bits
+from qtmines.solver.bitboard import Bits, first_spot
 from qtmines.solver.guessing import best_guess
 from qtmines.solver.position import Position
 from qtmines.solver.proof_steps import Arrangements, ProofStep, arrangements_for, steps_of
 from qtmines.solver.proofs import Reason
-from qtmines.solver.prover import Grounded, Prover
+from qtmines.solver.prover import FoundProof, Prover
 
 _AREA_REACH = 2
 """Numbers further than this from the end of a proof do not widen the area to look at."""
@@ -33,18 +33,12 @@ class Hint(NamedTuple):
     """What the advice applies to."""
     numbers: tuple[Cell, ...] = ()
     """The open cells that prove it, in the order in which they are used."""
-    involved: tuple[Cell, ...] = ()
-    """Other covered cells that the proof talks about."""
     known_mines: tuple[Cell, ...] = ()
     """Mines, proven before, that the proof relies on."""
     safety: Fraction | None = None
     """A guess's chance to be safe, unless the position is too tangled to know it."""
     values: tuple[int, ...] = ()
     """What each of `numbers` shows."""
-    involved_mines: int = 0
-    """The mines in the groups that the last step uses."""
-    safest: bool = True
-    """False for a guess that was preferred to a safer one."""
     best_safety: Fraction | None = None
     """That of the safest cell, beside a guess."""
     steps: tuple[ProofStep, ...] = ()
@@ -68,14 +62,14 @@ def find_hint(position: Position, flags: frozenset[Cell], near: Cell | None = No
     if not targets:
         return guess_hint(position, found)
     prover = Prover(position, found, found.mines & flagged, near)
-    grounded = (prover.prove_directly(wrong) if wrong else None) or prover.prove(targets)
-    while unflagged := grounded.relies_on & ~flagged:
-        grounded = prover.lemmas[prover.nearest(unflagged)]
-    proof = grounded.proof
+    result = (prover.prove_directly(wrong) if wrong else None) or prover.prove(targets)
+    while unflagged := result.relies_on & ~flagged:
+        result = prover.mine_proofs[prover.nearest(unflagged)]
+    proof = result.proof
     if proof.safe and wrong:
-        return hint_of(position, grounded, proof.cells & flagged)._replace(advice=Advice.UNFLAG)
-    hint = hint_of(position, grounded, proof.cells & ~flagged)
-    return hint._replace(counter_agrees=grounded.relies_on == flagged)
+        return hint_of(position, result, proof.cells & flagged)._replace(advice=Advice.UNFLAG)
+    hint = hint_of(position, result, proof.cells & ~flagged)
+    return hint._replace(counter_agrees=result.relies_on == flagged)
 
 
 def explain_cell(position: Position, cell: Cell, asked: Iterable[Cell] = ()) -> Hint | None:
@@ -87,8 +81,8 @@ def explain_cell(position: Position, cell: Cell, asked: Iterable[Cell] = ()) -> 
     target = 1 << position.grid.spot(cell)
     if not target & (found.safe | found.mines):
         return None
-    grounded = Prover(position, found, 0, cell).prove(target, position.grid.bits(asked))
-    return hint_of(position, grounded, target)
+    result = Prover(position, found, 0, cell).prove(target, position.grid.bits(asked))
+    return hint_of(position, result, target)
 
 
 def explain_safe_move(position: Position, near: Cell | None = None) -> Hint | None:
@@ -96,26 +90,23 @@ def explain_safe_move(position: Position, near: Cell | None = None) -> Hint | No
     found = deduce(position)
     if not found.safe:
         return None
-    grounded = Prover(position, found, 0, near).prove(found.safe)
-    return hint_of(position, grounded, grounded.proof.cells)
+    result = Prover(position, found, 0, near).prove(found.safe)
+    return hint_of(position, result, result.proof.cells)
 
 
-def hint_of(position: Position, grounded: Grounded, targets: Bits) -> Hint:
-    grid, (proof, constraints, relies_on) = position.grid, grounded
+def hint_of(position: Position, result: FoundProof, targets: Bits) -> Hint:
+    grid, (proof, constraints, relies_on) = position.grid, result
     cells = grid.cells(targets)
     steps = steps_of(proof, grid, targets)
     arrangements = None if steps else arrangements_for(proof, constraints)
-    mentioned = arrangements.cells if arrangements else [c for step in steps for c in step.cells]
     numbers = tuple(grid.cell(clue.spot) for clue in proof.clues)
     return Hint(
         Advice.OPEN if proof.safe else Advice.FLAG,
         proof.reason,
         cells,
         numbers=numbers,
-        involved=grid.cells(grid.bits(mentioned) & ~targets),
         known_mines=grid.cells(relies_on),
         values=tuple(position.number(clue.spot) for clue in proof.clues),
-        involved_mines=sum(group.mines for step in steps[-1:] for group in step.groups),
         steps=steps,
         arrangements=arrangements,
         area=_area(position, numbers or cells[:1]),
@@ -140,11 +131,5 @@ def guess_hint(position: Position, found: Deductions) -> Hint:
     hint = Hint(Advice.GUESS, Reason.BEST_GUESS, (position.grid.cell(spot),))
     if found.odds is None:
         return hint
-    layouts, groups, _ = found.odds
-    mined = next(mined for cells, mined in groups if cells >> spot & 1)
-    fewest = min(mined for _, mined in groups)
-    return hint._replace(
-        safety=1 - Fraction(mined, layouts),
-        safest=mined == fewest,
-        best_safety=1 - Fraction(fewest, layouts),
-    )
+    least = found.odds.chance(first_spot(found.odds.safest(position.covered)))
+    return hint._replace(safety=1 - found.odds.chance(spot), best_safety=1 - least)

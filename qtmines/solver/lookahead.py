@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from qtmines.solver.bitboard import Bits, spots
 from qtmines.solver.budget import OverBudget
-from qtmines.solver.coin_flips import lost_anyway
+from qtmines.solver.coin_flips import future_flip_chances
 from qtmines.solver.constraints import Clue, Constraints
 from qtmines.solver.counting import LayoutCounter, LayoutCounts
 
@@ -29,6 +29,7 @@ class Weights(NamedTuple):
     risk_with_one_safe_cell: float = 0.42
     doubt_removed: float = 0.035
     lost_anyway: float = 0.75
+    """For the chance that the cell is a mine in what would end as a coin flip anyway."""
 
 
 WEIGHTS = Weights()
@@ -62,7 +63,7 @@ class Lookahead:
         least_safety = 0.0
         with suppress(OverBudget):
             for spot in candidates:
-                if safety[spot] + self._lost.get(spot, 0) < least_safety:
+                if safety[spot] + self._flip_chances.get(spot, 0) < least_safety:
                     continue
                 outcomes = self._outcomes(spot)
                 if len(outcomes) < 2:
@@ -78,8 +79,8 @@ class Lookahead:
         return score + _ROUNDING >= other_score
 
     @cached_property
-    def _lost(self) -> dict[int, float]:
-        return lost_anyway(self._constraints, self._odds, self._counter)
+    def _flip_chances(self) -> dict[int, float]:
+        return future_flip_chances(self._constraints, self._odds, self._counter)
 
     def _outcomes(self, spot: int) -> list[LayoutCounts]:
         """The odds after each number that the cell can show."""
@@ -89,7 +90,7 @@ class Lookahead:
         unseen = self._safety[spot]
         for need in _LIKELY_FIRST:
             if need <= around.bit_count() and unseen > _ROUNDING:
-                shown = opened.adding(Clue(around, need, spot)) if around else opened
+                shown = opened.with_clue(Clue(around, need, spot)) if around else opened
                 odds = self._counter.odds(shown)
                 if odds.layouts:
                     outcomes.append(odds)
@@ -98,9 +99,9 @@ class Lookahead:
 
     def _score(self, spot: int, outcomes: list[LayoutCounts]) -> float:
         weights, layouts = self._weights, self._odds.layouts
-        base = 1 + weights.doubt_removed * _doubt(_risks(self._odds))
+        base = 1 + weights.doubt_removed * _total_variance(_risks(self._odds))
         score = sum(odds.layouts / layouts * (base + _outlook(odds, weights)) for odds in outcomes)
-        return score + weights.lost_anyway * self._lost.get(spot, 0)
+        return score + weights.lost_anyway * self._flip_chances.get(spot, 0)
 
 
 def _candidates(constraints: Constraints, interior: Bits, safety: dict[int, float]) -> list[int]:
@@ -124,7 +125,7 @@ def _outlook(odds: LayoutCounts, weights: Weights) -> float:
     safe_cells = sum(cells for risk, cells in risks if not risk)
     lowest = [risk for risk, cells in sorted(risks) if 0 < risk < 1 for _ in range(min(cells, 2))]
     first, second = (lowest * 2 or [0, 0])[:2]
-    outlook = -weights.doubt_removed * _doubt(risks)
+    outlook = -weights.doubt_removed * _total_variance(risks)
     if not safe_cells:
         return outlook - weights.risk_with_no_safe_cell * (first + second)
     if safe_cells == 1:
@@ -136,6 +137,6 @@ def _risks(odds: LayoutCounts) -> list[tuple[float, int]]:
     return [(mined / odds.layouts, cells.bit_count()) for cells, mined in odds.groups]
 
 
-def _doubt(risks: list[tuple[float, int]]) -> float:
+def _total_variance(risks: list[tuple[float, int]]) -> float:
     """The sum of the cells' variances."""
     return sum([risk * (1 - risk) * cells for risk, cells in risks])

@@ -8,6 +8,7 @@ So a step depends only on the cells that it decides. Moving mines among undecide
 spoils no earlier step, and any other move spoils only the steps since those cells were decided.
 """
 
+from bisect import bisect_left
 from functools import lru_cache
 from random import Random
 
@@ -22,9 +23,12 @@ _REPAIRS_IN_PLACE = 12
 _BALANCING = 0.75
 
 
-class Rehearsal:
-    def __init__(self, grid: Grid, mines: Bits, start: Bits, budget: Budget) -> None:
+class NoGuessChecker:
+    def __init__(
+        self, grid: Grid, mines: Bits, start: Bits, budget: Budget, *, uses_pairs: bool = True
+    ) -> None:
         self.grid, self.mines, self.start, self.budget = grid, mines, start, budget
+        self._uses_pairs = uses_pairs
         self._history = [grid.everything ^ start]
 
     @property
@@ -54,16 +58,17 @@ class Rehearsal:
             opened = safe ^ hidden_safe
             mixed = spread(hidden_mines) & spread(hidden_safe) & opened
             decided = spread(opened ^ mixed) & unknown
-            decided = decided or self._harder_step(mixed, hidden_mines, hidden_safe) & unknown
+            if not decided and self._uses_pairs:
+                decided = self._decided_by_pairs(mixed, hidden_mines, hidden_safe) & unknown
             if not decided:
                 return False
             unknown ^= decided
             history.append(unknown)
 
-    def _harder_step(self, numbers: Bits, mines: Bits, safe: Bits) -> Bits:
+    def _decided_by_pairs(self, numbers: Bits, mines: Bits, safe: Bits) -> Bits:
         """What pairs of `numbers` decide, when no single one decides anything."""
         self.budget.spend(_TWO_NUMBERS_COST)
-        margin, shifts, pairs = _pairs(self.grid.stride)
+        margin, shifts, pairs = _pair_shifts(self.grid.stride)
         # With a margin below the board, every offset is a shift in the same direction.
         mines, safe, raised = mines << margin, safe << margin, numbers << margin
         mine_at = [mines >> shift for shift in shifts]
@@ -86,15 +91,8 @@ class Rehearsal:
         return decided >> margin
 
 
-class SimpleRehearsal(Rehearsal):
-    """By single numbers alone."""
-
-    def _harder_step(self, numbers: Bits, mines: Bits, safe: Bits) -> Bits:
-        return 0
-
-
 @lru_cache(maxsize=4)
-def _pairs(stride: int) -> tuple[int, list[int], list[tuple[int, int, list[int], list[int]]]]:
+def _pair_shifts(stride: int) -> tuple[int, list[int], list[tuple[int, int, list[int], list[int]]]]:
     """The shifts to a number's neighbours, and to each number that can share cells with it."""
     margin = 2 * stride + 2
     shifts = [margin + row * stride + column for row, column in _RING]
@@ -115,7 +113,7 @@ def _pairs(stride: int) -> tuple[int, list[int], list[tuple[int, int, list[int],
     return margin, shifts, pairs
 
 
-def repaired(game: Rehearsal, rng: Random) -> Bits:
+def repair_layout(game: NoGuessChecker, rng: Random) -> Bits:
     """Wherever logic sticks, swap a cell on the border with a cell of the other kind."""
     stuck_at = tries = 0
     surplus = 0  # mines brought to the border, less those taken from it
@@ -126,31 +124,26 @@ def repaired(game: Rehearsal, rng: Random) -> Bits:
         border = _border(game)
         # Adding as often as removing keeps mines from being swept into the last corner.
         remove = rng.random() < (_BALANCING if surplus >= 0 else 1 - _BALANCING)
-        cell = _pick(border & (game.mines if remove else ~game.mines) or border, rng)
+        cell = _random_cell(border & (game.mines if remove else ~game.mines) or border, rng)
         surplus += -1 if cell & game.mines else 1
         others = (
             game.grid.everything & ~game.start & (~game.mines if cell & game.mines else game.mines)
         )
         # A partner that logic has not reached yet spoils nothing.
         unseen = others & game.unknown & ~border if tries < _REPAIRS_IN_PLACE else 0
-        game.swap(cell | _pick(unseen or others, rng))
+        game.swap(cell | _random_cell(unseen or others, rng))
     return game.mines
 
 
-def _border(game: Rehearsal) -> Bits:
+def _border(game: NoGuessChecker) -> Bits:
     """The undecided cells beside a number, or else the wall of mines that shuts them in."""
     spread, unknown = game.grid.spread, game.unknown
     return spread(game.opened) & unknown or spread(unknown) & ~unknown
 
 
-def _pick(cells: Bits, rng: Random) -> Bits:
+def _random_cell(cells: Bits, rng: Random) -> Bits:
     """One of the cells, each as likely as any other."""
     rank = rng.randrange(cells.bit_count())
-    low, high = 0, cells.bit_length()
-    while high - low > 1:
-        middle = (low + high) // 2
-        if (cells >> middle).bit_count() > rank:
-            low = middle
-        else:
-            high = middle
-    return 1 << low
+    # A binary search for the cell that has `rank` others above it.
+    above = bisect_left(range(cells.bit_length()), -rank, key=lambda s: -(cells >> s).bit_count())
+    return 1 << above - 1

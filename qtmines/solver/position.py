@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qtmines.engine.board import Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.bitboard import Bits, Digits, Grid, grid_of
@@ -60,15 +59,14 @@ class Position(NamedTuple):
             return 8
         return (1 if ones & bit else 0) + (2 if twos & bit else 0) + (4 if fours & bit else 0)
 
-    def to_rows(self) -> list[str]:
+    def to_rows(self, flags: Bits = 0) -> list[str]:
+        """Returns rows of symbols, in which the covered cells among `flags` show a flag."""
+
+        def symbol(spot: int) -> str:
+            return "UF"[flags >> spot & 1] if self.covered >> spot & 1 else str(self.number(spot))
+
         starts = range(0, self.rows * self.grid.stride, self.grid.stride)
-        return [
-            "".join(
-                "U" if self.covered >> spot & 1 else str(self.number(spot))
-                for spot in range(start, start + self.columns)
-            )
-            for start in starts
-        ]
+        return ["".join(map(symbol, range(start, start + self.columns))) for start in starts]
 
     def __repr__(self) -> str:
         return f"Position.from_rows({self.to_rows()}, mines={self.mines})"
@@ -85,12 +83,3 @@ def position_of(rows: Sequence[str], mines: int) -> Position:
 
 class ImpossiblePosition(Refusal):
     """No layout fits: the numbers conflict at `cell`, or they rule out the mine total."""
-
-
-class TooTangled(Refusal):
-    """Counting would pass the work budget. `safe` and `mines` are certain, but may not be all."""
-
-    def __init__(self, safe: frozenset[Cell], mines: frozenset[Cell]) -> None:
-        super().__init__(Cause.TOO_TANGLED)
-        self.safe = safe
-        self.mines = mines

@@ -9,14 +9,14 @@ from qtmines.engine.board import Cell
 from qtmines.solver.bitboard import Bits, Grid, union
 from qtmines.solver.budget import Budget, OverBudget
 from qtmines.solver.chains import TOTAL, Fact
-from qtmines.solver.constraints import Constraints
+from qtmines.solver.constraints import Constraints, cells_of
 from qtmines.solver.proofs import Proof, Reason
 
 MOST_SHOWN = 12
 SAMPLE = 6
 """How many are shown when there are more than that."""
 _MOST_LISTED = 100
-_BUDGET = 300_000
+_LISTING_BUDGET = 300_000
 
 
 class Bound(Enum):
@@ -74,27 +74,31 @@ def steps_of(proof: Proof, grid: Grid, targets: Bits) -> tuple[ProofStep, ...]:
         return ()
     steps: dict[ProofStep, None] = {}
     shown = targets if proof.safe and proof.last.decides else proof.last.cells
-    _add(steps, proof.last, shown, grid)
+    _add_steps(steps, proof.last, shown, grid)
     # A supposition is made before anything else, whichever step needs it first.
     suppositions = (Claim.SUPPOSE_MINE, Claim.SUPPOSE_SAFE)
     return tuple(sorted(steps, key=lambda step: step.claim not in suppositions))
 
 
-def _add(steps: dict[ProofStep, None], fact: Fact, part: Bits, grid: Grid) -> ProofGroup | None:
+def _add_steps(
+    steps: dict[ProofStep, None], fact: Fact, part: Bits, grid: Grid
+) -> ProofGroup | None:
     """Adds the steps that lead to `fact`, and its own, which speaks of `part` of its cells."""
     if fact.clue is None:
         steps[
             ProofStep(Claim.SUPPOSE_MINE if fact.mined else Claim.SUPPOSE_SAFE, grid.cells(part))
         ] = None
         return None
-    made = [_add(steps, use, use.cells if use.decides else cut, grid) for use, cut in fact.uses]
+    made = [
+        _add_steps(steps, use, use.cells if use.decides else cut, grid) for use, cut in fact.uses
+    ]
     groups = tuple(group for group in made if group)
     decided = union(cut for use, cut in fact.uses if use.decides)
     mines, safe = (0, decided) if fact.mined else (decided, 0)
     cells, spare = grid.cells(part), grid.cells(fact.cells ^ part)
     numbers = () if fact.clue.spot == TOTAL else (grid.cell(fact.clue.spot),)
     group = None
-    if fact.is_absurd:
+    if fact.is_contradiction:
         claim = Claim.TOO_FEW if fact.mined else Claim.TOO_MANY
     elif fact.decides:
         claim = Claim.MINES if fact.mined else Claim.SAFE
@@ -137,7 +141,7 @@ class Arrangements(NamedTuple):
 
 
 def arrangements_for(proof: Proof, constraints: Constraints) -> Arrangements:
-    cells = union(clue.cells for clue in proof.clues)
+    cells = cells_of(proof.clues)
     allowed = range(cells.bit_count() + 1)
     if proof.reason.uses_total:
         allowed = range(
@@ -160,7 +164,7 @@ def arrangements_for(proof: Proof, constraints: Constraints) -> Arrangements:
 
 
 def _fitting(start: Constraints, allowed: range) -> Iterator[Bits]:
-    budget = Budget(_BUDGET)
+    budget = Budget(_LISTING_BUDGET)
     stack = [(start, 0)]
     while stack:
         constraints, mines = stack.pop()

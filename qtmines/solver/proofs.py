@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qtmines.solver.bitboard import Bits, spots, union
+from qtmines.solver.bitboard import Bits, single_cells, union
 from qtmines.solver.budget import Budget
 from qtmines.solver.chains import TOTAL, Chains, Fact, MineCount, conclude
-from qtmines.solver.constraints import Clue, Constraints, split_fronts
+from qtmines.solver.constraints import Clue, Constraints, cells_of, split_fronts
 
 SHORT = 3
 """In steps. Up to here, nothing needs to be supposed."""
@@ -57,7 +57,7 @@ class Proof(NamedTuple):
     """The end of its chain. The 1-2-1 pattern and the last resort have none."""
 
 
-def rungs(
+def proofs_by_length(
     constraints: Constraints,
     wanted: Bits,
     certain: tuple[Bits, Bits],
@@ -72,11 +72,9 @@ def rungs(
         _direct(conclude(clue, bool(clue.need)))
         for clue in constraints.clues
         if clue.cells & wanted and clue.need in (0, clue.cells.bit_count())
-    ] + (_nothing_to_count(constraints) if knows_total else [])
+    ] + (_trivial_count(constraints) if knows_total else [])
 
-    fronts = [
-        (union(clue.cells for clue in front), front) for front in split_fronts(constraints.clues)
-    ]
+    fronts = [(cells_of(front), front) for front in split_fronts(constraints.clues)]
     border = union(cells for cells, _ in fronts)
     clues = [clue for cells, front in fronts if cells & wanted for clue in front]
     chains = Chains(clues, budget)
@@ -89,11 +87,13 @@ def rungs(
     ]
     kinds = kinds if knows_total else []
     counts: dict[int, list[Proof]] = defaultdict(list)
-    for length, proof in _counts(constraints, wanted, kinds, SHORT, budget):
+    for length, proof in _mine_count_proofs(constraints, wanted, kinds, SHORT, budget):
         counts[max(length, SHORT)].append(proof)
     yield _decided(chains.up_to(SHORT), wanted) + counts[SHORT]
 
-    branches = {cell: chains.supposing(cell, bool(cell & certain[0])) for cell in _each(wanted)}
+    branches = {
+        cell: chains.supposing(cell, bool(cell & certain[0])) for cell in single_cells(wanted)
+    }
     for length in range(SHORT + 1, LONGEST_CHAIN + 1):
         yield _decided(chains.up_to(length), wanted) + counts[length]
         yield list(_refutations(branches, length, certain[0]))
@@ -101,14 +101,10 @@ def rungs(
     if not knows_total:
         return
     long = [(length, proof) for length, proofs in counts.items() for proof in proofs]
-    long += _counts(constraints, wanted, kinds, LONGEST_CHAIN, budget)
-    long += _miscounts(constraints, wanted, certain[0], budget)
+    long += _mine_count_proofs(constraints, wanted, kinds, LONGEST_CHAIN, budget)
+    long += _mine_count_refutations(constraints, wanted, certain[0], budget)
     for length in range(LONGEST_COUNT + 1):
         yield [proof for steps, proof in long if steps == length]
-
-
-def _each(cells: Bits) -> list[Bits]:
-    return [1 << spot for spot in spots(cells)]
 
 
 def _numbers(fact: Fact) -> tuple[Clue, ...]:
@@ -133,15 +129,17 @@ def _direct(fact: Fact) -> Proof:
 
 def _refutations(branches: dict[Bits, Chains], length: int, safe: Bits) -> Iterator[Proof]:
     for cell, branch in branches.items():
-        if absurd := next((fact for fact in branch.up_to(length) if fact.is_absurd), None):
-            yield _refuted(cell, safe, absurd)
+        if contradiction := next(
+            (fact for fact in branch.up_to(length) if fact.is_contradiction), None
+        ):
+            yield _refuted(cell, safe, contradiction)
 
 
-def _refuted(cell: Bits, safe: Bits, absurd: Fact) -> Proof:
-    reason = Reason.CHAIN_STARVES if absurd.mined else Reason.CHAIN_OVERFILLS
-    if absurd.clue and absurd.clue.spot == TOTAL:
+def _refuted(cell: Bits, safe: Bits, contradiction: Fact) -> Proof:
+    reason = Reason.CHAIN_STARVES if contradiction.mined else Reason.CHAIN_OVERFILLS
+    if contradiction.clue and contradiction.clue.spot == TOTAL:
         reason = Reason.CHAIN_MISCOUNTS
-    return Proof(reason, bool(cell & safe), cell, _numbers(absurd), absurd)
+    return Proof(reason, bool(cell & safe), cell, _numbers(contradiction), contradiction)
 
 
 def _one_two_ones(clues: list[Clue], stride: int) -> Iterator[Proof]:
@@ -159,7 +157,7 @@ def _one_two_ones(clues: list[Clue], stride: int) -> Iterator[Proof]:
                     yield Proof(Reason.ONE_TWO_ONE, False, mines, (before, two, after))
 
 
-def _nothing_to_count(constraints: Constraints) -> list[Proof]:
+def _trivial_count(constraints: Constraints) -> list[Proof]:
     if constraints.mines not in (0, constraints.unknown.bit_count()):
         return []
     return [
@@ -169,7 +167,7 @@ def _nothing_to_count(constraints: Constraints) -> list[Proof]:
     ]
 
 
-def _counts(
+def _mine_count_proofs(
     constraints: Constraints, wanted: Bits, kinds: list[bool], depth: int, budget: Budget
 ) -> Iterator[tuple[int, Proof]]:
     """Mine counts with their lengths, from groups that take at most `depth` steps each."""
@@ -177,10 +175,10 @@ def _counts(
         return
     chains = Chains(constraints.clues, budget)
     chains.up_to(depth)
-    border = union(clue.cells for clue in constraints.clues)
+    border = cells_of(constraints.clues)
     for mined in kinds:
         count = MineCount(constraints, chains.facts, mined, budget)
-        for cell in (0, *_each(wanted & border)):
+        for cell in (0, *single_cells(wanted & border)):
             fact, length = count.rest(without=cell)
             if not cell and not fact.decides:
                 break
@@ -188,16 +186,16 @@ def _counts(
                 yield length, _direct(fact)
 
 
-def _miscounts(
+def _mine_count_refutations(
     constraints: Constraints, wanted: Bits, safe: Bits, budget: Budget
 ) -> Iterator[tuple[int, Proof]]:
     """Suppositions that take more mines than are left, or leave too many over."""
     chains = Chains(constraints.clues, budget)
     chains.up_to(SHORT)
-    for cell in _each(wanted & union(clue.cells for clue in constraints.clues)):
+    for cell in single_cells(wanted & cells_of(constraints.clues)):
         branch = chains.supposing(cell, bool(cell & safe))
         branch.up_to(LONGEST_CHAIN)
         for mined in (True, False):
             fact, length = MineCount(constraints, chains.facts + branch.facts, mined, budget).rest()
-            if fact.is_absurd:
+            if fact.is_contradiction:
                 yield length, _refuted(cell, safe, fact)

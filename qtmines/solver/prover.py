@@ -6,22 +6,30 @@ from itertools import islice
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell
-from qtmines.solver.analysis import Deductions, certain
+from qtmines.solver.analysis import Deductions
 from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.constraints import Clue, Constraints, conflict, constraints_of, split_fronts
+from qtmines.solver.constraints import (
+    Clue,
+    Constraints,
+    cells_of,
+    conflict,
+    constraints_of,
+    numbers_of,
+    split_fronts,
+)
 from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.front_counting import Contradiction
 from qtmines.solver.position import Position
-from qtmines.solver.proofs import SHORT, Proof, Reason, rungs
+from qtmines.solver.proofs import SHORT, Proof, Reason, proofs_by_length
 
-_BUDGET = 1_500_000
+_PROOF_BUDGET = 1_500_000
 _COST_OF_A_CLUE = 20
 """Every mine found starts the ladder again, which adds up on a huge position."""
 _ARRANGEMENT_BUDGET = 300_000
 
 
-class Grounded(NamedTuple):
+class FoundProof(NamedTuple):
     proof: Proof
     constraints: Constraints
     """As it stood when the proof was found."""
@@ -43,76 +51,78 @@ class Prover:
         *,
         knows_total: bool = True,
     ) -> None:
-        self.lemmas: dict[int, Grounded] = {}
+        self.mine_proofs: dict[int, FoundProof] = {}
         """For each mine that was learned, by its spot."""
         self._certain = found.safe, found.mines
         self._grid = position.grid
         self._near, self._knows_total = near, knows_total
         self._given = self._known = known
         self._constraints = constraints_of(position, 0, known)
-        self._budget = Budget(_BUDGET)
+        self._budget = Budget(_PROOF_BUDGET)
 
-    def prove_directly(self, targets: Bits) -> Grounded | None:
+    def prove_directly(self, targets: Bits) -> FoundProof | None:
         """A short proof that needs no more mines than are known, if there is one."""
         with suppress(OverBudget):
-            for proofs in islice(self._rungs(targets), SHORT):
+            for proofs in islice(self._proofs_by_length(targets), SHORT):
                 if hits := [proof for proof in proofs if proof.cells & targets]:
                     return self._simplest(hits, targets)
         return None
 
-    def prove(self, targets: Bits, barred: Bits = 0) -> Grounded:
+    def prove(self, targets: Bits, barred: Bits = 0) -> FoundProof:
         """The proof does not rely on the mines that are `barred`."""
         safe, mines = self._certain
         with suppress(OverBudget):
-            while proofs := self._lowest(targets | mines & ~self._known & ~barred):
+            while proofs := self._shortest(targets | mines & ~self._known & ~barred):
                 if hits := [proof for proof in proofs if proof.cells & targets]:
                     return self._simplest(hits, targets)
                 self._learn(proofs, barred)
         cell = 1 << self.nearest(targets)
         alike = safe if cell & safe else mines
-        proof = every_arrangement(self._constraints, cell, bool(cell & safe), alike)
+        proof = _proof_by_enumeration(self._constraints, cell, bool(cell & safe), alike)
         if not self._knows_total:
             proof = proof._replace(reason=Reason.EVERY_ARRANGEMENT)
-        return self._grounded(proof)
+        return self._with_premises(proof)
 
     def nearest(self, cells: Bits) -> int:
         return min(spots(cells), key=self._distance)
 
-    def _rungs(self, wanted: Bits) -> Iterator[list[Proof]]:
-        return rungs(self._constraints, wanted, self._certain, self._budget, self._knows_total)
+    def _proofs_by_length(self, wanted: Bits) -> Iterator[list[Proof]]:
+        return proofs_by_length(
+            self._constraints, wanted, self._certain, self._budget, self._knows_total
+        )
 
-    def _lowest(self, wanted: Bits) -> list[Proof]:
+    def _shortest(self, wanted: Bits) -> list[Proof]:
         self._budget.spend(_COST_OF_A_CLUE * (1 + len(self._constraints.clues)))
-        for proofs in self._rungs(wanted):
+        for proofs in self._proofs_by_length(wanted):
             if useful := [proof for proof in proofs if proof.cells & wanted]:
                 return useful
         return []
 
     def _learn(self, proofs: list[Proof], barred: Bits) -> None:
-        for lemma in sorted(map(self._grounded, proofs), key=self._effort):
-            for spot in spots(lemma.proof.cells):
-                self.lemmas.setdefault(spot, lemma)
+        for result in sorted(map(self._with_premises, proofs), key=self._effort):
+            for spot in spots(result.proof.cells):
+                self.mine_proofs.setdefault(spot, result)
         mines = union(proof.cells for proof in proofs) & ~barred
         self._known |= mines
         self._constraints = self._constraints.given(mines=mines)
 
-    def _simplest(self, proofs: list[Proof], targets: Bits) -> Grounded:
-        def difficulty(grounded: Grounded) -> tuple[object, ...]:
-            reason, _, cells, _, _ = grounded.proof
+    def _simplest(self, proofs: list[Proof], targets: Bits) -> FoundProof:
+        def difficulty(result: FoundProof) -> tuple[object, ...]:
+            reason, _, cells, _, _ = result.proof
             distance = self._distance(self.nearest(cells & targets))
             unnamed = reason is Reason.TWO_NUMBERS
-            return reason.uses_total, unnamed, distance, self._effort(grounded)
+            return reason.uses_total, unnamed, distance, self._effort(result)
 
-        return min(map(self._grounded, proofs), key=difficulty)
+        return min(map(self._with_premises, proofs), key=difficulty)
 
-    def _effort(self, grounded: Grounded) -> tuple[int, int, int]:
-        to_flag = (grounded.relies_on & ~self._given).bit_count()
-        return grounded.proof.reason.value, to_flag, grounded.relies_on.bit_count()
+    def _effort(self, result: FoundProof) -> tuple[int, int, int]:
+        to_flag = (result.relies_on & ~self._given).bit_count()
+        return result.proof.reason.value, to_flag, result.relies_on.bit_count()
 
-    def _grounded(self, proof: Proof) -> Grounded:
-        numbers = union(1 << clue.spot for clue in proof.clues)
+    def _with_premises(self, proof: Proof) -> FoundProof:
+        numbers = numbers_of(proof.clues)
         reach = self._grid.everything if proof.reason.uses_total else self._grid.spread(numbers)
-        return Grounded(proof, self._constraints, reach & self._known)
+        return FoundProof(proof, self._constraints, reach & self._known)
 
     def _distance(self, spot: int) -> int:
         if self._near is None:
@@ -121,12 +131,12 @@ class Prover:
         return (row - self._near[0]) ** 2 + (column - self._near[1]) ** 2
 
 
-def every_arrangement(constraints: Constraints, cell: Bits, safe: bool, alike: Bits) -> Proof:
+def _proof_by_enumeration(constraints: Constraints, cell: Bits, safe: bool, alike: Bits) -> Proof:
     """`cell` is known to be certain, and so, the same way, are the cells `alike`."""
     try:
         proof = _local_proof(constraints, cell, safe)
-    except Contradiction as dead_end:  # in a position too tangled for counting to have met it
-        raise conflict(constraints.grid, dead_end.spot) from None
+    except Contradiction as contradiction:  # in a position too tangled for counting to have met it
+        raise conflict(constraints.grid, contradiction.spot) from None
     reason = Reason.EVERY_ARRANGEMENT_OF_ALL_MINES
     return proof or Proof(reason, safe, alike & constraints.unknown, constraints.clues)
 
@@ -145,7 +155,7 @@ def _local_proof(constraints: Constraints, cell: Bits, safe: bool) -> Proof | No
             if not ring:
                 break
             clues += ring
-            reach |= union(clue.cells for clue in ring)
+            reach |= cells_of(ring)
             proof = _proof(clues, cell, safe, counter)
         for spare in reversed(clues):
             if proof and spare in proof.clues:
@@ -156,9 +166,9 @@ def _local_proof(constraints: Constraints, cell: Bits, safe: bool) -> Proof | No
 
 def _proof(clues: list[Clue], cell: Bits, safe: bool, counter: LayoutCounter) -> Proof | None:
     for front in split_fronts(clues):
-        cells = union(clue.cells for clue in front)
+        cells = cells_of(front)
         if cells & cell:
-            safe_cells, mines = certain(counter.count_front(front))
-            if (proven := safe_cells if safe else mines) & cell:
+            counts = counter.count_front(front)
+            if (proven := counts.safe if safe else counts.mines) & cell:
                 return Proof(Reason.EVERY_ARRANGEMENT, safe, proven, front)
     return None

@@ -5,60 +5,60 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import comb
+from operator import mul
 from random import Random
 
-from qtmines.solver.analysis import COUNTING_BUDGET, weights
+from qtmines.solver.analysis import COUNTING_BUDGET
 from qtmines.solver.bitboard import Bits, spots, union
 from qtmines.solver.budget import Budget
 from qtmines.solver.constraints import Constraints, Front, split_fronts
-from qtmines.solver.counting import LayoutCounter
+from qtmines.solver.counting import LayoutCounter, density_weights
 from qtmines.solver.front_counting import FrontCounts, reachable_states
 
-_TILTS = [Fraction(2**power, 2**power + 2**8) for power in range(17)]
+_TRIAL_DENSITIES = [Fraction(2**power, 2**power + 2**8) for power in range(17)]
 
 
 def random_mines(constraints: Constraints, rng: Random, density: Fraction | None) -> Bits:
     """For a puzzle that could be counted. With a density, the total is not used."""
     counter = LayoutCounter(Budget(2 * COUNTING_BUDGET))  # each front is explored twice
     fronts = split_fronts(constraints.clues)
-    interior = spots(constraints.unknown & ~union(clue.cells for clue in constraints.clues))
+    interior = spots(constraints.interior)
     if density is not None:
         laid = union(next(_draws(front, counter, density, rng)) for front in fronts)
         return laid | union(1 << spot for spot in interior if rng.random() < density)
-    tallies = [counter.count_front(front) for front in fronts]
+    counted = [counter.count_front(front) for front in fronts]
     laid = 0
-    shares = _shares(tallies, len(interior), constraints.mines, rng)
-    for front, tally, mines in zip(fronts, tallies, shares, strict=True):
+    shares = _mines_by_front(counted, len(interior), constraints.mines, rng)
+    for front, counts, mines in zip(fronts, counted, shares, strict=True):
         # At any density, the draws that have so many mines are equally likely.
-        draws = _draws(front, counter, _likeliest_density(tally, mines), rng)
+        draws = _draws(front, counter, _likeliest_density(counts, mines), rng)
         laid |= next(draw for draw in draws if draw.bit_count() == mines)
-    return laid | _any_of(interior, constraints.mines - laid.bit_count(), rng)
+    return laid | _random_cells(interior, constraints.mines - laid.bit_count(), rng)
 
 
-def _shares(tallies: list[FrontCounts], room: int, total: int, rng: Random) -> Iterator[int]:
+def _mines_by_front(
+    counted: list[FrontCounts], room: int, total: int, rng: Random
+) -> Iterator[int]:
     """The mines of each front. `later[m]` is the ways to lay m of them on all that follows it."""
 
-    def ways(tally: FrontCounts, later: list[int], mines: int) -> list[int]:
-        counts = enumerate(tally.layouts, tally.least)
-        return [count * later[mines - own] for own, count in counts if own <= mines]
+    def ways(counts: FrontCounts, later: list[int], mines: int) -> list[int]:
+        by_mines = enumerate(counts.layouts, counts.least)
+        return [count * later[mines - own] for own, count in by_mines if own <= mines]
 
-    laters = [[comb(room, mines) for mines in range(total + 1)]]
-    for tally in reversed(tallies[1:]):
-        laters.append([sum(ways(tally, laters[-1], mines)) for mines in range(total + 1)])
-    for tally in tallies:
-        yield (share := tally.least + _pick(ways(tally, laters.pop(), total), rng))
+    ways_after = [[comb(room, mines) for mines in range(total + 1)]]
+    for counts in reversed(counted[1:]):
+        ways_after.append([sum(ways(counts, ways_after[-1], mines)) for mines in range(total + 1)])
+    for counts in counted:
+        yield (share := counts.least + _pick(ways(counts, ways_after.pop(), total), rng))
         total -= share
 
 
-def _likeliest_density(tally: FrontCounts, mines: int) -> Fraction:
+def _likeliest_density(counts: FrontCounts, mines: int) -> Fraction:
     def chance(density: Fraction) -> Fraction:
-        weighed = [
-            n * w
-            for n, w in zip(tally.layouts, weights(density, len(tally.layouts) - 1), strict=True)
-        ]
-        return Fraction(weighed[mines - tally.least], sum(weighed))
+        weighed = list(map(mul, counts.layouts, density_weights(density, len(counts.layouts) - 1)))
+        return Fraction(weighed[mines - counts.least], sum(weighed))
 
-    return max(_TILTS, key=chance)
+    return max(_TRIAL_DENSITIES, key=chance)
 
 
 def _draws(front: Front, counter: LayoutCounter, density: Fraction, rng: Random) -> Iterator[Bits]:
@@ -66,7 +66,8 @@ def _draws(front: Front, counter: LayoutCounter, density: Fraction, rng: Random)
     groups = counter.groups(front)
     steps = reachable_states(front, groups, counter.budget)
     factors = [
-        [comb(size, n) * w for n, w in enumerate(weights(density, size))] for size, _ in steps
+        [comb(size, n) * w for n, w in enumerate(density_weights(density, size))]
+        for size, _ in steps
     ]
     ahead = [{0: 1}]
     for (_, moves), factor in zip(reversed(steps), reversed(factors), strict=True):
@@ -85,7 +86,7 @@ def _draws(front: Front, counter: LayoutCounter, density: Fraction, rng: Random)
                 (mines, state + change) for mines, change, sources in moves if state in sources
             ]
             mines, state = allowed[_pick([factor[n] * after.get(to, 0) for n, to in allowed], rng)]
-            laid |= _any_of(spots(group.cells), mines, rng)
+            laid |= _random_cells(spots(group.cells), mines, rng)
         yield laid
 
 
@@ -95,5 +96,5 @@ def _pick(ways: Sequence[int], rng: Random) -> int:
     return bisect_right(ends, rng.randrange(ends[-1]))
 
 
-def _any_of(places: list[int], count: int, rng: Random) -> Bits:
+def _random_cells(places: list[int], count: int, rng: Random) -> Bits:
     return union(1 << spot for spot in rng.sample(places, count))

@@ -13,14 +13,14 @@ from typing import TypeVar, cast
 from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.solver.analysis import Odds, deduce, survey_without_total
-from qtmines.solver.bitboard import Bits, Grid, spots, union
+from qtmines.solver.analysis import TooTangled, deduce
+from qtmines.solver.bitboard import Bits, Grid, spots
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.constraints import Clue, Constraints, split_fronts
+from qtmines.solver.constraints import Clue, Constraints, cells_of, split_fronts
 from qtmines.solver.front_counting import Contradiction, ordered_groups, reachable_states
 from qtmines.solver.guessing import roughly_safest
 from qtmines.solver.hints import Advice, Hint, guess_hint, hint_of
-from qtmines.solver.position import ImpossiblePosition, Position, TooTangled, position_of
+from qtmines.solver.position import ImpossiblePosition, Position, position_of
 from qtmines.solver.proofs import Reason
 from qtmines.solver.prover import Prover
 from qtmines.solver.sampling import random_mines
@@ -29,7 +29,7 @@ USUAL_DENSITY = Fraction(1, 5)
 """About that of Expert."""
 
 _T = TypeVar("_T")
-_BUDGET = 3_000_000
+_CONFLICT_BUDGET = 3_000_000
 
 
 def assumed_density(sketch: Sketch) -> Fraction | None:
@@ -42,12 +42,12 @@ def assumed_density(sketch: Sketch) -> Fraction | None:
 
 
 def conflicting_numbers(sketch: Sketch) -> list[tuple[Cell, ...]]:
-    frame = _Frame(sketch)
-    cell = frame.position.grid.cell
-    return [frame.outward(tuple(map(cell, each))) for each in conflicts_in(frame.position)]
+    padded = _PaddedSketch(sketch)
+    cell = padded.position.grid.cell
+    return [padded.to_sketch(tuple(map(cell, each))) for each in _conflicts_in(padded.position)]
 
 
-class _Frame:
+class _PaddedSketch:
     """The sketch as a position, whose cells count from the corner of its unseen margin."""
 
     def __init__(self, sketch: Sketch) -> None:
@@ -58,67 +58,63 @@ class _Frame:
         seen = sum(line << (row + self._top) * stride for row in range(sketch.rows))
         self.playable = seen & self.position.covered & ~self.bits(sketch.unsure)
 
-    def inward(self, cell: Cell) -> Cell:
+    def to_position(self, cell: Cell) -> Cell:
         return cell[0] + self._top, cell[1] + self._left
 
     def bits(self, cells: Iterable[Cell]) -> Bits:
-        return self.position.grid.bits(map(self.inward, cells))
+        return self.position.grid.bits(map(self.to_position, cells))
 
     def cells(self, bits: Bits) -> tuple[Cell, ...]:
         """Only those that can be played."""
-        return self.outward(self.position.grid.cells(bits & self.playable))
+        return self.to_sketch(self.position.grid.cells(bits & self.playable))
 
-    def outward(self, value: _T) -> _T:
+    def to_sketch(self, value: _T) -> _T:
         """With every cell in it, however deep, as the sketch counts it."""
         if not isinstance(value, tuple) or not self._top + self._left:
             return value
         if hasattr(value, "_make"):
-            return cast(_T, value._make(map(self.outward, value)))
+            return cast(_T, value._make(map(self.to_sketch, value)))
         if value and isinstance(value[0], int):
             return cast(_T, (value[0] - self._top, value[1] - self._left))
-        return cast(_T, tuple(map(self.outward, value)))
+        return cast(_T, tuple(map(self.to_sketch, value)))
 
 
 class SolvedSketch:
     def __init__(self, sketch: Sketch) -> None:
         """Raises ImpossiblePosition."""
-        self._sketch, self._frame = sketch, (frame := _Frame(sketch))
-        self._position = position = frame.position
+        self._sketch, self._padded = sketch, (padded := _PaddedSketch(sketch))
+        self._position = position = padded.position
         self.density = assumed_density(sketch)
-        self._odds: Odds | None = None
-        self.layouts: int | None = None
+        try:
+            self._found = found = deduce(position, self.density)
+        except ImpossiblePosition as error:
+            if "cell" in error.details:
+                error.details["cell"] = padded.to_sketch(error.details["cell"])
+            raise
+        self.layouts = found.odds.layouts if found.odds and self.density is None else None
         """None with no total, or if the position is too tangled."""
-        if self.density is not None:
-            try:
-                self._found, self._odds = survey_without_total(position, self.density)
-            except ImpossiblePosition as conflict:
-                conflict.details["cell"] = frame.outward(conflict.details["cell"])
-                raise
-        else:
-            self._found = found = deduce(position)
-            if found.odds is not None:
-                self.layouts = found.odds.layouts
-                self._odds = [(found.safe, Fraction(0)), (found.mines, Fraction(1))]
-                self._odds += [(bits, Fraction(n, self.layouts)) for bits, n in found.odds.groups]
-        self.safe = frame.cells(self._found.safe)
-        self.mines = frame.cells(self._found.mines)
-        self.interior = frame.cells(~position.grid.spread(position.opened))
+        self.safe = padded.cells(self._found.safe)
+        self.mines = padded.cells(self._found.mines)
+        self.interior = padded.cells(~position.grid.spread(position.opened))
         """The covered cells that touch no number."""
 
     def cells_by_chance(self) -> dict[Fraction, list[Cell]] | None:
         """None if the position is too tangled."""
-        if self._odds is None:
+        if self._found.odds is None:
             return None
-        return {chance: list(self._frame.cells(bits)) for chance, bits in self._playable().items()}
+        return {
+            chance: list(self._padded.cells(bits))
+            for chance, bits in self._playable_by_chance().items()
+        }
 
     def next_move(self, near: Cell | None = None) -> Hint | None:
         """A wrong flag, or else the simplest safe cell, or else a guess. None if all are mines."""
-        frame, found = self._frame, self._found
-        safe = found.safe & frame.playable
-        wrong = safe & frame.bits(self._sketch.cells_showing(Symbol.FLAG))
+        padded, found = self._padded, self._found
+        safe = found.safe & padded.playable
+        wrong = safe & padded.bits(self._sketch.cells_showing(Symbol.FLAG))
         if safe:
             return self._proof(wrong or safe, near, 0)
-        if not frame.playable & ~found.mines:
+        if not padded.playable & ~found.mines:
             return None
         if self.density is None and not self._sketch.unsure:
             return guess_hint(self._position, found)
@@ -126,59 +122,56 @@ class SolvedSketch:
 
     def explain(self, cell: Cell, asked: Iterable[Cell] = ()) -> Hint | None:
         """As `hints.explain_cell`."""
-        target = self._frame.bits([cell])
+        target = self._padded.bits([cell])
         if not target & (self._found.safe | self._found.mines):
             return None
-        return self._proof(target, cell, self._frame.bits(asked))
+        return self._proof(target, cell, self._padded.bits(asked))
 
     def random_layout(self, rng: Random) -> Layout:
         """For the sketch's `framed` view. Raises TooTangled."""
         position, constraints = self._position, self._found.constraints
-        if self._odds is None:
+        if self._found.odds is None:
             raise TooTangled(frozenset(self.safe), frozenset(self.mines))
         mines = self._found.mines & ~constraints.unknown | random_mines(
             constraints, rng, self.density
         )
         return Layout(position.rows, position.columns, position.grid.cells(mines))
 
-    def _playable(self) -> dict[Fraction, Bits]:
-        alike: dict[Fraction, Bits] = {}
-        for bits, chance in self._odds or ():
-            if bits := bits & self._frame.playable:
-                alike[chance] = alike.get(chance, 0) | bits
-        return alike
+    def _playable_by_chance(self) -> dict[Fraction, Bits]:
+        groups, playable = self._found.cells_by_chance().items(), self._padded.playable
+        return {chance: cells & playable for chance, cells in groups if cells & playable}
 
     def _proof(self, targets: Bits, near: Cell | None, barred: Bits) -> Hint:
-        frame, sketch = self._frame, self._sketch
-        near = near and frame.inward(near)
+        padded, sketch = self._padded, self._sketch
+        near = near and padded.to_position(near)
         prover = Prover(self._position, self._found, 0, near, knows_total=self.density is None)
-        grounded = prover.prove(targets, barred)
-        hint = hint_of(self._position, grounded, grounded.proof.cells & targets)
-        hint = frame.outward(hint._replace(values=()))._replace(values=hint.values)
-        if grounded.proof.safe and sketch.cells_showing(Symbol.FLAG).issuperset(hint.cells):
+        result = prover.prove(targets, barred)
+        hint = hint_of(self._position, result, result.proof.cells & targets)
+        hint = padded.to_sketch(hint._replace(values=()))._replace(values=hint.values)
+        if result.proof.safe and sketch.cells_showing(Symbol.FLAG).issuperset(hint.cells):
             hint = hint._replace(advice=Advice.UNFLAG)
         return hint._replace(area=tuple(filter(sketch.holds, hint.area)))
 
     def _safest_guess(self) -> Hint:
         """Of equally safe cells, one with few covered neighbours is the likeliest zero."""
-        frame, grid = self._frame, self._position.grid
-        if self._odds is None:
+        padded, grid = self._padded, self._position.grid
+        if self._found.odds is None:
             constraints, _ = self._found.undecided()
             if self.density is not None:
                 constraints = constraints._replace(
                     mines=round(constraints.unknown.bit_count() * self.density)
                 )
-            spot, safety = roughly_safest(constraints, frame.playable), None
+            spot, safety = roughly_safest(constraints, padded.playable), None
         else:
-            chance, safest = min(self._playable().items())
+            chance, safest = min(self._playable_by_chance().items())
             undecided = self._position.covered & ~self._found.mines
             spot = min(spots(safest), key=lambda each: (grid.around(each) & undecided).bit_count())
             safety = 1 - chance
-        cells = frame.cells(1 << spot)
+        cells = padded.cells(1 << spot)
         return Hint(Advice.GUESS, Reason.BEST_GUESS, cells, safety=safety, best_safety=safety)
 
 
-def conflicts_in(position: Position) -> list[tuple[int, ...]]:
+def _conflicts_in(position: Position) -> list[tuple[int, ...]]:
     """Sets of spots with none in common. Each holds a wrong number, and needs all that it holds.
 
     The other numbers fit together, unless the budget ran out.
@@ -193,37 +186,37 @@ def conflicts_in(position: Position) -> list[tuple[int, ...]]:
         elif clue.cells:
             clues.append(clue)
     with suppress(OverBudget):
-        for core in _Search(grid).cores(clues):
+        for core in _ConflictSearch(grid).cores(clues):
             found.append(tuple(sorted(clue.spot for clue in core)))
     return sorted(found)
 
 
-class _Search:
+class _ConflictSearch:
     def __init__(self, grid: Grid) -> None:
-        self._grid, self._budget = grid, Budget(_BUDGET)
+        self._grid, self._budget = grid, Budget(_CONFLICT_BUDGET)
 
     def cores(self, clues: list[Clue]) -> Iterator[list[Clue]]:
         fronts = sorted(split_fronts(clues), key=len, reverse=True)
         while fronts:
             front = fronts.pop()
-            if (spot := self._trouble(front)) is not None:
+            if (spot := self._conflict_spot(front)) is not None:
                 yield (core := self._core(front, spot))
                 fronts += split_fronts(sorted(set(front) - set(core), key=lambda clue: clue.spot))
 
     def _core(self, front: Sequence[Clue], spot: int) -> list[Clue]:
         """Take in rings of numbers until they conflict, then drop those that are not needed."""
         core = [clue for clue in front if clue.spot == spot]
-        while self._trouble(core) is None:
+        while self._conflict_spot(core) is None:
             self._budget.spend(len(front))
-            reach, taken = union(clue.cells for clue in core), set(core)
+            reach, taken = cells_of(core), set(core)
             core += [clue for clue in front if clue.cells & reach and clue not in taken]
         for spare in reversed(core):
             fewer = [clue for clue in core if clue is not spare]
-            if self._trouble(fewer) is not None:
+            if self._conflict_spot(fewer) is not None:
                 core = fewer
         return core
 
-    def _trouble(self, clues: Sequence[Clue]) -> int | None:
+    def _conflict_spot(self, clues: Sequence[Clue]) -> int | None:
         """A number at which a conflict shows."""
         constraints = Constraints(self._grid, tuple(clues), 0, 0)
         while True:
@@ -240,6 +233,6 @@ class _Search:
         try:
             for front in split_fronts(constraints.clues):
                 reachable_states(front, ordered_groups(front, self._budget), self._budget)
-        except Contradiction as dead_end:
-            return dead_end.spot
+        except Contradiction as contradiction:
+            return contradiction.spot
         return None

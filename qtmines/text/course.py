@@ -16,7 +16,7 @@ from qtmines.text.hints.phrases import located, the_cells, the_mines
 from qtmines.text.language import current_language
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
 from qtmines.training.course import Lesson, LessonStep, Pointer
-from qtmines.training.lesson_rules import Objection, ObjectionReason, analysis_of, mines_if
+from qtmines.training.lesson_rules import Objection, ObjectionReason, analysis_of, counterexample
 
 _MINES = (Role.KNOWN_MINE, Role.SUPPOSED_MINE)
 _NUMBERS = (Role.NUMBER, Role.BROKEN_NUMBER)
@@ -48,26 +48,29 @@ def praise(step: LessonStep) -> str:
 
 def objection_pages(objection: Objection) -> list[Page]:
     """None of them gives away the right move, unless it is part of a proof."""
-    ground, step, view, cell = objection
-    if ground is ObjectionReason.FIRST_CLICK:
+    reason, step, view, cell = objection
+    if reason is ObjectionReason.FIRST_CLICK:
         return []
-    text = _words("objections", ground.name.lower().replace("_", "-"))
+    text = _words("objections", reason.name.lower().replace("_", "-"))
     if cell is None:
         return [Page({}, fill(text, par=str(step.par)))]
     chance = analysis_of(step, view).probability(cell)
     is_a_guess = step.task.is_a_guess and 0 < chance < 1
     role = {ObjectionReason.UNLUCKY: Role.GUESS, ObjectionReason.TOO_FEW_FLAGS: Role.NUMBER}.get(
-        ground, Role.PLAYED
+        reason, Role.PLAYED
     )
     played = _reference(step, Mark(role, chance=chance if is_a_guess else None), (cell,))
     lead = Page({cell: played.mark}, fill(text, cell=played, chance=percent(chance)))
-    if ground in (ObjectionReason.KNOWN_MINE, ObjectionReason.WRONG_FLAG):
+    if reason in (ObjectionReason.KNOWN_MINE, ObjectionReason.WRONG_FLAG):
         return [lead, *_proof(step, view, cell)]
     if (
-        ground in (ObjectionReason.UNPROVEN_OPEN, ObjectionReason.UNPROVEN_FLAG)
+        reason in (ObjectionReason.UNPROVEN_OPEN, ObjectionReason.UNPROVEN_FLAG)
         and not step.task.is_a_guess
     ):
-        return [lead, _doubt(step, view, cell, is_mine=ground is ObjectionReason.UNPROVEN_OPEN)]
+        return [
+            lead,
+            _counterexample_page(step, view, cell, is_mine=reason is ObjectionReason.UNPROVEN_OPEN),
+        ]
     return [lead]
 
 
@@ -78,9 +81,9 @@ def _proof(step: LessonStep, view: View, cell: Cell) -> list[Page]:
     return answer_pages(proof._replace(counter_agrees=counter_agrees))
 
 
-def _doubt(step: LessonStep, view: View, cell: Cell, *, is_mine: bool) -> Page:
+def _counterexample_page(step: LessonStep, view: View, cell: Cell, *, is_mine: bool) -> Page:
     """How the move could have been wrong."""
-    mines = mines_if(Position.from_rows(view, step.layout.size.mines), cell, is_mine=is_mine)
+    mines = counterexample(Position.from_rows(view, step.layout.size.mines), cell, is_mine=is_mine)
     others = sorted(set(mines) - _flags(step, view))
     mine = Mark(Role.SUPPOSED_MINE)
     own = Mark(Role.SUPPOSED_SAFE if mines else Role.PLAYED)

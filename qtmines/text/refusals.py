@@ -18,7 +18,7 @@ def explain_refusal(refusal: Refusal, file: object = None) -> str:
         details["symbol"] = f"U+{ord(symbol[0]):04X}"
     if isinstance(value := details.get("value"), str):
         details["value"] = one_line(value)
-    message = _messages()[refusal.cause].format(**details)
+    message = cause_messages()[refusal.cause].format(**details)
     if details.get("line"):
         message = tr("Line {line}: {message}").format(line=details["line"], message=message)
     if file is not None:
@@ -44,7 +44,7 @@ def describe_os_error(error: OSError) -> str:
     return known.get(error.errno) or error.strerror or str(error)
 
 
-def _messages() -> dict[Cause, str]:
+def cause_messages() -> dict[Cause, str]:
     return {
         Cause.SIZE_OUT_OF_RANGE: tr("The size {size} is outside the limits, {least} to {most}."),
         Cause.MINES_OUT_OF_RANGE: tr("This board takes 1 to {most} mines, not {mines}."),

@@ -9,7 +9,7 @@ from qtmines.engine.sketch import Side, Sketch
 from qtmines.play.advice import PositionAnalysis
 from qtmines.solver.sketches import assumed_density
 from qtmines.text.figures import percent
-from qtmines.text.hints.phrases import joined, located, the_cells
+from qtmines.text.hints.phrases import join_words, located, the_cells
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import size_text
 from qtmines.text.pages import Mark, Page, Role, fill
@@ -100,4 +100,4 @@ def conflict_page(sketch: Sketch, conflicts: Sequence[tuple[Cell, ...]]) -> Page
     walls = [edge for side, edge in zip(Side, edges, strict=True) if side not in sketch.cut_off]
     if any(cell[axis] == place for axis, place in walls for cell in cells):
         sentences.append((tr("If the board goes on past that edge, click its scissors."),))
-    return Page(dict.fromkeys(cells, mark), joined(sentences))
+    return Page(dict.fromkeys(cells, mark), join_words(sentences))

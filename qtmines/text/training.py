@@ -147,12 +147,12 @@ def what_to_work_on(losses: Losses, focus: Focus | None) -> str:
             return tr("Your games have not been studied yet.")
         return tr("Finish a game on this board, and this page will say what to work on.")
     topic = topic_name(focus.topic)
-    if focus.ground is FocusReason.MISTAKES:
+    if focus.reason is FocusReason.MISTAKES:
         if (count := sum(losses.missed.values())) == 1:
             return tr("Work on “{topic}”: it explains your one mistake.").format(topic=topic)
         words = tr("Work on “{topic}”: it explains {part} of your last {count} mistakes.")
         return words.format(topic=topic, part=losses.missed[focus.topic], count=count)
-    if focus.ground is FocusReason.HESITATION:
+    if focus.reason is FocusReason.HESITATION:
         words = tr("No mistakes lately. For speed, work on “{topic}”, which takes you {time}.")
         time = figures.seconds(losses.hesitation[focus.topic].median_ms, decimals=1)
         return words.format(topic=topic, time=time)

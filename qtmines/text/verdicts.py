@@ -15,7 +15,7 @@ from qtmines.text.pages import Mark, Page, Reference, Role, fill
 def loss_verdict(judgement: Judgement) -> str:
     """Says in one short line why the game was lost."""
     verdict, flip = judgement.verdict, judgement.flip
-    if _flag_was_the_toss(judgement):
+    if _flag_was_a_coin_flip(judgement):
         line = tr("Bad luck: the flag that the chord trusted was a coin flip.")
     elif judgement.wrong_flag:
         return _about_the_flag(judgement.wrong_flag).format(flag=tr("a wrong flag"))
@@ -105,7 +105,7 @@ def winning_line(judgement: Judgement) -> str:
 
 def _lead(judgement: Judgement) -> str:
     verdict, flip = judgement.verdict, judgement.flip
-    if _flag_was_the_toss(judgement):
+    if _flag_was_a_coin_flip(judgement):
         return tr("The chord trusted {flag}. No other move could ever have settled {group}.")
     if judgement.wrong_flag:
         return _about_the_flag(judgement.wrong_flag)
@@ -169,7 +169,7 @@ def _about_the_flag(flag: TracedFlag) -> str:
     )
 
 
-def _flag_was_the_toss(judgement: Judgement) -> bool:
+def _flag_was_a_coin_flip(judgement: Judgement) -> bool:
     flag, flip = judgement.wrong_flag, judgement.flip
     return flag is not None and flip is not None and flag.cell in flip.group
 

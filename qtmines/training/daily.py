@@ -32,7 +32,7 @@ class DailyBoard(NamedTuple):
     first: Cell
 
 
-class _LastingRandom(Random):
+class _StableRandom(Random):
     """Python promises the same numbers in every version from `random` alone, so all come from it.
 
     These are the methods that dealing uses.
@@ -52,7 +52,7 @@ def daily_kind(day: date) -> Kind:
 
 
 def daily_board(day: date) -> DailyBoard:
-    kind, rng = daily_kind(day), _LastingRandom(day.toordinal())
+    kind, rng = daily_kind(day), _StableRandom(day.toordinal())
     row = _INSET + rng.randrange(kind.size.rows - 2 * _INSET)
     column = _INSET + rng.randrange(kind.size.columns - 2 * _INSET)
     return DailyBoard(kind, deal(kind, (row, column), rng, _AMPLE_WORK), (row, column))

@@ -9,9 +9,9 @@ from qtmines.engine.board import OPENABLE, Cell, Symbol, View, VisibleBoard, wit
 from qtmines.engine.game import Action, Move
 from qtmines.engine.layout import Layout
 from qtmines.solver.analysis import COUNTING_BUDGET, Analysis, analyze, deduce
-from qtmines.solver.bitboard import spots, union
+from qtmines.solver.bitboard import spots
 from qtmines.solver.budget import Budget
-from qtmines.solver.constraints import split_fronts
+from qtmines.solver.constraints import cells_of, numbers_of, split_fronts
 from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.guessing import sealed_pocket
 from qtmines.solver.position import Position
@@ -56,14 +56,14 @@ _OUTCOMES = {
 class Objection(NamedTuple):
     """Why a move is not played."""
 
-    ground: ObjectionReason
+    reason: ObjectionReason
     step: LessonStep
     view: View
     cell: Cell | None = None
 
     @property
     def outcome(self) -> ObjectionOutcome:
-        return _OUTCOMES.get(self.ground, ObjectionOutcome.TRY_AGAIN)
+        return _OUTCOMES.get(self.reason, ObjectionOutcome.TRY_AGAIN)
 
 
 def objection(step: LessonStep, board: VisibleBoard, move: Move) -> Objection | None:
@@ -76,8 +76,8 @@ def objection(step: LessonStep, board: VisibleBoard, move: Move) -> Objection | 
             if dealt == step
             else Objection(ObjectionReason.FIRST_CLICK, dealt, view, move.cell)
         )
-    ground = _reason_against(step, board, move)
-    return Objection(ground, step, view, move.cell) if ground else None
+    reason = _reason_against(step, board, move)
+    return Objection(reason, step, view, move.cell) if reason else None
 
 
 def is_done(step: LessonStep, board: VisibleBoard, clicks: int) -> bool:
@@ -106,7 +106,7 @@ def targets(step: LessonStep) -> frozenset[Cell]:
         return frozenset(step.layout.numbers)
     known = analysis_of(step, step.view)
     if step.task is Task.COIN_FLIP:
-        return _sealed(step.view, step.layout.size.mines)
+        return _sealed_pocket_cells(step.view, step.layout.size.mines)
     if step.task is Task.CORNER:
         rows, columns, _ = step.layout.size
         return _safest(known).intersection(product((0, rows - 1), (0, columns - 1)))
@@ -125,7 +125,7 @@ def _analysis(view: View, mines: int) -> Analysis:
 
 
 @lru_cache(maxsize=1)
-def _sealed(view: View, mines: int) -> frozenset[Cell]:
+def _sealed_pocket_cells(view: View, mines: int) -> frozenset[Cell]:
     position = Position.from_rows(view, mines)
     pocket = sealed_pocket(deduce(position).undecided()[0])
     return frozenset(position.grid.cells(pocket.cells if pocket else 0))
@@ -190,7 +190,7 @@ def _dealt_for(step: LessonStep, first: Cell) -> LessonStep:
     return step._replace(layout=Layout(rows, columns, mines))
 
 
-def mines_if(position: Position, cell: Cell, *, is_mine: bool) -> tuple[Cell, ...]:
+def counterexample(position: Position, cell: Cell, *, is_mine: bool) -> tuple[Cell, ...]:
     """Mines that fit all the numbers linked to an uncertain cell. Empty if it touches none."""
     grid, found = position.grid, deduce(position)
     bit = 1 << grid.spot(cell)
@@ -201,10 +201,10 @@ def mines_if(position: Position, cell: Cell, *, is_mine: bool) -> tuple[Cell, ..
         return ()
     counter = LayoutCounter(Budget(COUNTING_BUDGET))
     safe, mines = (0, bit) if is_mine else (bit, 0)
-    for spot in spots(union(clue.cells for clue in front) ^ bit):
+    for spot in spots(cells_of(front) ^ bit):
         if counter.odds(found.constraints.given(safe, mines)).mines >> spot & 1:
             mines |= 1 << spot
         else:
             safe |= 1 << spot
-    beside = grid.spread(union(1 << clue.spot for clue in front))
+    beside = grid.spread(numbers_of(front))
     return grid.cells(mines | found.mines & beside)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from qtmines.engine.board import Cell, Symbol, View
+from qtmines.engine.board import Cell, View, VisibleBoard
 from qtmines.engine.kinds import GAME_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.play.verdicts import Verdict
@@ -43,13 +43,11 @@ class DueMistake(NamedTuple):
 def puzzle_at(layout: Layout, view: View, near: Cell | None = None) -> Puzzle:
     """Only proven flags stay: one that was right by luck would pass for a fact."""
     position = Position.from_rows(view, layout.size.mines)
-    found, rows = deduce(position), [list(row) for row in position.to_rows()]
-    for row, column in position.grid.cells(found.mines):
-        if view[row][column] == Symbol.FLAG:
-            rows[row][column] = Symbol.FLAG.value
+    found, flags = deduce(position), VisibleBoard(layout.size, view).flags()
+    rows = position.to_rows(found.mines & position.grid.bits(flags))
     topic, proof = topic_of(position), explain_safe_move(position, near)
     safe = frozenset(position.grid.cells(found.safe))
-    return Puzzle(topic, layout, tuple(map("".join, rows)), safe, USUAL_RATINGS[topic], proof)
+    return Puzzle(topic, layout, tuple(rows), safe, USUAL_RATINGS[topic], proof)
 
 
 class ReviewSchedule(NamedTuple):

@@ -7,12 +7,18 @@ from math import log2
 from random import Random
 from typing import NamedTuple
 
-from qtmines.engine.board import Cell, Symbol, View
+from qtmines.engine.board import Cell, View
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
 from qtmines.play.verdicts import POOR_GUESS_MARGIN, Judge, Verdict
 from qtmines.solver.analysis import deduce
-from qtmines.solver.bitboard import Bits, first_spot, grid_of, spots, union
+from qtmines.solver.bitboard import (
+    Bits,
+    first_spot,
+    grid_of,
+    spots,
+    union,
+)
 from qtmines.solver.coin_flips import MOST_CELLS
 from qtmines.solver.constraints import trivial_cells
 from qtmines.solver.guessing import ENDGAME_LAYOUTS
@@ -62,7 +68,7 @@ USUAL_RATINGS = {
 }
 """About the middle of each topic's puzzles."""
 
-_LEAST = {
+_BASE_RATINGS = {
     Topic.ONE_NUMBER: 300,
     Topic.ONE_ONE: 650,
     Topic.ONE_TWO: 850,
@@ -99,7 +105,7 @@ class Puzzle(NamedTuple):
         return Position.from_rows(self.view, self.layout.size.mines)
 
 
-class Moment(NamedTuple):
+class _PlayedPosition(NamedTuple):
     mines: Bits
     position: Position
     finding: TopicFinding
@@ -109,8 +115,8 @@ def generate(topic: Topic, rng: Random, near_rating: float | None = None) -> Puz
     """With `near_rating`, the nearest of the few that a fixed amount of play turns up."""
     found: list[Puzzle] = []
     most = _MOST_GUESSES if topic is Topic.GUESS else _MOST_CANDIDATES
-    for seen, moment in enumerate(_moments(topic, rng, near_rating)):
-        if moment.finding.topic is topic and (puzzle := _puzzle(moment, rng)):
+    for seen, played in enumerate(_played_positions(topic, rng, near_rating)):
+        if played.finding.topic is topic and (puzzle := _puzzle(played, rng)):
             if near_rating is None or abs(puzzle.rating - near_rating) <= _CLOSE_ENOUGH:
                 return puzzle
             found.append(puzzle)
@@ -119,14 +125,16 @@ def generate(topic: Topic, rng: Random, near_rating: float | None = None) -> Puz
     return min(found, key=lambda puzzle: abs(puzzle.rating - (near_rating or 0)))
 
 
-def _moments(topic: Topic, rng: Random, near_rating: float | None) -> Iterator[Moment]:
+def _played_positions(
+    topic: Topic, rng: Random, near_rating: float | None
+) -> Iterator[_PlayedPosition]:
     while True:
         if near_rating is None:
             size = rng.choice(_SIZES)
         else:
             above = (near_rating - USUAL_RATINGS[topic]) // _RATING_FOR_A_SIZE
             size = _SIZES[min(max(len(_SIZES) // 2 + int(above), 0), len(_SIZES) - 1)]
-        game = play_through(size, rng)
+        game = _play_game(size, rng)
         if topic is Topic.ONE_NUMBER:
             # Nearly every game starts with one, so the first to come would always be an opening.
             turn = rng.randrange(_EARLY_TURNS)
@@ -137,34 +145,36 @@ def _moments(topic: Topic, rng: Random, near_rating: float | None) -> Iterator[M
             yield from game
 
 
-def _puzzle(moment: Moment, rng: Random) -> Puzzle | None:
+def _puzzle(played: _PlayedPosition, rng: Random) -> Puzzle | None:
     """None unless the position is a clear case of its topic."""
-    mines, position, (topic, _, known) = moment
+    mines, position, (topic, _, known) = played
     grid = position.grid
     layout = Layout(grid.rows, grid.columns, grid.cells(mines))
     if topic is Topic.GUESS:
-        view = _view(position, known)
+        view = tuple(position.to_rows(known))
         rating = _guess_rating(Judge(view, position.mines), rng)
         return Puzzle(topic, layout, view, frozenset(), rating, None) if rating else None
     proof = explain_safe_move(position)
-    if not proof or not _teaches(proof, moment):
+    if not proof or not _teaches(proof, played):
         return None
     safe = deduce(position).safe
     flags = 0 if rng.random() < _UNFLAGGED_SHARE.get(topic, 0) else known
     if safe == position.covered & ~flags:
         return None  # no click could be wrong
-    rating = rate_proof(topic, position, flags, safe, proof)
-    return Puzzle(topic, layout, _view(position, flags), frozenset(grid.cells(safe)), rating, proof)
+    rating = _rate_proof(topic, position, flags, safe, proof)
+    return Puzzle(
+        topic, layout, tuple(position.to_rows(flags)), frozenset(grid.cells(safe)), rating, proof
+    )
 
 
-def _teaches(proof: Hint, moment: Moment) -> bool:
+def _teaches(proof: Hint, played: _PlayedPosition) -> bool:
     """Whether the proof that the coach gives is the topic's own, from the known mines alone."""
-    topic, _, known = moment.finding
-    if proof.reason not in _REASONS[topic] or moment.position.grid.bits(proof.known_mines) & ~known:
+    topic, _, known = played.finding
+    if proof.reason not in _REASONS[topic] or played.position.grid.bits(proof.known_mines) & ~known:
         return False
     if topic is Topic.REDUCTION:
         # The mines to subtract are plain to see: each follows from one number.
-        return bool(proof.known_mines) and known == trivial_cells(moment.position)[1]
+        return bool(proof.known_mines) and known == trivial_cells(played.position)[1]
     return proof.reason not in _PATTERNS or not proof.known_mines
 
 
@@ -194,17 +204,10 @@ def _guess_rating(judge: Judge, rng: Random) -> int | None:
         return None
     good = union(cells for cells, _ in odds.groups if cells not in risky)
     poor = [margin for cells, margin in risky.items() for _ in range(cells.bit_count())]
-    return rate_guess(good.bit_count(), poor)
+    return _rate_guess(good.bit_count(), poor)
 
 
-def _view(position: Position, flags: Bits) -> View:
-    rows = [list(row) for row in position.to_rows()]
-    for row, column in position.grid.cells(flags):
-        rows[row][column] = Symbol.FLAG.value
-    return tuple("".join(row) for row in rows)
-
-
-def play_through(size: Size, rng: Random) -> Iterator[Moment]:
+def _play_game(size: Size, rng: Random) -> Iterator[_PlayedPosition]:
     """One game from an opening. The player takes the simplest way on, and guesses luckily."""
     grid = grid_of(size.rows, size.columns)
     opened = 1 << rng.choice(spots(grid.everything))
@@ -219,7 +222,7 @@ def play_through(size: Size, rng: Random) -> Iterator[Moment]:
             return
         position = Position.showing(size, numbers, opened)
         finding = find_topic(position)
-        yield Moment(mines, position, finding)
+        yield _PlayedPosition(mines, position, finding)
         opened |= finding.safe or _lucky_guess(position, mines, rng)
 
 
@@ -227,17 +230,17 @@ def _lucky_guess(position: Position, mines: Bits, rng: Random) -> Bits:
     """One of the least risky cells among those that hold no mine."""
     cells = position.covered & ~mines
     if odds := deduce(position).odds:
-        _, cells = min((mined, alike & cells) for alike, mined in odds.groups if alike & cells)
+        cells = odds.safest(cells)
     return 1 << rng.choice(spots(cells))
 
 
-def rate_proof(topic: Topic, position: Position, flags: Bits, safe: Bits, proof: Hint) -> int:
+def _rate_proof(topic: Topic, position: Position, flags: Bits, safe: Bits, proof: Hint) -> int:
     """By its steps, the mines that it must subtract, and how much there is to search."""
     grid = position.grid
     border = grid.spread(position.opened) & position.covered & ~flags
     used = grid.bits(proof.known_mines) & grid.spread(grid.bits(proof.numbers))
     rating = (
-        _LEAST[topic]
+        _BASE_RATINGS[topic]
         + _FOR_A_STEP * (len(proof.steps) - 1)
         + _FOR_A_SUPPOSITION * (proof.reason in _SUPPOSING)
         + _FOR_A_FLAG * min((used & flags).bit_count(), _MOST_MINES_CHARGED)
@@ -247,10 +250,10 @@ def rate_proof(topic: Topic, position: Position, flags: Bits, safe: Bits, proof:
     return int(round(rating, -1))
 
 
-def rate_guess(good: int, poor: list[Fraction]) -> int:
+def _rate_guess(good: int, poor: list[Fraction]) -> int:
     """By how few cells are `good`, and by how little the `poor` ones are riskier than the best."""
     rating = (
-        _LEAST[Topic.GUESS]
+        _BASE_RATINGS[Topic.GUESS]
         + _FOR_TWICE_THE_POOR_GUESSES * log2(1 + len(poor) / good)
         + _FOR_A_NARROW_MARGIN * max(0, 1 - 2 * float(min(poor)))
     )

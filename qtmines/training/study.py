@@ -192,7 +192,7 @@ class FocusReason(Enum):
 
 class Focus(NamedTuple):
     topic: Topic
-    ground: FocusReason
+    reason: FocusReason
 
 
 def choose_focus(missed: Mapping[Topic, int], hesitation: Mapping[Topic, Hesitation]) -> Focus:

@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from qtmines.solver.analysis import COUNTING_BUDGET, certain, deduce
+from qtmines.solver.analysis import COUNTING_BUDGET, deduce
 from qtmines.solver.bitboard import Bits, union
 from qtmines.solver.budget import Budget
-from qtmines.solver.constraints import constraints_of, overlapping, split_fronts, trivial_cells
+from qtmines.solver.constraints import (
+    constraints_of,
+    overlapping,
+    split_fronts,
+    trivial_cells,
+)
 from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.position import Position
 
@@ -95,9 +100,9 @@ def _by_counting(position: Position, known: Bits) -> TopicFinding:
     if found.odds is None:
         return TopicFinding(Topic.CHAIN, found.safe, known)
     counter = LayoutCounter(Budget(COUNTING_BUDGET))
-    proven = [
-        certain(counter.count_front(front)) for front in split_fronts(found.constraints.clues)
-    ]
-    if safe := union(safe for safe, _ in proven):
+    fronts = [counter.count_front(front) for front in split_fronts(found.constraints.clues)]
+    if safe := union(front.safe for front in fronts):
         return TopicFinding(Topic.CHAIN, safe, known)
-    return TopicFinding(Topic.MINE_COUNT, found.safe, known | union(mines for _, mines in proven))
+    return TopicFinding(
+        Topic.MINE_COUNT, found.safe, known | union(front.mines for front in fronts)
+    )

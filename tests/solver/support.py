@@ -120,10 +120,10 @@ def proves(table, hint):
     if hint.reason.uses_total:
         rules.append((set(table.covered) - known, table.layout.size.mines - len(known)))
     opposite = 0 if hint.advice is Advice.FLAG else 1
-    return not any(_satisfiable([*rules, ({cell}, opposite)]) for cell in hint.cells)
+    return not any(satisfiable([*rules, ({cell}, opposite)]) for cell in hint.cells)
 
 
-def _satisfiable(rules):
+def satisfiable(rules):
     if any(not 0 <= need <= len(cells) for cells, need in rules):
         return False
     rules = [rule for rule in rules if rule[0]]
@@ -131,7 +131,7 @@ def _satisfiable(rules):
         return True
     cell = min(min(rules, key=lambda rule: len(rule[0]))[0])
     return any(
-        _satisfiable([(cells - {cell}, need - mine * (cell in cells)) for cells, need in rules])
+        satisfiable([(cells - {cell}, need - mine * (cell in cells)) for cells, need in rules])
         for mine in (0, 1)
     )
 

@@ -6,7 +6,7 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver import Position, analyze, best_move, guessing
 from qtmines.solver.analysis import deduce
 from qtmines.solver.budget import Budget
-from qtmines.solver.coin_flips import lost_anyway, unavoidable_flip
+from qtmines.solver.coin_flips import future_flip_chances, unavoidable_flip
 from qtmines.solver.constraints import constraints_of
 from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.endgame import Endgame
@@ -117,4 +117,6 @@ def test_the_chance_of_a_coin_flip_in_a_corner():
     puzzle, counter = constraints_of(position, 0, 0), LayoutCounter(Budget(100_000))
     odds = counter.odds(puzzle)
     # Two pairs and a square hold the corner. Each fixes three mines, and one or two safe cells.
-    assert lost_anyway(puzzle, odds, counter)[0] == pytest.approx((21 + 21 + 20) / odds.layouts)
+    assert future_flip_chances(puzzle, odds, counter)[0] == pytest.approx(
+        (21 + 21 + 20) / odds.layouts
+    )

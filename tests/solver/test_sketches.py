@@ -13,7 +13,7 @@ from qtmines.solver import ImpossiblePosition
 from qtmines.solver.hints import Advice
 from qtmines.solver.sketches import SolvedSketch, assumed_density, conflicting_numbers
 from qtmines.text.hints import explain
-from tests.solver.support import _satisfiable, lattice, scattered
+from tests.solver.support import lattice, satisfiable, scattered
 
 
 def crop(seed):
@@ -82,7 +82,7 @@ def is_proof(sketch, hint):
     if hint.reason.uses_total:
         cited.append((unknown, sketch.total))
     opposite = int(hint.advice is not Advice.FLAG)
-    return not any(_satisfiable([*cited, ({cell}, opposite)]) for cell in hint.cells)
+    return not any(satisfiable([*cited, ({cell}, opposite)]) for cell in hint.cells)
 
 
 @pytest.mark.parametrize("seeds", [range(start, start + 50) for start in range(0, 200, 50)])
@@ -145,11 +145,11 @@ def test_the_marked_numbers_conflict_need_each_other_and_hold_the_wrong_one():
         for conflict in conflicts:
             sizes[len(conflict)] += 1
             assert set(conflict) & set(wrong)
-            assert not _satisfiable([rules[cell] for cell in conflict])
+            assert not satisfiable([rules[cell] for cell in conflict])
             for spare in conflict:
-                assert _satisfiable([rules[cell] for cell in conflict if cell != spare])
+                assert satisfiable([rules[cell] for cell in conflict if cell != spare])
         marked = {cell for conflict in conflicts for cell in conflict}
-        assert _satisfiable([rules[cell] for cell in rules.keys() - marked])
+        assert satisfiable([rules[cell] for cell in rules.keys() - marked])
         if conflicts:
             with pytest.raises(ImpossiblePosition) as refused:
                 SolvedSketch(sketch)

@@ -10,7 +10,7 @@ from qtmines.engine.board import VisibleBoard
 from qtmines.engine.game import Action, Move
 from qtmines.system.installation import resource
 from qtmines.text.course import lesson_summary, lesson_title, objection_pages, praise, step_pages
-from qtmines.text.hints.phrases import PAGE_WIDTH, width
+from qtmines.text.hints.phrases import PAGE_WIDTH, text_width
 from qtmines.text.language import set_language
 from qtmines.text.pages import Reference, Role
 from qtmines.training.course import course
@@ -41,7 +41,7 @@ def references(words):
 
 
 def check(page):
-    assert 0 < width(page.words) <= PAGE_WIDTH, page.spelled_out()
+    assert 0 < text_width(page.words) <= PAGE_WIDTH, page.spelled_out()
     pointed_at = {part.mark for part in page.words if isinstance(part, Reference)}
     assert pointed_at <= set(page.marks.values()), page.spelled_out()
 
@@ -63,12 +63,12 @@ def test_each_language_has_every_text_with_the_same_references():
 def test_every_page_fits_and_points_only_at_what_it_draws(language):
     for lesson in course():
         assert lesson_title(lesson) == FILES[language]["lessons"][lesson.id]["title"]
-        assert 0 < width((lesson_summary(lesson),)) <= PAGE_WIDTH
+        assert 0 < text_width((lesson_summary(lesson),)) <= PAGE_WIDTH
     for step in STEPS.values():
         pages = step_pages(step)
         assert step.is_to_watch or len(pages) == 1
         assert bool(praise(step)) != step.is_to_watch
-        assert width((praise(step),)) <= PAGE_WIDTH
+        assert text_width((praise(step),)) <= PAGE_WIDTH
         for page in pages:
             check(page)
 
@@ -96,10 +96,10 @@ def test_every_wrong_click_is_explained(language):
     for lesson in course():
         for step in lesson.steps:
             # One of each kind, as there are thousands.
-            for found in {each.ground: each for each in objections(step)}.values():
-                seen.add(found.ground)
+            for found in {each.reason: each for each in objections(step)}.values():
+                seen.add(found.reason)
                 pages = objection_pages(found)
-                assert bool(pages) == (found.ground is not ObjectionReason.FIRST_CLICK)
+                assert bool(pages) == (found.reason is not ObjectionReason.FIRST_CLICK)
                 for page in pages[:2]:
                     check(page)
     assert seen == set(ObjectionReason)

@@ -10,7 +10,7 @@ from qtmines.solver.proofs import Reason
 from qtmines.text.cells import cell_name
 from qtmines.text.figures import percent
 from qtmines.text.hints import answer_pages, explain, hint_pages
-from qtmines.text.hints.phrases import PAGE_WIDTH, width
+from qtmines.text.hints.phrases import PAGE_WIDTH, text_width
 from qtmines.text.language import set_language
 from qtmines.text.pages import Mark, Reference, Role
 from tests.solver.played import examples
@@ -114,7 +114,7 @@ def test_a_guess_is_one_page_with_its_chance_of_a_mine(language, safety, best, c
     (page,) = hint_pages(hint)
     assert re.findall(r"[\d.]+%", shown(page)) == chances
     assert page.marks == {(0, 0): Mark(Role.GUESS, chance=safety and 1 - safety)}
-    assert width(page.words) <= PAGE_WIDTH
+    assert text_width(page.words) <= PAGE_WIDTH
 
 
 def test_the_first_click_is_one_page():
@@ -156,7 +156,7 @@ def test_every_page_is_short_and_whole_and_points_at_what_it_draws(language):
     )
     for hint in proofs():
         for page in hint_pages(hint):
-            assert width(page.words) <= PAGE_WIDTH
+            assert text_width(page.words) <= PAGE_WIDTH
             assert not re.search(r"\(\d", shown(page))
             assert not re.search(flaws, re.sub(r"1-\S+", "", shown(page)).strip())
             drawn = [mark for mark in page.marks.values() if not mark.faded]

@@ -12,7 +12,7 @@ from tests.commands import ROOT
 
 CATALOGUES = {path.stem[len("qtmines_") :]: read_catalogue(path) for path in FOLDER.glob("*.ts")}
 each_language = pytest.mark.parametrize("language", CATALOGUES)
-CURE = "run python -m scripts.translate"
+ADVICE = "run python -m scripts.translate"
 SHOWS_TEXT = re.compile(
     r"print|warn|inform|ask|button|plain_label|Failure|Message|add(Row|Tab|Item)"
     r"|set(Text|WindowTitle|AccessibleName|ToolTip)|Q(Label|CheckBox|PushButton|Action|Menu)"
@@ -29,8 +29,8 @@ def calls():
 @each_language
 def test_every_string_is_translated_and_none_is_left_over(language):
     written, catalogue = set(strings_in_the_source()), CATALOGUES[language]
-    assert written == {source for source, forms in catalogue.items() if forms}, CURE
-    assert written == set(catalogue), CURE
+    assert written == {source for source, forms in catalogue.items() if forms}, ADVICE
+    assert written == set(catalogue), ADVICE
 
 
 @each_language
@@ -38,7 +38,9 @@ def test_the_compiled_file_is_current(language):
     set_language(language)
     for source, forms in CATALOGUES[language].items():
         shown = tr(source.text, context=source.context, count=7 if source.has_plural else None)
-        assert shown in [f.replace("{count}", "7") if source.has_plural else f for f in forms], CURE
+        assert shown in [f.replace("{count}", "7") if source.has_plural else f for f in forms], (
+            ADVICE
+        )
 
 
 def test_no_words_are_shown_without_tr():
@@ -65,4 +67,4 @@ def test_a_translation_has_its_source_s_fields_and_mnemonic(language):
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_every_cause_has_words_of_its_own(language):
     set_language(language)
-    assert len(set(refusals._messages().values())) == len(Cause)
+    assert len(set(refusals.cause_messages().values())) == len(Cause)

@@ -16,8 +16,8 @@ from qtmines.training.course import Task, course
 from qtmines.training.lesson_rules import (
     ObjectionOutcome,
     ObjectionReason,
+    counterexample,
     is_done,
-    mines_if,
     objection,
     over_par,
     targets,
@@ -55,9 +55,9 @@ def right_moves(step, game):
     return [move for move in moves(game) if objection(step, game, move) is None]
 
 
-def ground(step_id, action, cell):
+def reason(step_id, action, cell):
     step = STEPS[step_id]
-    return (found := objection(step, game_of(step), Move(action, cell))) and found.ground
+    return (found := objection(step, game_of(step), Move(action, cell))) and found.reason
 
 
 def test_each_topic_has_a_lesson_in_order_and_each_lesson_shows_and_then_asks():
@@ -215,7 +215,7 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
     ],
 )
 def test_an_objection_names_its_ground(step, action, cell, expected):
-    assert ground(step, action, cell) is expected
+    assert reason(step, action, cell) is expected
 
 
 @each([STEPS["one-two/hidden"], STEPS["chain/three"], STEPS["rules/a-mine"]])
@@ -225,7 +225,7 @@ def test_a_doubt_is_shown_by_mines_that_fit_the_numbers_beside_the_cell(step, is
     position, around = position_of(game), neighbours(game.size.rows, game.size.columns)
     for cell, chance in analyze(position).probabilities().items():
         if 0 < chance < 1:
-            mines = set(mines_if(position, cell, is_mine=is_mine))
+            mines = set(counterexample(position, cell, is_mine=is_mine))
             numbers = list(filter(game.is_open, around[cell]))
             assert (cell in mines) == (is_mine and bool(numbers))
             for number in numbers:

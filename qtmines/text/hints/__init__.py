@@ -9,7 +9,7 @@ from qtmines.text.cells import cell_name
 from qtmines.text.figures import SEPARATOR, percent
 from qtmines.text.hints.context import KNOWN_MINE, HintContext
 from qtmines.text.hints.phrases import (
-    joined,
+    join_words,
     the_cells,
     the_mines,
 )
@@ -24,14 +24,14 @@ def hint_pages(hint: Hint) -> list[Page]:
     """The answer starts on the third page. A guess or a first click has just one."""
     if hint.reason in (Reason.BEST_GUESS, Reason.FIRST_CLICK):
         return answer_pages(hint)
-    return [where_to_look(hint), which_numbers(HintContext(hint)), *answer_pages(hint)]
+    return [_where_to_look(hint), _which_numbers(HintContext(hint)), *answer_pages(hint)]
 
 
 def answer_pages(hint: Hint) -> list[Page]:
     if hint.advice is Advice.GUESS:
-        return [guess_page(hint)]
+        return [_guess_page(hint)]
     if hint.reason is Reason.FIRST_CLICK:
-        return [first_click_page(hint)]
+        return [_first_click_page(hint)]
     if hint.arrangements:
         return arrangement_pages(HintContext(hint), hint.arrangements)
     return pattern_pages(HintContext(hint)) or step_pages(HintContext(hint))
@@ -42,7 +42,7 @@ def explain(hint: Hint) -> str:
     return join_sentences(*(page.spelled_out() for page in answer_pages(hint)))
 
 
-def where_to_look(hint: Hint) -> Page:
+def _where_to_look(hint: Hint) -> Page:
     mark = Mark(Role.LOOK_HERE)
     corners = {"first": cell_name(hint.area[0]), "last": cell_name(hint.area[-1])}
     area = Reference(mark, tr("area"), tr("area from {first} to {last}").format(**corners))
@@ -50,31 +50,31 @@ def where_to_look(hint: Hint) -> Page:
     return Page(dict.fromkeys(hint.area, mark), words)
 
 
-def which_numbers(scene: HintContext) -> Page:
-    hint = scene.hint
+def _which_numbers(context: HintContext) -> Page:
+    hint = context.hint
     counting = hint.reason.uses_total
-    marks = scene.marks(hint.numbers, counting=counting)
+    marks = context.marks(hint.numbers, counting=counting)
     if not hint.numbers:
         text = tr("No number is needed: count the mines that are left.")
     elif counting:
         text = tr("Look at the {numbers}, and count the mines that are left.")
     else:
         text = tr("Look at the {numbers}.")
-    sentences = [fill(text, numbers=scene.all_numbers())]
+    sentences = [fill(text, numbers=context.all_numbers())]
     if known := sorted(cell for cell, mark in marks.items() if mark == KNOWN_MINE):
         text = tr(
             "The {mines} are already known.", one="The {mines} is already known.", count=len(known)
         )
         sentences.append(fill(text, mines=the_mines(KNOWN_MINE, known)))
-    return Page(marks, joined(sentences))
+    return Page(marks, join_words(sentences))
 
 
-def first_click_page(hint: Hint) -> Page:
+def _first_click_page(hint: Hint) -> Page:
     text = tr("The {cell} is safe, and a good place to start.")
     return _one_cell_page(hint, Mark(Role.SAFE), text)
 
 
-def guess_page(hint: Hint) -> Page:
+def _guess_page(hint: Hint) -> Page:
     if hint.safety is None:
         text = tr(
             "This position is too tangled to count, and no certain move was found. "

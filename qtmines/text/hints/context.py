@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from qtmines.engine.board import Cell
 from qtmines.solver.hints import Advice, Hint
 from qtmines.solver.proof_steps import Bound, ProofGroup
-from qtmines.text.hints.phrases import listed, located, so_many_mines, the_cells, the_mines
+from qtmines.text.hints.phrases import located, mines_in_words, reference_list, the_cells, the_mines
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Reference, Role, Words, fill
 
@@ -56,7 +56,7 @@ class HintContext:
     def all_numbers(self) -> Words:
         numbers = self.hint.numbers
         if 0 < len(numbers) <= MOST_LISTED:
-            return listed([self.number(number) for number in numbers])
+            return reference_list([self.number(number) for number in numbers])
         return (located(Mark(Role.NUMBER), tr("numbers", context="after their mark"), numbers),)
 
     def need(self, number: Cell) -> int:
@@ -68,7 +68,7 @@ class HintContext:
         return the_cells(mark, group.cells)
 
     def known_mines(self, number: Cell) -> Reference:
-        return located(KNOWN_MINE, so_many_mines(len(self.known[number])), self.known[number])
+        return located(KNOWN_MINE, mines_in_words(len(self.known[number])), self.known[number])
 
     def subtract(self, numbers: Sequence[Cell]) -> list[Words]:
         """A sentence for each number whose known mines are subtracted from now on."""

@@ -17,7 +17,7 @@ _MOST_NAMED = 8
 """All the cells around a number. Longer lists are cut short."""
 
 
-def places(cells: Sequence[Cell]) -> str:
+def cell_list(cells: Sequence[Cell]) -> str:
     names = [cell_name(cell) for cell in cells[:_MOST_NAMED]]
     if len(names) < 2:
         return "".join(names)
@@ -27,7 +27,7 @@ def places(cells: Sequence[Cell]) -> str:
     return tr("{first} and {last}").format(first=first, last=names[-1])
 
 
-def amount(count: int) -> str:
+def number_word(count: int) -> str:
     """In words, so that it is not taken for a number on the board."""
     words = {
         1: tr("one"),
@@ -42,29 +42,29 @@ def amount(count: int) -> str:
     return words.get(count) or tr("{count}", context="an amount in digits", count=count)
 
 
-def so_many_mines(count: int) -> str:
-    return tr("{amount} mines", one="{amount} mine", count=count).format(amount=amount(count))
+def mines_in_words(count: int) -> str:
+    return tr("{amount} mines", one="{amount} mine", count=count).format(amount=number_word(count))
 
 
-def held(count: int, bound: Bound | None) -> str:
+def group_contents(count: int, bound: Bound | None) -> str:
     """What a group holds. Without a bound it is exact, but that goes without saying."""
     return {
         None: tr("{mines}", context="what a group holds"),
         Bound.EXACTLY: tr("exactly {mines}"),
         Bound.AT_LEAST: tr("at least {mines}"),
         Bound.AT_MOST: tr("at most {mines}"),
-    }[bound].format(mines=so_many_mines(count))
+    }[bound].format(mines=mines_in_words(count))
 
 
-def so_many_cells(count: int) -> str:
-    return tr("{amount} cells", one="{amount} cell", count=count).format(amount=amount(count))
+def cells_in_words(count: int) -> str:
+    return tr("{amount} cells", one="{amount} cell", count=count).format(amount=number_word(count))
 
 
 def the_cells(mark: Mark, cells: Sequence[Cell]) -> Reference:
     count = len(cells)
     spelled_out = tr("cells {places}", one="cell {places}", count=count)
     shown = tr("cells", one="cell", context="after their mark", count=count)
-    return Reference(mark, shown, spelled_out.format(places=places(cells)))
+    return Reference(mark, shown, spelled_out.format(places=cell_list(cells)))
 
 
 def the_mines(mark: Mark, cells: Sequence[Cell]) -> Reference:
@@ -76,10 +76,10 @@ def located(mark: Mark, shown: str, cells: Sequence[Cell]) -> Reference:
     text = (
         tr("{what} at {places}", context="a digit") if shown.isdigit() else tr("{what} at {places}")
     )
-    return Reference(mark, shown, text.format(what=shown, places=places(cells)))
+    return Reference(mark, shown, text.format(what=shown, places=cell_list(cells)))
 
 
-def listed(references: Sequence[Reference]) -> Words:
+def reference_list(references: Sequence[Reference]) -> Words:
     """Without the first “the”, which the sentence has."""
     words: Words = (references[0],)
     for index, reference in enumerate(references[1:], 2):
@@ -89,29 +89,33 @@ def listed(references: Sequence[Reference]) -> Words:
     return words
 
 
-def joined(sentences: Iterable[Words]) -> Words:
+def join_words(sentences: Iterable[Words]) -> Words:
     template = tr("{reason} {verdict}")
     return reduce(lambda one, other: fill(template, reason=one, verdict=other), sentences)
 
 
-def width(words: Words) -> int:
+def text_width(words: Words) -> int:
     text = "".join(part if isinstance(part, str) else part.shown for part in words)
     wide = sum(east_asian_width(letter) in "WF" for letter in text)
     return len(text) + wide + _CHIP_WIDTH * sum(isinstance(part, Reference) for part in words)
 
 
-def fits(sentences: Iterable[Words]) -> bool:
-    return width(joined(sentences)) <= PAGE_WIDTH
+def fits_a_page(sentences: Iterable[Words]) -> bool:
+    return text_width(join_words(sentences)) <= PAGE_WIDTH
 
 
-def paged(
+def paginate(
     sentences: list[Words], before: Mapping[Cell, Mark], after: Mapping[Cell, Mark]
 ) -> list[Page]:
     """Halved until each part fits. The last sentence concludes, and brings the marks `after`."""
-    if len(sentences) < 2 or fits(sentences):
-        return [Page(after, joined(sentences))] if sentences else []
+    if len(sentences) < 2 or fits_a_page(sentences):
+        return [Page(after, join_words(sentences))] if sentences else []
     middle = min(
         range(1, len(sentences)),
-        key=lambda at: max(width(joined(sentences[:at])), width(joined(sentences[at:]))),
+        key=lambda at: max(
+            text_width(join_words(sentences[:at])), text_width(join_words(sentences[at:]))
+        ),
     )
-    return paged(sentences[:middle], before, before) + paged(sentences[middle:], before, after)
+    return paginate(sentences[:middle], before, before) + paginate(
+        sentences[middle:], before, after
+    )

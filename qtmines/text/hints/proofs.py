@@ -8,15 +8,15 @@ from qtmines.solver.proof_steps import Arrangements, Bound, Claim, ProofGroup, P
 from qtmines.solver.proofs import Reason
 from qtmines.text.hints.context import HintContext, conclusion
 from qtmines.text.hints.phrases import (
-    amount,
-    fits,
-    joined,
-    paged,
-    so_many_mines,
+    fits_a_page,
+    join_words,
+    mines_in_words,
+    number_word,
+    paginate,
     the_cells,
     the_mines,
 )
-from qtmines.text.hints.sentences import Sentences
+from qtmines.text.hints.sentences import StepSentences
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Role, Words, fill
 
@@ -24,22 +24,22 @@ _SUPPOSITIONS = (Claim.SUPPOSE_MINE, Claim.SUPPOSE_SAFE)
 _NAMES = {Reason.ONE_ONE: "1-1", Reason.ONE_TWO: "1-2", Reason.ONE_TWO_ONE: "1-2-1"}
 
 
-def step_pages(scene: HintContext) -> list[Page]:
-    walk = Walk(scene)
-    pages = [page for step in scene.hint.steps for page in walk.pages(step)]
-    if walk.is_supposing:
-        words, verdict = scene.verdict()
-        words = joined([(tr("That cannot be, so what we supposed is wrong."),), words])
-        pages.append(Page(scene.marks(()) | verdict, words))
+def step_pages(context: HintContext) -> list[Page]:
+    writer = _StepWriter(context)
+    pages = [page for step in context.hint.steps for page in writer.pages(step)]
+    if writer.is_supposing:
+        words, verdict = context.verdict()
+        words = join_words([(tr("That cannot be, so what we supposed is wrong."),), words])
+        pages.append(Page(context.marks(()) | verdict, words))
     return pages
 
 
-class Walk:
+class _StepWriter:
     """Takes the steps in order, and keeps what they have decided on the board."""
 
-    def __init__(self, scene: HintContext) -> None:
-        self._scene = scene
-        self.is_supposing = scene.hint.steps[0].claim in _SUPPOSITIONS
+    def __init__(self, context: HintContext) -> None:
+        self._context = context
+        self.is_supposing = context.hint.steps[0].claim in _SUPPOSITIONS
         self._mine = Role.SUPPOSED_MINE if self.is_supposing else Role.MINE
         self._safe = Role.SUPPOSED_SAFE if self.is_supposing else Role.SAFE
         self.decided: dict[Cell, Role] = {}
@@ -48,21 +48,23 @@ class Walk:
     def pages(self, step: ProofStep, title: Sequence[Words] = ()) -> list[Page]:
         if step.claim in _SUPPOSITIONS:
             return [self._suppose(step)]
-        scene = self._scene
+        context = self._context
         # A number that is plainly overfull has all its mines counted instead.
         is_overfull = step.claim is Claim.TOO_MANY and not step.groups
-        subtraction = [] if is_overfull else scene.subtract(step.numbers)
-        words = Sentences(scene, step, Mark(self._mine), Mark(self._safe))
-        plain = self._earlier(scene.marks(step.numbers))
-        before = self._earlier(scene.marks(step.numbers, counting=not step.numbers)) | words.marks()
+        subtraction = [] if is_overfull else context.subtract(step.numbers)
+        words = StepSentences(context, step, Mark(self._mine), Mark(self._safe))
+        plain = self._earlier(context.marks(step.numbers))
+        before = (
+            self._earlier(context.marks(step.numbers, counting=not step.numbers)) | words.marks()
+        )
         ending, result = self._conclude(step, words)
         after = before | result
         # Subtracting says what the number needs, unless earlier steps gave it more mines.
         at_once = [*subtraction, *words.reasons(says_need=bool(step.mines)), *ending]
-        if subtraction and ending and fits(at_once):
-            return paged(at_once, before, after)
+        if subtraction and ending and fits_a_page(at_once):
+            return paginate(at_once, before, after)
         reasons = [*title, *words.reasons(says_need=True), *ending]
-        return paged(subtraction, plain, plain) + paged(reasons, before, after)
+        return paginate(subtraction, plain, plain) + paginate(reasons, before, after)
 
     def _suppose(self, step: ProofStep) -> Page:
         if step.claim is Claim.SUPPOSE_MINE:
@@ -73,62 +75,66 @@ class Walk:
         else:
             role, text = self._safe, tr("Suppose that the {cell} were safe, and see what follows.")
         self.decided |= dict.fromkeys(step.cells, role)
-        marks = self._scene.marks(()) | dict.fromkeys(step.cells, Mark(role))
+        marks = self._context.marks(()) | dict.fromkeys(step.cells, Mark(role))
         return Page(marks, fill(text, cell=the_cells(Mark(role), step.cells)))
 
     def _earlier(self, marks: dict[Cell, Mark]) -> dict[Cell, Mark]:
         for group in self._unused:
-            marks |= dict.fromkeys(group.cells, self._scene.group(group).mark._replace(faded=True))
+            marks |= dict.fromkeys(
+                group.cells, self._context.group(group).mark._replace(faded=True)
+            )
         return marks | {cell: Mark(role, faded=True) for cell, role in self.decided.items()}
 
-    def _conclude(self, step: ProofStep, words: Sentences) -> tuple[list[Words], dict[Cell, Mark]]:
+    def _conclude(
+        self, step: ProofStep, words: StepSentences
+    ) -> tuple[list[Words], dict[Cell, Mark]]:
         self._unused = [group for group in self._unused if group not in step.groups]
         if step.group:
             self._unused.append(step.group)
-            marks = dict.fromkeys(step.cells, self._scene.group(step.group).mark)
+            marks = dict.fromkeys(step.cells, self._context.group(step.group).mark)
             return [words.new_group(step.group, is_supposed=self.is_supposing)], marks
         if step.claim in (Claim.TOO_MANY, Claim.TOO_FEW):
             return [], {}
         role = self._mine if step.claim is Claim.MINES else self._safe
         self.decided |= dict.fromkeys(step.cells, role)
-        hint = self._scene.hint
+        hint = self._context.hint
         wrong_flags = step is hint.steps[-1] and hint.advice is Advice.UNFLAG
         ending = conclusion(role, step.cells, wrong_flags=wrong_flags)
         return [ending], dict.fromkeys(step.cells, Mark(role))
 
 
-def pattern_pages(scene: HintContext) -> list[Page]:
+def pattern_pages(context: HintContext) -> list[Page]:
     """Empty unless the hint is such a pattern."""
-    hint = scene.hint
+    hint = context.hint
     first, *rest = hint.steps
     is_pair = first.group and len(rest) == 1 and not hint.reason.uses_total
     if not is_pair and first.claim is not Claim.BETWEEN_ONES:
         return []
-    subtractions = scene.subtract(hint.numbers)
-    marks = scene.marks(hint.numbers)
-    pages = paged(subtractions, marks, marks)
+    subtractions = context.subtract(hint.numbers)
+    marks = context.marks(hint.numbers)
+    pages = paginate(subtractions, marks, marks)
     title: list[Words] = []
     if hint.reason in _NAMES:
         title = [fill(tr("{name} pattern."), name=_NAMES[hint.reason])]
     if first.group and first.group.bound is not Bound.AT_LEAST:
-        return pages + _together(scene, title, first.group, rest[0])
-    walk = Walk(scene)
+        return pages + _pair_pages(context, title, first.group, rest[0])
+    writer = _StepWriter(context)
     if first.group:
-        return pages + walk.pages(first, title) + walk.pages(rest[0])
-    pages += _between_ones(scene, title, first)
-    walk.decided |= dict.fromkeys(first.cells, Role.SAFE)
-    return pages + [page for step in rest[1:] for page in walk.pages(step)]
+        return pages + writer.pages(first, title) + writer.pages(rest[0])
+    pages += _one_two_one_pages(context, title, first)
+    writer.decided |= dict.fromkeys(first.cells, Role.SAFE)
+    return pages + [page for step in rest[1:] for page in writer.pages(step)]
 
 
-def _together(
-    scene: HintContext, title: list[Words], group: ProofGroup, last: ProofStep
+def _pair_pages(
+    context: HintContext, title: list[Words], group: ProofGroup, last: ProofStep
 ) -> list[Page]:
     """Both steps at once, as the first needs no working out."""
-    cells = scene.group(group)
-    before = scene.marks(scene.hint.numbers) | dict.fromkeys(group.cells, cells.mark)
+    cells = context.group(group)
+    before = context.marks(context.hint.numbers) | dict.fromkeys(group.cells, cells.mark)
     if last.claim is Claim.SAFE:
         text = tr("The {first} has {mines} in the {cells}, which completes the {second}.")
-        verdict, after = scene.verdict()
+        verdict, after = context.verdict()
     else:
         text = tr(
             "The {first} allows only {mines} in the {cells}, but the {second} needs {amount}."
@@ -139,18 +145,18 @@ def _together(
         )
     reason = fill(
         text,
-        first=scene.number(group.number),
-        second=scene.number(last.numbers[0]),
+        first=context.number(group.number),
+        second=context.number(last.numbers[0]),
         cells=cells,
-        mines=so_many_mines(group.mines),
-        amount=amount(last.need),
+        mines=mines_in_words(group.mines),
+        amount=number_word(last.need),
     )
-    return paged([*title, reason, verdict], before, before | after)
+    return paginate([*title, reason, verdict], before, before | after)
 
 
-def _between_ones(scene: HintContext, title: list[Words], step: ProofStep) -> list[Page]:
+def _one_two_one_pages(context: HintContext, title: list[Words], step: ProofStep) -> list[Page]:
     """Up to the two mines, unless the middle cell is all that was asked about."""
-    first, two, second = map(scene.number, step.numbers)
+    first, two, second = map(context.number, step.numbers)
     mine, safe = Mark(Role.MINE), Mark(Role.SAFE)
     supposed = the_cells(Mark(Role.SUPPOSED_MINE), step.cells)
     text = tr(
@@ -158,38 +164,38 @@ def _between_ones(scene: HintContext, title: list[Words], step: ProofStep) -> li
         "leaving the {number} no room for its second."
     )
     reason = fill(text, cell=supposed, first=first, second=second, number=two)
-    trial = scene.marks(step.numbers) | dict.fromkeys(step.cells, supposed.mark)
+    trial = context.marks(step.numbers) | dict.fromkeys(step.cells, supposed.mark)
     trial |= dict.fromkeys(step.spare, Mark(Role.SUPPOSED_SAFE))
-    after = scene.marks(step.numbers) | dict.fromkeys(step.cells, safe)
-    if len(scene.hint.steps) == 1:
-        words, _ = scene.verdict()
+    after = context.marks(step.numbers) | dict.fromkeys(step.cells, safe)
+    if len(context.hint.steps) == 1:
+        words, _ = context.verdict()
     else:
         text = tr("So the {cell} is safe, and the {number} has its two mines in the {cells}.")
         cells = the_cells(mine, step.spare)
         words = fill(text, cell=the_cells(safe, step.cells), number=two, cells=cells)
         after |= dict.fromkeys(step.spare, mine)
-    return [*paged([*title, reason], trial, trial), Page(after, words)]
+    return [*paginate([*title, reason], trial, trial), Page(after, words)]
 
 
-def arrangement_pages(scene: HintContext, arrangements: Arrangements) -> list[Page]:
-    hint = scene.hint
+def arrangement_pages(context: HintContext, arrangements: Arrangements) -> list[Page]:
+    hint = context.hint
     counting = hint.reason.uses_total
-    opening = [scene.mines_left()] if counting else []
+    opening = [context.mines_left()] if counting else []
     opening += [
-        fill(tr("Try every way to fit mines around the {numbers}."), numbers=scene.all_numbers())
+        fill(tr("Try every way to fit mines around the {numbers}."), numbers=context.all_numbers())
     ]
-    opening += _how_many(arrangements)
-    start = scene.marks(hint.numbers, counting=counting)
-    pages = paged(opening, start, start)
-    marks = scene.marks(hint.numbers)
+    opening += _arrangement_count(arrangements)
+    start = context.marks(hint.numbers, counting=counting)
+    pages = paginate(opening, start, start)
+    marks = context.marks(hint.numbers)
     for index in range(len(arrangements.shown)):
-        pages += _way(scene, arrangements, index)
-    words, verdict = scene.verdict()
+        pages += _one_arrangement(context, arrangements, index)
+    words, verdict = context.verdict()
     agreed = tr("Every way that fits agrees on this.")
-    return [*pages, Page(marks | verdict, joined([(agreed,), words]))]
+    return [*pages, Page(marks | verdict, join_words([(agreed,), words]))]
 
 
-def _how_many(arrangements: Arrangements) -> list[Words]:
+def _arrangement_count(arrangements: Arrangements) -> list[Words]:
     found, shown = arrangements.found, len(arrangements.shown)
     if not found:
         return []
@@ -202,10 +208,12 @@ def _how_many(arrangements: Arrangements) -> list[Words]:
     return [fill(text, shown=str(shown))]
 
 
-def _way(scene: HintContext, arrangements: Arrangements, index: int) -> list[Page]:
-    hint, mines = scene.hint, arrangements.shown[index]
+def _one_arrangement(context: HintContext, arrangements: Arrangements, index: int) -> list[Page]:
+    hint, mines = context.hint, arrangements.shown[index]
     mine, safe = Mark(Role.SUPPOSED_MINE), Mark(Role.SUPPOSED_SAFE)
-    marks = scene.marks(hint.numbers) | dict.fromkeys(arrangements.cells, safe._replace(faded=True))
+    marks = context.marks(hint.numbers) | dict.fromkeys(
+        arrangements.cells, safe._replace(faded=True)
+    )
     marks |= dict.fromkeys(mines, mine)
     text = (
         tr("Way {index} of {shown} has the {mines}.")
@@ -216,7 +224,7 @@ def _way(scene: HintContext, arrangements: Arrangements, index: int) -> list[Pag
     sentences = [fill(text, mines=the_mines(mine, mines), **place)]
     if hint.mines_left is not None and (elsewhere := hint.mines_left - len(mines)):
         text = tr("That leaves {mines} for the cells that touch no number.")
-        sentences.append(fill(text, mines=so_many_mines(elsewhere)))
+        sentences.append(fill(text, mines=mines_in_words(elsewhere)))
     elif hint.mines_left is not None:
         sentences.append((tr("That is all the mines left."),))
     if hint.advice is not Advice.FLAG:
@@ -225,4 +233,4 @@ def _way(scene: HintContext, arrangements: Arrangements, index: int) -> list[Pag
             "The {cells} hold no mine.", one="The {cells} holds no mine.", count=len(hint.cells)
         )
         sentences.append(fill(text, cells=the_cells(safe, hint.cells)))
-    return paged(sentences, marks, marks)
+    return paginate(sentences, marks, marks)

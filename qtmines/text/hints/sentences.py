@@ -4,12 +4,12 @@ from qtmines.engine.board import Cell
 from qtmines.solver.proof_steps import Bound, Claim, ProofGroup, ProofStep
 from qtmines.text.hints.context import HintContext
 from qtmines.text.hints.phrases import (
-    amount,
-    held,
-    listed,
-    places,
-    so_many_cells,
-    so_many_mines,
+    cell_list,
+    cells_in_words,
+    group_contents,
+    mines_in_words,
+    number_word,
+    reference_list,
     the_cells,
     the_mines,
 )
@@ -20,16 +20,16 @@ _MOST_GROUPS_LISTED = 3
 _SPARE = Mark(Role.SPARE)
 
 
-class Sentences:
-    def __init__(self, scene: HintContext, step: ProofStep, mine: Mark, safe: Mark) -> None:
+class StepSentences:
+    def __init__(self, context: HintContext, step: ProofStep, mine: Mark, safe: Mark) -> None:
         """`mine` and `safe` are the marks of the cells that earlier steps decided."""
-        self._scene, self._step = scene, step
+        self._context, self._step = context, step
         self._mines = the_mines(mine, step.mines)
         self._safe = the_cells(safe, step.safe)
         is_broken = step.claim in (Claim.TOO_MANY, Claim.TOO_FEW)
         role = Role.BROKEN_NUMBER if is_broken else Role.NUMBER
-        self._numbers = [scene.number(number, role) for number in step.numbers]
-        self._number = listed(self._numbers) if step.numbers else ()
+        self._numbers = [context.number(number, role) for number in step.numbers]
+        self._number = reference_list(self._numbers) if step.numbers else ()
         self._in_groups = sum(group.mines for group in step.groups)
         self._spare: tuple[Cell, ...] = ()
         if step.claim is Claim.TOO_FEW:
@@ -42,7 +42,7 @@ class Sentences:
         step = self._step
         marks = {cell: each.mark for cell, each in zip(step.numbers, self._numbers, strict=True)}
         for group in step.groups:
-            marks |= dict.fromkeys(group.cells, self._scene.group(group).mark)
+            marks |= dict.fromkeys(group.cells, self._context.group(group).mark)
         marks |= dict.fromkeys(step.mines, self._mines.mark)
         marks |= dict.fromkeys(step.safe, self._safe.mark)
         return marks | dict.fromkeys(self._spare, _SPARE)
@@ -54,7 +54,7 @@ class Sentences:
         if not step.groups and step.claim is Claim.SAFE:
             return [self._completed()]
         if not step.groups and step.claim is Claim.TOO_MANY:
-            has = so_many_mines(self._scene.values[step.numbers[0]] - step.need)
+            has = mines_in_words(self._context.values[step.numbers[0]] - step.need)
             return [self._say(tr("But then the {number} would touch {has}: too many."), has=has)]
         need = [self._need()] if says_need else []
         if not step.groups and step.claim is Claim.MINES:
@@ -67,7 +67,9 @@ class Sentences:
             if is_supposed
             else tr("So the {cells} hold {has}.")
         )
-        return fill(text, cells=self._scene.group(group), has=held(group.mines, group.bound))
+        return fill(
+            text, cells=self._context.group(group), has=group_contents(group.mines, group.bound)
+        )
 
     def _say(self, text: str, **fields: str | Reference | Words) -> Words:
         spare = the_cells(_SPARE, self._spare)
@@ -86,9 +88,9 @@ class Sentences:
                     count=count,
                 )
             )
-        if not self._scene.values[step.numbers[0]]:
+        if not self._context.values[step.numbers[0]]:
             return self._say(tr("The {number} has no mines around it."))
-        known = self._scene.known_mines(step.numbers[0])
+        known = self._context.known_mines(step.numbers[0])
         return self._say(tr("The {number} already has {known}, and needs no more."), known=known)
 
     def _need(self) -> Words:
@@ -97,18 +99,18 @@ class Sentences:
             return self._completed()
         if step.mines:
             text = tr("Besides the {mines}, the {number} needs {amount} more.")
-            return self._say(text, amount=amount(step.need))
-        has_known = self._scene.known[step.numbers[0]]
+            return self._say(text, amount=number_word(step.need))
+        has_known = self._context.known[step.numbers[0]]
         text = (
             tr("The {number} still needs {has}.") if has_known else tr("The {number} needs {has}.")
         )
-        return self._say(text, has=so_many_mines(step.need))
+        return self._say(text, has=mines_in_words(step.need))
 
     def _crowded(self, need: list[Words]) -> list[Words]:
         step = self._step
         if step.safe:
             text = tr("Besides the {safe}, it has only {cells} left.")
-        elif self._scene.known[step.numbers[0]]:
+        elif self._context.known[step.numbers[0]]:
             text = tr("It has only {cells} left.")
         else:
             count = len(step.cells)
@@ -117,8 +119,8 @@ class Sentences:
                 one="The {number} touches only {amount} unopened cell.",
                 count=count,
             )
-            return [self._say(text, amount=amount(count))]
-        return [*need, self._say(text, cells=so_many_cells(len(step.cells)))]
+            return [self._say(text, amount=number_word(count))]
+        return [*need, self._say(text, cells=cells_in_words(len(step.cells)))]
 
     def _given(self) -> list[Words]:
         step, sentences = self._step, []
@@ -129,7 +131,7 @@ class Sentences:
             sentences.append(fill(text, cells=self._safe))
         if step.groups:
             bounds = {group.bound for group in step.groups} - {Bound.EXACTLY}
-            has = held(self._in_groups, bounds.pop() if bounds else None)
+            has = group_contents(self._in_groups, bounds.pop() if bounds else None)
             is_one = len(step.groups) == 1
             text = (
                 tr("The {cells} hold {has}.") if is_one else tr("Together, the {cells} hold {has}.")
@@ -140,8 +142,8 @@ class Sentences:
     def _groups(self) -> Words:
         groups = self._step.groups
         if len(groups) <= _MOST_GROUPS_LISTED:
-            return listed([self._scene.group(group) for group in groups])
-        numbers = places([group.number for group in groups])
+            return reference_list([self._context.group(group) for group in groups])
+        numbers = cell_list([group.number for group in groups])
         spelled_out = tr("groups beside {places}").format(places=numbers)
         return (Reference(Mark(Role.ONE_OF_THESE), tr("groups"), spelled_out),)
 
@@ -158,24 +160,24 @@ class Sentences:
             text = tr("The {number} would be {has} short.")
             if self._spare:
                 text = tr("Even with the {spare} full, the {number} would be {has} short.")
-            return [self._say(text, has=so_many_mines(rest - len(self._spare)))]
+            return [self._say(text, has=mines_in_words(rest - len(self._spare)))]
         if self._spare:
             return [
                 self._say(
-                    tr("The {spare} can take only {amount}."), amount=amount(len(self._spare))
+                    tr("The {spare} can take only {amount}."), amount=number_word(len(self._spare))
                 )
             ]
         return []
 
     def _leaves(self, mines: int) -> Words:
         text = tr("That leaves {has} for just {cells}.")
-        return fill(text, has=so_many_mines(mines), cells=so_many_cells(len(self._step.cells)))
+        return fill(text, has=mines_in_words(mines), cells=cells_in_words(len(self._step.cells)))
 
     def _count(self) -> list[Words]:
-        sentences = [self._scene.mines_left()]
+        sentences = [self._context.mines_left()]
         if count := len(self._step.mines):
             text = tr("The {mines} take {amount}.", one="The {mines} takes {amount}.", count=count)
-            sentences.append(self._say(text, amount=amount(count)))
+            sentences.append(self._say(text, amount=number_word(count)))
         return sentences
 
     def _sum_up_count(self) -> list[Words]:
@@ -190,4 +192,4 @@ class Sentences:
         text = tr("That leaves {has} with nowhere to go.")
         if self._spare:
             text = tr("Even with the {spare} full, that leaves {has} with nowhere to go.")
-        return [self._say(text, has=so_many_mines(rest - len(self._spare)))]
+        return [self._say(text, has=mines_in_words(rest - len(self._spare)))]
