@@ -111,7 +111,7 @@ def a_pasted_game(window: MainWindow, seed: int) -> QPixmap:
     QApplication.clipboard().setPixmap(picture(window))
     window.menus.themes["light"].trigger()
     window.controller.allow_analysis(window.menus.paste.trigger)
-    wait_for(lambda: window.analysis.window and window.analysis.window.advice.pages)
+    wait_for(lambda: window.analysis.window and window.analysis.window.editor.advice.pages)
     shot = picture(window.analysis.window)
     window.analysis.close()
     window.menus.themes["classic"].trigger()

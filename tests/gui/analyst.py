@@ -26,7 +26,7 @@ class Analyst:
 
     @property
     def headline(self):
-        return self.window.editor.advice_card.headline.text()
+        return self.window.editor.advice.headline.text()
 
     @property
     def safe(self):

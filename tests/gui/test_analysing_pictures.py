@@ -33,7 +33,7 @@ def test_a_pasted_screenshot_shows_its_position_its_safe_cells_and_itself(analys
     analyst.paste(picture)
     assert (analyst.shown, analyst.window.document.sketch.mines) == (view, 40)
     assert analyst.safe == analyze(Position.from_rows(view, 40)).safe != set()
-    beside = analyst.window.editor.picture.grab().toImage()
+    beside = analyst.window.editor.screenshot.grab().toImage()
     blue = analyst.game.appearance.theme.colour("number_1").rgb()
     assert any(
         beside.pixel(x, y) == blue for x in range(beside.width()) for y in range(beside.height())
@@ -60,11 +60,11 @@ def test_a_cell_that_is_painted_over_is_marked_and_not_relied_on(analyst, game):
     analyst.paste(picture)
     assert analyst.view.cursor_cell == cell
     assert analyst.view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole).endswith("unsure")
-    assert analyst.window.editor.doubts.headline.text() == "1 cell is unsure"
+    assert analyst.window.editor.unsure_card.headline.text() == "1 cell is unsure"
     hidden = [*view[:8], view[8][:8] + "U" + view[8][9:], *view[9:]]
     assert analyst.safe == analyze(Position.from_rows(hidden, 40)).safe - {cell}
     analyst.keys(view[8][8])
-    assert (analyst.shown, analyst.window.editor.doubts.isVisible()) == (view, False)
+    assert (analyst.shown, analyst.window.editor.unsure_card.isVisible()) == (view, False)
 
 
 def test_a_correction_is_offered_for_the_cells_that_look_alike(analyst, game):
@@ -113,7 +113,7 @@ def test_an_unsure_grid_gives_no_advice_and_asks_for_the_corners(analyst):
     analyst.paste(QImage.fromData(png(unruled())))
     finder = analyst.window.finder
     assert (finder.isVisible(), finder.card.headline.text()) == (True, "The grid is unsure")
-    assert (analyst.safe, analyst.window.editor.advice_card.headline.text()) == (set(), "No advice")
+    assert (analyst.safe, analyst.window.editor.advice.headline.text()) == (set(), "No advice")
     left, top, right, bottom = box_of(0, 0, 6, 9)
     drawn = finder.canvas.projection().to_screen(QRectF(left, top, right - left, bottom - top))
     start = finder.canvas.projection().to_screen(finder.canvas.box).bottomRight().toPoint()

@@ -38,7 +38,7 @@ def test_a_pasted_grid_shows_its_safe_cells_a_proof_and_what_the_odds_assume(ana
 def test_cells_are_set_by_keys_and_by_mouse_and_a_drag_is_undone_whole(analyst):
     analyst.keys("F9", "1", "2", "U", "F", "Right", "?")
     assert analyst.shown[0] == "12UF?UUUU"
-    analyst.window.editor.brushes.tiles[Symbol.THREE].click()
+    analyst.window.editor.brushes.buttons[Symbol.THREE].click()
     driver.press(analyst.view, "left", (4, 1))
     for cell in ((4, 2), (4, 3)):
         driver.point_at(analyst.view, cell)
@@ -59,7 +59,7 @@ def test_advice_follows_each_edit_and_trusts_no_flag(analyst):
     analyst.keys("1")
     assert analyst.safe == {(0, 2), (1, 2)}
     analyst.click((0, 2), "right")
-    assert "flag is wrong" in analyst.window.advice.pages[-1].spelled_out()
+    assert "flag is wrong" in analyst.window.editor.advice.pages[-1].spelled_out()
 
 
 def test_a_click_asks_why(analyst):
@@ -67,7 +67,7 @@ def test_a_click_asks_why(analyst):
     analyst.click((4, 6))
     assert (analyst.headline, analyst.marked[Role.MINE]) == ("This cell is a mine", {(4, 6)})
     analyst.click((0, 0))
-    assert "50% chance" in analyst.window.editor.advice_card.words.message.text
+    assert "50% chance" in analyst.window.editor.advice.strip.message.text
     analyst.click((1, 2))
     analyst.push("Why a Mine?")
     assert analyst.marked[Role.MINE] == {(2, 2)}
@@ -76,7 +76,7 @@ def test_a_click_asks_why(analyst):
 def test_conflicts_are_marked_and_a_cut_off_side_mends_them(analyst):
     analyst.paste("2U\n11")
     assert analyst.marked == {Role.BROKEN_NUMBER: {(0, 0)}}
-    assert not analyst.window.menus.play.isEnabled()
+    assert not analyst.window.editor.play_button.isEnabled()
     analyst.window.editor.board_area.switches[Side.TOP].click()
     analyst.wait()
     assert Role.BROKEN_NUMBER not in analyst.marked
@@ -111,7 +111,7 @@ def test_the_size_and_total_can_be_changed_and_a_usual_total_is_only_suggested(a
 def test_the_largest_board_scrolls_to_its_advice(analyst):
     analyst.paste("\n".join(["U" * 100] * 99 + ["U" * 99 + "0"]))
     assert analyst.view.viewport().visibleRegion().contains(analyst.view.box_of((98, 98)))
-    assert not analyst.window.menus.play.isEnabled()
+    assert not analyst.window.editor.play_button.isEnabled()
 
 
 def test_it_is_saved_and_copied_with_all_that_is_known_of_it(analyst, dialog, tmp_path):

@@ -1,20 +1,23 @@
-"""The board on which any cell can be set."""
+"""The model and the view of the Analysis board, on which any cell can be set."""
 
 from collections.abc import Collection
+from itertools import pairwise, product
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 
 from qtmines.engine.board import Cell, Symbol, VisibleBoard
 from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Size
-from qtmines.engine.sketch import Sketch
+from qtmines.engine.sketch import Side, Sketch
 from qtmines.gui.analysis.document import SketchDocument
+from qtmines.gui.board.delegate import CellDelegate
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel, CellLook
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.look.theme import Theme
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.physical_keys import key_sequences
 from qtmines.gui.support.speech import announce
@@ -22,12 +25,16 @@ from qtmines.storage.preferences import Preferences
 from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 
-_TYPED = {symbol.value: symbol for symbol in Symbol} | {"*": Symbol.MINE, "？": Symbol.QUESTION}
-_CLEARING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+_TYPED_SYMBOLS = {symbol.value: symbol for symbol in Symbol} | {
+    "*": Symbol.MINE,
+    "？": Symbol.QUESTION,
+}
+_CLEARING_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+_UNSEEN_OPACITY = 0.28
 
 
 class SketchModel(BoardModel):
-    """A proof may also mark cells beyond a side that is cut off."""
+    """Shows a sketch. A proof may also mark cells beyond a side that is cut off."""
 
     margin_changed = Signal()
 
@@ -67,9 +74,11 @@ def _board_of(sketch: Sketch) -> VisibleBoard:
 
 
 class SketchView(BoardView):
+    """Edits a document's cells by keys and mouse, and marks those that are unsure."""
+
     cell_set = Signal(object, object)
     """Carries one cell that was set by itself, and the symbol that it had."""
-    asked_about = Signal(object)
+    explanation_requested = Signal(object)
     cursor_moved = Signal()
 
     def __init__(
@@ -80,69 +89,77 @@ class SketchView(BoardView):
         self.setObjectName("analysis-board")
         self.brush: Symbol | None = None
         """What a click sets. With none, it asks about the cell."""
-        self._document, self._appearance = document, appearance
-        self._stroke_has_begun: bool | None = None
+        self.document = document
+        self._has_drag_edited: bool | None = None
         """None unless the button is held with a brush."""
-        self._ringed: frozenset[Cell] = frozenset()
+        self.alike: frozenset[Cell] = frozenset()
+        """The ringed cells, which look like the one that was just corrected."""
+        self.overlays.append(self._paint_marks)
         document.changed.connect(self._on_sketch_changed)
 
-    def ring(self, cells: frozenset[Cell]) -> None:
-        self._ringed = cells
+    def show_alike(self, cells: frozenset[Cell]) -> None:
+        self.alike = cells
         self.viewport().update()
 
-    def point_out(self, cell: Cell) -> None:
+    def go_to(self, cell: Cell) -> None:
         self._show_cursor(True)
         self.move_cursor(cell)
         self.setFocus()
         self.cursor_moved.emit()
 
-    def start_afresh(self) -> None:
+    def go_to_next(self, cells: frozenset[Cell]) -> None:
+        """Moves the cursor to the next of these cells in reading order, going round."""
+        here = self.cursor_cell if self.shows_cursor else (-1, -1)
+        if cells:
+            self.go_to(min(cells, key=lambda cell: (cell <= here, cell)))
+
+    def hide_cursor(self) -> None:
         self.move_cursor((0, 0))
         self._show_cursor(False)
 
     def set_cell(self, cell: Cell, symbol: Symbol) -> None:
-        before = self._document.sketch
-        self._document.edit(before.with_symbol([cell], symbol))
+        before = self.document.sketch
+        self.document.edit(before.with_symbol([cell], symbol))
         announce(self, lambda: symbol_name(symbol))
-        if self._document.sketch != before:
+        if self.document.sketch != before:
             self.cell_set.emit(cell, before.symbol(cell))
 
     def offer(self, move: Move, stamp: int | None) -> None:
         if move.action is Action.MARK:
-            self._switch_the_flag(move.cell)
+            self._toggle_flag(move.cell)
         elif self.brush is not None:
             self.set_cell(move.cell, self.brush)
         else:
             super().offer(move, stamp)
 
     def moved_unpicked(self, move: Move, stamp: int | None) -> None:
-        self.asked_about.emit(move.cell)
+        self.explanation_requested.emit(move.cell)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()  # first, since that applies a size that is being typed
-        cell, before = self.cell_at(event.position()), self._document.sketch
+        cell, before = self.cell_at(event.position()), self.document.sketch
         if not before.holds(cell) or event.buttons() != event.button():
             return
-        self.point_out(cell)
+        self.go_to(cell)
         is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         if event.button() != Qt.MouseButton.MiddleButton:
             self.offer(Move(Action.OPEN if is_plain else Action.MARK, cell), None)
-        self._stroke_has_begun = self._document.sketch != before if is_plain else None
+        self._has_drag_edited = self.document.sketch != before if is_plain else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        cell, before = self.cell_at(event.position()), self._document.sketch
-        is_painting = self._stroke_has_begun is not None and bool(event.buttons())
+        cell, before = self.cell_at(event.position()), self.document.sketch
+        is_painting = self._has_drag_edited is not None and bool(event.buttons())
         if is_painting and self.brush and before.holds(cell) and cell != self.cursor_cell:
             self.move_cursor(cell)
             sketch = before.with_symbol([cell], self.brush)
-            self._document.edit(sketch, goes_on=bool(self._stroke_has_begun))
-            self._stroke_has_begun = self._stroke_has_begun or sketch != before
+            self.document.edit(sketch, merge=bool(self._has_drag_edited))
+            self._has_drag_edited = self._has_drag_edited or sketch != before
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._stroke_has_begun = None
+        self._has_drag_edited = None
 
     def event(self, event: QEvent) -> bool:
-        """A key that the player gave to the board, such as A, is not the menu's."""
+        """Keeps a key that the player bound to the board, such as A, from the menus."""
         is_offered = event.type() == QEvent.Type.ShortcutOverride
         if is_offered and isinstance(event, QKeyEvent) and command_for(event, self.bindings):
             event.accept()
@@ -158,7 +175,7 @@ class SketchView(BoardView):
         self._show_cursor(True)
         self.set_cell((row, column), symbol)
         # A grid is typed cell after cell, but a picture is only corrected here and there.
-        if self._document.screenshot is None and event.key() not in _CLEARING:
+        if self.document.screenshot is None and event.key() not in _CLEARING_KEYS:
             rows, columns, _ = self.cells.size
             self.move_cursor(divmod(min(row * columns + column + 1, rows * columns - 1), columns))
 
@@ -166,35 +183,58 @@ class SketchView(BoardView):
         super().currentChanged(current, previous)
         self.cursor_moved.emit()
 
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        art = self._appearance.theme.marks("")
-        with QPainter(self.viewport()) as painter:
-            for name, cells in (
-                ("alike", self._ringed),
-                ("unsure", self.sketch_model.sketch.unsure),
-            ):
-                for box in filter(event.rect().intersects, map(self.box_of, cells)):
-                    art.render(painter, name, QRectF(box))
-            if self.shows_cursor and self.cursor_cell in self.sketch_model.sketch.unsure:
-                self.delegate.paint_cursor(painter, QRectF(self.box_of(self.cursor_cell)))
+    def _paint_marks(self, painter: QPainter, dirty: QRect) -> None:
+        art, unsure = self.appearance.theme.marks(""), self.sketch_model.sketch.unsure
+        for name, cells in (("alike", self.alike), ("unsure", unsure)):
+            for box in filter(dirty.intersects, map(self.box_of, cells)):
+                art.render(painter, name, QRectF(box))
+        if self.shows_cursor and self.cursor_cell in unsure:
+            self.delegate.paint_cursor(painter, QRectF(self.box_of(self.cursor_cell)))
 
-    def _switch_the_flag(self, cell: Cell) -> None:
-        """A number stays, unless it is only a guess."""
-        sketch = self._document.sketch
+    def _toggle_flag(self, cell: Cell) -> None:
+        """Leaves a number alone, unless its reading is unsure."""
+        sketch = self.document.sketch
         if cell in sketch.unsure or not self.cells.board.is_open(cell):
             is_flagged = sketch.symbol(cell) is Symbol.FLAG and cell not in sketch.unsure
             self.set_cell(cell, Symbol.COVERED if is_flagged else Symbol.FLAG)
 
     def _on_sketch_changed(self) -> None:
-        self.sketch_model.show(self._document.sketch)
+        self.sketch_model.show(self.document.sketch)
 
 
 def _typed_symbol(event: QKeyEvent) -> Symbol | None:
     if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
         return None
-    if event.key() in _CLEARING:
+    if event.key() in _CLEARING_KEYS:
         return Symbol.COVERED
     meant = [event.text().upper(), *(keys.toString() for keys in key_sequences(event))]
-    return next(filter(None, map(_TYPED.get, meant)), None)
+    return next(filter(None, map(_TYPED_SYMBOLS.get, meant)), None)
+
+
+def extent_of(sketch: Sketch) -> QRect:
+    """Returns the board in cells, with one more line beyond each side that is cut off."""
+    top, right, bottom, left = (int(side in sketch.cut_off) for side in Side)
+    return QRect(-left, -top, left + sketch.columns + right, top + sketch.rows + bottom)
+
+
+def paint_cut_off_sides(
+    painter: QPainter, delegate: CellDelegate, model: SketchModel, side: int, theme: Theme
+) -> None:
+    """Paints a dashed line along each, and the cells beyond it, faint unless a proof marks them.
+
+    The painter's origin is the board's top left corner.
+    """
+    sketch, extent = model.sketch, extent_of(model.sketch)
+    rows = range(extent.top(), extent.bottom() + 1)
+    columns = range(extent.left(), extent.right() + 1)
+    for cell in {*product((rows[0], rows[-1]), columns), *product(rows, (columns[0], columns[-1]))}:
+        if not sketch.holds(cell):
+            painter.setOpacity(1 if cell in model.marks else _UNSEEN_OPACITY)
+            delegate.paint_cell(painter, cell, side)
+    painter.setOpacity(1)
+    box = QRectF(0, 0, sketch.columns * side, sketch.rows * side).adjusted(-1, -1, 1, 1)
+    corners = box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()
+    painter.setPen(QPen(theme.colour("text"), 2, Qt.PenStyle.DashLine))
+    for each, ends in zip(Side, pairwise(corners), strict=True):
+        if each in sketch.cut_off:
+            painter.drawLine(*ends)

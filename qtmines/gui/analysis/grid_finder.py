@@ -1,41 +1,197 @@
-"""The page on which a picture is read again, within corners that the player gives."""
+"""The page on which the player drags out a grid's corners, and the picture is read again."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.screenshots import Screenshot, sketch_of
-from qtmines.gui.analysis.card import Card, Tone
-from qtmines.gui.analysis.corners import CornerCanvas
-from qtmines.gui.analysis.screenshot import box_of
+from qtmines.formats.screenshots import Pixels, Screenshot, sketch_of
+from qtmines.gui.analysis.card import HeadlineCard, Tone
+from qtmines.gui.analysis.screenshot import (
+    LOUPE_SIZE,
+    Projection,
+    grid_rect,
+    paint_loupe,
+    paint_outline,
+    picture_rect,
+)
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
-from qtmines.gui.support.message_pane import Message, PaneButton
+from qtmines.gui.support.message_pane import PaneButton
+from qtmines.gui.support.speech import announce
 from qtmines.pictures import Box, Corners, PictureReading, read_picture
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
 
+_HANDLE_RADIUS, _REACH, _MARGIN = 7, 18, 14
+_SHADE = QColor(0, 0, 0, 130)
+_PIXELS_IN_THE_LOUPE = 27
+_ARROW_STEP = 10
+_ARROWS = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
+
+
+class CornerCanvas(QWidget):
+    """Shows a picture under a box whose corners the mouse or the arrow keys move."""
+
+    accepted = Signal()
+    """It is emitted when Enter is pressed."""
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance = appearance
+        self._pixels: Pixels | None = None
+        self._held, self._opposite = QPointF(), QPointF()
+        self._new_corner: QPointF | None = None
+        self._lines = (0, 0)
+        self._is_moving = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        self.setAccessibleName(tr("The grid's corners"))
+        appearance.give_panel_colour(self)
+
+    @property
+    def box(self) -> QRectF:
+        return QRectF(self._held, self._opposite).normalized()
+
+    def begin(self, pixels: Pixels, box: QRectF | None) -> None:
+        whole = picture_rect(pixels)
+        across, down = whole.width() / 6, whole.height() / 6
+        box = box or whole.adjusted(across, down, -across, -down)
+        self._pixels, self._held, self._opposite = pixels, box.topLeft(), box.bottomRight()
+        self._is_moving = False
+        self.update()
+
+    def show_lines(self, rows: int, columns: int) -> None:
+        self._lines = rows, columns
+        self.update()
+
+    def projection(self) -> Projection:
+        assert self._pixels is not None
+        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        return Projection(self._pixels, picture_rect(self._pixels), room)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Takes hold of a corner that is near. Anywhere else, a drag draws a new box."""
+        projection, corners = self.projection(), _corners(self.box)
+        point = projection.to_picture(event.position())
+        nearest = min(range(4), key=lambda place: QLineF(corners[place], point).length())
+        if QLineF(corners[nearest], point).length() * projection.scale <= _REACH:
+            self._held, self._opposite = corners[nearest], corners[nearest - 2]
+            self._move_to(self._held)
+        else:
+            self._new_corner = self._clamped(point)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._new_corner is not None:
+            self._opposite, self._new_corner = self._new_corner, None
+        self._move_to(self.projection().to_picture(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._is_moving, self._new_corner = False, None
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (step := _ARROWS.get(Qt.Key(event.key()))) is not None:
+            is_fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self._move_to(self._held + step * (1 if is_fine else _ARROW_STEP))
+        elif event.key() == Qt.Key.Key_Space:
+            self._held, self._opposite = self._opposite, self._held
+            self._move_to(self._held)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.accepted.emit()
+        else:
+            event.ignore()
+
+    @guarded
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if self._pixels is None:
+            return
+        theme, projection = self._appearance.theme, self.projection()
+        box, bright = projection.to_screen(self.box), theme.colour("mark_guess")
+        outside = QPainterPath()
+        outside.addRect(projection.target)
+        outside.addRect(box)
+        held = projection.to_screen(QRectF(self._held, self._held)).topLeft()
+        with QPainter(self) as painter:
+            projection.paint(painter)
+            painter.fillPath(outside, _SHADE)
+            self._paint_lines(painter, box, bright)
+            paint_outline(painter, box, bright, theme, 1)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.colour("ink"), 1.5))
+            for corner in _corners(box):
+                is_held = QLineF(corner, held).length() < 1
+                painter.setBrush(bright if is_held else theme.colour("paper"))
+                painter.drawEllipse(corner, _HANDLE_RADIUS, _HANDLE_RADIUS)
+            if self._is_moving:
+                self._paint_loupe(painter, self._pixels, held)
+
+    def _paint_lines(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
+        rows, columns = self._lines
+        painter.setPen(colour)
+        for y in (box.top() + box.height() * row / rows for row in range(1, rows)):
+            painter.drawLine(QLineF(box.left(), y, box.right(), y))
+        for x in (box.left() + box.width() * column / columns for column in range(1, columns)):
+            painter.drawLine(QLineF(x, box.top(), x, box.bottom()))
+
+    def _paint_loupe(self, painter: QPainter, pixels: Pixels, held: QPointF) -> None:
+        theme = self._appearance.theme
+        part = QRectF(0, 0, _PIXELS_IN_THE_LOUPE, _PIXELS_IN_THE_LOUPE)
+        part.moveCenter(self._held)
+        room, middle = QRectF(0, 0, LOUPE_SIZE, LOUPE_SIZE), QRectF(self.rect()).center()
+        inward = QPointF(1 if held.x() < middle.x() else -1, 1 if held.y() < middle.y() else -1)
+        room.moveCenter(held + inward * (LOUPE_SIZE / 2 + _REACH))
+        loupe = paint_loupe(painter, pixels, part, room, theme)
+        painter.setClipRect(room)
+        paint_outline(painter, loupe.to_screen(self.box), theme.colour("mark_guess"), theme, 1)
+
+    def _move_to(self, point: QPointF) -> None:
+        held = self._held = self._clamped(point)
+        self._is_moving = True
+        self.update()
+        announce(self, lambda: f"{held.x():.0f}, {held.y():.0f}")
+
+    def _clamped(self, point: QPointF) -> QPointF:
+        assert self._pixels is not None
+        whole = picture_rect(self._pixels)
+        return QPointF(
+            min(max(point.x(), 0), whole.width()), min(max(point.y(), 0), whole.height())
+        )
+
+
+def _corners(box: QRectF) -> list[QPointF]:
+    return [box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()]
+
 
 class GridFinder(QWidget):
-    read = Signal(object)
+    """Reads a screenshot again within the corners, rows and columns that the player gives."""
+
+    grid_found = Signal(object)
     """Carries the screenshot, with its new reading."""
-    left = Signal()
+    cancelled = Signal()
 
     def __init__(self, appearance: Appearance, jobs: Jobs, column_width: int) -> None:
         super().__init__()
         self._jobs, self._reading = jobs, LatestJob()
         self._screenshot: Screenshot | None = None
         self.canvas = CornerCanvas(appearance)
-        self.card = Card(appearance, scale=1.1, lines=7)
+        self.card = HeadlineCard(appearance, scale=1.1, lines=7)
         self.card.setFixedWidth(column_width)
-        self.rows, self.columns = self._count(VIEW_LIMITS.rows), self._count(VIEW_LIMITS.columns)
+        self.rows, self.columns = (
+            self._count_box(VIEW_LIMITS.rows),
+            self._count_box(VIEW_LIMITS.columns),
+        )
         counts = QGridLayout()
-        for row, (name, box) in enumerate(
-            ((tr("&Rows"), self.rows), (tr("Co&lumns"), self.columns))
-        ):
+        for row, name, box in ((0, tr("&Rows"), self.rows), (1, tr("Co&lumns"), self.columns)):
             counts.addWidget(label := plain_label(name), row, 0)
             counts.addWidget(box, row, 1)
             label.setBuddy(box)
@@ -47,11 +203,11 @@ class GridFinder(QWidget):
         whole.setSpacing(12)
         whole.addWidget(self.canvas, stretch=1)
         whole.addLayout(column)
-        self.canvas.settled.connect(self._read)
+        self.canvas.accepted.connect(self._read)
 
     def begin(self, screenshot: Screenshot, *, is_unsure: bool) -> None:
         self._screenshot, reading = screenshot, screenshot.reading
-        self.canvas.begin(screenshot.pixels, box_of(reading) if reading else None)
+        self.canvas.begin(screenshot.pixels, grid_rect(reading) if reading else None)
         self.rows.setValue(0)
         self.columns.setValue(0)
         self.canvas.setFocus()
@@ -65,46 +221,39 @@ class GridFinder(QWidget):
     def stop(self) -> None:
         self._reading.cancel()
 
-    def _count(self, most: int) -> QSpinBox:
+    def _count_box(self, most: int) -> QSpinBox:
         box = QSpinBox()
         box.setRange(0, most)
         box.setSpecialValueText(tr("Automatic"))
-        box.valueChanged.connect(self._show_the_lines)
+        box.valueChanged.connect(self._update_lines)
         return box
 
-    def _show_the_lines(self) -> None:
+    def _update_lines(self) -> None:
         self.canvas.show_lines(self.rows.value(), self.columns.value())
 
     def _read(self) -> None:
         if (screenshot := self._screenshot) is None:
             return
 
-        def deliver(reading: PictureReading) -> None:
+        def on_read(reading: PictureReading) -> None:
             if sketch_of(reading).is_grid_unsure:
-                self._say_why_not(Refusal(Cause.NO_BOARD_IN_PICTURE))
+                self._on_refusal(Refusal(Cause.NO_BOARD_IN_PICTURE))
             else:
-                self.read.emit(screenshot._replace(reading=reading))
+                self.grid_found.emit(screenshot._replace(reading=reading))
 
         box = self.canvas.box
         edges = Box(box.left(), box.top(), box.right(), box.bottom())
         corners = Corners(edges, self.rows.value() or None, self.columns.value() or None)
         self._say(tr("Reading…"), Tone.PLAIN, "")
-        job = Job(read_picture, (screenshot.data, corners), deliver, self._say_why_not)
+        job = Job(read_picture, (screenshot.data, corners), on_read, self._on_refusal)
         self._reading.run(self._jobs.run_long, job)
 
-    def _say_why_not(self, refusal: Refusal) -> None:
+    def _on_refusal(self, refusal: Refusal) -> None:
         text = tr("Move the corners closer, or give the numbers of rows and columns.")
-        is_not_found = refusal.cause is Cause.NO_BOARD_IN_PICTURE
-        self._say(
-            tr("No board was found there"),
-            Tone.BAD,
-            text if is_not_found else explain_refusal(refusal),
-        )
+        if refusal.cause is not Cause.NO_BOARD_IN_PICTURE:
+            text = explain_refusal(refusal)
+        self._say(tr("No board was found there"), Tone.BAD, text)
 
     def _say(self, headline: str, tone: Tone, text: str) -> None:
-        buttons = (
-            PaneButton(tr("Read It (Enter)"), self._read),
-            PaneButton(tr("Cancel"), self.left.emit),
-        )
-        self.card.show_headline(headline, tone)
-        self.card.show_message(Message(text, buttons=buttons))
+        read = PaneButton(tr("Read It (Enter)"), self._read)
+        self.card.say(headline, tone, text, read, PaneButton(tr("Cancel"), self.cancelled.emit))

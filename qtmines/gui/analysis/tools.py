@@ -1,17 +1,22 @@
-"""The square buttons: the palette of what a click sets, and the switches around the board."""
+"""The controls around the Analysis board: the palette of brushes, and the board's size."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QValidator
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QSpinBox, QWidget
 
 from qtmines.engine.board import NUMBERS, Symbol
+from qtmines.engine.kinds import VIEW_LIMITS
+from qtmines.gui.analysis.board import SketchView
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.board.delegate import ART
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import draw_fitted
 from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.dialogs import button
+from qtmines.gui.support.labels import plain_label
 from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 
@@ -24,6 +29,8 @@ _GROUPS: tuple[tuple[Symbol | None, ...], ...] = (
 
 
 class IconButton(QAbstractButton):
+    """A square, checkable button whose icon a function draws."""
+
     def __init__(
         self, name: str, draw: Callable[[QPainter, QRectF], None], appearance: Appearance, size: int
     ) -> None:
@@ -42,10 +49,8 @@ class IconButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.isChecked() or self.underMouse():
-                is_chosen = self.isChecked()
-                painter.setPen(
-                    QPen(theme.colour("highlight" if is_chosen else "outline"), 1 + 1.5 * is_chosen)
-                )
+                colour, width = ("highlight", 2.5) if self.isChecked() else ("outline", 1)
+                painter.setPen(QPen(theme.colour(colour), width))
                 painter.setBrush(theme.colour("base"))
                 painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 5, 5)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -55,35 +60,35 @@ class IconButton(QAbstractButton):
 
 
 class BrushPalette(QWidget):
-    chosen = Signal(object)
-    """Carries the symbol, or None for the pointer."""
+    """Chooses the symbol that a click on the board sets, or the pointer, which asks why."""
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, view: SketchView) -> None:
         super().__init__()
-        self._appearance = appearance
-        self.tiles: dict[Symbol | None, IconButton] = {}
+        self._view = view
+        self.buttons: dict[Symbol | None, IconButton] = {}
         group, row = QButtonGroup(self), QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         for symbols in _GROUPS:
             for symbol in symbols:
-                tile = IconButton(_name(symbol), partial(self._draw, symbol), appearance, _SIZE)
-                tile.toggled.connect(partial(self._tell, symbol))
-                group.addButton(tile)
-                row.addWidget(tile)
-                self.tiles[symbol] = tile
+                draw = partial(self._draw, symbol)
+                brush = IconButton(_brush_name(symbol), draw, view.appearance, _SIZE)
+                brush.toggled.connect(partial(self._on_toggled, symbol))
+                group.addButton(brush)
+                row.addWidget(brush)
+                self.buttons[symbol] = brush
             row.addSpacing(_GAP * (symbols is not NUMBERS))
-        self.put_down()
+        self.choose_pointer()
 
-    def put_down(self) -> None:
-        self.tiles[None].setChecked(True)
+    def choose_pointer(self) -> None:
+        self.buttons[None].setChecked(True)
 
-    def _tell(self, symbol: Symbol | None, is_checked: bool) -> None:
+    def _on_toggled(self, symbol: Symbol | None, is_checked: bool) -> None:
         if is_checked:
-            self.chosen.emit(symbol)
+            self._view.brush = symbol
 
     def _draw(self, symbol: Symbol | None, painter: QPainter, box: QRectF) -> None:
-        theme = self._appearance.theme
+        theme = self._view.appearance.theme
         if symbol is None:
             theme.marks("").render(painter, "pointer", box)
             return
@@ -100,8 +105,89 @@ class BrushPalette(QWidget):
             )
 
 
-def _name(symbol: Symbol | None) -> str:
+def _brush_name(symbol: Symbol | None) -> str:
     if symbol is None:
         return tr("Click a cell to ask why (Esc)")
     text = tr("Click to set: {content} (or type {key})")
     return text.format(content=symbol_name(symbol), key=symbol.value)
+
+
+class _TotalBox(QSpinBox):
+    """Takes an empty text or a question mark to mean that the total is unknown."""
+
+    def validate(self, text: str, place: int) -> tuple[QValidator.State, str, int]:
+        if text.strip() in ("", "?"):
+            return QValidator.State.Acceptable, text, place
+        return super().validate(text, place)
+
+    def valueFromText(self, text: str) -> int:
+        return 0 if text.strip() in ("", "?") else super().valueFromText(text)
+
+
+class SizeEditor(QWidget):
+    """Edits the board's rows, columns and mine total, and suggests what is missing."""
+
+    def __init__(self, document: SketchDocument) -> None:
+        super().__init__()
+        self._document = document
+        self.rows = _set_up_box(QSpinBox(), tr("Rows"), VIEW_LIMITS.least, VIEW_LIMITS.rows)
+        self.columns = _set_up_box(
+            QSpinBox(), tr("Columns"), VIEW_LIMITS.least, VIEW_LIMITS.columns
+        )
+        self.mines = _set_up_box(_TotalBox(), tr("Mine total, with the flagged ones"), 0, 9999)
+        self.mines.setSpecialValueText(tr("Unknown", context="mine total"))
+        self.mines.setFixedWidth(self.mines.sizeHint().width() + 8)
+        self._suggestion = button("", self._accept_suggestion)
+        size, total = plain_label(tr("Si&ze")), plain_label(tr("&Mines"))
+        size.setBuddy(self.rows)
+        total.setBuddy(self.mines)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for part in (size, self.rows, plain_label("×"), self.columns, plain_label("  "), total):
+            row.addWidget(part)
+        row.addWidget(self.mines)
+        row.addWidget(self._suggestion)
+        row.addStretch()
+        self.setMinimumHeight(self._suggestion.sizeHint().height())
+        self._on_sketch_changed()
+        document.changed.connect(self._on_sketch_changed)
+        self.rows.valueChanged.connect(self._resize)
+        self.columns.valueChanged.connect(self._resize)
+        self.mines.valueChanged.connect(self._set_total)
+
+    def _set_total(self, mines: int | None) -> None:
+        self._document.edit(self._document.sketch._replace(mines=mines or None))
+
+    def _accept_suggestion(self) -> None:
+        sketch = self._document.sketch
+        if sketch.cut_off:
+            self._document.edit(sketch._replace(cut_off=frozenset()))
+        else:
+            self._set_total(sketch.usual_total)
+
+    def _resize(self) -> None:
+        self._document.edit(self._document.sketch.resized(self.rows.value(), self.columns.value()))
+
+    def _on_sketch_changed(self) -> None:
+        sketch, boxes = self._document.sketch, (self.rows, self.columns, self.mines)
+        for box in boxes:
+            box.blockSignals(True)
+        self.mines.setMaximum(sketch.rows * sketch.columns - 1)
+        for box, value in zip(boxes, (sketch.rows, sketch.columns, sketch.total or 0), strict=True):
+            box.setValue(value)
+            box.blockSignals(False)
+        self.mines.setEnabled(not sketch.cut_off)
+        usual = tr("Use the Usual {mines}").format(mines=sketch.usual_total)
+        self._suggestion.setText(tr("It Is the Whole Board") if sketch.cut_off else usual)
+        self._suggestion.setVisible(
+            bool(sketch.cut_off) or (sketch.mines is None and sketch.usual_total is not None)
+        )
+
+
+def _set_up_box(box: QSpinBox, name: str, least: int, most: int) -> QSpinBox:
+    box.setRange(least, most)
+    box.setAccessibleName(name)
+    box.setToolTip(name)
+    box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    box.setKeyboardTracking(False)  # the 1 of 16 must not cut the board down to one row
+    return box

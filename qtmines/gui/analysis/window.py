@@ -1,24 +1,21 @@
-"""The Analysis window: it builds the parts, and connects each command to the part that does it."""
+"""The Analysis window, with its menus and its two pages: the editor and the grid finder."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QStackedLayout, QVBoxLayout
 
 from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Size
-from qtmines.engine.sketch import Sketch
+from qtmines.engine.sketch import Side
 from qtmines.formats.boards import Board, write_sketch
 from qtmines.formats.opening import Opened, ToAnalyse, setup_for
-from qtmines.gui.analysis.advice import AdvicePanel
-from qtmines.gui.analysis.checking import Checking
+from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.editor_page import EditorPage
 from qtmines.gui.analysis.grid_finder import GridFinder
-from qtmines.gui.analysis.menus import AnalysisMenus
-from qtmines.gui.analysis.proof_image import ProofImage
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
@@ -30,14 +27,18 @@ from qtmines.play.advice import Impossible
 from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
-from qtmines.text.sketches import assumptions_text, sketch_size_text
+from qtmines.text.sketches import side_name
+
+_CUT_KEYS = ("Ctrl+Up", "Ctrl+Right", "Ctrl+Down", "Ctrl+Left")
 
 
 class AnalysisWindow(DropTarget, Dialog):
-    """It has no parent, so that it can stand behind the game window, or without it."""
+    """Shows a document. It has no parent, so it can stand behind the game window, or alone."""
 
     game_opened = Signal(object)
     """Carries a game to play or a replay, which belongs in the game window."""
+    play_requested = Signal()
+    new_game_requested = Signal()
 
     def __init__(
         self,
@@ -50,35 +51,33 @@ class AnalysisWindow(DropTarget, Dialog):
         super().__init__(None, " – ".join((tr("qtmines"), tr("Analysis"))))
         self.setWindowFlags(Qt.WindowType.Window)
         self.setAcceptDrops(True)
-        self.document, self._appearance = document, appearance
-        self.menus = AnalysisMenus(
-            self, preferences[KEY_SETTINGS[BoardCommand.NEW_GAME]], quit_action
-        )
-        self.editor = editor = EditorPage(document, appearance, preferences, self.menus)
-        self.view = editor.view
+        self.document, self.view = document, SketchView(document, appearance, preferences)
+        self.editor = editor = EditorPage(self.view, jobs)
         self.finder = GridFinder(appearance, jobs, editor.column_width)
-        self.advice = AdvicePanel(
-            self.view, document, editor.advice_card, editor.legend, appearance, jobs
-        )
-        self.checking = Checking(self.view, document, editor.doubts)
-        self.files = BoardIO(self, jobs, self._on_opened, editor.show_notice)
-        self._pages, whole = QStackedLayout(), QVBoxLayout(self)
+        self._files = BoardIO(self, jobs, self._on_opened, editor.show_notice)
+        self._conditions: dict[QAction, Callable[[], object]] = {}
+        self._menu_bar = QMenuBar(self)
+        self._add_file_menu(preferences[KEY_SETTINGS[BoardCommand.NEW_GAME]], quit_action)
+        self._add_edit_menu()
+        self._add_board_menu()
+        self._add_coach_menu()
+        self._pages = QStackedLayout()
         self._pages.addWidget(editor)
         self._pages.addWidget(self.finder)
+        whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
-        whole.setMenuBar(self.menus)
+        whole.setMenuBar(self._menu_bar)
         whole.addLayout(self._pages)
-        self._connect_commands()
         self._connect_parts()
-        self.resize_within_screen(*editor.size_wanted())
-        self.advice.think()
-        self.checking.decline()
-        self._begin()
+        self.resize_within_screen(*editor.wanted_size())
+        editor.advice.analyse()
+        editor.unsure_card.withdraw_offer()
+        self._on_new_position()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.editor.brushes.put_down()
-            self.checking.decline()
+            self.editor.brushes.choose_pointer()
+            self.editor.unsure_card.withdraw_offer()
             self._show_editor()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             (self.view if self.editor.isVisible() else self.finder.canvas).setFocus()
@@ -86,54 +85,129 @@ class AnalysisWindow(DropTarget, Dialog):
             super().keyPressEvent(event)
 
     def on_drop(self, data: QMimeData) -> None:
-        self.files.open_mime_data(data)
+        self._files.open_mime_data(data)
 
-    def _connect_commands(self) -> None:
-        menus, board_area, files = self.menus, self.editor.board_area, self.files
-        doers: dict[QAction, Callable[[], object]] = {
-            menus.open: self._choose_file,
-            menus.save: lambda: files.save_board_text(
-                write_sketch(self.document.sketch), "position.board"
-            ),
-            menus.close_window: self.reject,
-            menus.undo: self.document.undo,
-            menus.redo: self.document.redo,
-            menus.copy_text: lambda: files.copy_board_text(write_sketch(self.document.sketch)),
-            menus.copy_picture: self._copy_the_picture,
-            menus.paste: files.paste,
-            menus.cover_all: self._cover_every_cell,
-            menus.next_doubt: lambda: self.checking.go_to_the_next(self._doubts()),
-            menus.confirm: self.checking.confirm,
-            menus.confirm_all: self.checking.confirm_all,
-            menus.set_alike: self.checking.accept,
-            menus.corners: self._ask_for_the_corners,
-            menus.zoom_in: partial(board_area.zoom, 1),
-            menus.zoom_out: partial(board_area.zoom, -1),
-            menus.fit: board_area.fit,
-            menus.hint: self.advice.go_on,
-            menus.previous_step: partial(self.advice.explainer.turn, -1),
-            **{
-                action: partial(board_area.switch_the_cut, side)
-                for side, action in menus.cuts.items()
-            },
-        }
-        for action, doer in doers.items():
-            action.triggered.connect(lambda _checked=False, do=doer: do())
-        menus.probabilities.toggled.connect(self.advice.show_every_chance)
+    def _add_file_menu(self, new_game_keys: tuple[str, ...], quit_action: QAction) -> None:
+        menu = self._menu_bar.addMenu(tr("&File"))
+        add = partial(self._add_action, menu)
+        add(tr("&Open…"), self._choose_file, "Ctrl+O")
+        add(tr("&Save Board…"), self._save, "Ctrl+S")
+        menu.addSeparator()
+        add(tr("Play from &Here"), self.play_requested.emit, "F3", when=self._can_play)
+        add(tr("&New Game"), self.new_game_requested.emit, *new_game_keys)
+        menu.addSeparator()
+        add(tr("&Close"), self.reject, "Ctrl+W")
+        menu.addAction(quit_action)
+
+    def _add_edit_menu(self) -> None:
+        menu, document = self._menu_bar.addMenu(tr("&Edit")), self.document
+        add = partial(self._add_action, menu)
+        add(tr("&Undo"), document.undo, "Ctrl+Z", when=document.can_undo)
+        add(tr("&Redo"), document.redo, "Ctrl+Y", "Ctrl+Shift+Z", when=document.can_redo)
+        menu.addSeparator()
+        add(tr("Copy as &Text"), self._copy_text, "Ctrl+C")
+        add(tr("Copy as P&icture"), self.editor.copy_picture, "Ctrl+Shift+C")
+        add(tr("&Paste Screenshot or Grid"), self._files.paste, "Ctrl+V")
+        menu.addSeparator()
+        add(tr("&Cover Every Cell"), document.cover_all, "Ctrl+Del")
+
+    def _add_board_menu(self) -> None:
+        menu, document = self._menu_bar.addMenu(tr("&Board")), self.document
+        card, area = self.editor.unsure_card, self.editor.board_area
+        add = partial(self._add_action, menu)
+        self._cut_actions = {}
+        for side, key in zip(Side, _CUT_KEYS, strict=True):
+            self._cut_actions[side] = add(side_name(side), partial(document.toggle_cut, side), key)
+            self._cut_actions[side].setCheckable(True)
+        menu.addSeparator()
+        add(tr("&Next Unsure or Conflicting Cell"), self._go_to_next_doubt, "M", when=self._doubts)
+        add(tr("This Cell Is &Right"), card.confirm, "Y", when=lambda: document.sketch.unsure)
+        add(
+            tr("All &Unsure Cells Are Right"), card.confirm_all, when=lambda: document.sketch.unsure
+        )
+        add(tr("Set All &Alike"), card.accept_offer, "A", when=lambda: self.view.alike)
+        text = tr("Show Where the &Grid Is…")
+        add(text, self._show_finder, "Ctrl+G", when=lambda: document.screenshot)
+        menu.addSeparator()
+        add(tr("Zoom &In"), partial(area.zoom, 1), "Ctrl++", "Ctrl+=")
+        add(tr("Zoom &Out"), partial(area.zoom, -1), "Ctrl+-")
+        add(tr("&Fit the Window"), area.fit, "Ctrl+0")
+
+    def _add_coach_menu(self) -> None:
+        advice = self.editor.advice
+        add = partial(self._add_action, self._menu_bar.addMenu(tr("&Coach")))
+        add(tr("&Hint"), advice.show_hint, "H")
+        add(tr("Previous Step"), partial(advice.explainer.turn, -1), "Shift+H")
+        odds: QAction = add(
+            tr("Show &Probabilities"), lambda: advice.show_every_chance(odds.isChecked()), "Ctrl+P"
+        )
+        odds.setCheckable(True)
+        odds.setChecked(True)
+
+    def _add_action(
+        self,
+        menu: QMenu,
+        text: str,
+        do: Callable[[], object],
+        *keys: str,
+        when: Callable[[], object] = lambda: True,
+    ) -> QAction:
+        """Adds a command that is enabled while `when` gives something true."""
+        action = menu.addAction(text)
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.triggered.connect(lambda: do())
+        self._conditions[action] = when
+        return action
 
     def _connect_parts(self) -> None:
-        self.document.replaced.connect(self._begin)
-        self.advice.found.connect(self._enable_the_commands)
-        self.advice.wants_seen.connect(self.editor.board_area.bring_into_view)
-        self.checking.offer_changed.connect(self._enable_the_commands)
-        self.finder.read.connect(self.document.open)
-        self.finder.left.connect(self._show_editor)
-        for stop in (self.advice.stop, self.files.cancel, self.finder.stop):
+        editor = self.editor
+        self.document.replaced.connect(self._on_new_position)
+        editor.advice.findings_changed.connect(self._update_actions)
+        editor.unsure_card.offer_changed.connect(self._update_actions)
+        editor.play_requested.connect(self.play_requested)
+        editor.corners_requested.connect(self._show_finder)
+        self.finder.grid_found.connect(self.document.open)
+        self.finder.cancelled.connect(self._show_editor)
+        for stop in (editor.advice.stop, self._files.cancel, self.finder.stop):
             self.finished.connect(stop)
+
+    def _update_actions(self) -> None:
+        for action, condition in self._conditions.items():
+            action.setEnabled(bool(condition()))
+        for side, action in self._cut_actions.items():
+            action.setChecked(side in self.document.sketch.cut_off)
+        self.editor.play_button.setEnabled(self._can_play())
+        self.editor.play_button.setToolTip(
+            tr("A practice game, on a random layout that fits")
+            if self._fits_a_game()
+            else tr("Games are from 2×2 to 24×30.")
+        )
+
+    def _fits_a_game(self) -> bool:
+        framed = self.document.sketch.framed()
+        return Size(len(framed), len(framed[0]), 0).fits()
+
+    def _can_play(self) -> bool:
+        return self._fits_a_game() and not isinstance(self.editor.advice.findings, Impossible)
+
+    def _doubts(self) -> frozenset[Cell]:
+        findings = self.editor.advice.findings
+        conflicts = findings.conflicts if isinstance(findings, Impossible) else []
+        return self.document.sketch.unsure.union(*conflicts)
+
+    def _go_to_next_doubt(self) -> None:
+        self.view.go_to_next(self._doubts())
 
     def _choose_file(self) -> None:
         kinds = tr("Boards, grids and screenshots") + f" ({POSITION_FILES})"
-        choose_file_to_open(self, kinds, self.files.open_path)
+        choose_file_to_open(self, kinds, self._files.open_path)
+
+    def _save(self) -> None:
+        self._files.save_board_text(write_sketch(self.document.sketch), "position.board")
+
+    def _copy_text(self) -> None:
+        self._files.copy_board_text(write_sketch(self.document.sketch))
 
     def _on_opened(self, opened: Opened) -> None:
         if isinstance(opened, Board) and not _is_only_to_play(opened):
@@ -143,20 +217,17 @@ class AnalysisWindow(DropTarget, Dialog):
         else:
             self.game_opened.emit(opened)
 
-    def _begin(self) -> None:
-        self.editor.brushes.put_down()
+    def _on_new_position(self) -> None:
+        self.editor.brushes.choose_pointer()
         document = self.document
-        if document.screenshot is not None and (
-            document.reading is None or document.sketch.is_grid_unsure
-        ):
-            self._ask_for_the_corners()
+        if document.screenshot and (document.reading is None or document.sketch.is_grid_unsure):
+            self._show_finder()
             return
         self._show_editor()
-        self.view.start_afresh()
-        self.checking.go_to_the_next()
+        self.view.hide_cursor()
+        self.view.go_to_next(document.sketch.unsure)
         if self.isVisible() and not self.isMaximized():
-            width, height = self.editor.size_wanted()
-            self._grow_within_screen(width, height)
+            self._grow_within_screen(*self.editor.wanted_size())
 
     def _grow_within_screen(self, width: int, height: int) -> None:
         self.resize_within_screen(max(width, self.width()), max(height, self.height()))
@@ -170,51 +241,10 @@ class AnalysisWindow(DropTarget, Dialog):
         self._pages.setCurrentWidget(self.editor)
         self.view.setFocus()
 
-    def _ask_for_the_corners(self) -> None:
-        if self.document.screenshot is not None:
+    def _show_finder(self) -> None:
+        if screenshot := self.document.screenshot:
             self._pages.setCurrentWidget(self.finder)
-            self.finder.begin(
-                self.document.screenshot, is_unsure=self.document.sketch.is_grid_unsure
-            )
-
-    def _cover_every_cell(self) -> None:
-        sketch = self.document.sketch
-        self.document.open(Sketch.covered(sketch.rows, sketch.columns, sketch.mines))
-
-    def _copy_the_picture(self) -> None:
-        sketch, editor = self.document.sketch, self.editor
-        facts = (
-            sketch_size_text(sketch),
-            *editor.legend.text().splitlines(),
-            assumptions_text(sketch),
-        )
-        poster = ProofImage(self.view.sketch_model, self._appearance)
-        picture = poster.draw(
-            editor.advice_card.headline.text(), self.advice.pages, "\n".join(filter(None, facts))
-        )
-        QApplication.clipboard().setImage(picture)
-        editor.show_notice(lambda: tr("Picture copied."))
-
-    def _doubts(self) -> frozenset[Cell]:
-        findings = self.advice.findings
-        conflicts = findings.conflicts if isinstance(findings, Impossible) else []
-        return self.document.sketch.unsure.union(*conflicts)
-
-    def _enable_the_commands(self) -> None:
-        menus, document, sketch = self.menus, self.document, self.document.sketch
-        framed = sketch.framed()
-        fits_a_game = Size(len(framed), len(framed[0]), 0).fits()
-        menus.undo.setEnabled(document.can_undo)
-        menus.redo.setEnabled(document.can_redo)
-        menus.play.setEnabled(fits_a_game and not isinstance(self.advice.findings, Impossible))
-        menus.next_doubt.setEnabled(bool(self._doubts()))
-        menus.confirm.setEnabled(bool(sketch.unsure))
-        menus.confirm_all.setEnabled(bool(sketch.unsure))
-        menus.set_alike.setEnabled(bool(self.checking.alike))
-        menus.corners.setEnabled(document.screenshot is not None)
-        for side, action in menus.cuts.items():
-            action.setChecked(side in sketch.cut_off)
-        self.editor.follow_the_menus(fits_a_game)
+            self.finder.begin(screenshot, is_unsure=self.document.sketch.is_grid_unsure)
 
 
 def _is_only_to_play(board: Board) -> bool:

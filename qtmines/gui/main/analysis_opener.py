@@ -113,8 +113,8 @@ class AnalysisOpener(QObject):
     def _new_window(self) -> AnalysisWindow:
         window = self.window = self._build()
         window.finished.connect(self._forget)
-        window.menus.play.triggered.connect(self._play_from_here)
-        window.menus.new_game.triggered.connect(lambda: self._leave(self._controller.new_game))
+        window.play_requested.connect(self._play_from_here)
+        window.new_game_requested.connect(lambda: self._leave(self._controller.new_game))
         window.game_opened.connect(
             lambda opened: self._leave(partial(self.opened_for_the_game.emit, opened))
         )
