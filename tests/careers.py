@@ -12,7 +12,7 @@ from qtmines.storage.hero_entry import new_game_id
 from qtmines.storage.history import GameFilter
 from qtmines.storage.importing import import_replays
 from qtmines.storage.past_game import PastGame, addition
-from qtmines.storage.records import new_records
+from qtmines.storage.statistics import new_records
 from tests.games import SMALL, won_in
 
 ALL = GameFilter(Kind(SMALL.size))

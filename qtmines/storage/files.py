@@ -1,19 +1,22 @@
-"""Where stored data lives, and how a file is locked, replaced or set aside."""
+"""Where stored data lives, and how files are locked, replaced, set aside and written later."""
 
 import errno
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from PySide6.QtCore import QSaveFile, QStandardPaths
 
 from qtmines.errors.file_errors import error_for, is_open_elsewhere, real_cause
 from qtmines.errors.refusal import Cause, Refusal
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 _Location = QStandardPaths.StandardLocation
 _OPEN_FILE_TIMEOUT_S = 1
@@ -147,3 +150,29 @@ def _is_utf_8(name: Path | str) -> bool:
     return os.name == "nt" or os.fsencode(name).decode(errors="ignore").encode() == os.fsencode(
         name
     )
+
+
+class BackgroundThread:
+    """Runs jobs in order on one thread, which starts with the first job."""
+
+    def __init__(self) -> None:
+        self._thread: ThreadPoolExecutor | None = None
+
+    def submit(self, job: Callable[[], object]) -> None:
+        if self._thread is None:
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._thread = ThreadPoolExecutor(max_workers=1)
+        self._thread.submit(_run, job)
+
+    def finish(self) -> None:
+        if self._thread is not None:
+            self._thread.shutdown()
+            self._thread = None
+
+
+def _run(job: Callable[[], object]) -> None:
+    try:
+        job()
+    except Exception as error:  # the executor would swallow it
+        sys.excepthook(type(error), error, error.__traceback__)

@@ -25,7 +25,6 @@ from qtmines.storage.past_game import (
     kind_row,
     readable,
 )
-from qtmines.storage.statistics import Statistics, sum_games
 
 T = TypeVar("T")
 
@@ -121,9 +120,6 @@ class History:
     def kinds(self) -> list[Kind]:
         query = f"SELECT DISTINCT {KIND_COLUMNS} FROM games"
         return sorted(readable(kind_of, self.rows(query, ())), key=Kind.menu_order)
-
-    def statistics(self, game_filter: GameFilter) -> Statistics:
-        return self.sum_up(game_filter, sum_games, Statistics())
 
     def sum_up(self, game_filter: GameFilter, sums: Callable[..., T], nothing: T) -> T:
         """`sums` gets the database, and the selection as a condition and its values."""

@@ -44,7 +44,7 @@ class IoFailure(Enum):
     DISK_ERROR = auto()
 
 
-_BY_ERRNO: dict[int | None, IoFailure] = {
+IO_FAILURES: dict[int | None, IoFailure] = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), IoFailure.FULL),
     **dict.fromkeys((errno.EACCES, errno.EPERM), IoFailure.NO_PERMISSION),
     **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), IoFailure.NOT_A_FOLDER),
@@ -61,7 +61,7 @@ def io_failure_of(error: OSError) -> IoFailure:
     if isinstance(error, PermissionError) and os.name == "nt" and path and os.access(path, os.W_OK):
         # Windows says "permission denied" for both of these.
         return IoFailure.NOT_A_FILE if os.path.isdir(path) else IoFailure.HELD
-    return _BY_ERRNO.get(error.errno, IoFailure.DISK_ERROR)
+    return IO_FAILURES.get(error.errno, IoFailure.DISK_ERROR)
 
 
 class Recovery(NamedTuple):

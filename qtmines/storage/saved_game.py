@@ -14,8 +14,7 @@ from qtmines.formats.files import read_file
 from qtmines.formats.recordings import decode_recording, encode_recording
 from qtmines.play.recording import Recording
 from qtmines.play.runner import GameRunner
-from qtmines.storage.background import BackgroundThread
-from qtmines.storage.files import files_in, place_aside, replace_file
+from qtmines.storage.files import BackgroundThread, files_in, place_aside, replace_file
 from qtmines.storage.notices import IoFailure, Notice, Notices, StorageProblem, io_failure_of
 
 ANALYSED = ".analysed"
@@ -117,8 +116,11 @@ class SavedGame:
             if self._slot is not None:
                 self._slot.void()
 
-    def close(self) -> None:
+    def wait_for_writes(self) -> None:
         self._writer.finish()
+
+    def close(self) -> None:
+        self.wait_for_writes()
         if self._slot is not None:
             self._slot.release()
             self._slot = None

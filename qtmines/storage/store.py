@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from qtmines.play.figures import RecordedGame, Summary
 from qtmines.play.recording import Recording
-from qtmines.storage.background import BackgroundThread
-from qtmines.storage.files import data_folder, files_in, settings_folder
+from qtmines.storage.files import BackgroundThread, data_folder, files_in, settings_folder
 from qtmines.storage.hero_board import HeroBoard
 from qtmines.storage.hero_entry import HeroEntry, clean_name, new_game_id
 from qtmines.storage.notices import Notices

@@ -12,7 +12,7 @@ from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import Cancel, Job
 from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import ASK_NAME, NAME
-from qtmines.storage.records import new_records
+from qtmines.storage.statistics import new_records
 from qtmines.storage.store import Store
 from qtmines.system.interrupts import interrupts_held_back
 from qtmines.terminal.display import draw_view

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from qtmines.play.figures import RecordedGame, Summary
-from qtmines.storage.records import Measure, NewRecords
+from qtmines.storage.statistics import Measure, NewRecords
 from qtmines.text import figures
 from qtmines.text.language import join_sentences, tr
 

@@ -157,7 +157,7 @@ def test_an_unfinished_game_returns_paused_and_ranked_and_a_finished_one_never(
     push(again, "Resume")
     assert shown(again.view) == before
     click(again.view, (0, 0))
-    again.store.saved_game._writer.finish()
+    again.store.saved_game.wait_for_writes()
     assert list(again.store.folder.glob("saved/*.qtmr")) == []
     again.close()
     assert launch().controller.state.status is Status.READY

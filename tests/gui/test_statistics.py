@@ -19,8 +19,7 @@ from qtmines.gui.statistics.totals import form_of
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.labels import usual_line
 from qtmines.play.figures import GameOutcome
-from qtmines.storage.records import Measure, RecordCategory
-from qtmines.storage.statistics import Statistics
+from qtmines.storage.statistics import Measure, RecordCategory, Statistics
 from qtmines.system.installation import themes
 from tests.careers import ALL, add_game, import_wins
 from tests.commands import qtmines

@@ -16,7 +16,7 @@ from tests.storage.support import watched
 
 @pytest.fixture
 def reopen():
-    """Gives another store on the same files, and the troubles that it has told of."""
+    """Gives another store on the same files, and the problems that it has reported."""
     stores = []
 
     def open_again():

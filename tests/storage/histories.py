@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+from qtmines.storage.changes import apply_change
 from qtmines.storage.merging import GAME_TABLES, PROGRESS_TABLES, rows_of
 from qtmines.storage.past_game import PastGame, addition, date_at
 from qtmines.storage.store import Store
@@ -21,11 +22,12 @@ def copy_the_sample(home):
 
 def add_wins(store, numbers):
     """In one transaction. Each has a recording of its own."""
+    changes = []
     for number in numbers:
         won = won_in(10_000 + number)
         game = PastGame(f"{number:016x}", date_at(10**12 + 60_000 * number), "Al", won.summary())
-        store._pending.unsaved[f"{number:020}"] = addition(game, won.snapshot())
-    store.history_file.merge()
+        changes.append(addition(game, won.snapshot()))
+    store.history_file.write_or_raise(lambda database: [apply_change(c, database) for c in changes])
 
 
 def contents(store):

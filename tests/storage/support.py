@@ -85,7 +85,7 @@ def held_open(path):
             patch.setattr(Path, "replace", refusing(Path.replace))
             patch.setattr(Path, "unlink", refusing(Path.unlink))
             patch.setattr(files, "QSaveFile", HeldSaveFile)
-            patch.setitem(notices._BY_ERRNO, errno.EACCES, notices.IoFailure.HELD)
+            patch.setitem(notices.IO_FAILURES, errno.EACCES, notices.IoFailure.HELD)
         yield
 
 

@@ -4,12 +4,12 @@ import re
 import sys
 from collections import Counter
 from contextlib import ExitStack, closing
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from qtmines.storage import preferences as known
-from qtmines.storage import settings_file
 from qtmines.storage.notices import StorageProblem
 from qtmines.storage.store import Store
 from tests.games import record_win
@@ -82,18 +82,18 @@ def test_small_corruptions(request, home, written_by, spoiled, share):
         if "no backup" in spoiled:
             backup.unlink()
         case = main.read_bytes(), backup.exists() and backup.read_bytes()
-        found, troubles = launch()
+        found, problems = launch()
         if written_by == "ini":
             assert set(found) <= set(entries), case
-        assert StorageProblem.FROM_NEWER_VERSION not in troubles or spoiled == "both", case
+        assert StorageProblem.FROM_NEWER_VERSION not in problems or spoiled == "both", case
         if spoiled == "file" or (written_by, spoiled) == ("ini", "backup"):
             assert found == entries, case
-            assert written_by == "old_ini" or IN_DOUBT not in troubles, case
+            assert written_by == "old_ini" or IN_DOUBT not in problems, case
         elif found != entries:
-            assert troubles == [IN_DOUBT], case
-        if number % 10 == 0 and StorageProblem.FROM_NEWER_VERSION not in troubles:
+            assert problems == [IN_DOUBT], case
+        if number % 10 == 0 and StorageProblem.FROM_NEWER_VERSION not in problems:
             assert launch() == (found, []), case
-        outcomes[("whole" if found == entries else "not whole", *troubles)] += 1
+        outcomes[("whole" if found == entries else "not whole", *problems)] += 1
         for aside in home.glob("*.damaged-*"):
             assert aside.read_bytes() in case
             aside.unlink()
@@ -111,9 +111,9 @@ def test_small_corruptions(request, home, written_by, spoiled, share):
 )
 def test_a_changed_entry_is_told_and_the_backup_stays_good(ini, home, reopen, old, new):
     edit(ini, old, new)
-    store, troubles = reopen()
+    store, problems = reopen()
     record_win(store, 1000)
-    assert (times(store), troubles) == ([1000, 23456, 34567], [DAMAGED])
+    assert (times(store), problems) == ([1000, 23456, 34567], [DAMAGED])
     ini.unlink()
     assert reopen()[0].heroes.entries() == store.heroes.entries()
 
@@ -124,18 +124,18 @@ def test_a_garbled_heading_costs_no_entry_even_with_no_backup(request, home, wri
     path, (entries, _) = request.getfixturevalue(written_by), launch()
     (home / "qtmines.ini.backup").unlink()
     edit(path, b"[heroes]", garbled)
-    found, troubles = launch()
-    assert (found, len(troubles)) == (entries, 1)
+    found, problems = launch()
+    assert (found, len(problems)) == (entries, 1)
 
 
 def test_the_case_of_a_key_does_not_matter(ini, reopen):
     edit(ini, b"[written]", b"[Written]")
     edit(ini, b"question_marks", b"Question_Marks")
-    store, troubles = reopen()
+    store, problems = reopen()
     assert store.preferences[known.QUESTION_MARKS] is False
     store.preferences[known.QUESTION_MARKS] = True
     again, later_troubles = reopen()
-    assert (again.preferences[known.QUESTION_MARKS], troubles, later_troubles) == (True, [], [])
+    assert (again.preferences[known.QUESTION_MARKS], problems, later_troubles) == (True, [], [])
 
 
 def test_damage_while_a_window_is_open_never_reaches_the_backup(ini, store, reopen):
@@ -149,8 +149,8 @@ def test_damage_while_a_window_is_open_never_reaches_the_backup(ini, store, reop
 def test_each_copy_makes_up_for_the_other(ini, home, reopen):
     edit(ini, b"23456", b"13456")
     edit(home / "qtmines.ini.backup", b"34567", b"14567")
-    store, troubles = reopen()
-    assert (times(store), troubles) == ([23456, 34567], [DAMAGED])
+    store, problems = reopen()
+    assert (times(store), problems) == ([23456, 34567], [DAMAGED])
 
 
 def test_a_damaged_backup_is_renewed_before_it_is_needed(ini, home, reopen):
@@ -164,24 +164,24 @@ def test_an_older_file_put_back_loses_no_newer_entry(ini, store, reopen):
     older = ini.read_bytes()
     record_win(store, 1000)
     ini.write_bytes(older)
-    again, troubles = reopen()
-    assert (times(again), troubles) == ([1000, 23456, 34567], [DAMAGED])
+    again, problems = reopen()
+    assert (times(again), problems) == ([1000, 23456, 34567], [DAMAGED])
 
 
 def test_a_backup_that_lags_brings_back_nothing_that_the_game_removed(ini, home, store, reopen):
     with held_open(home / "qtmines.ini.backup"):
         store.remove_heroes(bool)
         store.rename(record_win(store, 1000).game_id, "Al")
-    again, troubles = reopen()
-    assert ([(e.name, e.time_ms) for e in again.heroes.entries()], troubles) == ([("Al", 1000)], [])
+    again, problems = reopen()
+    assert ([(e.name, e.time_ms) for e in again.heroes.entries()], problems) == ([("Al", 1000)], [])
     assert (home / "qtmines.ini.backup").read_bytes() == ini.read_bytes()
 
 
 def test_a_cut_after_a_remark_restores_the_preferences_too(ini, reopen):
     data = ini.read_bytes().replace(b"level=expert", b"; mine\nlevel=hard")
     ini.write_bytes(data[: data.index("小明".encode())])
-    store, troubles = reopen()
-    assert (store.preferences[known.NAME], troubles) == ("王小明", [DAMAGED])
+    store, problems = reopen()
+    assert (store.preferences[known.NAME], problems) == ("王小明", [DAMAGED])
     assert store.preferences[known.SIZE].level == "hard"
 
 
@@ -191,7 +191,7 @@ def test_preferences_can_be_edited_by_hand_with_no_alarm(request, reopen, writte
     edit(path, b"question_marks=false", b'; "mine\n# too\n question_marks = yes ')
     edit(path, "name=王小明".encode(), "name=李雷".encode())
     path.write_bytes(re.sub(rb"level=.*\n", b"", path.read_bytes()) + b"[keys]\nopen=O")
-    store, troubles = reopen()
+    store, problems = reopen()
     store.preferences[known.CELL_SIZE] = 50
     for each in (store, reopen()[0]):
         assert (each.preferences[known.QUESTION_MARKS], each.preferences[known.NAME]) == (
@@ -200,7 +200,7 @@ def test_preferences_can_be_edited_by_hand_with_no_alarm(request, reopen, writte
         )
         assert each.preferences[known.SIZE] == known.SIZE.default
         assert each.heroes.entries() == entries
-    assert troubles == []
+    assert problems == []
 
 
 def test_where_two_unchecked_copies_disagree_both_are_kept(old_ini, home, reopen):
@@ -219,30 +219,32 @@ def test_an_entry_gone_from_both_copies_is_missed(ini, reopen):
     lines = ini.read_bytes().splitlines(keepends=True)
     for path in (ini, ini.with_name("qtmines.ini.backup")):
         path.write_bytes(b"".join(line for line in lines if b"23456" not in line))
-    store, troubles = reopen()
-    assert (times(store), troubles) == ([34567], [IN_DOUBT])
+    store, problems = reopen()
+    assert (times(store), problems) == ([34567], [IN_DOUBT])
 
 
 @pytest.mark.parametrize("name", ['"tiebreak": 1', '"game_id": "time_ms": 1'])
 def test_a_name_that_looks_like_part_of_an_entry_outlives_a_repair(store, ini, reopen, name):
     store.preferences[known.NAME] = name
     ini.with_name("qtmines.ini.backup").unlink()
-    again, troubles = reopen()
-    assert (again.preferences[known.NAME], troubles) == (name, [])
+    again, problems = reopen()
+    assert (again.preferences[known.NAME], problems) == (name, [])
 
 
 def test_a_write_between_the_readings_of_the_two_copies_is_no_damage(store, ini, monkeypatch):
-    read, held = settings_file._read, ExitStack()
+    open_file, held = Path.open, ExitStack()
 
-    def read_and_let_another_window_write(path):
-        data = read(path)
-        monkeypatch.setattr(settings_file, "_read", read)
+    def open_after_another_window_wrote(path, *mode, **options):
+        if not path.name.startswith(ini.name) or is_first.pop():
+            return open_file(path, *mode, **options)
+        monkeypatch.setattr(Path, "open", open_file)
         store.remove_heroes(bool)
         record_win(store, 1000)
         held.enter_context(lock_of(ini))  # so no repair can hide it
-        return data
+        return path.open(*mode, **options)
 
-    monkeypatch.setattr(settings_file, "_read", read_and_let_another_window_write)
+    is_first = [False, True]  # the first copy is read as it is, and the second after the write
+    monkeypatch.setattr(Path, "open", open_after_another_window_wrote)
     with closing(Store()) as second:
         held.close()
         second.heroes.reload()
@@ -254,15 +256,15 @@ def test_a_write_between_the_readings_of_the_two_copies_is_no_damage(store, ini,
 def test_one_changed_byte_in_the_version_stops_no_write(request, home, reopen, written_by, name):
     main, (entries, _) = request.getfixturevalue(written_by), launch()
     (home / name).write_bytes(re.sub(rb"version=\d", b"version=3", main.read_bytes()))
-    store, troubles = reopen()
+    store, problems = reopen()
     store.preferences[known.VOLUME] = 12
-    assert troubles == [DAMAGED] * (name == main.name)
+    assert problems == [DAMAGED] * (name == main.name)
     assert (b"volume=12" in main.read_bytes(), launch()) == (True, (entries, []))
 
 
 def test_nor_does_it_with_no_backup(ini, home, reopen):
     (home / "qtmines.ini.backup").unlink()
     edit(ini, b"version=2", b"version=3")
-    store, troubles = reopen()
+    store, problems = reopen()
     record_win(store, 1000)
-    assert (ini.read_bytes().count(b"time_ms"), troubles) == (3, [DAMAGED])
+    assert (ini.read_bytes().count(b"time_ms"), problems) == (3, [DAMAGED])

@@ -37,12 +37,12 @@ def resave(path, encoding):
 
 
 def assert_all_are_named(name, reopen):
-    store, troubles = reopen()
+    store, problems = reopen()
     record_win(store, 1)
     for each in (store, reopen()[0]):
         assert each.preferences[known.NAME] == name
         assert [entry.name for entry in each.heroes.entries()].count(name) == 2
-    assert troubles == []
+    assert problems == []
 
 
 @pytest.mark.parametrize(("name", "encoding"), RESAVED)
@@ -70,8 +70,8 @@ def test_with_no_backup_the_likelier_reading_is_taken(old_ini, home, reopen, nam
 @pytest.mark.parametrize(("name", "encoding"), [("张伟", "gbk"), ("Müller", "gbk")])
 def test_a_name_typed_by_hand_in_a_code_page(ini, reopen, name, encoding):
     edit(ini, "王小明".encode(), name.encode(encoding))
-    store, troubles = reopen()
-    assert (store.preferences[known.NAME], troubles) == (name, [])
+    store, problems = reopen()
+    assert (store.preferences[known.NAME], problems) == (name, [])
 
 
 def test_a_file_opened_in_the_wrong_encoding_and_then_saved(store, home, reopen):

@@ -52,8 +52,8 @@ def test_reset_clears_one_table_or_all(store, reopen):
     store.remove_heroes(lambda entry: entry.kind == KIND)
     assert [entry.time_ms for entry in reopen()[0].heroes.entries()] == [1]
     store.remove_heroes(bool)
-    again, troubles = reopen()
-    assert (again.heroes.entries(), troubles) == ([], [])
+    again, problems = reopen()
+    assert (again.heroes.entries(), problems) == ([], [])
 
 
 def test_an_import_merges_without_duplicates(store):

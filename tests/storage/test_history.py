@@ -9,7 +9,7 @@ from qtmines.engine.kinds import Kind
 from qtmines.formats.recordings import decode_past_game
 from qtmines.storage import history as history_module
 from qtmines.storage.history import BY_DATE, BY_TIME, GameFilter
-from qtmines.storage.records import count_restarts
+from qtmines.storage.statistics import count_restarts, statistics_of
 from qtmines.text.game_columns import game_columns
 from tests import games
 from tests.careers import add_game
@@ -34,11 +34,11 @@ def test_an_abandoned_game_is_not_won_and_ends_a_streak_and_practice_counts_apar
     record_win(store, 2000)
     record(store, open_cells(loaded(), (4, 0), (0, 0)))
     record(store, open_cells(loaded(), (4, 0)))
-    totals = store.history.statistics(ALL)
+    totals = statistics_of(store.history, ALL)
     assert (totals.games, totals.wins, totals.practice, totals.abandoned) == (5, 3, 2, 1)
     assert (totals.streak, totals.longest_streak, totals.win_rates) == (1, 1, [1, 3, 1.5])
-    assert store.history.statistics(ALL._replace(no_flags_only=True)).games == 4
-    assert store.history.statistics(ALL._replace(least_bbbv=4)).games == 0
+    assert statistics_of(store.history, ALL._replace(no_flags_only=True)).games == 4
+    assert statistics_of(store.history, ALL._replace(least_bbbv=4)).games == 0
 
 
 def test_games_sort_replay_and_delete(store):
@@ -73,14 +73,14 @@ def test_a_stale_list_cannot_delete_a_later_game(store):
     store.history.delete(places)
     record(store, open_cells(session_on(), (1, 1), (0, 0)))
     store.history.delete(places)
-    assert store.history.statistics(ALL).restarts == 1
+    assert statistics_of(store.history, ALL).restarts == 1
 
 
 def test_a_span_of_dates_takes_in_its_start_and_not_its_end(store):
     for second in (1, 2, 3, 4):
         add_game(store, second * 100, date=datetime.fromtimestamp(10**9 + second, timezone.utc))
     start, end = (10**12 + 2000, 10**12 + 4000)
-    totals = store.history.statistics(ALL._replace(ended_within_ms=(start, end)))
+    totals = statistics_of(store.history, ALL._replace(ended_within_ms=(start, end)))
     assert totals.win_times_ms == [200, 300]
     assert (totals.first_win_at_ms, totals.last_win_at_ms) == (start, end - 1000)
 
@@ -96,7 +96,7 @@ def test_an_empty_or_unreadable_history_sums_up_to_nothing(store, home, is_reada
     if not is_readable:
         (home / "history.sqlite3").mkdir(parents=True)
     history, training = store.history, store.training
-    assert not any(history.statistics(ALL))
+    assert not any(statistics_of(history, ALL))
     assert not any(training.studies.losses(ALL))
     assert not any(training.mistake_counts(datetime.now(timezone.utc)))
     assert (count_restarts(history, ALL), training.puzzles().best_run) == (0, 0)

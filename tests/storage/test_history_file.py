@@ -15,6 +15,7 @@ from qtmines.storage import database, history_file, migrations
 from qtmines.storage.history import BY_DATE, GameFilter
 from qtmines.storage.notices import HistoryUnavailable, IoFailure, StorageProblem
 from qtmines.storage.pending import PendingChanges
+from qtmines.storage.statistics import statistics_of
 from tests.commands import QTMINES, ROOT, python, qtmines, qtmines_json, refused
 from tests.games import SMALL, record_win
 from tests.storage.support import (
@@ -53,7 +54,7 @@ def test_the_rows_of_the_first_release_are_corrected(path, store):
     games = qtmines_json("history")
     assert (figures(games), games[7]["ranked"]) == (CORRECTED, True)
     assert sql(path, "PRAGMA user_version") == [(len(migrations.MIGRATIONS),)]
-    totals = store.history.statistics(ALL)
+    totals = statistics_of(store.history, ALL)
     assert (totals.wins, totals.games, totals.restarts, totals.practice) == (1, 1, 4, 2)
     for game in store.history.all_games():
         recording = decode_past_game(*store.history.stored_recording(game.game_id))
@@ -110,7 +111,7 @@ def test_all_goes_on_while_another_program_holds_the_file(path, home, store, hol
         store.name_the_winner(kept.game_id, "Al")
         store.wait_for_history()
         history.delete([1, history.places(ALL, BY_DATE, descending=True)[0]])
-        assert history.statistics(ALL).win_times_ms == [1000]
+        assert statistics_of(history, ALL).win_times_ms == [1000]
         assert history.stored_recording(kept.game_id)[1] == "Al"
         meanwhile = qtmines_json("history")
         store.close()
@@ -132,7 +133,7 @@ def test_a_merged_game_whose_file_stayed_behind_does_not_come_back(path, home, s
     data = pending.read_bytes()
     store.history.delete(store.history.places(ALL, BY_DATE, descending=True))
     pending.write_bytes(data)
-    assert store.history.statistics(ALL).games == 0
+    assert statistics_of(store.history, ALL).games == 0
 
 
 def test_a_file_locked_against_readers_is_not_taken_for_empty(path, store, monkeypatch):

@@ -22,6 +22,7 @@ from qtmines.storage.history import BY_DATE, GameFilter, PlayerFilter
 from qtmines.storage.importing import ImportReport, import_replays
 from qtmines.storage.notices import StorageProblem
 from qtmines.storage.past_game import PastGame, addition
+from qtmines.storage.statistics import statistics_of
 from qtmines.text.refusals import explain_refusal
 from qtmines.training.study import study_stored_game
 from qtmines.workers.pool import WorkerPool
@@ -157,7 +158,7 @@ def test_games_fall_into_place_by_date_and_stay_off_the_hero_board(store, bring)
     assert record_win(store, 6000).rank == 2
     store.wait_for_history()
     assert times(store) == [1, 2, 3, 4, 5000, 6000]
-    assert store.history.statistics(MINE).win_times_ms == [1, 2, 5000, 6000]
+    assert statistics_of(store.history, MINE).win_times_ms == [1, 2, 5000, 6000]
     assert store.training.studies.losses(MINE).results == [True, True]
 
 

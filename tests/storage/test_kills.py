@@ -50,12 +50,12 @@ def test_a_kill_while_migrating_or_training_loses_nothing(pytestconfig, home, re
             bot.kill()
             steps = [int(line) for line in bot.stdout if line.endswith("\n")]
         before_the_first_step += is_migrating and not steps
-        store, troubles = reopen()
+        store, problems = reopen()
         progress = store.training.puzzles()
         assert progress.rated - max([kept, *steps]) in (0, 1)
         kept = progress.rated
         assert progress.rating.value == 800 + kept
-        assert (list(store.history.all_games()), troubles) == (games, [])
+        assert (list(store.history.all_games()), problems) == (games, [])
         store.close()
         with closing(sqlite3.connect(home / "history.sqlite3")) as database:
             assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -169,11 +169,11 @@ def test_a_kill_while_importing_leaves_whole_games_and_the_next_run_goes_on(
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as run:
             time.sleep(whole_run_s * rng.uniform(0.3, 1))
             run.kill()
-        store, troubles = reopen()
+        store, problems = reopen()
         games = list(store.history.all_games())
         assert kept <= len(games) == len({game.player for game in games})
         assert all(store.history.stored_recording(game.game_id) for game in games)
-        assert (sum(past.games for past in store.imports.listed()), troubles) == (len(games), [])
+        assert (sum(past.games for past in store.imports.listed()), problems) == (len(games), [])
         store.close()
         kept = len(games)
         midway += 0 < kept < IMPORTED

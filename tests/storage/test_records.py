@@ -6,7 +6,14 @@ import pytest
 from qtmines.play.figures import GameOutcome
 from qtmines.play.recording import Practice
 from qtmines.storage.history import BY_EFFICIENCY, BY_RATE, BY_TIME, PlayerFilter
-from qtmines.storage.records import Measure, NewRecords, RecordCategory, best_times, record_tables
+from qtmines.storage.statistics import (
+    Measure,
+    NewRecords,
+    RecordCategory,
+    best_times,
+    record_tables,
+    statistics_of,
+)
 from tests.careers import ALL, add_a_career, add_game, import_wins, records_of
 
 
@@ -72,7 +79,7 @@ def test_imported_games_count_in_times_and_records_only(store, tmp_path):
     import_wins(store, tmp_path, "Ann", [600], practice=(Practice.RETRY,))
     import_wins(store, tmp_path, "Bob", [1000])
     history = store.history
-    totals = history.statistics(ALL)
+    totals = statistics_of(history, ALL)
     assert (totals.games, totals.wins, totals.practice, totals.imported) == (2, 1, 0, 4)
     assert (totals.streak, totals.longest_streak) == (0, 1)
     assert totals.win_times_ms == [3000, 2000, 4000]

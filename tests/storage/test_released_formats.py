@@ -33,9 +33,9 @@ RELEASE = DATA / "released" / "1.0.0"
 def old(request, home, reopen):
     """The later samples hold the same data as the first, each in its own release's formats."""
     shutil.copytree(DATA / "released" / request.param / "home", home)
-    store, troubles = reopen()
+    store, problems = reopen()
     yield store
-    assert troubles == []
+    assert problems == []
 
 
 def test_settings(old):
@@ -98,24 +98,24 @@ def test_the_history_with_its_recordings(old):
 def test_pending_changes(home, reopen):
     for part in ("home", "unmerged"):
         shutil.copytree(DATA / "released/1.1.0" / part, home, dirs_exist_ok=True)
-    store, troubles = reopen()
+    store, problems = reopen()
     assert [(e.name, e.time_ms) for e in store.heroes.table(Kind(SMALL.size))] == [("Müller", 777)]
     games = [(game.player, game.summary.time_ms) for game in store.history.all_games()]
     assert games == [("王小明", 3000), ("王小明", 500), ("王小明", 500), ("Müller", 777)]
-    assert (list(home.glob("pending/*")), troubles) == ([], [])
+    assert (list(home.glob("pending/*")), problems) == ([], [])
 
 
 @pytest.mark.parametrize("sample", ["imported", "indexed"])
 def test_imported_games_with_an_undo_and_a_claim_pending_or_merged(home, reopen, sample):
     shutil.copytree(DATA / "released/1.1.0" / sample, home, dirs_exist_ok=True)
-    store, troubles = reopen()
+    store, problems = reopen()
     games = list(store.history.all_games())
     assert [(game.player, game.source, game.is_mine) for game in games] == [
         ("Bo", "qtmines", False),
         ("Ann", "Arbiter", True),
     ]
     name, data = export_past_game(store.history.stored_recording(games[1].game_id))
-    assert (name, replay_format(data), troubles) == ("王.avf", "AVF", [])
+    assert (name, replay_format(data), problems) == ("王.avf", "AVF", [])
     assert [(past.label, past.games) for past in store.imports.listed()] == [("录像", 2)]
 
 
@@ -137,7 +137,7 @@ def test_all_that_1_1_0_stored_prints_as_it_did(home, reopen, ending):
         assert same_moments({key: game[key] for key in then[0]} for game in now) == same_moments(
             then
         )
-    store, troubles = reopen()
+    store, problems = reopen()
     check_progress(store.training)
     for game in store.history.all_games():
         assert (
@@ -146,7 +146,7 @@ def test_all_that_1_1_0_stored_prints_as_it_did(home, reopen, ending):
         )
     deleted = [DeletionType.PROGRESS, DeletionType.IMPORT, DeletionType.GAMES] if ending else []
     assert [each.what for each in store.history.deletions()] == deleted
-    assert (store.preferences[known.VOLUME], list(home.glob("pending/*")), troubles) == (35, [], [])
+    assert (store.preferences[known.VOLUME], list(home.glob("pending/*")), problems) == (35, [], [])
 
 
 def test_the_saves_of_1_1_0_keep_their_mode_and_a_void_one_stays_void(home, reopen):
@@ -170,7 +170,7 @@ def test_both_exports_of_1_1_0(version, count):
 def test_the_trash_the_pending_and_the_daily_try_of_1_2_0(home, reopen, monkeypatch):
     shutil.copytree(DATA / "released/1.2.0/home", home)
     monkeypatch.setattr(trash, "DAYS_KEPT", 10**5)
-    store, troubles = reopen()
+    store, problems = reopen()
     deletions = store.history.deletions()
     assert {deletion.what for deletion in deletions} == set(DeletionType)
     for deletion in deletions:
@@ -179,7 +179,7 @@ def test_the_trash_the_pending_and_the_daily_try_of_1_2_0(home, reopen, monkeypa
     check_progress(store.training)
     assert (len(list(store.history.all_games())), len(store.heroes.entries())) == (12, 4)
     saved = store.saved_daily(day := date(2026, 3, 5))
-    assert (saved.claim().day, troubles) == (day, [])
+    assert (saved.claim().day, problems) == (day, [])
     saved.close()
 
 

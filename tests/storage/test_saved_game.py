@@ -64,15 +64,15 @@ def test_a_discard_overtakes_a_save_under_way(store, snapshot, reopen, home):
 def test_a_damaged_save_is_set_aside_and_told_once(save, reopen, spoil):
     save.write_bytes(damaged := spoil(save.read_bytes()))
     for expected in ([StorageProblem.SAVED_GAME_DAMAGED], []):
-        store, troubles = reopen()
-        assert (store.saved_game.claim(), troubles) == (None, expected)
+        store, problems = reopen()
+        assert (store.saved_game.claim(), problems) == (None, expected)
     assert [path.read_bytes() for path in save.parent.iterdir()] == [damaged]
 
 
 def test_a_newer_save_is_left_untouched(save, reopen):
     save.write_bytes(b"QTMR\x63 who knows")
-    store, troubles = reopen()
-    assert (store.saved_game.claim(), troubles) == (None, [StorageProblem.FROM_NEWER_VERSION])
+    store, problems = reopen()
+    assert (store.saved_game.claim(), problems) == (None, [StorageProblem.FROM_NEWER_VERSION])
     assert save.read_bytes() == b"QTMR\x63 who knows"
 
 
@@ -84,8 +84,8 @@ def test_a_finished_game_whose_save_is_held_never_resumes(save, reopen, hold):
         slot.discard()
         slot.close()
         assert (save.exists(), reopen()[0].saved_game.claim()) == (True, None)
-    store, troubles = reopen()
-    assert (store.saved_game.claim(), troubles, list(save.parent.glob("*"))) == (None, [], [])
+    store, problems = reopen()
+    assert (store.saved_game.claim(), problems, list(save.parent.glob("*"))) == (None, [], [])
 
 
 @needs_permissions
@@ -108,12 +108,12 @@ def test_nor_one_whose_folder_turned_read_only_just_before_a_kill(save, reopen):
 @pytest.mark.parametrize("practice", [(), (Practice.HINT,)])
 def test_a_game_whose_save_is_held_goes_on_in_another_file(save, snapshot, reopen, hold, practice):
     later = replace(snapshot, elapsed_ms=9000, practice=practice)
-    store, troubles = reopen()
+    store, problems = reopen()
     store.saved_game.claim()
     with hold(save):
         store.saved_game.save(later)
         store.close()
-    assert ([reopen()[0].saved_game.claim() for _ in "12"], troubles) == ([later, None], [])
+    assert ([reopen()[0].saved_game.claim() for _ in "12"], problems) == ([later, None], [])
 
 
 def test_a_helped_game_is_not_left_ranked_when_its_next_save_fails(
@@ -123,11 +123,11 @@ def test_a_helped_game_is_not_left_ranked_when_its_next_save_fails(
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(saved_game, "replace_file", fail)
-    store, troubles = reopen()
+    store, problems = reopen()
     store.saved_game.claim()
     store.saved_game.save(replace(snapshot, practice=(Practice.HINT,)))
     store.close()
-    assert (reopen()[0].saved_game.claim(), troubles) == (None, [StorageProblem.CANNOT_SAVE])
+    assert (reopen()[0].saved_game.claim(), problems) == (None, [StorageProblem.CANNOT_SAVE])
 
 
 def test_what_dead_windows_left_is_tidied_away_but_not_a_live_ones_lock(save, snapshot, reopen):
@@ -187,8 +187,8 @@ def test_a_save_that_is_taken_or_damaged_hides_no_older_one(save, snapshot, reop
     save.with_name("damaged.qtmr").write_bytes(b"junk")
     save.with_name("taken.qtmr").write_bytes(save.read_bytes())
     with locked(save.with_name("taken.lock"), 0):
-        store, troubles = reopen()
-        assert (store.saved_game.claim(), troubles) == (
+        store, problems = reopen()
+        assert (store.saved_game.claim(), problems) == (
             snapshot,
             [StorageProblem.SAVED_GAME_DAMAGED],
         )
@@ -197,8 +197,8 @@ def test_a_save_that_is_taken_or_damaged_hides_no_older_one(save, snapshot, reop
 @pytest.mark.parametrize("session", [session_on, lambda: won_in(1000)])
 def test_a_save_of_a_game_that_is_not_under_way_does_not_resume(save, reopen, session):
     save.write_bytes(encode_recording(session().snapshot()))
-    store, troubles = reopen()
-    assert (store.saved_game.claim(), troubles) == (None, [StorageProblem.SAVED_GAME_DAMAGED])
+    store, problems = reopen()
+    assert (store.saved_game.claim(), problems) == (None, [StorageProblem.SAVED_GAME_DAMAGED])
 
 
 def test_a_scanner_s_glance_at_the_draft_costs_no_save(store, snapshot, reopen, monkeypatch):
@@ -260,7 +260,7 @@ def test_a_game_comes_back_in_its_own_mode(store, reopen, mode):
 
 def test_no_other_window_takes_the_game_of_one_that_is_open(store, snapshot, reopen, home):
     store.saved_game.save(snapshot)
-    store.saved_game._writer.finish()
+    store.saved_game.wait_for_writes()
     assert len(list(home.glob("saved/*.qtmr"))) == 1
     assert reopen()[0].saved_game.claim() is None
 
@@ -275,5 +275,5 @@ def test_a_save_that_cannot_be_read_stays_and_is_told_unless_it_has_just_gone(
         raise Refusal(Cause.CANNOT_READ, error=error())
 
     monkeypatch.setattr(saved_game, "read_file", refuse)
-    store, troubles = reopen()
-    assert (store.saved_game.claim(), troubles, save.exists()) == (None, told, True)
+    store, problems = reopen()
+    assert (store.saved_game.claim(), problems, save.exists()) == (None, told, True)

@@ -71,6 +71,6 @@ def test_a_stranger_s_file_among_the_pending_is_left_alone(ini, home, reopen):
     (folder := home / "pending").mkdir(exist_ok=True)
     (path := folder / "notes.settings").write_bytes(b"mine")
     os.utime(path, (10**9, 10**9))
-    store, troubles = reopen()
+    store, problems = reopen()
     record_win(store, 1000)
-    assert (troubles, path.read_bytes()) == ([], b"mine")
+    assert (problems, path.read_bytes()) == ([], b"mine")

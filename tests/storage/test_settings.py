@@ -36,8 +36,8 @@ def test_names_are_stored_as_typed(store, reopen, name):
     store.name_the_winner(record_win(store, 1000).game_id, name)
     assert [entry["name"] for entry in qtmines_json("scores")] == [name]
     (store.folder / "qtmines.ini.backup").unlink()  # so that the file is checked in full
-    again, troubles = reopen()
-    assert (again.preferences[known.NAME], troubles) == (name, [])
+    again, problems = reopen()
+    assert (again.preferences[known.NAME], problems) == (name, [])
 
 
 @pytest.mark.parametrize(
@@ -45,10 +45,10 @@ def test_names_are_stored_as_typed(store, reopen, name):
 )
 def test_a_senseless_value_falls_back_alone(ini, reopen, junk):
     ini.write_text(ini.read_text("utf-8").replace("level=expert", f"level={junk}"), "utf-8")
-    store, troubles = reopen()
+    store, problems = reopen()
     assert store.preferences[known.SIZE] == DEFAULT_SIZE
     assert store.preferences[known.QUESTION_MARKS] is False
-    assert (times(store), troubles) == ([23456, 34567], [])
+    assert (times(store), problems) == ([23456, 34567], [])
 
 
 @pytest.mark.parametrize("junk", ["-5", "1.5", "NaN", "true", "null", '\\"fast\\"', "1e99", "abc"])
@@ -63,8 +63,8 @@ def test_a_file_cut_anywhere_is_kept_aside_restored_and_told_once(ini, home, reo
     for length in range(0, len(whole.rstrip()), 17):
         ini.write_bytes(whole[:length])
         (home / "qtmines.ini.backup").write_bytes(whole)
-        store, troubles = reopen()
-        assert (times(store), troubles) == ([23456, 34567], [StorageProblem.SETTINGS_DAMAGED]), (
+        store, problems = reopen()
+        assert (times(store), problems) == ([23456, 34567], [StorageProblem.SETTINGS_DAMAGED]), (
             length
         )
         assert store.preferences[known.NAME] == "王小明"
@@ -80,29 +80,29 @@ def test_a_file_of_the_first_release_cut_within_a_character(old_ini, home, reope
         edit(path, "王小明".encode(), b"Al")
     whole = old_ini.read_bytes()
     old_ini.write_bytes(whole[: whole.index("小".encode()) + 2])
-    store, troubles = reopen()
-    assert (store.preferences[known.NAME], troubles) == ("小强", [StorageProblem.SETTINGS_DAMAGED])
+    store, problems = reopen()
+    assert (store.preferences[known.NAME], problems) == ("小强", [StorageProblem.SETTINGS_DAMAGED])
 
 
 def test_with_no_backup_the_sound_lines_are_saved(ini, home, reopen):
     (home / "qtmines.ini.backup").unlink()
     ini.write_text(re.sub('23456.*"', "234", ini.read_text("utf-8")) + "\0\0\0", "utf-8")
-    store, troubles = reopen()
-    assert (times(store), troubles) == ([34567], [StorageProblem.HEROES_IN_DOUBT])
+    store, problems = reopen()
+    assert (times(store), problems) == ([34567], [StorageProblem.HEROES_IN_DOUBT])
 
 
 def test_a_missing_file_comes_back_from_the_backup(ini, reopen):
     ini.unlink()
-    store, troubles = reopen()
-    assert (times(store), troubles) == ([23456, 34567], [StorageProblem.SETTINGS_MISSING])
+    store, problems = reopen()
+    assert (times(store), problems) == ([23456, 34567], [StorageProblem.SETTINGS_MISSING])
 
 
 def test_a_newer_file_is_left_untouched(ini, reopen):
     newer = ini.read_bytes().replace(b"version=2", b"version=3") + b"new syntax\n"
     ini.write_bytes(newer)
-    store, troubles = reopen()
+    store, problems = reopen()
     assert record_win(store, 1000).rank == 1
-    assert (ini.read_bytes(), troubles) == (newer, [StorageProblem.FROM_NEWER_VERSION])
+    assert (ini.read_bytes(), problems) == (newer, [StorageProblem.FROM_NEWER_VERSION])
 
 
 def test_what_a_killed_window_left_stops_nothing_and_is_tidied_away(ini, home, store):
@@ -157,7 +157,7 @@ def test_a_repair_is_told_even_by_a_command_that_ends_early(ini):
 def test_a_home_whose_name_is_not_utf_8(tmp_path, monkeypatch, reopen):
     home = tmp_path / os.fsdecode("王".encode("gbk"))
     monkeypatch.setenv("QTMINES_HOME", str(home))
-    store, troubles = reopen()
+    store, problems = reopen()
     record_win(store, 1000)
-    assert (b"time_ms" in (home / "qtmines.ini").read_bytes(), troubles) == (True, [])
+    assert (b"time_ms" in (home / "qtmines.ini").read_bytes(), problems) == (True, [])
     assert times(reopen()[0]) == [1000]

@@ -177,19 +177,19 @@ def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, re
 
 def test_the_games_of_1_0_0_are_studied(home, reopen):
     shutil.copytree(DATA / "released/1.0.0/home", home)
-    store, troubles = reopen()
+    store, problems = reopen()
     assert study_everything(store) == 3  # the fourth is a restart
     assert store.training.due(NOW)
-    assert (store.training.studies.unstudied(9), troubles) == ([], [])
+    assert (store.training.studies.unstudied(9), problems) == ([], [])
 
 
 @pytest.mark.parametrize("parts", [["training"], ["home", "unmerged-training"]])
 def test_the_progress_stored_by_1_1_0(home, reopen, parts):
     for part in parts:
         shutil.copytree(DATA / "released/1.1.0" / part, home, dirs_exist_ok=True)
-    store, troubles = reopen()
+    store, problems = reopen()
     check_progress(store.training)
-    assert troubles == []
+    assert problems == []
 
 
 def test_the_studies_and_mistakes_stored_by_1_1_0(home, reopen):

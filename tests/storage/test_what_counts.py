@@ -12,12 +12,13 @@ from qtmines.formats.opening import playback_of_past_game
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
 from qtmines.storage.past_game import PastGame, addition, date_at
-from qtmines.storage.records import (
+from qtmines.storage.statistics import (
     Measure,
     RecordCategory,
     count_restarts,
     new_records,
     record_tables,
+    statistics_of,
 )
 from qtmines.storage.studies import LATEST_GAMES
 from qtmines.text.replays import date_played
@@ -80,7 +81,7 @@ def test_what_1_1_0_misjudged_is_corrected_by_a_migration_or_a_repair(home, reop
     path = shutil.copyfile(MISJUDGED, home / "history.sqlite3")
     if is_damaged:
         path.write_bytes(bytes(16) + path.read_bytes()[16:])
-    store, troubles = reopen()
+    store, problems = reopen()
     games = list(store.history.all_games())
     assert [game.summary.ranked for game in games] == RANKED
     assert [game.summary.is_restart for game in games] == RESTARTS
@@ -88,7 +89,7 @@ def test_what_1_1_0_misjudged_is_corrected_by_a_migration_or_a_repair(home, reop
     assert [playback.summary for playback in playbacks] == [game.summary for game in games]
     assert playbacks[7].recording.practice == (Practice.GUESSING_RULES,)
     assert export_past_game(store.history.stored_recording(games[7].game_id)).name == "mode-10.evf"
-    assert (best_times(store), len(troubles)) == ([2000, 5000], is_damaged)
+    assert (best_times(store), len(problems)) == ([2000, 5000], is_damaged)
 
 
 def test_the_history_that_was_corrected_opens_as_it_is(home):
@@ -123,7 +124,7 @@ def test_a_restart_is_over_within_three_seconds_with_under_a_tenth_open(
 def test_restarts_count_in_no_win_rate_and_only_a_lost_one_ends_a_streak(store):
     def totals():
         store.wait_for_history()
-        found = store.history.statistics(ALL)
+        found = statistics_of(store.history, ALL)
         return found.games, found.wins, found.abandoned, found.restarts, found.streak
 
     record(store, played([OPENING, MINE], 500))

@@ -23,7 +23,7 @@ from qtmines.text.language import tr
 from qtmines.text.names import explain_terms
 
 if TYPE_CHECKING:
-    from qtmines.storage.records import NewRecords
+    from qtmines.storage.statistics import NewRecords
 
 DELAY_MS = 3000
 _INPUT = {
@@ -105,7 +105,7 @@ def watch_for_records(
     asking = LatestJob()
 
     def look_up(result: RecordedGame) -> "NewRecords":
-        from qtmines.storage.records import new_records  # SQLite loads here, off the window
+        from qtmines.storage.statistics import new_records  # SQLite loads here, off the window
 
         return new_records(store.history, result)
 

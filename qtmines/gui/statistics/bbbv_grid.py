@@ -18,7 +18,7 @@ from qtmines.gui.statistics.record_lists import RecordView
 from qtmines.gui.statistics.shades import ink_on, shade, shade_of_rank
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
-from qtmines.storage.records import Measure, RecordEntry
+from qtmines.storage.statistics import Measure, RecordEntry
 from qtmines.text import figures
 from qtmines.text.language import tr
 

@@ -17,7 +17,7 @@ from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.storage.history import GameFilter, History
-from qtmines.storage.records import Measure, RecordEntry, best_times
+from qtmines.storage.statistics import Measure, RecordEntry, best_times
 from qtmines.text.language import tr
 from qtmines.text.records import measure_name
 

@@ -14,7 +14,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.storage.history import GameFilter, History
-from qtmines.storage.records import count_restarts
+from qtmines.storage.statistics import count_restarts
 from qtmines.text.backups import with_undo_note
 from qtmines.text.language import tr
 from qtmines.text.records import restart_meaning

@@ -11,8 +11,7 @@ from qtmines.gui.statistics.totals import Form, form_of, named_counts
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import RIGHT, figure_labels, heading, usual_line
 from qtmines.storage.history import GameFilter, History
-from qtmines.storage.records import Measure
-from qtmines.storage.statistics import Statistics
+from qtmines.storage.statistics import Measure, Statistics, statistics_of
 from qtmines.text.language import tr
 from qtmines.text.names import term_meanings
 from qtmines.text.records import measure_name, restart_meaning
@@ -85,7 +84,7 @@ class Overview(Page[_Sums]):
         column.addWidget(self.body, stretch=1)
 
     def read(self, selection: GameFilter) -> _Sums:
-        totals = self.history.statistics(selection)
+        totals = statistics_of(self.history, selection)
         return _Sums(
             named_counts(totals),
             {measure: form_of(totals, measure) for measure in Measure},

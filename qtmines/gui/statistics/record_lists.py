@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from qtmines.gui.support.tables import as_plain_list
 from qtmines.storage.past_game import PastGame
-from qtmines.storage.records import RecordEntry
+from qtmines.storage.statistics import RecordEntry
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import player_name

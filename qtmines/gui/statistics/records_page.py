@@ -11,7 +11,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, text_height, usual_line
 from qtmines.gui.support.tables import list_item, padded
 from qtmines.storage.history import GameFilter, History, PlayerFilter
-from qtmines.storage.records import (
+from qtmines.storage.statistics import (
     TABLE_LENGTH,
     TABLES,
     Measure,

@@ -6,8 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from qtmines.gui.statistics.plots import Plot, Series, histogram_plot, progress_plot
-from qtmines.storage.records import Measure
-from qtmines.storage.statistics import Statistics
+from qtmines.storage.statistics import Measure, Statistics
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.records import measure_text

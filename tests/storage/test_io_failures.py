@@ -113,9 +113,9 @@ def test_a_newer_pending_change_is_left_untouched(ini, home, store, reopen):
         record_win(store, 1000)
     (path,) = waiting(home)
     edit(path, b"QTMP\x02", b"QTMP\x03")
-    again, troubles = reopen()
+    again, problems = reopen()
     record_win(again, 2000)
-    assert (troubles, waiting(home)) == ([StorageProblem.FROM_NEWER_VERSION], [path])
+    assert (problems, waiting(home)) == ([StorageProblem.FROM_NEWER_VERSION], [path])
 
 
 def test_a_read_only_settings_file_is_respected_and_named(ini, home):

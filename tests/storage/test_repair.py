@@ -1,6 +1,6 @@
 """The history backs itself up, and comes back from damage with one message.
 
-A longer run: `scripts/test tests/storage/test_healing.py -k seeded --damages 1000 -s`.
+A longer run: `scripts/test tests/storage/test_repair.py -k seeded --damages 1000 -s`.
 """
 
 import os
@@ -8,6 +8,7 @@ import shutil
 import sqlite3
 import sys
 import time
+import zlib
 from collections import Counter
 from contextlib import closing
 from itertools import count
@@ -19,6 +20,7 @@ import pytest
 from qtmines.formats.recordings import decode_past_game
 from qtmines.storage import backups, database, history_file
 from qtmines.storage.notices import IoFailure, StorageProblem
+from qtmines.storage.statistics import statistics_of
 from qtmines.storage.store import Store
 from qtmines.text.notices import explain_notice
 from tests.careers import ALL, import_wins
@@ -185,8 +187,8 @@ def test_an_emptied_file_with_no_backup_is_told(home):
 def test_a_missing_file_comes_back_unless_the_backups_went_too(path, home, reopen):
     before = contents_now()
     path.unlink()
-    store, troubles = reopen()
-    assert (contents(store)["games"], troubles) == (
+    store, problems = reopen()
+    assert (contents(store)["games"], problems) == (
         before["games"],
         [StorageProblem.HISTORY_MISSING],
     )
@@ -202,9 +204,9 @@ def test_a_damaged_replay_is_fetched_from_the_backup(request, path, reopen, is_l
     before = contents_now()
     game_id, data = before["recordings"][0]["game_id"], before["recordings"][0]["data"]
     edit(path, data[20:60], data[20:59] + bytes([data[59] ^ 1]))
-    store, troubles = reopen()
+    store, problems = reopen()
     assert store.history.stored_recording(game_id).data == data
-    assert (contents(store)["games"], troubles) == (
+    assert (contents(store)["games"], problems) == (
         before["games"],
         [StorageProblem.HISTORY_DAMAGED],
     )
@@ -234,9 +236,9 @@ def test_a_damaged_replay_that_no_backup_has_costs_no_game_and_is_told(path, reo
 def test_a_row_that_sqlite_finds_sound_is_still_checked(path, reopen, change):
     before = contents_now()
     sql(path, change)
-    store, troubles = reopen()
+    store, problems = reopen()
     assert contents(store) | {"heroes": store.heroes.entries()} == before
-    assert troubles == [StorageProblem.HISTORY_DAMAGED]
+    assert problems == [StorageProblem.HISTORY_DAMAGED]
 
 
 @pytest.mark.parametrize("nonsense", ["start = 'odd'", "logic = 'odd'", "time_ms = 1e999"])
@@ -266,19 +268,19 @@ def test_what_was_deleted_since_the_backup_stays_deleted_and_can_come_back(path,
 
 
 def test_damage_while_a_window_is_open_costs_no_game_and_reaches_no_backup(path, home, reopen):
-    store, troubles = reopen()
+    store, problems = reopen()
     record_win(store, 1000)
     store.wait_for_history()
     spoil(path, "name changed")
     store.close()
-    assert (len(backups_in(home)), troubles) == (1, [])
-    store, troubles = reopen()
+    assert (len(backups_in(home)), problems) == (1, [])
+    store, problems = reopen()
     assert "Al, Jr" in [game.player for game in store.history.all_games()]
     spoil(path, "junk")
     record_win(store, 2000)
     store.wait_for_history()
-    assert 2000 in store.history.statistics(ALL).win_times_ms
-    assert troubles == [StorageProblem.HISTORY_DAMAGED] * 2
+    assert 2000 in statistics_of(store.history, ALL).win_times_ms
+    assert problems == [StorageProblem.HISTORY_DAMAGED] * 2
 
 
 def test_a_change_to_a_damaged_row_does_not_pass_it_as_sound(path, reopen):
@@ -296,8 +298,8 @@ def test_it_heals_while_the_program_that_changed_it_is_still_open(path, reopen):
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("UPDATE games SET time_ms = 1")
         assert qtmines("deleted").stderr.count("\n") == 1
-        store, troubles = reopen()
-        assert (contents(store)["games"], troubles) == (before, [])
+        store, problems = reopen()
+        assert (contents(store)["games"], problems) == (before, [])
 
 
 def test_a_game_after_a_healing_takes_no_deleted_game_s_id(path, reopen):
@@ -319,12 +321,12 @@ def test_ctrl_c_inside_sqlite_is_not_taken_for_damage(path, home, monkeypatch, c
     def interrupted(*values):
         if next(counter) == calls:
             raise KeyboardInterrupt
-        return checksum(*values)
+        return zlib.crc32(*values)
 
-    before, counter, checksum = contents_now(), count(), database._checksum
+    before, counter = contents_now(), count()
     shutil.rmtree(home / "backups")
     spoil(path, "header zeroed")
-    monkeypatch.setattr(database, "_checksum", interrupted)
+    monkeypatch.setattr(database, "crc32", interrupted)
     with pytest.raises(KeyboardInterrupt):
         contents_now()
     assert contents_now() == before
@@ -339,7 +341,7 @@ def test_a_name_of_1_1_0_that_is_no_utf_8_costs_no_game(home, reopen):
 
 def test_a_window_that_saw_the_damage_late_leaves_the_healed_file_be(path, reopen, monkeypatch):
     spoil(path, "junk")
-    (late, troubles), lock = reopen(), history_file.locked
+    (late, problems), lock = reopen(), history_file.locked
 
     def let_another_window_be_first(*arguments):
         monkeypatch.setattr(history_file, "locked", lock)
@@ -347,7 +349,7 @@ def test_a_window_that_saw_the_damage_late_leaves_the_healed_file_be(path, reope
         return lock(*arguments)
 
     monkeypatch.setattr(history_file, "locked", let_another_window_be_first)
-    assert (len(contents(late)["games"]), troubles) == (GAMES_IN_THE_SAMPLE + 1, [])
+    assert (len(contents(late)["games"]), problems) == (GAMES_IN_THE_SAMPLE + 1, [])
 
 
 def test_damage_that_cannot_be_repaired_now_is_told_and_the_game_waits(path, home, reopen):
@@ -409,8 +411,8 @@ def test_damage_that_a_large_history_s_backup_finds_is_healed_at_the_next_start(
     spoil(path, "lesson changed")
     with closing(Store()) as store:
         record_win(store, 1000)
-    store, troubles = reopen()
-    assert (store.training.lessons()["chords"].step, troubles) == (
+    store, problems = reopen()
+    assert (store.training.lessons()["chords"].step, problems) == (
         3,
         [StorageProblem.HISTORY_DAMAGED],
     )
@@ -418,8 +420,8 @@ def test_damage_that_a_large_history_s_backup_finds_is_healed_at_the_next_start(
 
 def test_a_large_history_that_is_cut_is_healed_at_once(path, large, reopen):
     spoil(path, "cut by a byte")
-    store, troubles = reopen()
-    assert (bool(store.history.kinds()), troubles) == (True, [StorageProblem.HISTORY_DAMAGED])
+    store, problems = reopen()
+    assert (bool(store.history.kinds()), problems) == (True, [StorageProblem.HISTORY_DAMAGED])
 
 
 def test_a_backup_that_finds_no_room_is_told_and_the_older_ones_stay(path, home, store):
