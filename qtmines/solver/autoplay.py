@@ -1,4 +1,4 @@
-"""Whole games played by the solver, to measure how often it wins."""
+"""Has the solver play whole games, to measure how often it wins."""
 
 from collections.abc import Callable
 from math import sqrt
@@ -20,7 +20,7 @@ Strategy = Callable[[Position, Deductions], int]
 
 
 def first_click(kind: Kind) -> Cell:
-    """A corner is the likeliest zero; where a zero is promised, one further in shows more."""
+    """Returns a corner, the likeliest zero. Where a zero is promised, one further in shows more."""
     if kind.start is Start.SAFE:
         return 0, 0
     inset = 3 if min(kind.size.rows, kind.size.columns) > 12 else 2
@@ -28,7 +28,7 @@ def first_click(kind: Kind) -> Cell:
 
 
 class SimulatedGame:
-    """A board with known mines, on which the solver plays from what it can see."""
+    """Holds a board with known mines, on which the solver plays from what it can see."""
 
     def __init__(self, size: Size, mines: Bits) -> None:
         self.mines = mines
@@ -38,14 +38,14 @@ class SimulatedGame:
 
     @classmethod
     def dealt(cls, kind: Kind, seed: int, index: int) -> tuple["SimulatedGame", Bits]:
-        """Game number `index` of the run `seed`, and its first click."""
+        """Returns game number `index` of the run `seed`, and its first click."""
         first = first_click(kind)
         grid = grid_of(kind.size.rows, kind.size.columns)
         layout = deal(kind, first, Random(f"{seed}/{index}"))
         return cls(kind.size, grid.bits(layout.mines)), grid.bits([first])
 
     def play_safe_moves(self, opened: Bits, until: Bits = 0) -> tuple[Position, Deductions] | None:
-        """The position in which they run out. None if they win, or prove a mine of `until`."""
+        """Plays until nothing is safe. Returns None if that wins, or proves a mine of `until`."""
         known_mines = 0
         while opened | self.mines != self._grid.everything and not known_mines & until:
             # Zeros need no flood here: their neighbours are obviously safe on the next turn.
@@ -68,13 +68,13 @@ class SimulatedGame:
 
 
 def play_game(kind: Kind, seed: int, index: int) -> bool:
-    """Whether the solver wins game number `index` of the run `seed`."""
+    """Returns whether the solver wins game number `index` of the run `seed`."""
     table, first = SimulatedGame.dealt(kind, seed, index)
     return table.is_won_from(first)
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for the win rate."""
+    """Returns Wilson's 95% interval for the win rate."""
     if not games:
         return 0.0, 1.0
     square = Z_95**2

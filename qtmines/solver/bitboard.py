@@ -1,4 +1,4 @@
-"""Sets of cells as big integers, so that one operation serves the whole board."""
+"""Keeps sets of cells as big integers, so that one operation serves the whole board."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,7 +14,7 @@ Digits = tuple[Bits, Bits, Bits, Bits]
 
 
 def spots(bits: Bits) -> list[int]:
-    """The set bits, lowest first: for cells, that is reading order."""
+    """Lists the set bits, lowest first: for cells, that is reading order."""
     found = []
     while bits:
         spot = bits.bit_length() - 1
@@ -53,7 +53,7 @@ def differing(one: Digits, other: Digits) -> Bits:
 
 
 class Grid:
-    """Rows lie end to end with an unused bit between them, so that shifts never wrap."""
+    """Maps cells to bits. An unused bit lies between two rows, so that shifts never wrap."""
 
     def __init__(self, rows: int, columns: int) -> None:
         self.rows, self.columns = rows, columns
@@ -85,12 +85,12 @@ class Grid:
         return self._ring << spot >> self.stride + 1 & self.everything
 
     def spread(self, bits: Bits) -> Bits:
-        """The cells with all their neighbours."""
+        """Returns the cells with all their neighbours."""
         bits |= bits << 1 | bits >> 1
         return (bits | bits << self.stride | bits >> self.stride) & self.everything
 
     def count_around(self, bits: Bits) -> Digits:
-        """How many of `bits` each cell touches, by binary addition on all cells at once."""
+        """Counts how many of `bits` each cell touches, by binary addition on all cells at once."""
         left, right = bits << 1, bits >> 1
         beside1, beside2 = left ^ right, left & right
         row1, row2 = beside1 ^ bits, beside2 | beside1 & bits

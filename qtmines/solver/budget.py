@@ -1,12 +1,12 @@
-"""Limits on work. They count steps and not time, so that every machine gives the same answer."""
+"""Limits work by steps and not by time, so that every machine gives the same answer."""
 
 
 class OverBudget(Exception):
-    """Never leaves the solver: whoever set the budget has a cheaper answer."""
+    """The work was refused. Whoever set the budget catches this, and gives a cheaper answer."""
 
 
 class Budget:
-    """One unit is about one turn of a simple Python loop."""
+    """Counts down the work that is left. One unit is about one turn of a simple Python loop."""
 
     def __init__(self, units: int) -> None:
         self.left = units
@@ -19,5 +19,5 @@ class Budget:
 
 
 def product_cost(bits: int, other_bits: int) -> int:
-    """The units that multiplying two big integers costs, beyond the first."""
+    """Returns the units that multiplying two big integers costs, beyond the first."""
     return bits * other_bits // 150_000

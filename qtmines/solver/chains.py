@@ -1,4 +1,4 @@
-"""Facts about groups of cells, passed from number to number, the shortest chains first.
+"""Infers facts about groups of cells, from number to number, the shortest chains first.
 
 One rule makes every step. If some cells of a number hold so many mines, its other cells hold so
 many safe ones; and the same with mines and safe cells swapped.
@@ -38,11 +38,11 @@ class Fact(NamedTuple):
         return self.least > self.cells.bit_count()
 
     def within(self, part: Bits) -> int:
-        """How many at least lie in `part`."""
+        """Returns how many of those, at least, lie in `part`."""
         return self.least - (self.cells & ~part).bit_count()
 
     def clues(self) -> tuple[Clue, ...]:
-        """In the order of their first use."""
+        """Returns the clues that it rests on, in the order of their first use."""
         earlier = [clue for fact, _ in self.uses for clue in fact.clues()]
         return tuple(dict.fromkeys([*earlier, self.clue] if self.clue else earlier))
 
@@ -58,7 +58,7 @@ _Sums = dict[tuple[Bits, int], tuple[StepSet, tuple[Use, ...]]]
 
 
 def conclude(clue: Clue, mined: bool, uses: tuple[Use, ...] = ()) -> Fact:
-    """How many of the clue's other cells are `mined`, given facts of the opposite kind."""
+    """Infers how many of the clue's other cells are `mined`, given facts of the opposite kind."""
     cells = clue.cells
     least = clue.need if mined else cells.bit_count() - clue.need
     for fact, part in uses:
@@ -68,7 +68,7 @@ def conclude(clue: Clue, mined: bool, uses: tuple[Use, ...] = ()) -> Fact:
 
 
 class Chains:
-    """Everything that follows from some clues, found one length at a time."""
+    """Holds everything that follows from some clues, found one length at a time."""
 
     def __init__(self, clues: Iterable[Clue], budget: Budget) -> None:
         self.facts: list[tuple[Fact, StepSet]] = []
@@ -88,7 +88,7 @@ class Chains:
             self._waiting[1] += [(conclude(clue, True), 0), (conclude(clue, False), 0)]
 
     def supposing(self, cell: Bits, mined: bool) -> "Chains":
-        """What follows from a supposition, with the help of what has been found so far."""
+        """Branches off what follows from a supposition and from the facts found so far."""
         self._budget.spend(20 + len(self._strongest) // 4)
         branch = Chains((), self._budget)
         branch._serials, branch._touching = self._serials, self._touching
@@ -98,7 +98,7 @@ class Chains:
         return branch
 
     def up_to(self, length: int) -> list[Fact]:
-        """The new facts of at most so many steps that decide their cells, or are absurd."""
+        """Infers up to so many steps. Returns the new facts that decide cells or cannot be true."""
         found = []
         while self._length < length:
             self._length += 1
@@ -139,7 +139,7 @@ class Chains:
                         self._waiting[both.bit_count() + 1].append((result, both))
 
     def _neighbours(self, fact: Fact) -> Iterator[Clue]:
-        """The other clues that this fact tells something."""
+        """Yields the other clues that this fact tells something."""
         near = {clue.spot: clue for spot in spots(fact.cells) for clue in self._touching[spot]}
         self._budget.spend(10 + 3 * len(near))
         for clue in near.values():
@@ -160,7 +160,11 @@ class _Packing(NamedTuple):
 
 
 class MineCount:
-    """Packs the facts of one kind so that they account for as many cells as they can."""
+    """Compares the mine total with groups that have no cell in common.
+
+    It packs the facts of one kind so that they account for as many mines, or safe cells, as they
+    can.
+    """
 
     def __init__(
         self,
@@ -184,7 +188,7 @@ class MineCount:
                     self._by_first_cell[part & -part].append((part, piece))
 
     def rest(self, without: Bits = 0) -> tuple[Fact, int]:
-        """What the total says of the cells left over, `without` among them; and in what length."""
+        """Infers what the total says of the cells left over, `without` included, and its length."""
         self._budget.spend(10 * len(self._fronts))
         packing = _Packing()
         for cells in self._fronts:

@@ -1,6 +1,10 @@
-"""Guesses between two arrangements that no later move could tell apart.
+"""Finds coin flips (50/50s) and sealed pockets: guesses that no later move could settle.
 
-A watcher is a cell whose number would differ between the two.
+A group of cells is sealed if all its arrangements hold the same number of mines, and show the same
+number to each outside cell that is not a certain mine. The rest of the board then fits each of them
+equally. Two sealed groups meet in a sealed group, so a cell has one smallest, or none.
+
+A watcher is a covered cell whose number would differ between the arrangements.
 """
 
 from collections.abc import Iterator
@@ -23,7 +27,7 @@ SEALED_GROUP_BUDGET = 400_000
 
 
 def unavoidable_flip(constraints: Constraints) -> Bits:
-    """The cells of one such guess, if any. It is best taken at once, for what it reveals."""
+    """Returns the cells of a 50/50, if any. It is best taken at once, for what it shows."""
     pairs = [cells for cells, need, _ in constraints.clues if need == 1 and cells.bit_count() == 2]
     while pairs:
         # Along a chain of pairs, the mines are on all the odd cells or on all the even ones.
@@ -53,7 +57,7 @@ def _are_indistinguishable(constraints: Constraints, one: Bits, other: Bits) -> 
 def future_flip_chances(
     constraints: Constraints, odds: LayoutCounts, counter: LayoutCounter
 ) -> dict[int, float]:
-    """By spot, the chance of being a mine in what will turn out to be a coin flip."""
+    """Gives each spot's chance of being a mine in what will turn out to be a coin flip."""
     lost: dict[int, float] = {}
     chances: dict[tuple[int, ...], float] = {}
     for one, other, watchers in _possible_flips(constraints):
@@ -68,7 +72,7 @@ def future_flip_chances(
 
 
 def _possible_flips(constraints: Constraints) -> Iterator[tuple[Bits, Bits, Bits]]:
-    """Both sides of each pair or square, and the cells that must be mines to make it a flip."""
+    """Yields both sides of each pair or square, and the cells that must be mines for a flip."""
     grid, unknown = constraints.grid, constraints.unknown
     numbers = numbers_of(constraints.clues)
     surrounded = grid.count_around(unknown)[3]  # by eight unknown cells: too many watchers
@@ -85,12 +89,14 @@ def _possible_flips(constraints: Constraints) -> Iterator[tuple[Bits, Bits, Bits
 
 
 class SealedGroup(NamedTuple):
+    """Holds the cells of a coin flip or a sealed pocket, and the mines of each arrangement."""
+
     cells: Bits
     arrangements: list[Bits]
 
 
 class _Case(NamedTuple):
-    """One arrangement of the cells taken in so far, and the rest of the board given it."""
+    """Holds one arrangement of the cells taken in so far, and the rest of the board given it."""
 
     mines: Bits
     constraints: Constraints
@@ -98,7 +104,7 @@ class _Case(NamedTuple):
 
 
 def coin_flip_at(found: Deductions, spot: int) -> SealedGroup | None:
-    """The sealed group of an uncertain cell, if no other cell of it wins more arrangements."""
+    """Returns an uncertain cell's sealed group, unless another of its cells wins more often."""
     counter = LayoutCounter(Budget(SEALED_GROUP_BUDGET))
     try:
         if group := _sealed_group(found, spot, counter):
@@ -144,13 +150,12 @@ def _split(case: _Case, cell: Bits, counter: LayoutCounter) -> list[_Case]:
 
 
 def _cells_with_new_odds(before: LayoutCounts, after: LayoutCounts) -> Bits:
-    """The cells whose chance of a mine has changed."""
     had = union_by_key((cells, mined * after.layouts) for cells, mined in before.groups)
     return union(cells & ~had.get(mined * before.layouts, 0) for cells, mined in after.groups)
 
 
 def _watchers(found: Deductions, group: Bits, arrangements: list[Bits]) -> Bits:
-    """The covered cells outside the group whose number would depend on its arrangement."""
+    """Returns the covered cells outside the group whose number would depend on its arrangement."""
     grid = found.constraints.grid
     near = grid.spread(group) & (found.constraints.unknown | found.safe) & ~(found.mines | group)
     return union(

@@ -1,4 +1,4 @@
-"""A position as equations: each number needs so many mines among its undecided neighbours."""
+"""Turns a position into equations: each number needs so many mines among its undecided cells."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from qtmines.solver.position import ImpossiblePosition, Position
 
 
 class Clue(NamedTuple):
+    """Says that the number at `spot` needs `need` more mines among `cells`."""
+
     cells: Bits
     need: int
     spot: int
@@ -19,7 +21,7 @@ Front = tuple[Clue, ...]
 
 
 class Constraints(NamedTuple):
-    """What is left of a position once some cells are decided."""
+    """Holds what is left to solve: the clues, the undecided cells and the mines among them."""
 
     grid: Grid
     clues: tuple[Clue, ...]
@@ -32,7 +34,7 @@ class Constraints(NamedTuple):
         return self.unknown & ~cells_of(self.clues)
 
     def given(self, safe: Bits = 0, mines: Bits = 0) -> "Constraints":
-        """Decide more cells. A clue that this breaks stays, for counting to find."""
+        """Decides more cells. A clue that this breaks stays, for counting to find."""
         decided = safe | mines
         clues = []
         for clue in self.clues:
@@ -61,7 +63,7 @@ def numbers_of(clues: Iterable[Clue]) -> Bits:
 
 
 def trivial_cells(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
-    """The safe cells and the mines that follow from one number at a time, given `mines`."""
+    """Returns the safe cells and mines that follow from one number at a time, given `mines`."""
     grid, opened, digits = position.grid, position.opened, position.digits
     unknown, safe = position.covered & ~mines, 0
     while True:
@@ -95,7 +97,7 @@ def conflict(grid: Grid, spot: int) -> ImpossiblePosition:
 
 
 def split_fronts(clues: Iterable[Clue]) -> list[Front]:
-    """The independent fronts."""
+    """Splits the clues into fronts that have no cell in common."""
     fronts: list[tuple[Bits, list[Clue]]] = []
     seen = 0
     for clue in clues:
@@ -117,7 +119,7 @@ def split_fronts(clues: Iterable[Clue]) -> list[Front]:
 
 
 def overlapping(clues: Iterable[Clue], grid: Grid) -> dict[Clue, list[Clue]]:
-    """For each clue, the others that share a cell with it."""
+    """Maps each clue to the others that share a cell with it."""
     by_spot = {clue.spot: clue for clue in clues}
     numbers = numbers_of(by_spot.values())
     return {

@@ -1,4 +1,4 @@
-"""Exact counting on a whole puzzle: its fronts, and the interior that touches no number."""
+"""Counts a position exactly, by joining its fronts and the interior that touches no number."""
 
 from fractions import Fraction
 from math import comb, lcm, prod
@@ -18,6 +18,8 @@ from qtmines.solver.front_counting import (
 
 
 class LayoutCounts(NamedTuple):
+    """Says how many layouts fit, and in how many of them each undecided cell is a mine."""
+
     layouts: int
     groups: list[tuple[Bits, int]]
     """Alike cells, with the layouts in which a given one of them is a mine."""
@@ -32,7 +34,7 @@ class LayoutCounts(NamedTuple):
         return union(cells for cells, mined in self.groups if mined == self.layouts)
 
     def chance(self, spot: int) -> Fraction:
-        """Of a mine, for a cell that was counted."""
+        """Returns the chance of a mine, for a cell that was counted."""
         mined = next(mined for cells, mined in self.groups if cells >> spot & 1)
         return Fraction(mined, self.layouts)
 
@@ -42,7 +44,7 @@ class LayoutCounts(NamedTuple):
 
 
 class LayoutCounter:
-    """Counts within one budget. It remembers fronts, as similar puzzles share most of theirs."""
+    """Counts within one budget. It remembers fronts, as similar positions share most of theirs."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
@@ -50,7 +52,7 @@ class LayoutCounter:
         self._orders: dict[tuple[Bits, ...], list[CellGroup]] = {}
 
     def count_front(self, front: Front) -> FrontCounts:
-        """Raises DeadEnd if nothing fits."""
+        """Counts one front. Raises Contradiction if nothing fits."""
         if front not in self.counted:
             for cells, need, spot in front:
                 if not 0 <= need <= cells.bit_count():
@@ -65,7 +67,7 @@ class LayoutCounter:
         return self._orders[shape]
 
     def odds(self, constraints: Constraints) -> LayoutCounts:
-        """Has no layouts if nothing fits."""
+        """Counts all the fronts and joins them. The result has no layouts if nothing fits."""
         self.budget.spend(10 * len(constraints.clues))
         try:
             fronts = [self.count_front(front) for front in split_fronts(constraints.clues)]
@@ -74,7 +76,7 @@ class LayoutCounter:
         return self.join(constraints, fronts)
 
     def join(self, constraints: Constraints, fronts: list[FrontCounts]) -> LayoutCounts:
-        """Weigh each front's counts by the ways to lay the other mines everywhere else."""
+        """Weighs each front's counts by the ways to lay the other mines everywhere else."""
         interior = constraints.interior
         room = interior.bit_count()
         spare = constraints.mines - sum([front.least for front in fronts])
@@ -147,7 +149,7 @@ def _multiply(one: list[int], other: list[int]) -> list[int]:
 
 
 def _binomials(cells: int, mines: int, length: int) -> list[int]:
-    """The ways to lay `mines` on `cells`, then one mine fewer, and so on."""
+    """Lists the ways to lay `mines` on `cells`, then one mine fewer, and so on."""
     ways = [0] * length
     most = min(mines, cells)
     count = comb(cells, most)

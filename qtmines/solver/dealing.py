@@ -1,4 +1,9 @@
-"""Layouts for each start mode. A no-guess one is a random layout, repaired where logic sticks."""
+"""Deals a layout for each start mode. A no-guess one is a random layout that has been repaired.
+
+A deep no-guess layout needs stops, where one or two numbers decide nothing but counting does. Few
+random layouts have several, so they are collected one at a time. Laying again the mines that no
+open number touches changes nothing that was seen, and so keeps the stops so far.
+"""
 
 from random import Random
 
@@ -31,7 +36,7 @@ _COST_OF_LAYING_A_MINE = 4
 
 
 def deal(kind: Kind, first: Cell, rng: Random, work: int | None = None) -> Layout:
-    """Raises a Refusal if no no-guess layout of the grade is found within the budget.
+    """Deals a layout. Raises a Refusal if the budget finds no no-guess one of the grade.
 
     `work` takes the place of that budget. It decides when to give up, never which layout is found.
     """
@@ -59,7 +64,7 @@ def deal(kind: Kind, first: Cell, rng: Random, work: int | None = None) -> Layou
 
 
 class _DeepChecker(NoGuessChecker):
-    """Where singles and pairs stick, it decides every certain cell and goes on."""
+    """Plays on where one or two numbers decide nothing, by counting, and notes each such stop."""
 
     def __init__(self, grid: Grid, mines: Bits, start: Bits, counter: LayoutCounter) -> None:
         super().__init__(grid, mines, start, counter.budget)
@@ -69,7 +74,7 @@ class _DeepChecker(NoGuessChecker):
         self._size = Size(grid.rows, grid.columns, mines.bit_count())
 
     def play(self, room: int = 0) -> bool:
-        """It gives up when stuck with fewer than `room` cells undecided."""
+        """Plays on, but gives up when stuck with fewer than `room` cells undecided."""
         self.stops = [stop for stop in self.stops if stop + 1 < len(self._history)]
         while not super().play():
             if self.unknown.bit_count() < room or not (certain := self._certain()):
@@ -79,7 +84,7 @@ class _DeepChecker(NoGuessChecker):
         return True
 
     def unseen_at(self, stop: int) -> Bits:
-        """The cells that no number touched at that stop, counted from 1. Before any, all."""
+        """Returns the cells that no number touched at that stop, counted from 1. At 0, all."""
         if not stop:
             return self._history[0]
         unknown = self._history[self.stops[stop - 1]]
@@ -94,14 +99,14 @@ class _DeepChecker(NoGuessChecker):
         del self._history[self.stops[stop - 1] + 2 if stop else 1 :]
 
     def _certain(self) -> Bits:
-        """Nothing, unless a safe cell is among them."""
+        """Returns the cells that counting decides, or none unless a safe cell is among them."""
         position = Position.showing(self._size, self.grid.count_around(self.mines), self.opened)
         odds = self._counter.odds(constraints_of(position, 0, self.mines & ~self.unknown))
         return odds.safe and odds.safe | odds.mines
 
 
 def _deep_layout(grid: Grid, mines: Bits, start: Bits, budget: Budget, rng: Random) -> Bits:
-    """Raises OverBudget."""
+    """Changes `mines` until they have enough stops and need no guess. Raises OverBudget."""
     wanted = 1 + sum(grid.rows * grid.columns >= cells for cells in _MORE_STOPS_FROM_CELLS)
     counter = LayoutCounter(budget)
     while True:

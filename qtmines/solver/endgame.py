@@ -1,4 +1,4 @@
-"""Perfect play when few layouts are left: list them all, and search every way to go on."""
+"""Plays perfectly when few layouts are left, by listing them all and searching every way on."""
 
 from functools import cached_property
 from itertools import combinations
@@ -19,7 +19,7 @@ _Choice = tuple[Layouts, list[Layouts], int]
 
 
 class Endgame:
-    """A game on a short list of layouts. Every method may raise OverBudget."""
+    """Searches a game on a short list of layouts. Every method may raise OverBudget."""
 
     def __init__(self, grid: Grid, layouts: list[Bits], cells: Bits, budget: Budget) -> None:
         """`cells` are those that may be opened."""
@@ -38,7 +38,7 @@ class Endgame:
 
     @classmethod
     def of(cls, constraints: Constraints, counter: LayoutCounter, safe: Bits = 0) -> "Endgame":
-        """`safe` are covered cells that the puzzle leaves out, but whose numbers may help."""
+        """Lists the layouts. `safe` are covered cells, already decided, whose numbers may help."""
         cells = constraints.unknown | safe & constraints.grid.spread(constraints.unknown)
         if cells.bit_count() > _MOST_CELLS:
             raise OverBudget
@@ -48,11 +48,11 @@ class Endgame:
         return self._best[1]
 
     def most_wins(self) -> int:
-        """The layouts that perfect play wins."""
+        """Counts the layouts that perfect play wins."""
         return self._best[0] if self._choices else 1
 
     def wins(self, spot: int) -> int:
-        """The layouts that are won by opening this cell now, and playing perfectly after."""
+        """Counts the layouts that are won by opening this cell now, and playing perfectly after."""
         choices = list(self._choices.values())
         return sum(self._search.won(part, choices) for part in self._choices[spot][1])
 
@@ -103,7 +103,7 @@ class _Search:
         self._wins: dict[Layouts, int] = {}
 
     def guess(self, layouts: Layouts, choices: list[_Choice]) -> tuple[int, int]:
-        """The most layouts that can be won, and the spot to open for that."""
+        """Returns the most layouts that can be won, and the spot to open for that."""
         self._budget.spend(4 * len(choices))
         safest = 0, choices[0][2]
         telling = []

@@ -1,7 +1,9 @@
-"""Exact counting on one front, by sweeping across it a group of cells at a time.
+"""Counts one front exactly, by a backward and a forward pass over its groups of alike cells.
 
-A state holds what each half-filled number still needs, five bits to a number. Counts are
-kept apart by how many mines they use: each is a polynomial, packed into one big integer
+A state holds what each half-filled number still needs, five bits to a number. The states grow
+exponentially with the half-filled numbers, so the groups are first ordered to keep those few.
+
+Counts are kept apart by how many mines they use: each is a polynomial, packed into one big integer
 with `width` bits to a coefficient, so that adding or multiplying two is one operation.
 """
 
@@ -32,7 +34,7 @@ _LOOKAHEAD = 12
 
 
 class CellGroup(NamedTuple):
-    """Cells that touch the same numbers, and so are alike."""
+    """Holds cells that touch the same numbers, and so are alike."""
 
     cells: Bits
     clues: list[int]
@@ -47,7 +49,7 @@ class Contradiction(Exception):
 
 
 class FrontCounts(NamedTuple):
-    """Each list has an entry for `least` mines in the front, for one more, and so on."""
+    """Holds a front's counts. Each list has an entry for `least` mines, for one more, and so on."""
 
     least: int
     layouts: list[int]
@@ -75,7 +77,7 @@ class _Step(NamedTuple):
 
 
 class _Ahead(NamedTuple):
-    """The ways to finish from each state before a step, with `skipped` mines left out."""
+    """Holds the ways to finish from each state before a step, with `skipped` mines left out."""
 
     alive: frozenset[int]
     mined: Counts
@@ -100,7 +102,7 @@ def count_front(front: Front, groups: list[CellGroup], budget: Budget) -> FrontC
 
 
 def reachable_states(front: Front, groups: list[CellGroup], budget: Budget) -> list[_Step]:
-    """Find the states that can be reached. Raises DeadEnd if nothing fits."""
+    """Finds the states that each step can reach. Raises Contradiction if nothing fits."""
     steps = []
     states = {0}
     field_of: dict[int, int] = {}
@@ -137,7 +139,7 @@ def reachable_states(front: Front, groups: list[CellGroup], budget: Budget) -> l
 
 
 def _backward(steps: list[_Step], width: int, budget: Budget) -> tuple[int, int, list[_Ahead]]:
-    """The front's whole count with the mines left out of it, and what lies ahead of each step."""
+    """Returns the front's whole count, the mines left out of it, and what lies after each step."""
     counts: Counts = {0: 1}
     skipped = 0
     ahead = []
@@ -169,7 +171,7 @@ def _backward(steps: list[_Step], width: int, budget: Budget) -> tuple[int, int,
 def _forward(
     steps: list[_Step], ahead: list[_Ahead], width: int, budget: Budget
 ) -> list[tuple[int, int]]:
-    """For each step, the layouts with a mine on one of its cells, and the mines left out."""
+    """Counts for each step the layouts with a mine on one of its cells, and the mines left out."""
     counts: Counts = {0: 1}
     skipped = 0
     found = []
@@ -196,7 +198,7 @@ def _forward(
 
 
 def _trim(counts: Counts, width: int) -> int:
-    """Drop the low coefficients that are zero in every state, and say how many they were."""
+    """Drops the low coefficients that are zero in every state, and says how many they were."""
     empty = first_spot(union(counts.values())) // width
     if empty:
         for state in counts:
@@ -205,6 +207,7 @@ def _trim(counts: Counts, width: int) -> int:
 
 
 def ordered_groups(front: Front, budget: Budget) -> list[CellGroup]:
+    """Groups a front's cells, in an order that leaves few numbers half-filled at any time."""
     budget.spend(len(front) * (60 + front[-1].cells.bit_length() // 100))
     touched_by: dict[int, int] = {}
     for index, clue in enumerate(front):
@@ -236,7 +239,7 @@ def ordered_groups(front: Front, budget: Budget) -> list[CellGroup]:
 
 
 def _greedy_order(links: list[int], budget: Budget) -> tuple[list[int], int]:
-    """Always finish the number that begins the fewest others. Also gives the greatest width."""
+    """Always finishes the number that begins the fewest others. Also gives the greatest width."""
     index = min(range(len(links)), key=lambda index: links[index].bit_count())
     order, width = [], 0
     half_filled, begun = [index], 1 << index
@@ -268,7 +271,7 @@ class _PartialOrder(NamedTuple):
 
 
 def _searched_order(front: Front, links: list[int], budget: Budget) -> list[int]:
-    """A beam search for the order with the fewest states in all."""
+    """Finds the order with the fewest states in all, by a beam search."""
     cells = cells_of(front)
     # Operations on the sets of a large board are slower.
     step_cost = 25 + cells.bit_length() // 100
@@ -298,6 +301,6 @@ def _searched_order(front: Front, links: list[int], budget: Budget) -> list[int]
 
 
 def _possible_needs(clue: Clue) -> list[int]:
-    """How many values a number's remaining need can have, by how many of its cells are empty."""
+    """Counts the values that a number's remaining need can have, by how many cells are empty."""
     need, size = clue.need, clue.cells.bit_count()
     return [min(need, empty) - max(0, need - size + empty) + 1 for empty in range(size + 1)]

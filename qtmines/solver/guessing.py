@@ -1,4 +1,4 @@
-"""Which cell to open: a safe one if there is any, or else the guess most likely to win."""
+"""Chooses the cell to open: a safe one if there is any, or else the guess most likely to win."""
 
 from contextlib import suppress
 from fractions import Fraction
@@ -25,13 +25,13 @@ _ESTIMATE_ROUNDS = 10
 
 
 def best_move(position: Position) -> Cell:
-    """Raises ImpossiblePosition, or a Refusal if every covered cell is a mine."""
+    """Returns the cell to open. Raises ImpossiblePosition, or a Refusal if only mines are left."""
     found = deduce(position)
     return position.grid.cell(first_spot(found.safe) if found.safe else best_guess(position, found))
 
 
 def best_guess(position: Position, found: Deductions, weights: Weights = WEIGHTS) -> int:
-    """The spot to open when `found` holds no safe cell."""
+    """Returns the spot to open when `found` holds no safe cell."""
     if position.covered == found.mines:
         raise Refusal(Cause.NOTHING_TO_OPEN)
     if not position.opened:
@@ -44,7 +44,7 @@ def best_guess(position: Position, found: Deductions, weights: Weights = WEIGHTS
 
 
 def exact_guess(found: Deductions) -> int | None:
-    """A guess that takes no estimate: a search finds it best, or it must be made anyway."""
+    """Returns a guess that a search finds best, or that must be made anyway, if there is one."""
     constraints, odds = found.undecided()
     with suppress(OverBudget):
         if endgame := endgame_of(found):
@@ -57,7 +57,7 @@ def exact_guess(found: Deductions) -> int | None:
 
 
 def winning_chance(position: Position) -> Fraction | None:
-    """With perfect play from here. None if the endgame search cannot reach the end."""
+    """Returns the chance that perfect play wins, or None if the search cannot reach the end."""
     with suppress(OverBudget):
         # On a covered board the layouts are not equally likely: the first click moves the mines.
         if position.opened and (endgame := endgame_of(deduce(position))):
@@ -66,7 +66,7 @@ def winning_chance(position: Position) -> Fraction | None:
 
 
 def endgame_of(found: Deductions) -> Endgame | None:
-    """All that is left to play, if its layouts are few. May raise OverBudget."""
+    """Returns all that is left to play, if its layouts are few. May raise OverBudget."""
     constraints, odds = found.undecided()
     if odds is None or odds.layouts > ENDGAME_LAYOUTS:
         return None
@@ -74,7 +74,7 @@ def endgame_of(found: Deductions) -> Endgame | None:
 
 
 def sealed_pocket(constraints: Constraints) -> Endgame | None:
-    """A front that nothing elsewhere can shed light on: a game of its own, to be won anyway.
+    """Finds a front that no move elsewhere can help with, and so is a game of its own.
 
     May raise OverBudget.
     """
@@ -95,7 +95,7 @@ def look_ahead(
 
 
 def roughly_safest(constraints: Constraints, among: Bits) -> int:
-    """Start from the average density, and scale the cells of each number in turn to fit it."""
+    """Estimates the safest spot, by scaling the cells of each number in turn until they fit it."""
     density = min(max(constraints.mines / constraints.unknown.bit_count(), 0.01), 0.99)
     risk = dict.fromkeys(spots(constraints.unknown), density)
     clues = [(spots(cells), need) for cells, need, _ in constraints.clues]
@@ -108,19 +108,21 @@ def roughly_safest(constraints: Constraints, among: Bits) -> int:
 
 
 class WinningChances(NamedTuple):
+    """Compares the chance of winning after the best guess with that after the player's."""
+
     best: Fraction
     played: Fraction
     """With the guess that was made, its own risk included, and perfect play after it."""
 
 
 class GuessComparison:
-    """The guesses of one position."""
+    """Compares a player's guess with the solver's own, in one position."""
 
     def __init__(self, found: Deductions) -> None:
         self._found = found
 
     def winning_chances(self, spot: int) -> WinningChances | None:
-        """None if the endgame search cannot reach the end."""
+        """Returns None if the endgame search cannot reach the end."""
         with suppress(OverBudget):
             if game := self._endgame:
                 best, played = game.most_wins(), game.wins(spot)
@@ -128,7 +130,7 @@ class GuessComparison:
         return None
 
     def better_than(self, spot: int) -> int | None:
-        """With nothing safe, a spot to prefer. None if the solver rates this one as its own."""
+        """Returns a better guess, or None if this one is as good as the solver's own."""
         if (chances := self.winning_chances(spot)) and self._endgame:
             return None if chances.played == chances.best else self._endgame.best_spot()
         constraints, odds = self._found.undecided()

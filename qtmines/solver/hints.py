@@ -1,4 +1,4 @@
-"""The simplest certain move with its proof, or else the best guess."""
+"""Finds the simplest certain move with its proof, or else the best guess."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -20,6 +20,8 @@ _AREA_REACH = 2
 
 
 class Advice(Enum):
+    """Says what a hint tells the player to do."""
+
     OPEN = auto()
     FLAG = auto()
     UNFLAG = auto()
@@ -27,6 +29,8 @@ class Advice(Enum):
 
 
 class Hint(NamedTuple):
+    """Holds a move and its proof as data, which `text.hints` puts into words."""
+
     advice: Advice
     reason: Reason
     cells: tuple[Cell, ...]
@@ -53,7 +57,7 @@ class Hint(NamedTuple):
 
 
 def find_hint(position: Position, flags: frozenset[Cell], near: Cell | None = None) -> Hint:
-    """Raises ImpossiblePosition, or a Refusal if all that is left are flagged mines."""
+    """Returns the next hint. Raises ImpossiblePosition, or a Refusal if only flags are left."""
     found = deduce(position)
     flagged = position.grid.bits(flags) & position.covered
     wrong = found.safe & flagged
@@ -73,7 +77,7 @@ def find_hint(position: Position, flags: frozenset[Cell], near: Cell | None = No
 
 
 def explain_cell(position: Position, cell: Cell, asked: Iterable[Cell] = ()) -> Hint | None:
-    """Why this covered cell is safe, or a mine. None if it is not certain.
+    """Proves that a covered cell is safe, or a mine. Returns None if it is not certain.
 
     The proof relies on none of the cells that were `asked` about on the way to this one.
     """
@@ -86,7 +90,7 @@ def explain_cell(position: Position, cell: Cell, asked: Iterable[Cell] = ()) -> 
 
 
 def explain_safe_move(position: Position, near: Cell | None = None) -> Hint | None:
-    """The simplest proof of a safe cell, with the mines it needs taken as known."""
+    """Returns the simplest proof of a safe cell, with the mines it needs taken as known."""
     found = deduce(position)
     if not found.safe:
         return None

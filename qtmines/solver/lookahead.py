@@ -1,4 +1,4 @@
-"""Judging a guess by its safety and by the positions that it can lead to.
+"""Scores a guess by its safety and by the positions that it can lead to.
 
 The weights come from a least-squares fit to the results of simulated Expert games in which
 several guesses were each played out. They are in units of the guess's own safety.
@@ -21,6 +21,8 @@ _ROUNDING = 1e-9
 
 
 class Weights(NamedTuple):
+    """Holds the weights of a guess's score. `benchmarks.compare` tries other values."""
+
     nearly_safest: float = 0.9
     """The least safety of a cell worth judging, as a share of the safest's."""
     safe_cell: float = 0.012
@@ -36,7 +38,7 @@ WEIGHTS = Weights()
 
 
 class Lookahead:
-    """For a puzzle in which no cell is certain."""
+    """Scores the guesses of a position in which no cell is certain."""
 
     def __init__(
         self,
@@ -56,7 +58,7 @@ class Lookahead:
             self._safety.update(dict.fromkeys(spots(cells), (odds.layouts - mined) / odds.layouts))
 
     def best_spot(self) -> int:
-        """Past the budget, the best of the cells judged so far, which are the safest."""
+        """Returns the best guess. Past the budget, only the safest cells have been scored."""
         safety = self._safety
         candidates = _candidates(self._constraints, self._odds.interior, safety)
         best, best_spot = 0.0, candidates[0]
@@ -74,7 +76,7 @@ class Lookahead:
         return best_spot
 
     def is_as_good(self, spot: int, other: int) -> bool:
-        """May raise OverBudget."""
+        """Returns whether `spot` scores no lower than `other`. May raise OverBudget."""
         score, other_score = (self._score(each, self._outcomes(each)) for each in (spot, other))
         return score + _ROUNDING >= other_score
 
@@ -83,7 +85,7 @@ class Lookahead:
         return future_flip_chances(self._constraints, self._odds, self._counter)
 
     def _outcomes(self, spot: int) -> list[LayoutCounts]:
-        """The odds after each number that the cell can show."""
+        """Returns the odds after each number that the cell can show."""
         opened = self._constraints.given(safe=1 << spot)
         around = opened.grid.around(spot) & opened.unknown
         outcomes = []
@@ -105,7 +107,7 @@ class Lookahead:
 
 
 def _candidates(constraints: Constraints, interior: Bits, safety: dict[int, float]) -> list[int]:
-    """Safest first. Of the interior, only the cells most likely to have no mine around."""
+    """Lists the guesses, safest first. Of the interior, it takes only the likeliest zeros."""
     grid = constraints.grid
     deep = interior & ~grid.spread(grid.everything ^ interior)
     blank = {
@@ -120,7 +122,7 @@ def _candidates(constraints: Constraints, interior: Bits, safety: dict[int, floa
 
 
 def _outlook(odds: LayoutCounts, weights: Weights) -> float:
-    """What a position is worth, by how safely play can go on and how much stays unknown."""
+    """Scores a position by how safely play can go on, and by how much stays unknown."""
     risks = _risks(odds)
     safe_cells = sum(cells for risk, cells in risks if not risk)
     lowest = [risk for risk, cells in sorted(risks) if 0 < risk < 1 for _ in range(min(cells, 2))]
@@ -138,5 +140,4 @@ def _risks(odds: LayoutCounts) -> list[tuple[float, int]]:
 
 
 def _total_variance(risks: list[tuple[float, int]]) -> float:
-    """The sum of the cells' variances."""
     return sum([risk * (1 - risk) * cells for risk, cells in risks])

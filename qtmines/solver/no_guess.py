@@ -1,11 +1,12 @@
-"""Plays a known layout by the hint's one-number and two-number steps, on all cells at once.
+"""Checks that a layout needs no guess, and repairs it where it does, as Tatham's Mines does.
 
-Knowing the layout makes each step a test on sets. A number is satisfied exactly when it
-touches no undecided mine. Two numbers decide their cells exactly when those that only the
-first touches are all safe, and those that only the second touches are all mines.
+The check takes the hint's one-number and two-number steps on all cells at once. Knowing the layout
+makes each step a test on sets. A number is satisfied exactly when it touches no undecided mine. Two
+numbers decide their cells exactly when those that only the first touches are all safe, and those
+that only the second touches are all mines.
 
-So a step depends only on the cells that it decides. Moving mines among undecided cells
-spoils no earlier step, and any other move spoils only the steps since those cells were decided.
+So a step depends only on the cells that it decides. Moving mines among undecided cells spoils no
+earlier step, and any other move spoils only the steps since those cells were decided.
 """
 
 from bisect import bisect_left
@@ -24,6 +25,8 @@ _BALANCING = 0.75
 
 
 class NoGuessChecker:
+    """Plays a known layout by logic alone, and keeps its steps so that mines can be moved."""
+
     def __init__(
         self, grid: Grid, mines: Bits, start: Bits, budget: Budget, *, uses_pairs: bool = True
     ) -> None:
@@ -40,13 +43,13 @@ class NoGuessChecker:
         return self.grid.everything & ~(self.unknown | self.mines)
 
     def swap(self, cells: Bits) -> None:
-        """Make mines among `cells` safe and the reverse; take back the steps that this spoils."""
+        """Makes mines among `cells` safe and the reverse, and undoes the steps that this spoils."""
         self.mines ^= cells
         while cells & ~self._history[-1]:
             self._history.pop()
 
     def play(self) -> bool:
-        """Go on as far as logic does. True if that wins."""
+        """Goes on as far as logic does. Returns whether that wins."""
         spread, history = self.grid.spread, self._history
         safe = self.grid.everything ^ self.mines
         unknown = history[-1]
@@ -66,7 +69,7 @@ class NoGuessChecker:
             history.append(unknown)
 
     def _decided_by_pairs(self, numbers: Bits, mines: Bits, safe: Bits) -> Bits:
-        """What pairs of `numbers` decide, when no single one decides anything."""
+        """Returns what pairs of `numbers` decide, when no single one decides anything."""
         self.budget.spend(_TWO_NUMBERS_COST)
         margin, shifts, pairs = _pair_shifts(self.grid.stride)
         # With a margin below the board, every offset is a shift in the same direction.
@@ -93,7 +96,7 @@ class NoGuessChecker:
 
 @lru_cache(maxsize=4)
 def _pair_shifts(stride: int) -> tuple[int, list[int], list[tuple[int, int, list[int], list[int]]]]:
-    """The shifts to a number's neighbours, and to each number that can share cells with it."""
+    """Returns the shifts to a number's neighbours, and to each number that can share its cells."""
     margin = 2 * stride + 2
     shifts = [margin + row * stride + column for row, column in _RING]
 
@@ -114,7 +117,7 @@ def _pair_shifts(stride: int) -> tuple[int, list[int], list[tuple[int, int, list
 
 
 def repair_layout(game: NoGuessChecker, rng: Random) -> Bits:
-    """Wherever logic sticks, swap a cell on the border with a cell of the other kind."""
+    """Swaps a border cell with one of the other kind wherever logic sticks, until it wins."""
     stuck_at = tries = 0
     surplus = 0  # mines brought to the border, less those taken from it
     while not game.play():
@@ -136,13 +139,13 @@ def repair_layout(game: NoGuessChecker, rng: Random) -> Bits:
 
 
 def _border(game: NoGuessChecker) -> Bits:
-    """The undecided cells beside a number, or else the wall of mines that shuts them in."""
+    """Returns the undecided cells beside a number, or else the wall of mines that shuts them in."""
     spread, unknown = game.grid.spread, game.unknown
     return spread(game.opened) & unknown or spread(unknown) & ~unknown
 
 
 def _random_cell(cells: Bits, rng: Random) -> Bits:
-    """One of the cells, each as likely as any other."""
+    """Picks one of the cells, each as likely as any other."""
     rank = rng.randrange(cells.bit_count())
     # A binary search for the cell that has `rank` others above it.
     above = bisect_left(range(cells.bit_length()), -rank, key=lambda s: -(cells >> s).bit_count())

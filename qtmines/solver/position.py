@@ -1,4 +1,4 @@
-"""What the player sees: the numbers, the covered cells and the mine total."""
+"""Holds what the player sees: the numbers, the covered cells and the mine total."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,6 +18,8 @@ _MARKERS = {
 
 
 class Position(NamedTuple):
+    """Is the solver's only input. It holds no mine and no flag, so neither can sway an answer."""
+
     rows: int
     columns: int
     mines: int
@@ -26,7 +28,7 @@ class Position(NamedTuple):
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], mines: int) -> "Position":
-        """Digits are open cells. Flags and all other marks count as covered."""
+        """Reads rows of symbols. Digits are open cells, and all other symbols count as covered."""
         size = Size(len(rows), len(rows[0]) if rows else 0, mines)
         if not size.fits(VIEW_LIMITS):
             size.checked(VIEW_LIMITS)
@@ -39,7 +41,7 @@ class Position(NamedTuple):
 
     @classmethod
     def showing(cls, size: Size, numbers: Digits, opened: Bits) -> "Position":
-        """The view of a board with these numbers, of which only `opened` can be read."""
+        """Returns the view of a board with these numbers, of which only `opened` can be read."""
         ones, twos, fours, eights = (bits & opened for bits in numbers)
         covered = grid_of(size.rows, size.columns).everything ^ opened
         return cls(*size, covered, (ones, twos, fours, eights))
@@ -73,7 +75,7 @@ class Position(NamedTuple):
 
 
 def position_of(rows: Sequence[str], mines: int) -> Position:
-    """From rows that are known to be sound, of any size."""
+    """Reads rows of any size, without the checks of `Position.from_rows`."""
     text = _GAP.join(rows)[::-1]
     covered, ones, twos, fours, eights = (
         int(text.translate(marker), 2) for marker in _MARKERS.values()

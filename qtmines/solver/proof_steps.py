@@ -1,4 +1,4 @@
-"""A proof as the steps that a person would take, each from one number and the steps before."""
+"""Spells a proof out as the steps that a person would take, or else as a list of arrangements."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -20,13 +20,15 @@ _LISTING_BUDGET = 300_000
 
 
 class Bound(Enum):
+    """Says whether a group holds exactly so many mines, at least so many, or at most."""
+
     EXACTLY = auto()
     AT_LEAST = auto()
     AT_MOST = auto()
 
 
 class Claim(Enum):
-    """What a step says of its cells."""
+    """Tells what a step says of its cells."""
 
     SUPPOSE_MINE = auto()
     SUPPOSE_SAFE = auto()
@@ -42,6 +44,8 @@ class Claim(Enum):
 
 
 class ProofGroup(NamedTuple):
+    """Says that some of a number's cells hold so many mines."""
+
     number: Cell
     """Whose cells they are."""
     cells: tuple[Cell, ...]
@@ -50,6 +54,8 @@ class ProofGroup(NamedTuple):
 
 
 class ProofStep(NamedTuple):
+    """Holds one step of a proof, which follows from one number and the steps before it."""
+
     claim: Claim
     cells: tuple[Cell, ...]
     numbers: tuple[Cell, ...] = ()
@@ -67,7 +73,7 @@ class ProofStep(NamedTuple):
 
 
 def steps_of(proof: Proof, grid: Grid, targets: Bits) -> tuple[ProofStep, ...]:
-    """Empty for the last resort. Safe cells that are not `targets` are left out of the end."""
+    """Lists a proof's steps, if it has any. The last leaves out safe cells that are not targets."""
     if proof.reason is Reason.ONE_TWO_ONE:
         return _one_two_one(proof, grid, targets)
     if proof.last is None:
@@ -131,6 +137,8 @@ def _one_two_one(proof: Proof, grid: Grid, targets: Bits) -> tuple[ProofStep, ..
 
 
 class Arrangements(NamedTuple):
+    """Holds the ways to lay mines around some numbers, for the player to step through."""
+
     cells: tuple[Cell, ...]
     """All that the numbers touch, but for the known mines."""
     shown: tuple[tuple[Cell, ...], ...]

@@ -1,4 +1,4 @@
-"""The proofs that a puzzle offers, from the shortest to the longest."""
+"""Lists the proofs that a position offers, from the shortest to the longest."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ LONGEST_COUNT = 16
 
 
 class Reason(Enum):
-    """From simple to hard."""
+    """Names the kinds of hint, from simple to hard."""
 
     FIRST_CLICK = auto()
     ONE_NUMBER = auto()
@@ -47,6 +47,8 @@ class Reason(Enum):
 
 
 class Proof(NamedTuple):
+    """Says that some cells are safe, or mines, and from which numbers that follows."""
+
     reason: Reason
     safe: bool
     """Whether `cells` are safe or mines."""
@@ -64,7 +66,7 @@ def proofs_by_length(
     budget: Budget,
     knows_total: bool = True,
 ) -> Iterator[list[Proof]]:
-    """Proofs of one step, of two, and so on. Those that decide nothing `wanted` may be left out.
+    """Yields the proofs of one step, of two, and so on. It may skip those of nothing `wanted`.
 
     `certain` holds the safe cells and the mines that counting has found.
     """
@@ -170,7 +172,7 @@ def _trivial_count(constraints: Constraints) -> list[Proof]:
 def _mine_count_proofs(
     constraints: Constraints, wanted: Bits, kinds: list[bool], depth: int, budget: Budget
 ) -> Iterator[tuple[int, Proof]]:
-    """Mine counts with their lengths, from groups that take at most `depth` steps each."""
+    """Yields mine counts with their lengths, from groups that take at most `depth` steps each."""
     if not kinds:
         return
     chains = Chains(constraints.clues, budget)
@@ -189,7 +191,7 @@ def _mine_count_proofs(
 def _mine_count_refutations(
     constraints: Constraints, wanted: Bits, safe: Bits, budget: Budget
 ) -> Iterator[tuple[int, Proof]]:
-    """Suppositions that take more mines than are left, or leave too many over."""
+    """Yields suppositions that take more mines than are left, or leave too many over."""
     chains = Chains(constraints.clues, budget)
     chains.up_to(SHORT)
     for cell in single_cells(wanted & cells_of(constraints.clues)):

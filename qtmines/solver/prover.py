@@ -1,4 +1,4 @@
-"""Climbs the ladder of proofs, learning mines on the way, until one decides a target."""
+"""Finds the simplest proof of a target cell, and first proves the mines that it needs."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -25,11 +25,13 @@ from qtmines.solver.proofs import SHORT, Proof, Reason, proofs_by_length
 
 _PROOF_BUDGET = 1_500_000
 _COST_OF_A_CLUE = 20
-"""Every mine found starts the ladder again, which adds up on a huge position."""
+"""Every mine found starts the search again, which adds up on a huge position."""
 _ARRANGEMENT_BUDGET = 300_000
 
 
 class FoundProof(NamedTuple):
+    """Holds a proof with the mines that it takes as known, which are `relies_on`."""
+
     proof: Proof
     constraints: Constraints
     """As it stood when the proof was found."""
@@ -37,9 +39,10 @@ class FoundProof(NamedTuple):
 
 
 class Prover:
-    """The mines are learned in an order that does not depend on which of them is the target.
+    """Tries ever longer proofs, and learns mines on the way, until one decides a target.
 
-    Each relies only on earlier ones, so asking about one after another always comes to an end.
+    The mines are learned in an order that does not depend on which of them is the target. Each
+    relies only on earlier ones, so asking about one after another always comes to an end.
     """
 
     def __init__(
@@ -61,7 +64,7 @@ class Prover:
         self._budget = Budget(_PROOF_BUDGET)
 
     def prove_directly(self, targets: Bits) -> FoundProof | None:
-        """A short proof that needs no more mines than are known, if there is one."""
+        """Returns a short proof that needs no more mines than are known, if there is one."""
         with suppress(OverBudget):
             for proofs in islice(self._proofs_by_length(targets), SHORT):
                 if hits := [proof for proof in proofs if proof.cells & targets]:
@@ -69,7 +72,7 @@ class Prover:
         return None
 
     def prove(self, targets: Bits, barred: Bits = 0) -> FoundProof:
-        """The proof does not rely on the mines that are `barred`."""
+        """Proves one of the targets, without relying on the mines that are `barred`."""
         safe, mines = self._certain
         with suppress(OverBudget):
             while proofs := self._shortest(targets | mines & ~self._known & ~barred):
@@ -132,7 +135,10 @@ class Prover:
 
 
 def _proof_by_enumeration(constraints: Constraints, cell: Bits, safe: bool, alike: Bits) -> Proof:
-    """`cell` is known to be certain, and so, the same way, are the cells `alike`."""
+    """Finds few numbers whose every arrangement agrees on `cell`, when no short proof exists.
+
+    If it takes all the numbers and the total, the proof covers the cells `alike` too.
+    """
     try:
         proof = _local_proof(constraints, cell, safe)
     except Contradiction as contradiction:  # in a position too tangled for counting to have met it

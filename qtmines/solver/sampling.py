@@ -1,4 +1,4 @@
-"""A random layout that fits a position, drawn with the chances that the solver gives."""
+"""Draws a random layout that fits a position, with the chances that the solver gives."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ _TRIAL_DENSITIES = [Fraction(2**power, 2**power + 2**8) for power in range(17)]
 
 
 def random_mines(constraints: Constraints, rng: Random, density: Fraction | None) -> Bits:
-    """For a puzzle that could be counted. With a density, the total is not used."""
+    """Draws mines for constraints that can be counted. With a density, the total is not used."""
     counter = LayoutCounter(Budget(2 * COUNTING_BUDGET))  # each front is explored twice
     fronts = split_fronts(constraints.clues)
     interior = spots(constraints.interior)
@@ -39,7 +39,7 @@ def random_mines(constraints: Constraints, rng: Random, density: Fraction | None
 def _mines_by_front(
     counted: list[FrontCounts], room: int, total: int, rng: Random
 ) -> Iterator[int]:
-    """The mines of each front. `later[m]` is the ways to lay m of them on all that follows it."""
+    """Draws each front's mines. `later[m]` is the ways to lay m of them on all that follows it."""
 
     def ways(counts: FrontCounts, later: list[int], mines: int) -> list[int]:
         by_mines = enumerate(counts.layouts, counts.least)
@@ -62,7 +62,7 @@ def _likeliest_density(counts: FrontCounts, mines: int) -> Fraction:
 
 
 def _draws(front: Front, counter: LayoutCounter, density: Fraction, rng: Random) -> Iterator[Bits]:
-    """Walks the sweep, taking each move by the weight of all the ways to finish after it."""
+    """Draws arrangements of a front, taking each move by the weight of the ways to finish it."""
     groups = counter.groups(front)
     steps = reachable_states(front, groups, counter.budget)
     factors = [
@@ -91,7 +91,7 @@ def _draws(front: Front, counter: LayoutCounter, density: Fraction, rng: Random)
 
 
 def _pick(ways: Sequence[int], rng: Random) -> int:
-    """As `rng.choices`, whose floats these would overflow."""
+    """Picks an index as `rng.choices` would, whose floats these weights would overflow."""
     ends = list(accumulate(ways))
     return bisect_right(ends, rng.randrange(ends[-1]))
 

@@ -1,7 +1,8 @@
-"""What follows from a sketch. Only what holds in every case is called certain.
+"""Solves a `Sketch`: a position that may be cut off, lack a total or have unsure cells.
 
-Cells beyond a side that is cut off, and unsure cells, count as covered. A proof may speak of them,
-but no advice points at one. Those beyond a side have the row or column -1, or one past the last.
+Cells beyond a side that is cut off, and unsure cells, count as covered, so only what holds in every
+case is called certain. A proof may speak of them, but no advice points at one. Those beyond a side
+have the row or column -1, or one past the last.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,7 +34,7 @@ _CONFLICT_BUDGET = 3_000_000
 
 
 def assumed_density(sketch: Sketch) -> Fraction | None:
-    """In whole percent, so that it can be said exactly. None where the total is known."""
+    """Returns the density to assume, in whole percent, or None where the total is known."""
     if sketch.total is not None:
         return None
     if sketch.usual_total is None:
@@ -48,7 +49,7 @@ def conflicting_numbers(sketch: Sketch) -> list[tuple[Cell, ...]]:
 
 
 class _PaddedSketch:
-    """The sketch as a position, whose cells count from the corner of its unseen margin."""
+    """Turns a sketch into a position, with a line of covered cells beyond each cut-off side."""
 
     def __init__(self, sketch: Sketch) -> None:
         self.position: Position = position_of(sketch.framed(), sketch.total or 0)
@@ -65,11 +66,11 @@ class _PaddedSketch:
         return self.position.grid.bits(map(self.to_position, cells))
 
     def cells(self, bits: Bits) -> tuple[Cell, ...]:
-        """Only those that can be played."""
+        """Returns those of the cells that can be played, in the sketch's coordinates."""
         return self.to_sketch(self.position.grid.cells(bits & self.playable))
 
     def to_sketch(self, value: _T) -> _T:
-        """With every cell in it, however deep, as the sketch counts it."""
+        """Moves every cell in `value`, however deeply nested, to the sketch's coordinates."""
         if not isinstance(value, tuple) or not self._top + self._left:
             return value
         if hasattr(value, "_make"):
@@ -80,8 +81,9 @@ class _PaddedSketch:
 
 
 class SolvedSketch:
+    """Gives a sketch's certain cells, odds and hints. Making one raises ImpossiblePosition."""
+
     def __init__(self, sketch: Sketch) -> None:
-        """Raises ImpossiblePosition."""
         self._sketch, self._padded = sketch, (padded := _PaddedSketch(sketch))
         self._position = position = padded.position
         self.density = assumed_density(sketch)
@@ -99,7 +101,7 @@ class SolvedSketch:
         """The covered cells that touch no number."""
 
     def cells_by_chance(self) -> dict[Fraction, list[Cell]] | None:
-        """None if the position is too tangled."""
+        """Groups the cells by their chance of a mine. None if the position is too tangled."""
         if self._found.odds is None:
             return None
         return {
@@ -108,7 +110,7 @@ class SolvedSketch:
         }
 
     def next_move(self, near: Cell | None = None) -> Hint | None:
-        """A wrong flag, or else the simplest safe cell, or else a guess. None if all are mines."""
+        """Finds a wrong flag, or the simplest safe cell, or a guess. None if all are mines."""
         padded, found = self._padded, self._found
         safe = found.safe & padded.playable
         wrong = safe & padded.bits(self._sketch.cells_showing(Symbol.FLAG))
@@ -121,14 +123,14 @@ class SolvedSketch:
         return self._safest_guess()
 
     def explain(self, cell: Cell, asked: Iterable[Cell] = ()) -> Hint | None:
-        """As `hints.explain_cell`."""
+        """Proves a cell, as `hints.explain_cell` does."""
         target = self._padded.bits([cell])
         if not target & (self._found.safe | self._found.mines):
             return None
         return self._proof(target, cell, self._padded.bits(asked))
 
     def random_layout(self, rng: Random) -> Layout:
-        """For the sketch's `framed` view. Raises TooTangled."""
+        """Draws a layout for the sketch's `framed` view. Raises TooTangled."""
         position, constraints = self._position, self._found.constraints
         if self._found.odds is None:
             raise TooTangled(frozenset(self.safe), frozenset(self.mines))
@@ -172,7 +174,7 @@ class SolvedSketch:
 
 
 def _conflicts_in(position: Position) -> list[tuple[int, ...]]:
-    """Sets of spots with none in common. Each holds a wrong number, and needs all that it holds.
+    """Finds disjoint sets of numbers that no layout can satisfy, none with a number to spare.
 
     The other numbers fit together, unless the budget ran out.
     """
@@ -204,7 +206,7 @@ class _ConflictSearch:
                 fronts += split_fronts(sorted(set(front) - set(core), key=lambda clue: clue.spot))
 
     def _core(self, front: Sequence[Clue], spot: int) -> list[Clue]:
-        """Take in rings of numbers until they conflict, then drop those that are not needed."""
+        """Takes in rings of numbers until they conflict, then drops those that are not needed."""
         core = [clue for clue in front if clue.spot == spot]
         while self._conflict_spot(core) is None:
             self._budget.spend(len(front))
@@ -217,7 +219,7 @@ class _ConflictSearch:
         return core
 
     def _conflict_spot(self, clues: Sequence[Clue]) -> int | None:
-        """A number at which a conflict shows."""
+        """Returns a number at which a conflict shows, if there is one."""
         constraints = Constraints(self._grid, tuple(clues), 0, 0)
         while True:
             self._budget.spend(5 * len(constraints.clues))

@@ -1,1 +1,1 @@
-"""The words that both front ends show, in the player's language."""
+"""Holds the words that both front ends show, in the player's language."""

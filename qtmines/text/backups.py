@@ -1,4 +1,4 @@
-"""The words for backing up, restoring, and bringing back what was deleted."""
+"""Holds the words for backing up, restoring, and bringing back what was deleted."""
 
 from datetime import timedelta
 from pathlib import Path

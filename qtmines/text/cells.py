@@ -1,4 +1,4 @@
-"""Cells and moves in words, for screen readers. Never more than a sighted player sees."""
+"""Puts cells and moves into words. A screen reader gets no more than a sighted player sees."""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
@@ -41,7 +41,7 @@ def spoken_cell(cell: Cell, symbol: Symbol, mark: "Mark | None", mine_percent: i
 
 
 def spoken_neighbours(cell: Cell, symbol_at: Callable[[Cell], Symbol | None]) -> str:
-    """Clockwise from above. `symbol_at` gives None off the board."""
+    """Names the neighbours clockwise from above. `symbol_at` gives None off the board."""
     directions = {
         (-1, 0): tr("Above: {content}"),
         (-1, 1): tr("Above right: {content}"),

@@ -1,4 +1,4 @@
-"""The course in words and marks. Its own words are in resources/lessons, one file a language."""
+"""Turns the course into pages. Its own words are in resources/lessons, one file a language."""
 
 import json
 import os
@@ -32,7 +32,7 @@ def lesson_summary(lesson: Lesson) -> str:
 
 
 def step_pages(step: LessonStep) -> list[Page]:
-    """A step to do has one page: its task."""
+    """Returns a step's pages. A step that the player must do has just one, with its task."""
     words = _words("steps", step.id)
     return [
         *(_page(step, text) for text in words["pages"]),
@@ -42,12 +42,12 @@ def step_pages(step: LessonStep) -> list[Page]:
 
 
 def praise(step: LessonStep) -> str:
-    """Empty for a step to watch."""
+    """Returns what is said once the step is done, which is nothing for a step to watch."""
     return str(_words("steps", step.id).get("praise", ""))
 
 
 def objection_pages(objection: Objection) -> list[Page]:
-    """None of them gives away the right move, unless it is part of a proof."""
+    """Explains why a move was not played. Only a proof may give away the right move."""
     reason, step, view, cell = objection
     if reason is ObjectionReason.FIRST_CLICK:
         return []
@@ -82,7 +82,7 @@ def _proof(step: LessonStep, view: View, cell: Cell) -> list[Page]:
 
 
 def _counterexample_page(step: LessonStep, view: View, cell: Cell, *, is_mine: bool) -> Page:
-    """How the move could have been wrong."""
+    """Shows how the move could have been wrong."""
     mines = counterexample(Position.from_rows(view, step.layout.size.mines), cell, is_mine=is_mine)
     others = sorted(set(mines) - _flags(step, view))
     mine = Mark(Role.SUPPOSED_MINE)
@@ -102,7 +102,7 @@ def _flags(step: LessonStep, view: View) -> frozenset[Cell]:
 
 
 def _page(step: LessonStep, text: str) -> Page:
-    """Where pointers overlap, the one named last is drawn."""
+    """Fills a text's pointers and draws them. Where they overlap, the one named last is drawn."""
     marks: dict[Cell, Mark] = {}
     fields: dict[str, str | Reference] = {"par": str(step.par)}
     for _, name, _, _ in Formatter().parse(text):
@@ -115,7 +115,7 @@ def _page(step: LessonStep, text: str) -> Page:
 
 
 def _mark(step: LessonStep, name: str, pointer: Pointer) -> Mark:
-    """A capital that begins the name is the letter. Chances and shares are worked out."""
+    """Returns a pointer's mark. A capital that begins its name is the mark's letter."""
     role = Role[pointer.role.upper().replace("-", "_")]
     mark = Mark(role, name[0] if name[0].isupper() else "")
     if role in _WITH_CHANCE:
@@ -132,7 +132,7 @@ def _reference(step: LessonStep, mark: Mark, cells: tuple[Cell, ...]) -> Referen
 
 
 def _words(section: str, key: str) -> Any:
-    """What a language lacks is given in English."""
+    """Looks a text up in the current language, or in English if that lacks it."""
     own = _file(current_language()).get(section, {})
     return own[key] if key in own else _file(SOURCE_LANGUAGE)[section][key]
 

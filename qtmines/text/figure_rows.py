@@ -1,4 +1,4 @@
-"""The rows of the figures panel: each one's name, meaning and value."""
+"""Gives the name, the meaning and the value of each row of the figures panel."""
 
 from enum import Enum
 
@@ -9,7 +9,7 @@ from qtmines.text.names import term_meanings
 
 
 class FigureRow(Enum):
-    """In the panel's order. The values are stored in the settings."""
+    """Names the panel's rows, in its order. The values are stored in the settings."""
 
     TIME = "time"
     CLICKS = "clicks"
@@ -38,7 +38,7 @@ TIMED_ROWS = (FigureRow.TIME, FigureRow.CLICK_RATE)
 
 
 def row_words() -> dict[FigureRow, tuple[str, str]]:
-    """The name and the meaning of each."""
+    """Returns the name and the meaning of each row."""
     terms = term_meanings()
     return {
         FigureRow.TIME: (tr("Time"), tr("Seconds since the first cell was opened.")),
@@ -69,7 +69,7 @@ def row_words() -> dict[FigureRow, tuple[str, str]]:
 
 
 def row_values(now: Figures, *, is_running: bool = False) -> dict[FigureRow, str]:
-    """A running clock shows hundredths, since thousandths are a blur."""
+    """Formats each row's value. A running clock shows hundredths, since thousandths are a blur."""
     values = dict.fromkeys(FigureRow, NONE) | {
         FigureRow.TIME: f"{now.time_ms // 10 / 100:.2f}"
         if is_running

@@ -1,4 +1,4 @@
-"""Times, rates and a finished game's figures."""
+"""Formats times, rates, chances and a finished game's figures."""
 
 from datetime import datetime
 from typing import TYPE_CHECKING
@@ -26,7 +26,7 @@ def share(value: float | None) -> str:
 
 
 def whole_percent(chance: "Fraction", decimals: int = 0) -> int:
-    """In units of the last decimal. 0% and 100% are kept for what is certain."""
+    """Rounds a percentage to units of its last decimal. Only what is certain gets 0% or 100%."""
     whole: int = 100 * 10**decimals
     rounded = (chance * 2 * whole + 1) // 2
     return min(max(rounded, 1), whole - 1) if 0 < chance < 1 else rounded

@@ -1,4 +1,4 @@
-"""A past game's fields, as JSON and CSV give them."""
+"""Lists a past game's fields for JSON, and writes them as CSV."""
 
 import csv
 import unicodedata

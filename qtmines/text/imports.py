@@ -1,4 +1,4 @@
-"""The words for an import, for the window and the command alike."""
+"""Holds the words for an import, for the window and the command alike."""
 
 from qtmines.storage.history import PastImport
 from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
@@ -31,7 +31,7 @@ def none_found() -> str:
 
 
 def file_name(name: str) -> str:
-    """A long path loses its start, which says least."""
+    """Shortens a long path by dropping its start, which says least."""
     return one_line(name if len(name) <= _LONGEST_PATH else "…" + name[1 - _LONGEST_PATH :])
 
 

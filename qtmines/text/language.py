@@ -1,4 +1,4 @@
-"""The current language, and `tr`, which every visible string passes through."""
+"""Holds the current language, and `tr`, which every visible string passes through."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ _current = SOURCE_LANGUAGE
 
 
 def tr(text: str, *, context: str = "", one: str = "", count: int | None = None) -> str:
-    """`context` tells apart equal English words with different meanings.
+    """Translates `text`. A `context` tells apart equal English words with different meanings.
 
     With a `count`, which fills `{count}`, each language picks its plural form. In English that
     is `one` for 1, and else `text`.
@@ -31,7 +31,7 @@ def join_sentences(*sentences: str) -> str:
 
 
 def in_every_language(text: str, *, context: str = "") -> set[str]:
-    """For what the player types, which is understood whatever language is showing."""
+    """Returns all translations, since what the player types is understood in any language."""
     return {_look_up(_catalogue(each), text, context, None) or text for each in languages()}
 
 
@@ -46,7 +46,7 @@ def native_name(language: str) -> str:
 
 
 def system_language() -> str:
-    """The first that the player reads and we have, if need be in another country's form."""
+    """Returns the first of the system's languages that we have, if need be another country's."""
     for tag in QLocale.system().uiLanguages():
         wanted = QLocale(tag).name()
         alike = [each for each in languages() if each.split("_")[0] == wanted.split("_")[0]]
@@ -56,7 +56,7 @@ def system_language() -> str:
 
 
 def set_language(language: str | None) -> None:
-    """None follows the system."""
+    """Sets the language of `tr`. None follows the system."""
     global _translator, _current
     _current = language or system_language()
     _translator = _catalogue(_current)

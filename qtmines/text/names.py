@@ -1,4 +1,4 @@
-"""The names of levels, start modes, players and themes, and the meanings of the game's terms."""
+"""Names levels, start modes, players and themes, and says what the game's terms mean."""
 
 import json
 from functools import cache
@@ -61,7 +61,7 @@ def player_name(name: str) -> str:
 
 
 def mode_badge(is_ranked: bool) -> str:
-    """What the window says of a game that will not rank."""
+    """Returns what the window says of a game that will not rank."""
     return "" if is_ranked else tr("Practice")
 
 
@@ -86,7 +86,7 @@ def practice_label(why: Practice) -> str:
 
 
 def theme_names() -> dict[str, str]:
-    """Each choice of theme, in the order of the menu."""
+    """Names each choice of theme, in the order of the menu."""
     ordered = sorted(themes(), key=lambda theme: _theme_file(theme).get("place_in_menu", inf))
     return {theme: theme_name(theme) for theme in (*ordered, SYSTEM)}
 

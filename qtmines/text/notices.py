@@ -1,4 +1,4 @@
-"""The words for trouble with stored data."""
+"""Puts storage's notices about damaged or unwritable files into words."""
 
 from qtmines.storage.notices import IoFailure, Notice, Recovery, StorageProblem
 from qtmines.storage.saved_game import MOST_ACTIONS, MOST_INPUTS

@@ -1,4 +1,4 @@
-"""An explanation as pages: marks for the board, and words that point at them.
+"""Defines the pages of an explanation: marks for the board, and words that point at them.
 
 The window draws the marks and shows each reference by its letter. The terminal and a screen
 reader have no picture, so they get the same words with each reference spelled out.
@@ -15,7 +15,7 @@ from qtmines.text.language import tr
 
 
 class Role(Enum):
-    """What a cell stands for in an explanation. Each has one look, told by shape too."""
+    """Says what a cell stands for in an explanation. Each has one look, told by shape too."""
 
     LOOK_HERE = auto()
     NUMBER = auto()
@@ -36,6 +36,8 @@ class Role(Enum):
 
 
 class Mark(NamedTuple):
+    """Says how one cell is drawn on a page."""
+
     role: Role
     letter: str = ""
     """A number's name in the words. On covered cells, whose number's group they are."""
@@ -50,7 +52,7 @@ class Mark(NamedTuple):
 
 
 class Reference(NamedTuple):
-    """Words that point at marked cells."""
+    """Holds words that point at marked cells."""
 
     mark: Mark
     shown: str
@@ -63,6 +65,8 @@ Words = tuple[str | Reference, ...]
 
 
 class Page(NamedTuple):
+    """Holds one page of an explanation: its marks by cell, and its words."""
+
     marks: Mapping[Cell, Mark]
     words: Words
 
@@ -71,7 +75,7 @@ class Page(NamedTuple):
 
 
 def fill(template: str, **fields: str | Reference | Words) -> Words:
-    """Like `str.format`, but references stay whole."""
+    """Fills a template like `str.format`, but keeps references whole."""
     parts: list[str | Reference] = []
     for text, name, _, _ in Formatter().parse(template):
         value = fields[name] if name else ""

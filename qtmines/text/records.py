@@ -1,4 +1,4 @@
-"""The words for records."""
+"""Holds the words for records, and announces those that a win sets."""
 
 from collections.abc import Iterator
 
@@ -37,7 +37,7 @@ def new_best_time() -> str:
 
 
 def record_headline(result: RecordedGame, new: NewRecords) -> str:
-    """The result line, with the records that the game set."""
+    """Returns the result line, with the records that the game set."""
     is_best = new.is_best_time and result.is_kept
     line = new_best_time() if is_best else figures.result_headline(result)
     return join_sentences(line, *_sentences(result.summary, new))

@@ -1,4 +1,4 @@
-"""The words for each cause of a refusal."""
+"""Puts each cause of a refusal into words."""
 
 import errno
 from typing import cast
@@ -8,7 +8,7 @@ from qtmines.text.language import tr
 
 
 def explain_refusal(refusal: Refusal, file: object = None) -> str:
-    """One line: the file and the line in it, where known, then the cause."""
+    """Says in one line the file and the line in it, where known, and then the cause."""
     details = dict(refusal.details)
     if cell := cast(tuple[int, int] | None, details.get("cell")):
         details |= {"row": cell[0] + 1, "column": cell[1] + 1}
@@ -27,7 +27,7 @@ def explain_refusal(refusal: Refusal, file: object = None) -> str:
 
 
 def one_line(text: str) -> str:
-    """Text from outside, made safe to print inside a line."""
+    """Makes text from outside safe to print inside a line."""
     return "".join(c if c.isprintable() or c == "\u3000" else "?" for c in text[:300])
 
 

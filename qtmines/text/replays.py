@@ -1,4 +1,4 @@
-"""What a replay says about itself: its program, its date, and where we read it otherwise."""
+"""Describes a replay: its program, its date, and where our rules disagree with its result."""
 
 from datetime import datetime, timezone
 
@@ -12,7 +12,7 @@ from qtmines.text.refusals import one_line
 
 
 def program_name(software: str) -> str:
-    """Clone's files give only its version."""
+    """Names the program that made a replay. Minesweeper Clone's files give only its version."""
     return f"Minesweeper Clone {software}" if software.startswith("0.97") else one_line(software)
 
 
@@ -22,7 +22,7 @@ def date_played(playback: Playback) -> datetime | None:
 
 
 def why_no_record(playback: Playback) -> list[str]:
-    """What keeps another program's game out of the records, where its player may not expect it."""
+    """Says why another program's game takes no record, where its player may not expect that."""
     recording, reasons = playback.recording, []
     if Practice.GUESSING_RULES in recording.practice:
         reasons.append(tr("Its mode changes what a guess does, so it takes no classic record."))
@@ -32,7 +32,7 @@ def why_no_record(playback: Playback) -> list[str]:
 
 
 def result_name(playback: Playback) -> str:
-    """Where only our rules leave a game open, the player did not abandon it."""
+    """Names the result. Where only our rules leave a game open, the player did not abandon it."""
     if playback.summary.outcome is GameOutcome.ABANDONED and playback.recording.disagreement:
         return tr("Result unknown")
     return figures.outcome_name(playback.summary)

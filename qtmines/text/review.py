@@ -1,4 +1,4 @@
-"""The words of a game's review: its summary, its findings, and the tries at a better move."""
+"""Holds the words of a game's review: its summary, its findings, and the tries at a better move."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ def finding_title(finding: Finding) -> str:
 
 
 def review_summary(findings: Sequence[Finding], *, won: bool, lost: bool) -> str:
-    """One line. A game that is neither won nor lost was left unfinished."""
+    """Says in one line what decided the game. One that is neither won nor lost is unfinished."""
     if lost and findings:
         time, why = seconds(findings[-1].time_ms, decimals=2), loss_verdict(findings[-1].judgement)
         return tr("Lost at {time}. {why}").format(time=time, why=why)
@@ -74,7 +74,7 @@ def review_summary(findings: Sequence[Finding], *, won: bool, lost: bool) -> str
 
 
 def judgement_pages(judgement: Judgement) -> list[Page]:
-    """The verdict, with the proof's numbers already drawn, and then the proof step by step."""
+    """Returns the verdict, with the proof's numbers already drawn, and then the proof's steps."""
     lead, hint = verdict_lead(judgement), judgement.hint
     if hint is None:
         return [lead, *arrangement_pages(judgement)]
@@ -93,7 +93,7 @@ def find_the_move_page() -> Page:
 
 
 def attempt_pages(attempt: Judgement, original: Judgement) -> list[Page]:
-    """A miss gives nothing away about where the right move is."""
+    """Answers a try at a better move. A miss gives nothing away about where the right one is."""
     assert attempt.cell is not None
     if attempt.verdict is Verdict.CERTAIN:
         mark = Mark(Role.MINE if attempt.is_flag else Role.SAFE)

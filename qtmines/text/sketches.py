@@ -1,4 +1,4 @@
-"""The words about a sketch: what was found in it, and all that was taken for granted."""
+"""Says what the Analysis window found in a sketch, and all that it took for granted."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -32,7 +32,7 @@ def side_name(side: Side) -> str:
 
 
 def assumptions(sketch: Sketch) -> list[str]:
-    """A sentence for each. Empty where the odds are exact."""
+    """Returns a sentence for each assumption, and none where the odds are exact."""
     sentences = []
     if sketch.unsure:
         sentences.append(
@@ -54,7 +54,7 @@ def assumptions(sketch: Sketch) -> list[str]:
 
 
 def why_no_move(sketch: Sketch) -> str:
-    """Where no cell can be advised. Empty if that is because all the covered ones are mines."""
+    """Says why no cell can be advised, unless that is because all the covered ones are mines."""
     if sketch.is_grid_unsure:
         return tr(
             "The grid in the picture is unsure, so no cell is called safe. "

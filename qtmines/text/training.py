@@ -1,4 +1,4 @@
-"""The words of training: topics, puzzles, the daily board, mistakes, and Why I Lose."""
+"""Holds the words of training: topics, puzzles, the daily board, mistakes, and Why I Lose."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -84,7 +84,7 @@ def streak_text(days: Days, today: date) -> str:
 
 
 def daily_line(day: date, days: Days) -> str:
-    """To be shared. It tells nothing of the mines."""
+    """Returns a day's result as a line to share. It tells nothing of the mines."""
     parts = [
         tr("qtmines daily {day}").format(day=day.isoformat()),
         kind_name(daily_kind(day)),
@@ -128,7 +128,7 @@ def puzzle_task() -> Page:
 
 
 def puzzle_answer_pages(answer: Answer) -> list[Page]:
-    """A right answer with a proof of one page needs no more than that page."""
+    """Explains an answer. A right one with a proof of one page gets just that page."""
     judgement = answer.judgement
     pages = judgement_pages(judgement)
     if judgement.verdict is Verdict.CERTAIN and judgement.hint is not None:

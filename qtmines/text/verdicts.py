@@ -1,4 +1,4 @@
-"""A judged move in words and marks. Every chance given for a cell is the chance of a mine."""
+"""Puts a judged move into words and marks. A cell's chance is always its chance of a mine."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -41,7 +41,7 @@ def loss_verdict(judgement: Judgement) -> str:
 
 
 def explain_judgement(judgement: Judgement) -> str:
-    """The verdict and its proof with coordinates, for where there is no picture."""
+    """Gives the verdict and its proof with coordinates, for where there is no picture."""
     parts = [verdict_lead(judgement).spelled_out()]
     parts += [explain(judgement.hint)] if judgement.hint else []
     parts += [page.spelled_out() for page in arrangement_pages(judgement)]
@@ -49,7 +49,7 @@ def explain_judgement(judgement: Judgement) -> str:
 
 
 def verdict_lead(judgement: Judgement) -> Page:
-    """The verdict, for the board as it was before the move. Any proof's pages follow it."""
+    """Returns the verdict's page, for the board as it was before the move."""
     cell, flag, hint = judgement.cell, judgement.wrong_flag, judgement.hint
     marks: dict[Cell, Mark] = {}
     references: dict[str, Reference] = {}
@@ -77,7 +77,7 @@ def verdict_lead(judgement: Judgement) -> Page:
 
 
 def arrangement_pages(judgement: Judgement) -> list[Page]:
-    """For a coin flip, each way in which the mines can lie."""
+    """Returns a page for each way in which the mines of a coin flip can lie."""
     if not (flip := judgement.flip):
         return []
     mine, safe = Mark(Role.SUPPOSED_MINE), Mark(Role.SUPPOSED_SAFE)
@@ -93,7 +93,7 @@ def arrangement_pages(judgement: Judgement) -> list[Page]:
 
 
 def winning_line(judgement: Judgement) -> str:
-    """Empty where the chance is not known exactly."""
+    """Compares the move's chance of winning with the best, where both are known exactly."""
     if judgement.winning is None:
         return ""
     if judgement.winning.played == judgement.winning.best:
@@ -154,7 +154,7 @@ def _lead(judgement: Judgement) -> str:
 
 
 def _about_the_flag(flag: TracedFlag) -> str:
-    """Leaves `{flag}` to be filled."""
+    """Returns a sentence about the wrong flag, in which `{flag}` is still to be filled."""
     chance = flag.then.chance
     if flag.step is None:
         words = tr("The chord trusted {flag}, which was there from the start.")

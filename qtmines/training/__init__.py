@@ -1,1 +1,1 @@
-"""What a player practises, and how it is chosen. No Qt."""
+"""Decides what a player practises: lessons, puzzles, the daily board and past mistakes."""

@@ -1,4 +1,4 @@
-"""Whether a move answers a puzzle. Only what is showing counts: a lucky cell is a wrong one."""
+"""Judges the answer to a puzzle. Only what is showing counts, so a lucky cell is a wrong one."""
 
 from typing import NamedTuple
 
@@ -9,20 +9,22 @@ from qtmines.solver.hints import Hint, explain_cell, explain_safe_move, find_hin
 
 
 class Answer(NamedTuple):
+    """Says whether a puzzle was answered right, and why."""
+
     is_right: bool
     judgement: Judgement
     """Of a certain cell, it holds that cell's proof."""
 
 
 def cells_answered(board: VisibleBoard, move: Move) -> tuple[Cell, ...] | None:
-    """A puzzle's referee. Marks are the player's own notes, and are let through."""
+    """Returns the cells that a move gives as its answer. A mark is only a note, and gives None."""
     if move.action is Action.MARK:
         return None
     return tuple(board.opened_by(move.cell, is_a_chord=move.action is Action.CHORD)) or None
 
 
 def judge_answer(view: View, mines: int, cells: tuple[Cell, ...]) -> Answer:
-    """A chord answers with several cells, and is as good as the worst of them."""
+    """Judges an answer. A chord answers with several cells, and is as good as the worst of them."""
     judge = Judge(view, mines)
     for cell in cells:
         judgement = judge.open(cell)
@@ -38,7 +40,7 @@ def judge_answer(view: View, mines: int, cells: tuple[Cell, ...]) -> Answer:
 
 
 def puzzle_solution(view: View, mines: int) -> Hint:
-    """A safe cell with its proof, or else the best guess."""
+    """Returns a safe cell with its proof, or else the best guess."""
     judge = Judge(view, mines)
     known_mines = frozenset(judge.position.grid.cells(judge.found.mines))
     return explain_safe_move(judge.position) or find_hint(judge.position, known_mines)

@@ -1,4 +1,4 @@
-"""The course, read from resources/lessons/course.json: its lessons, and the board of each step."""
+"""Reads the course from resources/lessons/course.json: its lessons, and the board of each step."""
 
 import json
 from collections.abc import Mapping
@@ -16,6 +16,8 @@ _COVER = str.maketrans(".*", Symbol.COVERED * 2)
 
 
 class Task(Enum):
+    """Says what a step asks the player to do. The values are those of course.json."""
+
     WATCH = "watch"
     OPEN_ONE = "open-one"
     OPEN_ALL = "open-all"
@@ -38,7 +40,7 @@ class Task(Enum):
 
 
 class Pointer(NamedTuple):
-    """Cells that a step's words can point at. A page draws those that it names."""
+    """Holds cells that a step's words can point at. A page draws those that it names."""
 
     role: str
     """That of their mark, such as “known-mine”."""
@@ -46,6 +48,8 @@ class Pointer(NamedTuple):
 
 
 class LessonStep(NamedTuple):
+    """Holds one board of a lesson, with its task."""
+
     id: str
     """“lesson/step”."""
     task: Task
@@ -62,6 +66,8 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """Holds the steps of one lesson, and the topic whose puzzles practise it."""
+
     id: str
     topic: Topic | None
     steps: tuple[LessonStep, ...]

@@ -1,4 +1,4 @@
-"""One no-guess board a day, the same for everyone."""
+"""Deals one no-guess board a day, the same for everyone, and counts the streak of wins."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
@@ -27,13 +27,15 @@ _INSET = 2
 
 
 class DailyBoard(NamedTuple):
+    """Holds a day's layout, and the cell that is opened to start it."""
+
     kind: Kind
     layout: Layout
     first: Cell
 
 
 class _StableRandom(Random):
-    """Python promises the same numbers in every version from `random` alone, so all come from it.
+    """Draws all from `random()`, the only method whose numbers every Python version keeps.
 
     These are the methods that dealing uses.
     """
@@ -59,7 +61,7 @@ def daily_board(day: date) -> DailyBoard:
 
 
 def streak(results: Mapping[date, bool | None], today: date) -> int:
-    """The days won in a row. `results` says whether each first try won, or is None until it ends.
+    """Counts the days won in a row. `results` says whether each first try won, or None if open.
 
     Today does not end a streak while it is still to be played, nor does yesterday's unfinished try.
     """

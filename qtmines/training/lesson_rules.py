@@ -1,4 +1,4 @@
-"""Which moves a step of the course accepts, and when it is done."""
+"""Decides which moves a step of the course accepts, and when it is done."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -19,7 +19,7 @@ from qtmines.training.course import LessonStep, Task
 
 
 class ObjectionOutcome(Enum):
-    """What the front end does in place of the move."""
+    """Says what the front end does in place of the move."""
 
     TRY_AGAIN = auto()
     """Show the pages, and leave the board as it is."""
@@ -32,6 +32,8 @@ class ObjectionOutcome(Enum):
 
 
 class ObjectionReason(Enum):
+    """Names what is wrong with a move. The lessons' files have words under each name."""
+
     KNOWN_MINE = auto()
     UNPROVEN_OPEN = auto()
     WRONG_FLAG = auto()
@@ -54,7 +56,7 @@ _OUTCOMES = {
 
 
 class Objection(NamedTuple):
-    """Why a move is not played."""
+    """Says why a move is not played."""
 
     reason: ObjectionReason
     step: LessonStep
@@ -67,7 +69,7 @@ class Objection(NamedTuple):
 
 
 def objection(step: LessonStep, board: VisibleBoard, move: Move) -> Objection | None:
-    """None if the move may be played."""
+    """Returns why the move may not be played, or None if it may."""
     view = board.view()
     if move.action is Action.OPEN and not any(map(board.is_open, board.around)):
         dealt = _dealt_for(step, move.cell)
@@ -81,7 +83,7 @@ def objection(step: LessonStep, board: VisibleBoard, move: Move) -> Objection | 
 
 
 def is_done(step: LessonStep, board: VisibleBoard, clicks: int) -> bool:
-    """`clicks` are those made since the step was set up."""
+    """Returns whether the task is done. `clicks` are those made since the step was set up."""
     if step.task is Task.WATCH:
         return True
     if step.task is Task.OPEN_ONE or step.task.is_a_guess:
@@ -94,14 +96,14 @@ def is_done(step: LessonStep, board: VisibleBoard, clicks: int) -> bool:
 
 
 def over_par(step: LessonStep, board: VisibleBoard, clicks: int) -> Objection | None:
-    """To be asked after each move. It objects once the clicks have run out."""
+    """Objects once the step's clicks have run out. Call it after each move."""
     if step.par is None or clicks < step.par or is_done(step, board, clicks):
         return None
     return Objection(ObjectionReason.OVER_PAR, step, board.view())
 
 
 def targets(step: LessonStep) -> frozenset[Cell]:
-    """The cells that the task is about. Where it asks for one move, any of them will do."""
+    """Returns the cells that the task is about. Where it asks for one move, any of them will do."""
     if step.task in (Task.CLEAR, Task.PAR):
         return frozenset(step.layout.numbers)
     known = analysis_of(step, step.view)
@@ -178,7 +180,7 @@ def _against_a_guess(step: LessonStep, known: Analysis, cell: Cell) -> Objection
 
 
 def _dealt_for(step: LessonStep, first: Cell) -> LessonStep:
-    """A covered board has an opening in its top left quarter, which is mirrored onto the click."""
+    """Mirrors a covered board, whose opening is in its top left quarter, onto the first click."""
     rows, columns, _ = step.layout.size
     if step.layout.numbers.get(first) == 0:
         return step
@@ -191,7 +193,10 @@ def _dealt_for(step: LessonStep, first: Cell) -> LessonStep:
 
 
 def counterexample(position: Position, cell: Cell, *, is_mine: bool) -> tuple[Cell, ...]:
-    """Mines that fit all the numbers linked to an uncertain cell. Empty if it touches none."""
+    """Finds mines that fit an uncertain cell's front, with that cell a mine or safe as asked.
+
+    They show how a move on it could have been wrong. There are none if it touches no number.
+    """
     grid, found = position.grid, deduce(position)
     bit = 1 << grid.spot(cell)
     front = next(

@@ -1,4 +1,4 @@
-"""The player's own mistakes, as puzzles."""
+"""Turns the player's own mistakes into puzzles, and brings them back by spaced repetition."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -21,13 +21,15 @@ WAIT_AFTER_A_MISS_MS = _HOUR_MS // 6
 
 
 class Mistake(NamedTuple):
+    """Holds a mistake from a game, as a puzzle."""
+
     puzzle: Puzzle
     verdict: Verdict
     was_fatal: bool
 
 
 class DueMistake(NamedTuple):
-    """As it comes back, already turned or mirrored."""
+    """Holds a mistake that is due to be practised, already turned or mirrored."""
 
     mistake_id: int
     topic: Topic
@@ -41,7 +43,7 @@ class DueMistake(NamedTuple):
 
 
 def puzzle_at(layout: Layout, view: View, near: Cell | None = None) -> Puzzle:
-    """Only proven flags stay: one that was right by luck would pass for a fact."""
+    """Makes a puzzle of a view. Only proven flags stay, since a lucky one would pass for a fact."""
     position = Position.from_rows(view, layout.size.mines)
     found, flags = deduce(position), VisibleBoard(layout.size, view).flags()
     rows = position.to_rows(found.mines & position.grid.bits(flags))
@@ -51,6 +53,8 @@ def puzzle_at(layout: Layout, view: View, near: Cell | None = None) -> Puzzle:
 
 
 class ReviewSchedule(NamedTuple):
+    """Says when a mistake comes back. Each right answer lengthens the wait."""
+
     streak: int = 0
     """Right answers in a row."""
     due_at_ms: int | None = 0
@@ -67,6 +71,8 @@ class ReviewSchedule(NamedTuple):
 
 
 class Symmetry(NamedTuple):
+    """Turns or mirrors a board, so that its answer cannot be remembered by place."""
+
     swaps_sides: bool = False
     flips_rows: bool = False
     flips_columns: bool = False
@@ -80,7 +86,7 @@ class Symmetry(NamedTuple):
 
 
 def symmetry_for(size: Size, answers: int) -> Symmetry:
-    """First as it was played, and then each other way that fits a game's limits, in turn."""
+    """Takes the board first as it was played, and then each other way that fits a game's limits."""
     can_swap = Size(size.columns, size.rows, size.mines).fits(GAME_LIMITS)
     swaps = (False, True) if can_swap else (False,)
     ways = [Symmetry(swap, *flips) for flips in product((False, True), repeat=2) for swap in swaps]

@@ -1,4 +1,7 @@
-"""Puzzles without end: positions from played games, each proven to need its topic."""
+"""Makes puzzles from simulated games, each proven to need its topic, and rates their difficulty.
+
+The ratings are on a scale like that of chess. They are estimates, fitted to no players.
+"""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -89,6 +92,8 @@ _FOR_A_NARROW_MARGIN = 400
 
 
 class Puzzle(NamedTuple):
+    """Holds a position in which the player must find a safe cell, or a good guess."""
+
     topic: Topic
     layout: Layout
     view: View
@@ -112,7 +117,7 @@ class _PlayedPosition(NamedTuple):
 
 
 def generate(topic: Topic, rng: Random, near_rating: float | None = None) -> Puzzle:
-    """With `near_rating`, the nearest of the few that a fixed amount of play turns up."""
+    """Makes a puzzle. With `near_rating`, it is the nearest that a fixed amount of play finds."""
     found: list[Puzzle] = []
     most = _MOST_GUESSES if topic is Topic.GUESS else _MOST_CANDIDATES
     for seen, played in enumerate(_played_positions(topic, rng, near_rating)):
@@ -146,7 +151,7 @@ def _played_positions(
 
 
 def _puzzle(played: _PlayedPosition, rng: Random) -> Puzzle | None:
-    """None unless the position is a clear case of its topic."""
+    """Returns None unless the position is a clear case of its topic."""
     mines, position, (topic, _, known) = played
     grid = position.grid
     layout = Layout(grid.rows, grid.columns, grid.cells(mines))
@@ -168,7 +173,7 @@ def _puzzle(played: _PlayedPosition, rng: Random) -> Puzzle | None:
 
 
 def _teaches(proof: Hint, played: _PlayedPosition) -> bool:
-    """Whether the proof that the coach gives is the topic's own, from the known mines alone."""
+    """Returns whether the coach's proof is the topic's own, from the known mines alone."""
     topic, _, known = played.finding
     if proof.reason not in _REASONS[topic] or played.position.grid.bits(proof.known_mines) & ~known:
         return False
@@ -179,7 +184,7 @@ def _teaches(proof: Hint, played: _PlayedPosition) -> bool:
 
 
 def _guess_rating(judge: Judge, rng: Random) -> int | None:
-    """None unless the coach would fault some guess."""
+    """Returns None unless the coach would fault some guess."""
     left, odds = judge.found.undecided()
     if odds is None:
         return None
@@ -208,7 +213,7 @@ def _guess_rating(judge: Judge, rng: Random) -> int | None:
 
 
 def _play_game(size: Size, rng: Random) -> Iterator[_PlayedPosition]:
-    """One game from an opening. The player takes the simplest way on, and guesses luckily."""
+    """Plays one game from an opening. It takes the simplest way on, and guesses luckily."""
     grid = grid_of(size.rows, size.columns)
     opened = 1 << rng.choice(spots(grid.everything))
     allowed = spots(grid.everything & ~grid.spread(opened))
@@ -227,7 +232,7 @@ def _play_game(size: Size, rng: Random) -> Iterator[_PlayedPosition]:
 
 
 def _lucky_guess(position: Position, mines: Bits, rng: Random) -> Bits:
-    """One of the least risky cells among those that hold no mine."""
+    """Picks one of the least risky cells among those that hold no mine."""
     cells = position.covered & ~mines
     if odds := deduce(position).odds:
         cells = odds.safest(cells)
@@ -235,7 +240,7 @@ def _lucky_guess(position: Position, mines: Bits, rng: Random) -> Bits:
 
 
 def _rate_proof(topic: Topic, position: Position, flags: Bits, safe: Bits, proof: Hint) -> int:
-    """By its steps, the mines that it must subtract, and how much there is to search."""
+    """Rates by the steps, the mines that they must subtract, and how much there is to search."""
     grid = position.grid
     border = grid.spread(position.opened) & position.covered & ~flags
     used = grid.bits(proof.known_mines) & grid.spread(grid.bits(proof.numbers))
@@ -251,7 +256,7 @@ def _rate_proof(topic: Topic, position: Position, flags: Bits, safe: Bits, proof
 
 
 def _rate_guess(good: int, poor: list[Fraction]) -> int:
-    """By how few cells are `good`, and by how little the `poor` ones are riskier than the best."""
+    """Rates by how few cells are `good`, and how little the `poor` ones are riskier."""
     rating = (
         _BASE_RATINGS[Topic.GUESS]
         + _FOR_TWICE_THE_POOR_GUESSES * log2(1 + len(poor) / good)

@@ -1,4 +1,4 @@
-"""A player's puzzle rating, by Glickman's Glicko formulas, and the puzzle that suits it."""
+"""Chooses puzzles that suit the player: by a Glicko rating, or ever harder in a timed run."""
 
 from math import exp, log, sqrt
 from random import Random
@@ -22,6 +22,8 @@ _FIRST_RATING, _RATING_A_PUZZLE = 500, 45
 
 
 class Rating(NamedTuple):
+    """Holds a player's puzzle rating, which Glickman's Glicko formulas update."""
+
     value: float = 800
     deviation: float = 350
     """How unsure the value is. The larger, the further a result moves it."""
@@ -37,7 +39,7 @@ class Rating(NamedTuple):
 
 
 def next_puzzle(rating: Rating, rng: Random, topic: Topic | None = None) -> Puzzle:
-    """With no `topic`, those whose puzzles lie near the rating come most often."""
+    """Makes a puzzle for the rating. With no `topic`, those near the rating come most often."""
     aim = rng.gauss(rating.value - _EASIER_BY, _SPREAD)
     return generate(topic or _topic_near(aim, rng), rng, aim)
 
@@ -50,6 +52,8 @@ def _topic_near(aim: float, rng: Random) -> Topic:
 
 
 class TimedRun(NamedTuple):
+    """Keeps the score of a run, which lasts three minutes or until the third miss."""
+
     solved: int = 0
     misses: int = 0
     began_ms: int | None = None
@@ -57,7 +61,7 @@ class TimedRun(NamedTuple):
 
     @property
     def rating(self) -> Rating:
-        """The same for every player, so that scores compare."""
+        """The rating to choose a puzzle for. It is the same for all, so that scores compare."""
         return Rating(_FIRST_RATING + _RATING_A_PUZZLE * self.solved)
 
     def begun(self, now_ms: int) -> "TimedRun":

@@ -1,4 +1,4 @@
-"""What is kept of a finished game: why it was lost, its mistakes, and where the player paused."""
+"""Studies a finished game for its loss, mistakes and pauses, and chooses what to work on."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,11 +33,15 @@ _FEWEST_POSITIONS = 3
 
 
 class Hesitation(NamedTuple):
+    """Says how many positions of a topic the player met, and the median wait before a click."""
+
     positions: int
     median_ms: int
 
 
 class Study(NamedTuple):
+    """Holds what is kept of one game, for Why I Lose and for practising its mistakes."""
+
     cause: Verdict | None
     """Of the loss. None if the game was not lost."""
     cleared: float
@@ -55,7 +59,7 @@ class _Move(NamedTuple):
 
 
 def study_game(recording: Recording) -> Study:
-    """Raises a Refusal for a game that was never dealt."""
+    """Studies one game. Raises a Refusal if it was never dealt."""
     playback, findings = Playback(recording), all_findings(recording)
     times = pairwise([0, *(finding.time_ms for finding in findings)])
     moves = [
@@ -107,7 +111,7 @@ def _count_open(view: View) -> int:
 
 
 def _after_the_blind_opening(moves: list[_Move]) -> list[_Move]:
-    """Quick clicks far from any number look for an opening. Only a fatal one is worth a look."""
+    """Drops the first quick clicks far from any number, which only look for an opening."""
 
     def is_blind(move: _Move) -> bool:
         judgement, view = move.finding.judgement, move.view
@@ -122,7 +126,7 @@ def _after_the_blind_opening(moves: list[_Move]) -> list[_Move]:
 
 
 def _errors(moves: list[_Move]) -> Iterator[_Move]:
-    """A wrong flag that is off again before the next open was a slip, or on its way to a `?`."""
+    """Yields the mistakes. A wrong flag that is off again before the next open was only a slip."""
     flags: dict[Cell, _Move] = {}
     for move in moves:
         finding, judgement = move.finding, move.finding.judgement
@@ -136,7 +140,7 @@ def _errors(moves: list[_Move]) -> Iterator[_Move]:
 
 
 def _distinct(errors: list[_Move], mines: int) -> list[_Move]:
-    """Of those that overlook the same safe cell, or face nearly the same guess, the last."""
+    """Keeps the last of those that overlook the same safe cell, or face nearly the same guess."""
     kept: list[tuple[_Move, int, int]] = []
     traced = errors[-1].finding.judgement.wrong_flag if errors else None
     for error in reversed(errors):
@@ -154,7 +158,7 @@ def _distinct(errors: list[_Move], mines: int) -> list[_Move]:
 
 
 def _topic_missed(error: _Move, mines: int) -> Topic:
-    """For a proven cell that was misread, the topic of its proof, whatever else the board had."""
+    """Returns a mistake's topic. For a misread cell, that is the topic of its own proof."""
     judgement = error.finding.judgement
     if judgement.verdict is Verdict.POOR_GUESS:
         return Topic.GUESS
@@ -169,7 +173,7 @@ def _topic_missed(error: _Move, mines: int) -> Topic:
 
 
 def _hesitation(moves: list[_Move], mines: int) -> dict[Topic, Hesitation]:
-    """Of each position, the longest wait before a click, since flags may come before the open.
+    """Takes each position's longest wait before a click, since flags may come before the open.
 
     The recording's clock stands still in a pause.
     """
@@ -185,18 +189,22 @@ def _hesitation(moves: list[_Move], mines: int) -> dict[Topic, Hesitation]:
 
 
 class FocusReason(Enum):
+    """Says why a topic was chosen to work on."""
+
     MISTAKES = auto()
     HESITATION = auto()
     NO_FAULT = auto()
 
 
 class Focus(NamedTuple):
+    """Names the one topic for the player to work on."""
+
     topic: Topic
     reason: FocusReason
 
 
 def choose_focus(missed: Mapping[Topic, int], hesitation: Mapping[Topic, Hesitation]) -> Focus:
-    """Mistakes come before speed, and of equal topics the simpler. A guess deserves its time."""
+    """Puts mistakes before speed, and the simpler of equal topics first. A guess may take time."""
     if missed:
         return Focus(max(Topic, key=lambda topic: missed.get(topic, 0)), FocusReason.MISTAKES)
     waits = {

@@ -1,4 +1,4 @@
-"""The simplest kind of reasoning that finds a safe cell in a position."""
+"""Finds a position's topic: the simplest kind of reasoning that shows a safe cell in it."""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -18,7 +18,7 @@ from qtmines.solver.position import Position
 
 
 class Topic(Enum):
-    """From simple to hard. The values are public, in `qtmines puzzles`."""
+    """Names the topics, from simple to hard. The values are public, in `qtmines puzzles`."""
 
     ONE_NUMBER = "one-number"
     ONE_ONE = "one-one"
@@ -30,6 +30,8 @@ class Topic(Enum):
 
 
 class TopicFinding(NamedTuple):
+    """Holds a position's topic, with the cells that its reasoning decides."""
+
     topic: Topic
     safe: Bits
     """What the topic finds. Harder topics may find more."""
@@ -38,7 +40,7 @@ class TopicFinding(NamedTuple):
 
 
 class _Pair(NamedTuple):
-    """What two numbers decide. If they need equally many mines, that is only safe cells."""
+    """Holds what two numbers decide. If they need equally many mines, that is only safe cells."""
 
     numbers: Bits
     safe: Bits
@@ -46,7 +48,7 @@ class _Pair(NamedTuple):
 
 
 def topic_of(position: Position) -> Topic:
-    """The first topic that finds a safe cell, with every mine that it or an earlier one proves.
+    """Returns the first topic that finds a safe cell, with the mines that are proven so far.
 
     A 2-2 goes with the 1-1, and a 2-3 or 1-3 with the 1-2, as their reasoning is the same.
     """
@@ -54,7 +56,7 @@ def topic_of(position: Position) -> Topic:
 
 
 def find_topic(position: Position) -> TopicFinding:
-    """Past the counting budget, a position in which no safe cell was found is a guess."""
+    """Tries the topics in turn. Past the counting budget, no safe cell found means a guess."""
     safe, known = trivial_cells(position)
     if safe:
         return TopicFinding(Topic.ONE_NUMBER, safe, known)
@@ -78,7 +80,7 @@ def find_topic(position: Position) -> TopicFinding:
 
 
 def _pairs(position: Position, known: Bits) -> Iterator[_Pair]:
-    """Where one number needs so many more mines than another that they fill its own cells."""
+    """Yields the pairs in which one number's extra mines must fill the cells that only it has."""
     clues = constraints_of(position, 0, known).clues
     for low, others in overlapping(clues, position.grid).items():
         for high in others:
@@ -88,7 +90,7 @@ def _pairs(position: Position, known: Bits) -> Iterator[_Pair]:
 
 
 def _follow(position: Position, pairs: list[_Pair], known: Bits) -> tuple[Bits, Bits]:
-    """The safe cells and the mines of the pairs, with those that single numbers then add."""
+    """Returns the pairs' safe cells and mines, with those that single numbers then add."""
     safe, mines = trivial_cells(position, known | union(pair.mines for pair in pairs))
     return safe | union(pair.safe for pair in pairs), mines
 

@@ -1,4 +1,4 @@
-"""A hint as pages: where to look, which numbers, and then the answer, a step at a time."""
+"""Turns a hint into pages: where to look, which numbers, and then the answer, a step at a time."""
 
 from fractions import Fraction
 
@@ -21,7 +21,7 @@ _MOST_DECIMALS = 2
 
 
 def hint_pages(hint: Hint) -> list[Page]:
-    """The answer starts on the third page. A guess or a first click has just one."""
+    """Returns all the pages. The answer starts on the third; a guess or a first click has one."""
     if hint.reason in (Reason.BEST_GUESS, Reason.FIRST_CLICK):
         return answer_pages(hint)
     return [_where_to_look(hint), _which_numbers(HintContext(hint)), *answer_pages(hint)]
@@ -38,7 +38,7 @@ def answer_pages(hint: Hint) -> list[Page]:
 
 
 def explain(hint: Hint) -> str:
-    """The whole answer with coordinates, for where there is no picture."""
+    """Gives the whole answer as text with coordinates, for where there is no picture."""
     return join_sentences(*(page.spelled_out() for page in answer_pages(hint)))
 
 
@@ -103,7 +103,7 @@ def _one_cell_page(hint: Hint, mark: Mark, text: str, **chances: str) -> Page:
 
 
 def legend_for(chances: Chances | None) -> str:
-    """Two lines: what the figures mean, and those that no cell shows."""
+    """Returns two lines for a shaded board: what its figures mean, and those that no cell shows."""
     meaning = tr("Each figure is the chance of a mine.")
     if chances is None:
         return meaning
@@ -122,7 +122,7 @@ def legend_for(chances: Chances | None) -> str:
 
 
 def winning_from_here(chance: Fraction | None) -> str:
-    """Empty where it is not known exactly."""
+    """States the chance of winning, or nothing where it is not known exactly."""
     if chance is None:
         return ""
     return tr("Chance of winning from here: {chance}").format(chance=percent(chance))

@@ -1,4 +1,4 @@
-"""What stays the same through a hint's pages: its lettered numbers and their known mines."""
+"""Keeps what stays the same through a hint's pages: its lettered numbers and their known mines."""
 
 from collections.abc import Collection, Sequence
 from string import ascii_uppercase
@@ -17,6 +17,8 @@ _SIGNS = {Bound.EXACTLY: "", Bound.AT_LEAST: "≥", Bound.AT_MOST: "≤"}
 
 
 class HintContext:
+    """Gives the marks and references of one hint's numbers, the same on each of its pages."""
+
     def __init__(self, hint: Hint) -> None:
         self.hint = hint
         self.values = dict(zip(hint.numbers, hint.values, strict=True))
@@ -36,7 +38,7 @@ class HintContext:
         }
 
     def marks(self, numbers: Collection[Cell], *, counting: bool = False) -> dict[Cell, Mark]:
-        """All but these numbers and their mines are faded."""
+        """Returns the marks of all the numbers, faded but for these and their mines."""
         marks, numbers = {}, set(numbers)
         for number in sorted(self.values, key=lambda number: number in numbers):
             faded = number not in numbers
@@ -71,7 +73,7 @@ class HintContext:
         return located(KNOWN_MINE, mines_in_words(len(self.known[number])), self.known[number])
 
     def subtract(self, numbers: Sequence[Cell]) -> list[Words]:
-        """A sentence for each number whose known mines are subtracted from now on."""
+        """Subtracts these numbers' known mines from now on, and returns a sentence for each."""
         fresh = [n for n in numbers if self.known[n] and self.need(n) and n not in self._reduced]
         self._reduced.update(fresh)
         template = tr("The {number} already has {mines}, so it acts as a {need}.")

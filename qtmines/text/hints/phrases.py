@@ -1,4 +1,4 @@
-"""The small parts of a hint's sentences: amounts, lists, and references to marked cells."""
+"""Makes the parts of a hint's sentences (amounts, lists, references), and fits them on pages."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
@@ -28,7 +28,7 @@ def cell_list(cells: Sequence[Cell]) -> str:
 
 
 def number_word(count: int) -> str:
-    """In words, so that it is not taken for a number on the board."""
+    """Spells a count out, so that it is not taken for a number on the board."""
     words = {
         1: tr("one"),
         2: tr("two"),
@@ -47,7 +47,7 @@ def mines_in_words(count: int) -> str:
 
 
 def group_contents(count: int, bound: Bound | None) -> str:
-    """What a group holds. Without a bound it is exact, but that goes without saying."""
+    """Says what a group holds. Without a bound it is exact, but that goes without saying."""
     return {
         None: tr("{mines}", context="what a group holds"),
         Bound.EXACTLY: tr("exactly {mines}"),
@@ -80,7 +80,7 @@ def located(mark: Mark, shown: str, cells: Sequence[Cell]) -> Reference:
 
 
 def reference_list(references: Sequence[Reference]) -> Words:
-    """Without the first “the”, which the sentence has."""
+    """Joins references as a list, without the first “the”, which the sentence has."""
     words: Words = (references[0],)
     for index, reference in enumerate(references[1:], 2):
         is_last = index == len(references)
@@ -107,7 +107,7 @@ def fits_a_page(sentences: Iterable[Words]) -> bool:
 def paginate(
     sentences: list[Words], before: Mapping[Cell, Mark], after: Mapping[Cell, Mark]
 ) -> list[Page]:
-    """Halved until each part fits. The last sentence concludes, and brings the marks `after`."""
+    """Halves the sentences until each part fits a page. The last page has the marks `after`."""
     if len(sentences) < 2 or fits_a_page(sentences):
         return [Page(after, join_words(sentences))] if sentences else []
     middle = min(

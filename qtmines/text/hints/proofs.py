@@ -35,7 +35,7 @@ def step_pages(context: HintContext) -> list[Page]:
 
 
 class _StepWriter:
-    """Takes the steps in order, and keeps what they have decided on the board."""
+    """Writes the pages of each step in turn, and keeps drawing what earlier steps decided."""
 
     def __init__(self, context: HintContext) -> None:
         self._context = context
@@ -104,7 +104,7 @@ class _StepWriter:
 
 
 def pattern_pages(context: HintContext) -> list[Page]:
-    """Empty unless the hint is such a pattern."""
+    """Explains two numbers or a 1-2-1 as one pattern. Returns no pages for any other hint."""
     hint = context.hint
     first, *rest = hint.steps
     is_pair = first.group and len(rest) == 1 and not hint.reason.uses_total
@@ -129,7 +129,7 @@ def pattern_pages(context: HintContext) -> list[Page]:
 def _pair_pages(
     context: HintContext, title: list[Words], group: ProofGroup, last: ProofStep
 ) -> list[Page]:
-    """Both steps at once, as the first needs no working out."""
+    """Explains both steps at once, as the first needs no working out."""
     cells = context.group(group)
     before = context.marks(context.hint.numbers) | dict.fromkeys(group.cells, cells.mark)
     if last.claim is Claim.SAFE:
@@ -155,7 +155,7 @@ def _pair_pages(
 
 
 def _one_two_one_pages(context: HintContext, title: list[Words], step: ProofStep) -> list[Page]:
-    """Up to the two mines, unless the middle cell is all that was asked about."""
+    """Explains a 1-2-1 up to its two mines, unless only the middle cell was asked about."""
     first, two, second = map(context.number, step.numbers)
     mine, safe = Mark(Role.MINE), Mark(Role.SAFE)
     supposed = the_cells(Mark(Role.SUPPOSED_MINE), step.cells)

@@ -1,4 +1,4 @@
-"""The reasons for one step: what its number needs, and what earlier steps give it."""
+"""Writes the reasons for one step: what its number needs, and what earlier steps give it."""
 
 from qtmines.engine.board import Cell
 from qtmines.solver.proof_steps import Bound, Claim, ProofGroup, ProofStep
@@ -21,8 +21,9 @@ _SPARE = Mark(Role.SPARE)
 
 
 class StepSentences:
+    """Writes one step's sentences. `mine` and `safe` mark the cells that earlier steps decided."""
+
     def __init__(self, context: HintContext, step: ProofStep, mine: Mark, safe: Mark) -> None:
-        """`mine` and `safe` are the marks of the cells that earlier steps decided."""
         self._context, self._step = context, step
         self._mines = the_mines(mine, step.mines)
         self._safe = the_cells(safe, step.safe)
@@ -38,7 +39,7 @@ class StepSentences:
             self._spare = step.spare
 
     def marks(self) -> dict[Cell, Mark]:
-        """For all that the reasons point at."""
+        """Returns the marks of all that the reasons point at."""
         step = self._step
         marks = {cell: each.mark for cell, each in zip(step.numbers, self._numbers, strict=True)}
         for group in step.groups:
