@@ -79,22 +79,21 @@ def _timed(name: str, most: int, start: Callable[[], object], is_done: Callable[
 def _statistics(window: MainWindow, name: str, most: int) -> Iterator[Row]:
     def is_open() -> bool:
         (dialog,) = open_dialogs()
-        return dialog.isActiveWindow() and dialog.overview.is_current
+        return dialog.isActiveWindow() and dialog.pages[Tab.OVERVIEW].is_up_to_date
 
     yield _timed(f"Statistics window {name}", most, window.menus.statistics.trigger, is_open)
     (statistics,), store = open_dialogs(), window.store
-    tabs, pages = statistics.tabs, statistics.pages
+    pages = statistics.pages
     for tab in (Tab.GAMES, Tab.RECORDS, Tab.BY_BBBV):
         store.wait_for_history()
-        show = partial(tabs.setCurrentIndex, tab)
-        yield _timed(f"{tabs.tabText(tab)} {name}", most, show, lambda t=tab: pages[t].is_current)
-    tabs.setCurrentIndex(Tab.GAMES)
-    games = pages[Tab.GAMES]
+        show = partial(statistics.show_tab, tab)
+        yield _timed(f"{tab.title()} {name}", most, show, lambda t=tab: pages[t].is_up_to_date)
+    games = statistics.show_tab(Tab.GAMES)
     yield _timed(f"Select all {name}", most, games.table.selectAll, games.buttons[-1].isEnabled)
     wait_for(lambda: store.history.rows("SELECT id FROM studies LIMIT 1", ()))
     _fill_in_studies(store)
-    show = partial(tabs.setCurrentIndex, Tab.WHY_I_LOSE)
-    yield _timed(f"Why I Lose {name}", most, show, lambda: statistics.why_i_lose.headline.text())
+    show = partial(statistics.show_tab, Tab.WHY_I_LOSE)
+    yield _timed(f"Why I Lose {name}", most, show, lambda: pages[Tab.WHY_I_LOSE].headline.text())
     (game,) = store.history.games_at([1]).values()
     began = time.perf_counter()
     records_of(store, game)

@@ -145,7 +145,7 @@ def training_and_a_lesson(window: MainWindow) -> QPixmap:
 
 def show_statistics(window: MainWindow, tab: Tab) -> None:
     window.menus.statistics.trigger()
-    open_dialogs()[0].tabs.setCurrentIndex(tab)
+    open_dialogs()[0].show_tab(tab)
 
 
 def in_play(window: MainWindow) -> Iterator[tuple[str, QPixmap]]:

@@ -42,7 +42,7 @@ def test_from_a_dropped_archive_to_my_games_and_their_files(launch, dialog, tmp_
     wait_for(lambda: players.isVisible() and rows(players) == [["<b>Bo", "1"], ["Ann", "1"]])
     push(importing, "Statistics")
     statistics = dialog(StatisticsWindow)
-    statistics.tabs.setCurrentIndex(Tab.GAMES)
+    statistics.show_tab(Tab.GAMES)
     games = statistics.pages[Tab.GAMES].games
     players.setCurrentCell(1, 1)
     QTest.keyClick(players, Qt.Key.Key_Space)

@@ -12,10 +12,9 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressBar
 from qtmines.formats.opening import open_file
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.replay.window import ReplayWindow
-from qtmines.gui.statistics.bbbv_grid import RANK
-from qtmines.gui.statistics.game_list import GameList
-from qtmines.gui.statistics.shades import SHADES, ink_on, shade
-from qtmines.gui.statistics.totals import form_of
+from qtmines.gui.statistics.bbbv_page import RANK, SHADES, ink_on, shade
+from qtmines.gui.statistics.games_page import GameListModel
+from qtmines.gui.statistics.overview_page import summarize_wins
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.labels import usual_line
 from qtmines.play.figures import GameOutcome
@@ -38,15 +37,15 @@ def tab(window, dialog):
         if not window.findChildren(StatisticsWindow):
             window.menus.statistics.trigger()
         statistics = dialog(StatisticsWindow)
-        statistics.tabs.setCurrentIndex(which)
-        wait_for(lambda: statistics.pages[which].is_current)
+        statistics.show_tab(which)
+        wait_for(lambda: statistics.pages[which].is_up_to_date)
         return statistics.pages[which]
 
     return show
 
 
 def column(page, number):
-    wait_for(lambda: page.is_current)
+    wait_for(lambda: page.is_up_to_date)
     return [page.games.index(row, number).data() for row in range(page.games.rowCount())]
 
 
@@ -121,7 +120,7 @@ def test_long_figures_under_a_narrow_chart_do_not_run_together(window, tab):
 
 @given(st.lists(st.sampled_from([0, 1, 600, 9000]) | st.integers(0, 10**8), min_size=1))
 def test_any_times_make_charts_with_a_scale_and_every_win(times):
-    form = form_of(Statistics(win_times_ms=times), Measure.TIME)
+    form = summarize_wins(Statistics(win_times_ms=times), Measure.TIME)
     assert sum(form.spread.bars) == len(times)
     assert 9 <= len(form.spread.bars) <= 18
     assert 0 <= form.trend.bottom_value < form.trend.top_value
@@ -141,7 +140,7 @@ def test_the_list_sorts_plays_and_deletes(window, tab, dialog, qtmodeltester):
     click_on(page.table, 2, 0, Qt.KeyboardModifier.ControlModifier)
     push(page.window(), "Watch Replay")
     assert walked_ms(dialog, "N") == [2000, 8000]
-    assert page.tally.text() == "2 of 4 selected"
+    assert page.count_label.text() == "2 of 4 selected"
     push(page.window(), "Delete…")
     push(dialog(QMessageBox), "Delete")
     assert seconds(page) == [3, 1]
@@ -150,13 +149,13 @@ def test_the_list_sorts_plays_and_deletes(window, tab, dialog, qtmodeltester):
 
 def test_selecting_all_does_not_visit_every_row(window, tab, monkeypatch):
     add_game(window.store, 1000)
-    asked, count = [], GameList.rowCount
-    monkeypatch.setattr(GameList, "rowCount", lambda *given: asked.append(1) or count(*given))
+    asked, count = [], GameListModel.rowCount
+    monkeypatch.setattr(GameListModel, "rowCount", lambda *given: asked.append(1) or count(*given))
     page = tab(Tab.GAMES)
-    page.games.present(page.games.read(ALL)._replace(places=[1] * 20_000))
+    page.games.set_listing(page.read(ALL)._replace(places=[1] * 20_000))
     keys(page.window(), "Ctrl+Shift+Tab", "Ctrl+Tab", "Tab", "Tab", "Ctrl+A")
     page.window().grab()
-    assert page.tally.text() == "20,000 of 20,000 selected"
+    assert page.count_label.text() == "20,000 of 20,000 selected"
     assert 0 < len(asked) < 20_000
 
 
@@ -318,7 +317,7 @@ def test_replay_files_overwrite_nothing_and_say_what_was_left_out(window, tab, d
     (in_the_way := folder / "5x7-4-1000ms.evf").write_bytes(b"mine")
     page = tab(Tab.GAMES)
     page.restarts.setChecked(True)
-    wait_for(lambda: page.is_current)
+    wait_for(lambda: page.is_up_to_date)
     for _ in range(2):
         export(page, dialog, 1, folder)
         assert report(dialog) == (

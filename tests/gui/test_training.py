@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Kind
-from qtmines.gui.statistics.window import StatisticsWindow
+from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.labels import usual_line
 from qtmines.gui.training import window as training_window
 from qtmines.play import events
@@ -173,7 +173,7 @@ def test_the_advice_in_statistics_starts_its_drill(launch, virtual_time, dialog)
         trainee.wait(100)
     (drill,) = [
         each
-        for each in dialog(StatisticsWindow).why_i_lose.findChildren(QAbstractButton)
+        for each in dialog(StatisticsWindow).pages[Tab.WHY_I_LOSE].findChildren(QAbstractButton)
         if each.isVisible()
     ]
     trainee.choose(drill)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.gui.statistics.loss_plots import loss_plots
+from qtmines.gui.statistics.why_i_lose_page import loss_plots
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.training.background_reviewer import QUIET_MS
 from qtmines.play.modes import GameSetup
@@ -45,8 +45,8 @@ def test_six_losses_open_on_the_advice_and_its_button_asks_for_the_drill(launch,
     record_losses(window.store, SIX_LOSSES)
     window.menus.statistics.trigger()
     statistics = dialog(StatisticsWindow)
-    wait_for(lambda: statistics.why_i_lose)
-    tab = statistics.why_i_lose
+    wait_for(lambda: Tab.WHY_I_LOSE in statistics.pages)
+    tab = statistics.pages[Tab.WHY_I_LOSE]
     wait_for(lambda: tab.footnote.text() == "Topics are from the last 6 games studied.")
     assert (
         tab.headline.text() == "Work on “The 1-2 Pattern”: it explains 2 of your last 4 mistakes."
@@ -75,8 +75,8 @@ def test_a_winner_s_statistics_open_on_the_games(window, dialog):
     record_win(window.store, 1000)
     window.menus.statistics.trigger()
     statistics = dialog(StatisticsWindow)
-    wait_for(lambda: statistics.overview.counts["Wins"].text() == "1")
-    assert statistics.findChild(QTabWidget).currentIndex() == Tab.OVERVIEW
+    wait_for(lambda: statistics.pages[Tab.OVERVIEW].counts["Wins"].text() == "1")
+    assert statistics.pages[Tab.OVERVIEW].isVisible()
 
 
 def test_news_of_more_studies_does_not_starve_a_slow_read(let_pass, window, virtual_time):
@@ -84,12 +84,12 @@ def test_news_of_more_studies_does_not_starve_a_slow_read(let_pass, window, virt
     statistics = window.findChild(StatisticsWindow)
     let_pass(5 * JOB_MS)
     window.store.in_background((slow_disk := Event()).wait)
-    statistics.findChild(QTabWidget).setCurrentIndex(Tab.WHY_I_LOSE)
+    statistics.show_tab(Tab.WHY_I_LOSE)
     virtual_time.run(0)
-    tab = statistics.why_i_lose
+    tab = statistics.pages[Tab.WHY_I_LOSE]
     window.store.in_background((first_read := Event()).set)
     window.store.in_background((still_slow := Event()).wait)
-    tab.catch_up()
+    statistics.on_games_studied()
     virtual_time.run(1000)
     slow_disk.set()
     first_read.wait()

@@ -1,19 +1,69 @@
-"""Axes, the progress chart and the histogram. Qt Charts is not among PySide6's essentials."""
+"""The charts of Statistics, drawn by hand since Qt Charts is not in PySide6-Essentials."""
 
+from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil, floor
+from math import ceil, floor, log10
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from qtmines.gui.statistics.page import draw_sheet, faint
-from qtmines.gui.statistics.plots import Plot, round_step
+from qtmines.gui.statistics.page import draw_sheet, line_colour
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
 
+_Hatch = Qt.BrushStyle
+_FILLS = (
+    ("#d9453c", _Hatch.NoBrush),
+    ("#b85cb8", _Hatch.DiagCrossPattern),
+    ("#cf7a0c", _Hatch.BDiagPattern),
+    ("#9c8a0a", _Hatch.VerPattern),
+    ("#4a86d8", _Hatch.FDiagPattern),
+    ("#2f9a9a", _Hatch.HorPattern),
+    ("#858c96", _Hatch.CrossPattern),
+)
+"""Middle tones, which stand out on white and on black. The hatching alone tells them apart."""
+_WIDEST_COLUMN_IN_LINES = 4
+
+
+class NamedBar(NamedTuple):
+    """One bar of a `RankingChart`."""
+
+    name: str
+    value: float
+    text: str
+    fill: int | None = None
+    """The number of its colour and hatching. None is the theme's highlight."""
+
+
+class Plot(NamedTuple):
+    """What a chart shows. It is worked out on the history's thread. Each x runs from 0 to 1."""
+
+    top_value: float = 0
+    x_labels: Sequence[tuple[float, str]] = ()
+    dots: Sequence[tuple[float, float]] = ()
+    trend: Sequence[tuple[float, float]] = ()
+    bars: Sequence[int] = ()
+    stacks: Sequence[Sequence[float]] = ()
+    rows: Sequence[NamedBar] = ()
+    note: str = ""
+    """It is shown beside the title."""
+    summary: str = ""
+    """A screen reader says it in place of the picture."""
+    bottom_value: float = 0
+
+
+def round_step(span: float, parts: int) -> float:
+    """Returns the least of 1, 2, 5, 10, 20 ... that cuts the span into at most so many parts."""
+    rough = max(span / parts, 0.001)
+    power = 10.0 ** floor(log10(rough))
+    return next(step * power for step in (1, 2, 5, 10) if step * power >= rough)
+
 
 class Chart(QWidget):
+    """Draws the frame, the title and the axes of a `Plot`. A subclass draws the data."""
+
     y_unit = ""
 
     def __init__(self, title: str, if_empty: str) -> None:
@@ -38,7 +88,7 @@ class Chart(QWidget):
         return round_step(self.shown.top_value - self.shown.bottom_value, 4)
 
     def y_marks(self) -> range:
-        """In steps."""
+        """Returns the heights of the grid lines, as multiples of `y_step`."""
         step = self.y_step()
         return range(floor(self.shown.bottom_value / step), ceil(self.shown.top_value / step) + 1)
 
@@ -72,18 +122,27 @@ class Chart(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.draw_data(painter, area, self.palette().highlight().color())
 
+    def fill(self, painter: QPainter, box: QRectF, fill: int | None) -> None:
+        if fill is None:
+            painter.fillRect(box.toRect(), self.palette().highlight())
+            return
+        colour, hatch = _FILLS[fill]
+        painter.fillRect(box.toRect(), QColor(colour))
+        painter.fillRect(box.toRect(), QBrush(self.palette().base().color(), hatch))
+
     def _draw_axes(self, painter: QPainter, area: QRectF, line: int) -> None:
         for count in self.y_marks():
             value = count * self.y_step()
             y = round(self.y_of(value, area))
-            painter.fillRect(QRectF(area.left(), y, area.width(), 1), faint(self))
-            label = f"{_short(value)}{self.y_unit}"
+            painter.fillRect(QRectF(area.left(), y, area.width(), 1), line_colour(self))
+            # Five digits would not fit beside the axis.
+            label = (f"{value / 1000:g}k" if value >= 1000 else f"{value:g}") + self.y_unit
             painter.drawText(QRectF(0, y - line, area.left() - 7, 2 * line), RIGHT, label)
         for box, text in self._x_labels(area, line):
             painter.drawText(box, LEFT, text)
 
     def _x_labels(self, area: QRectF, line: int) -> list[tuple[QRectF, str]]:
-        """Every other one is left out until they stand apart."""
+        """Leaves out every other label until they stand apart."""
         labels = []
         for share, text in self.shown.x_labels:
             width = self.fontMetrics().horizontalAdvance(text) + 2
@@ -95,6 +154,8 @@ class Chart(QWidget):
 
 
 class ProgressChart(Chart):
+    """Draws `dots`, and a line through `trend`."""
+
     def draw_data(self, painter: QPainter, area: QRectF, colour: QColor) -> None:
         is_crowded = len(self.shown.dots) > 60
         colour.setAlphaF(0.45 if is_crowded else 0.9)
@@ -108,6 +169,8 @@ class ProgressChart(Chart):
 
 
 class Histogram(Chart):
+    """Draws `bars` side by side."""
+
     def y_step(self) -> float:
         return max(1, super().y_step())
 
@@ -119,6 +182,66 @@ class Histogram(Chart):
             painter.fillRect(QRectF(left + 1, top, width - 2, area.bottom() - top), colour)
 
 
-def _short(value: float) -> str:
-    """Five digits would not fit beside the axis."""
-    return f"{value / 1000:g}k" if value >= 1000 else f"{value:g}"
+class RankingChart(Chart):
+    """Draws `rows` as named bars. Those with a fill are the legend of a `StackedChart` too."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(22 * usual_line(self), 3 * usual_line(self) + text_height(self, 7))
+
+    def draw_plot(self, painter: QPainter, line: int) -> None:
+        rows, width_of = self.shown.rows, self.fontMetrics().horizontalAdvance
+        area = QRectF(self.rect()).adjusted(8, 2 * line, -8, -0.4 * line)
+        pitch, gap = min(1.8 * line, area.height() / len(rows)), 0.6 * line
+        left = area.left() + max(width_of(row.name) for row in rows) + gap
+        room = area.right() - left - max(width_of(row.text) for row in rows) - gap
+        painter.setPen(self.palette().text().color())
+        for place, row in enumerate(rows):
+            top, thickness = area.top() + place * pitch, min(1.1 * line, 0.75 * pitch)
+            length = max(thickness, room * row.value / self.shown.top_value)
+            box = QRectF(left, top + (pitch - thickness) / 2, length, thickness)
+            self.fill(painter, box, row.fill)
+            painter.drawText(QRectF(area.left(), top, left, pitch), LEFT, row.name)
+            painter.drawText(QRectF(box.right() + gap / 2, top, 8 * line, pitch), LEFT, row.text)
+
+
+class StackedChart(Chart):
+    """Draws `stacks` as columns of percentages, with the first share at the bottom."""
+
+    y_unit = "%"
+
+    def y_step(self) -> float:
+        return 50
+
+    def draw_data(self, painter: QPainter, area: QRectF, colour: QColor) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        pitch = area.width() / len(self.shown.stacks)
+        width = min(0.8 * pitch, _WIDEST_COLUMN_IN_LINES * usual_line(self))
+        for place, shares in enumerate(self.shown.stacks):
+            left, below = round(area.left() + (place + 0.5) * pitch - width / 2), 0.0
+            for fill, share in enumerate(shares):
+                top, bottom = (round(self.y_of(value, area)) for value in (below + share, below))
+                if bottom - top > 1:
+                    self.fill(painter, QRectF(left, top + 1, round(width), bottom - top - 1), fill)
+                below += share
+
+
+class RateChart(Chart):
+    """Draws `trend` as a line over a shaded area."""
+
+    y_unit = "%"
+
+    def y_step(self) -> float:
+        return 25 if self.shown.top_value > 80 else super().y_step()
+
+    def draw_data(self, painter: QPainter, area: QRectF, colour: QColor) -> None:
+        points = [self.place_of(point, area) for point in self.shown.trend]
+        floor = [QPointF(points[end].x(), area.bottom()) for end in (-1, 0)]
+        wash = QColor(colour)
+        wash.setAlphaF(0.15)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wash)
+        painter.drawPolygon(QPolygonF(points + floor))
+        painter.setPen(QPen(colour, 2))
+        painter.setBrush(colour)
+        painter.drawPolyline(points)
+        painter.drawEllipse(points[-1], 3, 3)

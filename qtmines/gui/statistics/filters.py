@@ -25,16 +25,18 @@ from qtmines.text.names import player_name
 
 _NARROWEST_IN_LINES, _LONGEST_NAME_IN_LINES = 7, 9
 _DATES = QDate(1971, 1, 1), QDate(2999, 12, 31)
-"""What every system can turn into a local time."""
+"""Every system can turn these dates into a local time."""
 
 
-class Choices(NamedTuple):
+class FilterChoices(NamedTuple):
+    """The boards, players and programs that occur in the history."""
+
     kinds: list[Kind]
     players: list[str]
     sources: list[str]
 
     @classmethod
-    def of(cls, history: History) -> "Choices":
+    def read(cls, history: History) -> "FilterChoices":
         players = history.players()
         return cls(history.kinds(), players, history.sources() if players else [])
 
@@ -68,7 +70,9 @@ class _Chooser(QComboBox):
         self.blockSignals(False)
 
 
-class Filters(QWidget):
+class FilterBar(QWidget):
+    """Turns its controls into a `GameFilter`."""
+
     changed = Signal()
 
     def __init__(self, kind: Kind) -> None:
@@ -91,7 +95,7 @@ class Filters(QWidget):
         self.first_day, self.last_day = _day_field(today.addMonths(-1)), _day_field(today)
         self._days = QWidget()
         self._lay_out()
-        self.period.currentIndexChanged.connect(self._show_the_days)
+        self.period.currentIndexChanged.connect(self._update_day_fields)
         for chooser in (self.kinds, self.period, self.player, self.source):
             chooser.currentIndexChanged.connect(self.changed)
         for field in (self.first_day, self.last_day):
@@ -100,7 +104,7 @@ class Filters(QWidget):
         self.least_bbbv.setKeyboardTracking(False)
         self.least_bbbv.valueChanged.connect(self.changed)
 
-    def selection(self) -> GameFilter:
+    def game_filter(self) -> GameFilter:
         player, source = self.player.value, self.source.value
         assert isinstance(player, PlayerFilter | str)
         return GameFilter(
@@ -112,7 +116,7 @@ class Filters(QWidget):
             self._span_ms(),
         )
 
-    def offer(self, choices: Choices) -> None:
+    def set_choices(self, choices: FilterChoices) -> None:
         """Player and source are offered only once something has been imported."""
         before = self.player.value, self.source.value
         self.kinds.offer(choices.kinds)
@@ -124,7 +128,7 @@ class Filters(QWidget):
             self.changed.emit()
 
     def _span_ms(self) -> tuple[int, int] | None:
-        """Whole local days, the last one included."""
+        """Returns a span of whole local days, which includes the last."""
         days = self.period.value
         if days is None:
             return None
@@ -136,7 +140,7 @@ class Filters(QWidget):
             first, last = sorted(date(day.year(), day.month(), day.day()) for day in picked)
         return _midnight_ms(first), _midnight_ms(last + timedelta(1))
 
-    def _show_the_days(self) -> None:
+    def _update_day_fields(self) -> None:
         self._days.setVisible(self.period.value is _DATES)
 
     def _lay_out(self) -> None:

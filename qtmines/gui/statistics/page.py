@@ -1,16 +1,18 @@
-"""What the tabs have in common."""
+"""The base class of the pages of Statistics, and the widgets that they share."""
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QShowEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label
 from qtmines.play.jobs import LatestJob
-from qtmines.storage.history import GameFilter, History
+from qtmines.storage.history import GameFilter, PlayerFilter
+from qtmines.storage.store import Store
 from qtmines.text.language import tr
 
 T = TypeVar("T")
@@ -18,66 +20,89 @@ T = TypeVar("T")
 GAP = 8
 
 
-class Page(QWidget, Generic[T]):
-    """It reads the history only while it shows, and only if the selection has changed."""
+class StatisticsPage(QWidget, Generic[T]):
+    """One tab. It reads the history only while it shows, and only when it is out of date.
 
-    def __init__(self, history: History, jobs: Jobs) -> None:
+    A subclass lays out its widgets, and implements `read`, `present` and `focus_order`.
+    """
+
+    replay_requested = Signal(object, int)
+    """Carries the places in the history of a list of games, and the index of the one to show."""
+    drill_requested = Signal(object)
+    """Carries the `Topic`."""
+    history_changed = Signal()
+
+    uses_no_flags_filter = uses_player_filter = True
+    """The window greys out a filter that the page does not use."""
+    uses_studies = False
+    """The window starts the study of past games for a page that does."""
+    buttons: Sequence[QWidget] = ()
+    """The window shows these beside Close while the page is the current one."""
+
+    def __init__(self, store: Store, jobs: Jobs) -> None:
         super().__init__()
-        self.history, self.jobs = history, jobs
-        self.is_current = False
-        self._selection: GameFilter | None = None
-        self._turn: object = None
-        self._reading = LatestJob(self.destroyed)
+        self.store, self.jobs = store, jobs
+        self.is_up_to_date = False
+        self.reading = LatestJob(self.destroyed)
+        self._filter: GameFilter | None = None
 
-    def read(self, selection: GameFilter) -> T:
-        """On the history's thread."""
+    def read(self, game_filter: GameFilter) -> T:
+        """Runs on the history's thread, so it must not touch a widget."""
         raise NotImplementedError
 
     def present(self, found: T) -> None:
+        """Shows what `read` returned."""
         raise NotImplementedError
 
     def focus_order(self) -> list[QWidget]:
         raise NotImplementedError
 
-    def select(self, selection: GameFilter) -> None:
-        self._selection = selection
-        self.read_again()
+    def adjust_filter(self, game_filter: GameFilter) -> GameFilter:
+        """Returns the filter that `read` gets. A page with filters of its own adds them here."""
+        if not self.uses_no_flags_filter:
+            game_filter = game_filter._replace(no_flags_only=False)
+        if not self.uses_player_filter:
+            game_filter = game_filter._replace(player=PlayerFilter.MINE)
+        return game_filter
 
-    def read_again(self) -> None:
-        self.stop_reading()
-        self.is_current = False
+    def set_has_imports(self, has_imports: bool) -> None:
+        """Tells the page whether the history holds any imported game."""
+
+    def on_games_studied(self) -> None:
+        """Tells the page that more games have been studied."""
+
+    def set_filter(self, game_filter: GameFilter) -> None:
+        self._filter = game_filter
+        self.reload()
+
+    def reload(self) -> None:
+        self.reading.cancel()
+        self.is_up_to_date = False
         if self.isVisible():
             self.start_reading()
 
     def start_reading(self) -> None:
-        selection = self._selection
-        if selection is None or self._turn is not None:
+        chosen = self._filter
+        if chosen is None or self.is_up_to_date or self.reading.is_pending:
             return
-        turn = self._turn = object()
+        adjusted = self.adjust_filter(chosen)
 
         def read() -> T | None:
             # A held arrow key changes a filter faster than a long history can be summed.
-            return self.read(selection) if turn is self._turn else None
+            return self.read(adjusted) if chosen is self._filter else None
 
-        self.jobs.with_history(read, self._reading.guard(self._arrive))
-
-    def stop_reading(self) -> None:
-        self._turn = None
-        self._reading.cancel()
-
-    def close_down(self) -> None:
-        self.stop_reading()
+        self.jobs.with_history(read, self.reading.guard(self._on_read))
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.start_reading()
 
-    def _arrive(self, found: T) -> None:
-        self.is_current = True
+    def _on_read(self, found: T) -> None:
+        self.is_up_to_date = True
         self.present(found)
 
 
 class Sheet(QWidget):
-    """The paper that a chart, a table or some figures stand on."""
+    """A framed background for a table or some figures."""
 
     @classmethod
     def around(cls, content: QWidget, margin: int = 1) -> "Sheet":
@@ -92,13 +117,12 @@ class Sheet(QWidget):
             draw_sheet(painter, self)
 
 
-class OrNothing(QStackedWidget):
-    """Its content, or a few words on why there is none. It is blank until it is told which."""
+class ContentOrPlaceholder(QStackedWidget):
+    """Shows its content, or a few words on why there is none. It starts out blank."""
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
-        self.title, self._advice = heading("", 1.25), plain_label(wraps=True)
-        self._advice.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.title, self._advice = heading("", 1.25), plain_label(wraps=True, muted=True)
         column = QVBoxLayout(note := Sheet())
         column.addStretch(2)
         for label in (self.title, self._advice):
@@ -117,15 +141,15 @@ class OrNothing(QStackedWidget):
             self.show_content()
         else:
             advice = tr("Win a game on this board, or widen the filters above.")
-            self.show_nothing(tr("No ranked wins yet"), advice)
+            self.show_placeholder(tr("No ranked wins yet"), advice)
 
-    def show_nothing(self, title: str, advice: str) -> None:
+    def show_placeholder(self, title: str, advice: str) -> None:
         self.title.setText(title)
         self._advice.setText(advice)
         self.setCurrentIndex(0)
 
 
-def faint(widget: QWidget) -> QColor:
+def line_colour(widget: QWidget) -> QColor:
     colour = widget.palette().placeholderText().color()
     colour.setAlphaF(0.25)
     return colour
@@ -135,7 +159,7 @@ def draw_sheet(painter: QPainter, widget: QWidget) -> None:
     palette, is_lit = widget.palette(), widget.hasFocus()
     painter.save()
     painter.fillRect(QRectF(widget.rect()), palette.base())
-    painter.setPen(palette.highlight().color() if is_lit else faint(widget))
+    painter.setPen(palette.highlight().color() if is_lit else line_colour(widget))
     for inset in range(1 + is_lit):
         painter.drawRect(widget.rect().adjusted(inset, inset, -1 - inset, -1 - inset))
     painter.restore()

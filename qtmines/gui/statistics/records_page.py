@@ -1,16 +1,25 @@
-"""The tab with the ten best wins by time, 3BV/s and efficiency, with and without flags."""
+"""The Records tab: the ten best wins by time, 3BV/s and efficiency, with and without flags."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHeaderView, QVBoxLayout, QWidget
+from html import escape
 
-from qtmines.gui.statistics.page import GAP, OrNothing, Page, Sheet
-from qtmines.gui.statistics.record_lists import RecordView
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, Sheet, StatisticsPage
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, text_height, usual_line
-from qtmines.gui.support.tables import list_item, padded
-from qtmines.storage.history import GameFilter, History, PlayerFilter
+from qtmines.gui.support.tables import as_plain_list, list_item, padded
+from qtmines.storage.history import GameFilter, PlayerFilter
+from qtmines.storage.past_game import PastGame
 from qtmines.storage.statistics import (
     TABLE_LENGTH,
     TABLES,
@@ -19,18 +28,86 @@ from qtmines.storage.statistics import (
     RecordEntry,
     record_tables,
 )
+from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 from qtmines.text.records import measure_name, measure_text, style_name
 
+_NUMBER = Qt.ItemDataRole.UserRole
+_OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _Found = tuple[dict[RecordCategory, list[RecordEntry]], bool]
-"""With whether the games may be of several players."""
+"""Holds the tables, and whether the games may be of several players."""
 _CELL_MARGINS = 8
 _SECOND_FIGURE = 2
 
 
+class RecordView(QTableWidget):
+    """A table whose cells are links: one click, Enter or Space opens the game."""
+
+    replay_requested = Signal(object, int)
+    """Carries the places of its games, and the index of the one to show."""
+
+    def __init__(self, name: str, columns: int) -> None:
+        super().__init__(0, columns)
+        as_plain_list(self)
+        self.setAccessibleName(name)
+        self.setFrameShape(QTableWidget.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.setMouseTracking(True)
+        self.entries: list[RecordEntry] = []
+        self.clicked.connect(self._open)
+
+    def link(self, item: QTableWidgetItem, number: int) -> None:
+        """Makes the item a link to `entries[number]`."""
+        lines = _describe(self.entries[number].game)
+        item.setData(_NUMBER, number)
+        item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, ". ".join(lines))
+        item.setToolTip(f"<p style='white-space: pre'>{'<br>'.join(map(escape, lines))}</p>")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _OPENING_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._open(self.currentIndex())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        is_link = self.indexAt(event.position().toPoint()).data(_NUMBER) is not None
+        shapes = Qt.CursorShape
+        self.viewport().setCursor(shapes.PointingHandCursor if is_link else shapes.ArrowCursor)
+        super().mouseMoveEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.setCurrentIndex(self.currentIndex())  # selects it
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self.clearSelection()  # or each table would keep a lit row
+        super().focusOutEvent(event)
+
+    def _open(self, index: QModelIndex) -> None:
+        if (number := index.data(_NUMBER)) is not None:
+            self.replay_requested.emit([entry.place for entry in self.entries], number)
+
+
+def _describe(past: PastGame) -> list[str]:
+    game = past.summary
+    efficiency = tr("Efficiency {share}").format(share=figures.share(game.efficiency))
+    notes = figures.remarks(
+        no_flags=game.no_flags, paused=game.paused, click_flags=game.click_flags
+    )
+    origin = figures.date_and_time(past.date), player_name(past.player), past.source, notes
+    lines = (figures.result_figures(game), efficiency), filter(None, origin)
+    return [figures.SEPARATOR.join(line) for line in lines]
+
+
 class RecordTable(RecordView):
+    """Lists the ten best wins of one category."""
+
     def __init__(self, table: RecordCategory) -> None:
         style = style_name(no_flags=table.no_flags)
         super().__init__(f"{measure_name(table.measure)}, {style}", 4)
@@ -65,17 +142,17 @@ class RecordTable(RecordView):
                 self.link(item, row)
                 if column == 1:
                     item.setFont(bold)
-        self._keep_the_dates_whole()
+        self._fit_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A full table fills its room, and scrolls only on a very low screen."""
         line, share = text_height(self), event.size().height() // TABLE_LENGTH
         self.verticalHeader().setDefaultSectionSize(max(min(share, 2 * usual_line(self)), line))
         super().resizeEvent(event)
-        self._keep_the_dates_whole()
+        self._fit_columns()
 
-    def _keep_the_dates_whole(self) -> None:
-        """In a narrow table the second figure gives way. Each row's tip has it too."""
+    def _fit_columns(self) -> None:
+        """Hides the second figure where it would cut the dates short. The tool tip has it too."""
         self.showColumn(_SECOND_FIGURE)  # a hidden heading has no width
         header = self.horizontalHeader()
         figures_width = sum(
@@ -95,11 +172,13 @@ class RecordTable(RecordView):
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, words)
 
 
-class RecordsPage(Page[_Found]):
-    replay_requested = Signal(object, int)
+class RecordsPage(StatisticsPage[_Found]):
+    """Shows a `RecordTable` for each category."""
 
-    def __init__(self, history: History, jobs: Jobs) -> None:
-        super().__init__(history, jobs)
+    uses_no_flags_filter = False
+
+    def __init__(self, store: Store, jobs: Jobs) -> None:
+        super().__init__(store, jobs)
         self.tables = {table: RecordTable(table) for table in TABLES}
         grid = QGridLayout(sheet := QWidget())
         grid.setContentsMargins(0, 0, 0, 0)
@@ -112,11 +191,13 @@ class RecordsPage(Page[_Found]):
                 view = self.tables[RecordCategory(measure, no_flags)]
                 view.replay_requested.connect(self.replay_requested)
                 grid.addWidget(Sheet.around(view), 2 * no_flags + 1, column)
-        self.body = OrNothing(sheet)
+        self.body = ContentOrPlaceholder(sheet)
         QVBoxLayout(self).addWidget(self.body)
 
-    def read(self, selection: GameFilter) -> _Found:
-        return record_tables(self.history, selection), selection.player is PlayerFilter.EVERYONE
+    def read(self, game_filter: GameFilter) -> _Found:
+        return record_tables(
+            self.store.history, game_filter
+        ), game_filter.player is PlayerFilter.EVERYONE
 
     def present(self, found: _Found) -> None:
         tables, names_players = found
