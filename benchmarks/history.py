@@ -139,7 +139,7 @@ def _replay() -> Iterator[Row]:
     rng, slowest = Random(1), 0.0
     for _ in range(300):
         start = time.perf_counter()
-        replay.transport.seek(rng.randrange(recording.elapsed_ms))
+        replay.clock.seek(rng.randrange(recording.elapsed_ms))
         QApplication.processEvents()
         slowest = max(slowest, (time.perf_counter() - start) * 1000)
         run_events(5)

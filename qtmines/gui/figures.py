@@ -20,12 +20,12 @@ from qtmines.text.figures import NONE
 from qtmines.text.language import tr
 
 _WIDEST_VALUE = "0000/0000"
-_BEAT_MS = 47
+_REFRESH_MS = 47
 """No round number, or the clock's last digit would stand still."""
 
 
 def _parse_rows(text: str) -> tuple[FigureRow, ...]:
-    """A name that a later release added is passed over."""
+    """Passes over a name that a later release added."""
     names = text.lower().replace(",", " ").split()
     rows = tuple(row for row in FigureRow if row.value in names)
     if names and not rows:
@@ -42,7 +42,7 @@ FIGURE_ROWS = Setting(
 
 
 class RowChooser(Dialog):
-    """Each tick shows at once."""
+    """Lets the player choose the panel's rows. Each tick shows at once."""
 
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
         super().__init__(parent, tr("Choose Figures"))
@@ -60,7 +60,7 @@ class RowChooser(Dialog):
             box = self.boxes[row] = QCheckBox(name)
             box.setChecked(row in preferences[FIGURE_ROWS])
             box.setAccessibleDescription(meaning)
-            box.toggled.connect(self._keep_the_choice)
+            box.toggled.connect(self._save_choice)
             note = plain_label(meaning)
             note.setForegroundRole(QPalette.ColorRole.PlaceholderText)
             line = grid.rowCount()
@@ -70,12 +70,14 @@ class RowChooser(Dialog):
         column.addLayout(grid)
         column.addLayout(self.button_row())
 
-    def _keep_the_choice(self) -> None:
+    def _save_choice(self) -> None:
         chosen = tuple(row for row, box in self.boxes.items() if box.isChecked())
         self._preferences[FIGURE_ROWS] = chosen
 
 
 class FiguresPanel(QFrame):
+    """Shows a column of figures, with the rows that the player chose."""
+
     reshaped = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
@@ -92,11 +94,11 @@ class FiguresPanel(QFrame):
         self.choose.installEventFilter(self)
         self._lay_out()
         self.translate()
-        self.destroyed.connect(preferences.watch(self._show_the_chosen, FIGURE_ROWS))
+        self.destroyed.connect(preferences.watch(self._update_rows, FIGURE_ROWS))
 
     @property
     def shown(self) -> dict[str, str]:
-        """Each row's name and value."""
+        """Maps each row's name to its value."""
         rows = self._preferences[FIGURE_ROWS]
         return {name.text(): value.text() for name, value in map(self._labels.__getitem__, rows)}
 
@@ -129,7 +131,7 @@ class FiguresPanel(QFrame):
         for row, (title, value) in self._labels.items():
             if row is FigureRow.BBBV:
                 grid.addWidget(self._divider, grid.rowCount(), 0, 1, 2)
-            _fix_the_size(value)
+            _fix_size(value)
             line = grid.rowCount()
             grid.addWidget(title, line, 0)
             grid.addWidget(value, line, 1, RIGHT)
@@ -140,7 +142,7 @@ class FiguresPanel(QFrame):
         column.addStretch()
         column.addWidget(self.choose)
 
-    def _show_the_chosen(self) -> None:
+    def _update_rows(self) -> None:
         chosen = self._preferences[FIGURE_ROWS]
         for row, labels in self._labels.items():
             for label in labels:
@@ -154,14 +156,14 @@ class FiguresPanel(QFrame):
         self.reshaped.emit()
 
 
-def _fix_the_size(value: QLabel) -> None:
+def _fix_size(value: QLabel) -> None:
     """This spares each new value a new layout of the whole window."""
     value.setFixedSize(value.fontMetrics().size(0, _WIDEST_VALUE))
     value.setAlignment(RIGHT)
 
 
 class LiveFigures(QObject):
-    """It goes by its own beat, so that no click waits for it. With no clock running, it rests."""
+    """Updates a panel from the live game on a timer, so that no click waits for it."""
 
     def __init__(
         self,
@@ -174,12 +176,12 @@ class LiveFigures(QObject):
         super().__init__(parent)
         self._controller, self._preferences, self._jobs = controller, preferences, jobs
         self.panel = FiguresPanel(preferences)
-        self._beat = one_shot(self, _BEAT_MS, self.refresh)
+        self._timer = one_shot(self, _REFRESH_MS, self.refresh)
         self._counting = LatestJob()
         self._counted: Layout | None = None
         self._zini: int | None = None
         appearance.language_changed.connect(self.panel.translate)
-        controller.listen(self._follow)
+        controller.listen(self._on_game_event)
         preferences.watch(self.refresh, LIVE_FIGURES, HIDE_TIMER, FIGURE_ROWS)
 
     def refresh(self) -> None:
@@ -193,16 +195,16 @@ class LiveFigures(QObject):
             values |= dict.fromkeys(TIMED_ROWS, NONE)
         self.panel.show_values(values)
         if state.is_clock_running:
-            self._beat.start()
+            self._timer.start()
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         if isinstance(event, events.Replaced):
             self.refresh()  # the last game's figures never stand beside a new board
-        elif self._preferences[LIVE_FIGURES] and not self._beat.isActive():
-            self._beat.start()
+        elif self._preferences[LIVE_FIGURES] and not self._timer.isActive():
+            self._timer.start()
 
     def _zini_of(self, layout: Layout) -> int | None:
-        """None until a worker has counted it."""
+        """Returns None until a worker has counted it."""
 
         def take(zini: int) -> None:
             self._zini = zini
@@ -212,6 +214,6 @@ class LiveFigures(QObject):
             self._counted = self._zini = None
             if FigureRow.ZINI in self._preferences[FIGURE_ROWS]:
                 self._counted = layout
-                job = Job(count_zini, (layout,), take, lambda _: None)
+                job = Job(count_zini, (layout,), take)
                 self._counting.run(self._jobs.run, job)
         return self._zini

@@ -7,7 +7,6 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
-    QFormLayout,
     QGridLayout,
     QKeySequenceEdit,
     QLineEdit,
@@ -41,128 +40,115 @@ _AUTOMATIC = known.CELL_SIZES[0] - 1
 
 
 class PreferencesDialog(Dialog):
+    """Shows the settings on pages. OK stores them all at once."""
+
     def __init__(self, parent: QWidget, preferences: Preferences, menu_keys: MenuKeys) -> None:
         super().__init__(parent, tr("Preferences"))
         self._preferences = preferences
-        self._readers: dict[Setting[Any], Callable[[], object]] = {}
         self._keys = KeyEditor(preferences, menu_keys)
+        self._pages = {
+            tr("&Playing"): _playing_page(preferences),
+            tr("&Best Times"): _best_times_page(preferences),
+            tr("&Window"): _window_page(preferences),
+        }
         self._tabs = QTabWidget()
-        self._tabs.addTab(self._playing_page(), tr("&Playing"))
-        self._tabs.addTab(self._player_page(), tr("&Best Times"))
-        self._tabs.addTab(self._window_page(), tr("&Window"))
+        for title, page in self._pages.items():
+            self._tabs.addTab(page, title)
         self._tabs.addTab(self._keys, tr("&Keys"))
         column = QVBoxLayout(self)
         column.addWidget(self._tabs)
         column.addWidget(self.ok_and_cancel())
 
-    def _values(self) -> dict[Setting[Any], Any]:
-        return {setting: read() for setting, read in self._readers.items()} | self._keys.values()
-
     def accept(self) -> None:
-        if self._keys.check():
-            values = self._values()
-            super().accept()
-            self._preferences.update(values)
-        else:
+        if not self._keys.check():
             self._tabs.setCurrentWidget(self._keys)
+            return
+        values = self._keys.values()
+        for page in self._pages.values():
+            values |= {setting: read() for setting, read in page.readers.items()}
+        super().accept()
+        self._preferences.update(values)
 
-    def _playing_page(self) -> QWidget:
-        page, fields = _page()
-        self._switch(
-            fields,
-            known.CLICK_CHORDS,
-            tr("Click a number to chord"),
-            tr("Where it has all its flags, its other neighbours open."),
-        )
-        self._switch(
-            fields,
-            known.CLICK_FLAGS,
-            tr("Click a number to flag its certain mines"),
-            tr("Where all its covered neighbours must be mines. Such games rank, with a mark."),
-        )
-        self._switch(fields, known.LIMIT_FLAGS, tr("Limit flags to the mine count"))
-        self._switch(
-            fields,
-            known.FLAGS_WIN,
-            tr("Flagging every mine wins"),
-            tr("Such a win is practice, since flags could be tried without risk."),
-        )
-        self._switch(
-            fields,
-            known.AUTO_RESTART,
-            tr("Start the next game automatically"),
-            tr("Three seconds after a result. Any input cancels it."),
-        )
-        self._switch(fields, known.PAUSE_UNFOCUSED, tr("Pause when the window loses focus"))
-        return page
 
-    def _player_page(self) -> QWidget:
-        page, fields = _page()
-        name = name_field(self._preferences[known.NAME])
-        self._add(fields, known.NAME, tr("Your &name:"), name, lambda: clean_name(name.text()))
-        self._switch(fields, known.ASK_NAME, tr("Ask for my name after a best time"))
-        self._switch(fields, known.CELEBRATE, tr("Confetti for a best time"))
-        return page
+class _SettingsPage(QWidget):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.readers: dict[Setting[Any], Callable[[], object]] = {}
+        self._preferences, self._form = preferences, form()
+        self.setLayout(self._form)
 
-    def _window_page(self) -> QWidget:
-        page, fields = _page()
-        side = QSpinBox(minimum=_AUTOMATIC, maximum=known.CELL_SIZES[-1], suffix=tr(" pixels"))
-        side.setSpecialValueText(tr("Automatic"))
-        side.setValue(self._preferences[known.CELL_SIZE] or _AUTOMATIC)
-        self._add(
-            fields,
-            known.CELL_SIZE,
-            tr("&Cell size:"),
-            side,
-            lambda: None if side.value() == _AUTOMATIC else side.value(),
-        )
-        volume = QSlider(Qt.Orientation.Horizontal)
-        volume.setRange(0, 100)
-        volume.setSingleStep(5)
-        volume.setValue(self._preferences[known.VOLUME])
-        self._add(fields, known.VOLUME, tr("Sound &volume:"), volume, volume.value)
-        self._switch(fields, known.TIMER_ON_LEFT, tr("Timer on the left"))
-        self._switch(
-            fields,
-            known.HIDE_TIMER,
-            tr("Hide the timer"),
-            tr("The time shows when the game is over."),
-        )
-        return page
-
-    def _add(
-        self,
-        fields: QFormLayout,
-        setting: Setting[T],
-        label: str,
-        field: QWidget,
-        read: Callable[[], T],
-    ) -> None:
+    def field(self, setting: Setting[T], label: str, field: QWidget, read: Callable[[], T]) -> None:
         field.setObjectName(setting.key)
-        fields.addRow(label, field)
-        self._readers[setting] = read
+        self._form.addRow(label, field)
+        self.readers[setting] = read
 
-    def _switch(
-        self, fields: QFormLayout, setting: Setting[bool], text: str, remark: str = ""
-    ) -> None:
+    def switch(self, setting: Setting[bool], text: str, remark: str = "") -> None:
         box = QCheckBox(text)
         box.setObjectName(setting.key)
         box.setChecked(self._preferences[setting])
-        self._readers[setting] = box.isChecked
-        fields.addRow(box)
+        self.readers[setting] = box.isChecked
+        self._form.addRow(box)
         if remark:
             box.setAccessibleDescription(remark)
             label = plain_label(remark)
             label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
             indent = self.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth) + 6
             label.setContentsMargins(indent, 0, 0, 4)
-            fields.addRow(label)
+            self._form.addRow(label)
 
 
-def _page() -> tuple[QWidget, QFormLayout]:
-    page, fields = QWidget(), form()
-    page.setLayout(fields)
-    return page, fields
+def _playing_page(preferences: Preferences) -> _SettingsPage:
+    page = _SettingsPage(preferences)
+    page.switch(
+        known.CLICK_CHORDS,
+        tr("Click a number to chord"),
+        tr("Where it has all its flags, its other neighbours open."),
+    )
+    page.switch(
+        known.CLICK_FLAGS,
+        tr("Click a number to flag its certain mines"),
+        tr("Where all its covered neighbours must be mines. Such games rank, with a mark."),
+    )
+    page.switch(known.LIMIT_FLAGS, tr("Limit flags to the mine count"))
+    page.switch(
+        known.FLAGS_WIN,
+        tr("Flagging every mine wins"),
+        tr("Such a win is practice, since flags could be tried without risk."),
+    )
+    page.switch(
+        known.AUTO_RESTART,
+        tr("Start the next game automatically"),
+        tr("Three seconds after a result. Any input cancels it."),
+    )
+    page.switch(known.PAUSE_UNFOCUSED, tr("Pause when the window loses focus"))
+    return page
+
+
+def _best_times_page(preferences: Preferences) -> _SettingsPage:
+    page, name = _SettingsPage(preferences), name_field(preferences[known.NAME])
+    page.field(known.NAME, tr("Your &name:"), name, lambda: clean_name(name.text()))
+    page.switch(known.ASK_NAME, tr("Ask for my name after a best time"))
+    page.switch(known.CELEBRATE, tr("Confetti for a best time"))
+    return page
+
+
+def _window_page(preferences: Preferences) -> _SettingsPage:
+    def cell_size() -> int | None:
+        return None if side.value() == _AUTOMATIC else side.value()
+
+    page = _SettingsPage(preferences)
+    side = QSpinBox(minimum=_AUTOMATIC, maximum=known.CELL_SIZES[-1], suffix=tr(" pixels"))
+    side.setSpecialValueText(tr("Automatic"))
+    side.setValue(preferences[known.CELL_SIZE] or _AUTOMATIC)
+    page.field(known.CELL_SIZE, tr("&Cell size:"), side, cell_size)
+    volume = QSlider(Qt.Orientation.Horizontal)
+    volume.setRange(0, 100)
+    volume.setSingleStep(5)
+    volume.setValue(preferences[known.VOLUME])
+    page.field(known.VOLUME, tr("Sound &volume:"), volume, volume.value)
+    page.switch(known.TIMER_ON_LEFT, tr("Timer on the left"))
+    page.switch(known.HIDE_TIMER, tr("Hide the timer"), tr("The time shows when the game is over."))
+    return page
 
 
 class _KeyField(QKeySequenceEdit):
@@ -191,6 +177,8 @@ class _KeyField(QKeySequenceEdit):
 
 
 class KeyEditor(QWidget):
+    """Lets the player rebind the board's keys."""
+
     def __init__(self, preferences: Preferences, menu_keys: MenuKeys) -> None:
         super().__init__()
         self._menu_keys = {key_name(keys): name for name, each in menu_keys for keys in each}
@@ -214,22 +202,22 @@ class KeyEditor(QWidget):
         return {KEY_SETTINGS[command]: self._keys(command) for command in BoardCommand}
 
     def check(self) -> bool:
-        """Whether every command has a key of its own; if not, say which has not."""
+        """Returns whether every command has a key of its own, and says which has not."""
         taken = dict(self._menu_keys)
         for command in BoardCommand:
             name = command_name(command)
             if not self._keys(command):
-                return self._object(command, tr("“{command}” needs a key.").format(command=name))
+                return self._reject(command, tr("“{command}” needs a key.").format(command=name))
             for key in self._keys(command):
                 if key in taken:
                     clash = tr("{key} is already used for “{command}”.")
-                    return self._object(
+                    return self._reject(
                         command, clash.format(key=shown_key(key), command=taken[key])
                     )
                 taken[key] = name
         return True
 
-    def _object(self, command: BoardCommand, reason: str) -> bool:
+    def _reject(self, command: BoardCommand, reason: str) -> bool:
         self._remark.setText(reason)
         font = self._remark.font()
         font.setBold(True)

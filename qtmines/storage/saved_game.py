@@ -211,8 +211,13 @@ def games_showing(position: View, saves: Path) -> list[Path]:
 
 def mark_as_analysed(position: View, saves: Path) -> bool:
     """Returns whether a game that counted shows the position."""
+    return mark_saves(games_showing(position, saves))
+
+
+def mark_saves(paths: list[Path]) -> bool:
+    """Marks these saves as analysed, and returns whether any could be."""
     has_marked = False
-    for path in games_showing(position, saves):
+    for path in paths:
         with suppress(OSError):
             path.with_suffix(ANALYSED).touch()
             has_marked = True

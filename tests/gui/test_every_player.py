@@ -56,7 +56,7 @@ def test_nothing_is_told_by_colour_alone(window, name):
     looks = [*PLAIN.values(), *((Symbol.COVERED, False, CellMark(Mark(r)), None) for r in Role)]
     shapes = set()
     for look in looks:
-        image = window.view.delegate._draw(look).toImage()
+        image = window.view.delegate.pixmap_of(look).toImage()
         places = [(x, y) for x in range(image.width()) for y in range(image.height())]
         background = image.pixelColor(image.width() - 6, image.height() // 4)
         shapes.add(tuple(contrast(image.pixelColor(*at), background) > 1.4 for at in places))

@@ -40,8 +40,8 @@ def test_a_replay_plays_seeks_steps_and_leaves_the_live_game_alone(window, dialo
     live, watched = session_behind(window), human_like_win(Kind(DEFAULT_SIZE), seconds=2)
     window.side_windows.show_replay(watched.snapshot())
     replay = dialog(ReplayWindow)
-    replay.transport.speed = 8
-    wait_for(lambda: not replay.transport.is_running)
+    replay.clock.speed = 8
+    wait_for(lambda: not replay.clock.is_running)
     assert tuple(shown(replay.view)) == watched.game.view()
     replay.controls.seek_bar.setValue(1000)
     middle = shown(replay.view)

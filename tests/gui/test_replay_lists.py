@@ -38,7 +38,7 @@ def test_opened_files_are_a_list_that_passes_over_a_bad_one(window, dialog, file
     assert "Won (practice) · 0.900 s" in words
     assert "Skipped. cut.rmv: The file is cut short" in words
     assert "records a win in 0.900 s, but by our rules its clicks do not end the game" in words
-    assert replay.transport.speed == 8
+    assert replay.clock.speed == 8
     assert "records" not in turned(replay, "Shift+N", "Game 1 of 3")
     wait_for(lambda: replay.figures.shown["3BV"] == "3/3")
 
@@ -78,7 +78,7 @@ def test_the_trail_switch_leaves_the_pointer_and_is_remembered(window, dialog):
     for _ in range(2):
         window.side_windows.show_replay(recording)
         replay = dialog(ReplayWindow)
-        replay.transport.go_to(60)
+        replay.clock.go_to(60)
         lengths.append(len(replay.trail.points))
         push(replay, "Trail")
         lengths.append(len(replay.trail.points))

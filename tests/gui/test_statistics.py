@@ -204,7 +204,7 @@ def test_players_and_sources_are_offered_after_an_import(window, tab, tmp_path):
     assert not filters.player.isVisible()
     import_wins(window.store, tmp_path, "Ann", [2000], software="Arbiter")
     import_wins(window.store, tmp_path, "Bob", [1000], software="Clone")
-    window.side_windows.refresh_all()
+    window.open_windows.refresh_all()
     assert seconds(page) == [4, 2]
     choose(filters.player, "Bob")
     assert (seconds(page), column(page, 8), filters.player.isVisible()) == ([1], ["Bob"], True)

@@ -102,7 +102,7 @@ class SketchView(BoardView):
         self.viewport().update()
 
     def go_to(self, cell: Cell) -> None:
-        self._show_cursor(True)
+        self.set_cursor_visible(True)
         self.move_cursor(cell)
         self.setFocus()
         self.cursor_moved.emit()
@@ -115,7 +115,7 @@ class SketchView(BoardView):
 
     def hide_cursor(self) -> None:
         self.move_cursor((0, 0))
-        self._show_cursor(False)
+        self.set_cursor_visible(False)
 
     def set_cell(self, cell: Cell, symbol: Symbol) -> None:
         before = self.document.sketch
@@ -132,7 +132,7 @@ class SketchView(BoardView):
         else:
             super().offer(move, stamp)
 
-    def moved_unpicked(self, move: Move, stamp: int | None) -> None:
+    def on_move(self, move: Move, stamp: int | None) -> None:
         self.explanation_requested.emit(move.cell)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -172,7 +172,7 @@ class SketchView(BoardView):
             super().keyPressEvent(event)
             return
         row, column = self.cursor_cell
-        self._show_cursor(True)
+        self.set_cursor_visible(True)
         self.set_cell((row, column), symbol)
         # A grid is typed cell after cell, but a picture is only corrected here and there.
         if self.document.screenshot is None and event.key() not in _CLEARING_KEYS:

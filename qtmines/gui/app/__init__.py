@@ -1,1 +1,1 @@
-"""Starting the application, and what is said when it cannot start or goes wrong."""
+"""Starts the application, and says why if it cannot start."""

@@ -1,4 +1,4 @@
-"""Why the window cannot open. Qt itself aborts, and blames libxcb-cursor0 whatever the cause."""
+"""Says why the window cannot open. Qt aborts, and blames libxcb-cursor0 whatever the cause."""
 
 import os
 import sys

@@ -53,7 +53,7 @@ def run_app(store: Store, first: "GameSetup | Recording | list[Path] | ToAnalyse
     app.aboutToQuit.connect(window.shut_down)
     app.aboutToQuit.connect(store.close)  # a logout on Windows may end the process after this
     if isinstance(app, Application):
-        app.file_handed_over.connect(lambda file: window.files.open_path(Path(file)))
+        app.file_open_requested.connect(lambda file: window.files.open_path(Path(file)))
     _quit_on_signals(app)
     end_loading()
     return app.exec()
@@ -65,7 +65,7 @@ def open_main_window(
     new_rng: Callable[[], Random] = Random,
     now: Callable[[], int] = monotonic_ms,
 ) -> MainWindow:
-    """On a game, replays beside a new game, or else the saved game if there is one.
+    """Opens on the given game, on replays beside a new game, or else on the saved game.
 
     For a position, only the Analysis window shows, until a game is asked for there.
     """
@@ -120,21 +120,23 @@ def _quit_on_signals(app: QApplication) -> None:
 
 
 class Application(QApplication):
-    file_handed_over = Signal(str)
+    """Sets the style, and takes the files that macOS hands over."""
+
+    file_open_requested = Signal(str)
     """Finder opens a file this way, and never as an argument."""
 
     def __init__(self) -> None:
         # Native styles ignore a theme's palette.
-        super().__init__(["qtmines", "-style", "fusion", *_words_of_the_command_line()])
+        super().__init__(["qtmines", "-style", "fusion", *_command_line_files()])
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FileOpen:
-            self.file_handed_over.emit(event.file())  # type: ignore[attr-defined]
+            self.file_open_requested.emit(event.file())  # type: ignore[attr-defined]
             return True
         return super().event(event)
 
 
-def _words_of_the_command_line() -> list[str]:
+def _command_line_files() -> list[str]:
     """macOS hands each over as a file, the script too. Qt drops those among its arguments."""
     words = [word for word in sys.orig_argv[1:] + sys.argv if not word.startswith("-")]
     spellings = words + [os.path.abspath(word) for word in words if os.path.exists(word)]
@@ -142,6 +144,8 @@ def _words_of_the_command_line() -> list[str]:
 
 
 class ErrorReports(QObject):
+    """Logs each unexpected exception once, shows the first, and lets the game go on."""
+
     _logged = Signal()
 
     def __init__(self, folder: Path, parent: QObject) -> None:
@@ -155,7 +159,7 @@ class ErrorReports(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """A `sys.excepthook`."""
+        """Serves as `sys.excepthook`."""
         from qtmines.storage.error_log import log_error
 
         place = kind, *((frame.filename, frame.lineno) for frame in extract_tb(trace)[-1:])

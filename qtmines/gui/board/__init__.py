@@ -1,1 +1,1 @@
-"""The board: one model, delegate and view, for play, replay and analysis alike."""
+"""The board that every window shows, with its input and its explanations."""

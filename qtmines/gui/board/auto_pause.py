@@ -9,7 +9,10 @@ from qtmines.storage.preferences import PAUSE_UNFOCUSED, Preferences
 
 
 class AutoPause(QObject):
-    """Wayland never says that a window is minimised, only that it is no longer exposed."""
+    """Pauses the game when its window is minimised, covered or, if wanted, loses the focus.
+
+    Wayland never says that a window is minimised, only that it is no longer exposed.
+    """
 
     activation_changed = Signal(bool)
 
@@ -29,7 +32,7 @@ class AutoPause(QObject):
         window.installEventFilter(self)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        app.focusWindowChanged.connect(self._follow_the_focus)
+        app.focusWindowChanged.connect(self._on_focus_changed)
 
     def stop(self) -> None:
         """A window that is being destroyed still gets events, but can no longer be asked."""
@@ -49,7 +52,7 @@ class AutoPause(QObject):
             self._controller.cancel_gesture()
         return False
 
-    def _follow_the_focus(self, focus: QWindow | None) -> None:
+    def _on_focus_changed(self, focus: QWindow | None) -> None:
         if self._window is None or QApplication.activePopupWidget() is not None:
             return
         is_active = focus is not None and focus is self._window.windowHandle()

@@ -31,7 +31,9 @@ _VEIL = 0.8
 
 
 class CellDelegate(QStyledItemDelegate):
-    went_cold = Signal()
+    """Draws each look of a cell once for the theme and size, and paints from that cache."""
+
+    cache_cleared = Signal()
     """The theme or the size changed, and every look must be drawn again."""
 
     def __init__(self, model: BoardModel, appearance: Appearance, parent: QObject) -> None:
@@ -46,10 +48,10 @@ class CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self._prepare(option.rect.width(), painter.device().devicePixelRatio())
         look = self._model.look((index.row(), index.column()))
-        painter.drawPixmap(option.rect.topLeft(), self._pixmaps.get(look) or self._draw(look))
+        painter.drawPixmap(option.rect.topLeft(), self.pixmap_of(look))
 
     def paint_areas(self, painter: QPainter, areas: Iterable[QRect], side: int) -> None:
-        """Many cells at once, without Qt's three calls to the model for each."""
+        """Paints many cells at once, without Qt's three calls to the model for each."""
         self._prepare(side, painter.device().devicePixelRatio())
         rows, columns, _ = self._model.size
         for area in areas:
@@ -73,16 +75,16 @@ class CellDelegate(QStyledItemDelegate):
 
     def paint_cell(self, painter: QPainter, cell: Cell, side: int) -> None:
         self._prepare(side, painter.device().devicePixelRatio())
-        look = self._model.look(cell)
-        painter.drawPixmap(
-            cell[1] * side, cell[0] * side, self._pixmaps.get(look) or self._draw(look)
-        )
+        painter.drawPixmap(cell[1] * side, cell[0] * side, self.pixmap_of(self._model.look(cell)))
+
+    def pixmap_of(self, look: CellLook) -> QPixmap:
+        return self._pixmaps.get(look) or self._draw(look)
 
     def paint_cursor(self, painter: QPainter, box: QRectF) -> None:
         self._appearance.theme.draw_sprite(painter, "cursor", box)
 
     def paint_pause_sign(self, painter: QPainter, board: QRectF) -> None:
-        """Over a veil, or the covered cells would pass for a new game."""
+        """Veils the board first, or its covered cells would pass for a new game."""
         theme = self._appearance.theme
         veil = theme.colour("panel")
         veil.setAlphaF(_VEIL)
@@ -95,7 +97,7 @@ class CellDelegate(QStyledItemDelegate):
         draw_fitted(painter, words, tr("Click to go on"), theme.colour("text"))
 
     def warm_up(self) -> None:
-        """Draw the usual looks now, so that the first click need not."""
+        """Draws the usual looks now, so that the first click need not."""
         for look in {*PLAIN.values(), (Symbol.COVERED, True, None, None)} - self._pixmaps.keys():
             self._draw(look)
 
@@ -104,7 +106,7 @@ class CellDelegate(QStyledItemDelegate):
         if wanted != self._drawn_for:
             self._drawn_for, self._side, self._ratio = wanted, side, ratio
             self._pixmaps.clear()
-            self.went_cold.emit()
+            self.cache_cleared.emit()
 
     def _draw(self, look: CellLook) -> QPixmap:
         symbol, is_pressed, marked, shade = look

@@ -1,4 +1,4 @@
-"""Steps through an explanation: its marks on the board, and its words and buttons in a pane."""
+"""Steps through an explanation: its marks on the board, and its words and buttons in a strip."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Explanation:
     detail: Callable[[], str] = str
     picker: Callable[[Move], bool] | None = None
     asks_why: bool = True
-    """Whether a mine that a page takes as known can be asked about."""
+    """Says whether the player can ask why a known mine is one."""
 
 
 class Explainer(QObject):
@@ -53,11 +53,11 @@ class Explainer(QObject):
         show_message: Callable[[Callable[[], Message] | None], object],
     ) -> None:
         super().__init__(view)
-        self.prover: Callable[[], Prove] = self._prover_of_the_board
+        self.prover: Callable[[], Prove] = self._board_prover
         """Replace it if the board does not show all that is known of its position."""
         self._view, self._jobs, self._show_message = view, jobs, show_message
         self._stack: list[Explanation] = []
-        """The one that was begun, then each mine that was asked about in turn."""
+        """Holds the explanation that was started, then the proof of each mine asked about."""
         self._asked: list[Cell] = []
         self._asking = LatestJob()
         self._marks = view.cells.marks
@@ -85,7 +85,7 @@ class Explainer(QObject):
             button.do()
 
     def turn(self, pages: int = 1) -> None:
-        """Past either end of a mine's proof, it returns to the page that asked about it."""
+        """Turns the page. Past either end of a mine's proof, it returns to the page that asked."""
         if not self._stack:
             return
         current = self._stack[-1]
@@ -119,9 +119,7 @@ class Explainer(QObject):
         back = PaneButton("‹", partial(self.turn, -1), tr("Previous step (Shift+H)"))
         buttons = (
             back if can_go_back else None,
-            PaneButton(tr("Why a Mine?"), self._ask_about_the_next)
-            if self._known_mines()
-            else None,
+            PaneButton(tr("Why a Mine?"), self._prove_next_mine) if self._known_mines() else None,
             current.extra(),
             self._main_button(),
             PaneButton("×", first.close, tr("Close (Esc)")) if first.close else None,
@@ -147,21 +145,21 @@ class Explainer(QObject):
 
     def _pick(self, move: Move) -> bool:
         if move.action is Action.OPEN and move.cell in self._known_mines():
-            self._ask_about(move.cell)
+            self._prove_mine(move.cell)
             return True
         own = self._stack[-1].picker or self._stack[0].picker
         return own is not None and own(move)
 
-    def _ask_about_the_next(self) -> None:
-        """Each in turn, as the button is pressed again. It may outlast its page by a moment."""
+    def _prove_next_mine(self) -> None:
+        """Proves another mine at each press. The button may outlast its page by a moment."""
         if mines := self._known_mines():
-            self._ask_about(min(mines, key=self._asked.count))
+            self._prove_mine(min(mines, key=self._asked.count))
 
-    def _prover_of_the_board(self) -> Prove:
+    def _board_prover(self) -> Prove:
         board = self._view.cells.board
         return partial(proof_of, board.view(), board.size.mines)
 
-    def _ask_about(self, mine: Cell) -> None:
+    def _prove_mine(self, mine: Cell) -> None:
         def show_proof(proof: Hint | None) -> None:
             if proof is not None:
                 self._asked.append(mine)
@@ -171,5 +169,5 @@ class Explainer(QObject):
         # What is being proven must not be used to prove it.
         ends = (each.pages()[-1].marks for each in self._stack)
         trail = [cell for marks in ends for cell in marks if marks[cell].role is Role.MINE]
-        job = Job(self.prover(), (mine, trail), show_proof, lambda _: None)
+        job = Job(self.prover(), (mine, trail), show_proof)
         self._asking.run(self._jobs.run, job)

@@ -1,4 +1,4 @@
-"""The mine counter, the face and the timer."""
+"""Draws the mine counter, the face and the timer above a board."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -31,10 +31,12 @@ _NO_DIGITS = "---"
 _DIGIT_ASPECT = 26 / 46
 _UNLIT_OPACITY = 0.1
 WIDTH_PER_HEIGHT = 4.7
-"""The least that holds two four-digit counters and the face."""
+"""A narrower header would not hold two four-digit counters and the face."""
 
 
 class FaceState(Enum):
+    """Names the sprite that the face shows."""
+
     NORMAL = "face-normal"
     WORRIED = "face-worried"
     WON = "face-won"
@@ -61,7 +63,7 @@ def _paint_cached(
 
 
 class DigitDisplay(QLabel):
-    """Seven-segment digits. The label's text is the number, for screen readers."""
+    """Draws seven-segment digits. The label's text is the number, for screen readers."""
 
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
@@ -90,6 +92,8 @@ class DigitDisplay(QLabel):
 
 
 class FaceButton(QAbstractButton):
+    """Shows how the game stands. In the game window, a click on it starts a new game."""
+
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self._appearance = appearance
@@ -111,6 +115,8 @@ class FaceButton(QAbstractButton):
 
 
 class BoardHeader(QWidget):
+    """Lays out the counter, the face and the timer."""
+
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self.counter = DigitDisplay(appearance, self)
@@ -120,15 +126,15 @@ class BoardHeader(QWidget):
             part.setObjectName(name)
             part.setAutoFillBackground(True)  # so that nothing behind it is painted too
         self._is_timer_on_left = self._is_timer_hidden = False
-        appearance.language_changed.connect(self._name_the_parts)
-        self._name_the_parts()
+        appearance.language_changed.connect(self._update_accessible_names)
+        self._update_accessible_names()
 
     def set_timer_on_left(self, on_left: bool) -> None:
         self._is_timer_on_left = on_left
         self._arrange()
 
     def set_timer_hidden(self, hidden: bool) -> None:
-        """It shows dashes until the game is over."""
+        """A hidden timer shows dashes until the game is over."""
         self._is_timer_hidden = hidden
         self._show_digits()
 
@@ -147,7 +153,7 @@ class BoardHeader(QWidget):
         for display, digits in ((self.counter, f"{self.counter.value:03d}"), (self.timer, time)):
             if digits != (before := display.text()):
                 display.setText(digits)
-                self._name_the_parts()
+                self._update_accessible_names()
                 if len(digits) != len(before):
                     self._arrange()
 
@@ -166,7 +172,7 @@ class BoardHeader(QWidget):
         right.setGeometry(self.width() - gap - width, gap, width, height)
         self.face.setGeometry((self.width() - height) // 2, gap, height, height)
 
-    def _name_the_parts(self) -> None:
+    def _update_accessible_names(self) -> None:
         self.counter.setAccessibleName(tr("Mines left: {count}").format(count=self.counter.value))
         time = tr("Time: {seconds} s").format(seconds=self.timer.value)
         self.timer.setAccessibleName(

@@ -1,4 +1,4 @@
-"""The board's keys, which the player can rebind."""
+"""Defines the board's keys, which the player can rebind."""
 
 from enum import Enum
 
@@ -15,7 +15,7 @@ MenuKeys = list[tuple[str, list[QKeySequence]]]
 
 
 class BoardCommand(Enum):
-    """Each value holds the default keys."""
+    """Names what a key does on the board. Each value holds the default keys."""
 
     UP = ("Up",)
     DOWN = ("Down",)
@@ -52,7 +52,7 @@ def command_name(command: BoardCommand) -> str:
 
 
 def key_name(keys: QKeySequence) -> str:
-    """The stored form. The two Enter keys count as one."""
+    """Returns the stored form of a key. The two Enter keys count as one."""
     return keys.toString().replace("Num+", "").replace("Enter", "Return")
 
 
@@ -99,7 +99,7 @@ def cursor_after(command: BoardCommand, cell: Cell, board: VisibleBoard) -> Cell
 
 
 def next_unfinished_number(after: Cell, board: VisibleBoard) -> Cell | None:
-    """In reading order, going round: a number that still touches an unflagged covered cell."""
+    """Finds the next number, in reading order, that touches an unflagged covered cell."""
     unfinished = [
         cell
         for cell, symbol in board.symbols.items()

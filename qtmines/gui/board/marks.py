@@ -25,6 +25,8 @@ _CHIP_PER_TEXT = 1.25
 
 
 class CellMark(NamedTuple):
+    """Holds a mark as one cell draws it."""
+
     mark: Mark
     edges: tuple[tuple[int, int], ...] = _SIDES
     """The sides on which an area ends, so that its cells share one outline."""
@@ -36,10 +38,35 @@ class CellMark(NamedTuple):
         return self.mark.role not in _SEE_THROUGH
 
     def draw(self, painter: QPainter, theme: Theme, symbol: Symbol, side: int) -> None:
-        _draw_mark(painter, theme, self, symbol, side)
+        mark, art = self.mark, theme.marks(self.mark.letter)
+
+        def box(left: float, top: float, width: float, height: float) -> QRectF:
+            return QRectF(left * side, top * side, width * side, height * side)
+
+        painter.setOpacity(_FADED_OPACITY if mark.faded else 1)
+        _draw_shape(painter, theme, self, side)
+        ink = theme.colour("ink")
+        if mark.role in _NUMBERS and symbol in NUMBERS:
+            if mark.faded:
+                painter.setOpacity(0.75)
+            _draw_number(painter, theme, mark, symbol, side)
+        elif mark.chance is not None:
+            draw_fitted(painter, box(0.14, 0.3, 0.72, 0.4), f"{whole_percent(mark.chance)}%", ink)
+        elif self.share:
+            draw_fitted(painter, box(0.08, 0.44, 0.84, 0.46), self.share, ink)
+        if symbol is Symbol.FLAG and mark.role is Role.PLAYED and mark.chance is None:
+            theme.draw_in_ink(painter, "flag", box(0.17, 0.17, 0.66, 0.66))
+        elif symbol is Symbol.FLAG and mark.role not in (Role.KNOWN_MINE, *_SEE_THROUGH):
+            theme.marks("").render(painter, "number", corner := box(0.54, 0, 0.46, 0.46))
+            theme.draw_in_ink(painter, "flag", corner)
+        if mark.letter:
+            art.render(painter, "letter", corner := box(0.02, 0.02, 0.4, 0.42))
+            draw_fitted(painter, corner, mark.letter, theme.colour("paper"), height_share=0.92)
+        painter.setOpacity(1)
 
 
 def placed(marks: Mapping[Cell, Mark]) -> dict[Cell, CellMark]:
+    """Works out each marked cell's outline, and its share of a group's mines."""
     alike = Counter(marks.values())
     cells = {}
     for (row, column), mark in marks.items():
@@ -52,36 +79,8 @@ def placed(marks: Mapping[Cell, Mark]) -> dict[Cell, CellMark]:
     return cells
 
 
-def _draw_mark(painter: QPainter, theme: Theme, cell: CellMark, symbol: Symbol, side: int) -> None:
-    mark, art = cell.mark, theme.marks(cell.mark.letter)
-
-    def box(left: float, top: float, width: float, height: float) -> QRectF:
-        return QRectF(left * side, top * side, width * side, height * side)
-
-    painter.setOpacity(_FADED_OPACITY if mark.faded else 1)
-    _draw_shape(painter, theme, cell, side)
-    ink = theme.colour("ink")
-    if mark.role in _NUMBERS and symbol in NUMBERS:
-        if mark.faded:
-            painter.setOpacity(0.75)
-        _draw_number(painter, theme, mark, symbol, side)
-    elif mark.chance is not None:
-        draw_fitted(painter, box(0.14, 0.3, 0.72, 0.4), f"{whole_percent(mark.chance)}%", ink)
-    elif cell.share:
-        draw_fitted(painter, box(0.08, 0.44, 0.84, 0.46), cell.share, ink)
-    if symbol is Symbol.FLAG and mark.role is Role.PLAYED and mark.chance is None:
-        theme.draw_in_ink(painter, "flag", box(0.17, 0.17, 0.66, 0.66))
-    elif symbol is Symbol.FLAG and mark.role not in (Role.KNOWN_MINE, *_SEE_THROUGH):
-        theme.marks("").render(painter, "number", corner := box(0.54, 0, 0.46, 0.46))
-        theme.draw_in_ink(painter, "flag", corner)
-    if mark.letter:
-        art.render(painter, "letter", corner := box(0.02, 0.02, 0.4, 0.42))
-        draw_fitted(painter, corner, mark.letter, theme.colour("paper"), height_share=0.92)
-    painter.setOpacity(1)
-
-
 def draw_chip(painter: QPainter, theme: Theme, mark: Mark, side: int) -> None:
-    """The mark as it stands among words, where its letter must be large."""
+    """Draws the mark as it stands among words, where its letter must be large."""
     whole = QRectF(0, 0, side, side)
     if mark.letter and mark.role in _NUMBERS:
         theme.marks(mark.letter).render(painter, "letter", whole)
@@ -139,7 +138,7 @@ def _font(text_size: int) -> QFont:
 
 
 def _ascent(text: str, text_size: int) -> float:
-    """That of the tallest font that the text needs."""
+    """Returns the ascent of the tallest font that the text needs."""
     layout = QTextLayout(text, _font(text_size))
     layout.beginLayout()
     line = layout.createLine()

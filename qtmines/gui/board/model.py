@@ -18,13 +18,15 @@ _DISPLAY, _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextR
 
 
 CellLook = tuple[Symbol, bool, "CellMark | None", "Shade | None"]
-"""All that decides how a cell is painted: its symbol, whether it is pressed, its mark and shade."""
+"""Decides how a cell is painted: its symbol, whether it is pressed, its mark and its shade."""
 
 PLAIN: dict[Symbol, CellLook] = {symbol: (symbol, False, None, None) for symbol in Symbol}
 _NEVER_SHADED = {symbol: PLAIN[symbol] for symbol in OPEN}
 
 
 class BoardModel(QAbstractTableModel):
+    """Holds the visible cells, and what is drawn on them: presses, marks and shades."""
+
     def __init__(self, board: VisibleBoard, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.board = self._present = board
@@ -33,7 +35,7 @@ class BoardModel(QAbstractTableModel):
         self.marks: dict[Cell, CellMark] = {}
         self.shades: dict[Cell, Shade] = {}
         self.last_changed: Collection[Cell] = ()
-        """Those cells of the last `dataChanged` block that really changed."""
+        """Holds those cells of the last `dataChanged` block that really changed."""
 
     @property
     def size(self) -> Size:
@@ -70,7 +72,7 @@ class BoardModel(QAbstractTableModel):
         return [plain.get(symbols[row, column]) or self.look((row, column)) for column in columns]
 
     def symbol_at(self, cell: Cell) -> Symbol | None:
-        """None off the board."""
+        """Returns None for a cell that is off the board."""
         return self.look(cell)[0] if cell in self.board.symbols else None
 
     def set_board(self, board: VisibleBoard, *, concealed: bool = False) -> None:
@@ -84,8 +86,8 @@ class BoardModel(QAbstractTableModel):
         else:
             self.endResetModel()
 
-    def show_the_past(self, view: View | None) -> None:
-        """An earlier view of the same board. None returns to the present."""
+    def show_earlier_view(self, view: View | None) -> None:
+        """Shows an earlier view of the same board. None returns to the present."""
         if view is not None or self.board is not self._present:
             self.board = self._present if view is None else VisibleBoard(self.size, view)
             self._all_changed()
@@ -112,7 +114,7 @@ class BoardModel(QAbstractTableModel):
         self.cells_changed(self.shades)
 
     def cells_changed(self, cells: Collection[Cell]) -> None:
-        """One signal for the block around them, since one for each would take too long."""
+        """Emits one signal for the block around them, since one for each would take too long."""
         if cells:
             rows, columns = zip(*cells, strict=True)
             self.last_changed = cells

@@ -1,4 +1,4 @@
-"""A judged move, explained on the board as it was then, where the player can try a better one."""
+"""Explains a judged move on the board as it was then, and lets the player try a better one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from qtmines.text.verdicts import winning_line
 
 
 class MoveExplainer:
-    """Its owner puts the position on the board, and takes it off again."""
+    """Explains one move at a time. Its owner puts the position on the board, and takes it off."""
 
     def __init__(self, view: BoardView, explainer: Explainer, jobs: Jobs) -> None:
         self._view, self._explainer, self._jobs = view, explainer, jobs
@@ -38,7 +38,7 @@ class MoveExplainer:
     def try_it(self) -> None:
         if (judgement := self._judgement) is not None:
             self._view.cells.set_shades_hidden(True)  # the odds would give the answer away
-            self._set_the_task(judgement, Explanation(lambda: [find_the_move_page()]))
+            self._start_task(judgement, Explanation(lambda: [find_the_move_page()]))
             self._view.setFocus()
 
     def _explain(self, judgement: Judgement) -> None:
@@ -52,7 +52,7 @@ class MoveExplainer:
         )
         self._explainer.start(explanation)
 
-    def _set_the_task(self, original: Judgement, explanation: Explanation) -> None:
+    def _start_task(self, original: Judgement, explanation: Explanation) -> None:
         explanation.extra = lambda: PaneButton(
             tr("Show the Answer"), partial(self._explain, original)
         )
@@ -61,12 +61,12 @@ class MoveExplainer:
 
     def _attempt(self, original: Judgement, move: Move) -> bool:
         def answer(attempt: Judgement) -> None:
-            self._set_the_task(original, Explanation(partial(attempt_pages, attempt, original)))
+            self._start_task(original, Explanation(partial(attempt_pages, attempt, original)))
 
         board = self._view.cells.board
         if not board.is_open(move.cell):
             opening = judge_open if original.is_first_open else judge_unprotected_open
             judge = judge_flag if move.action is Action.MARK else opening
-            job = Job(judge, (board.view(), board.size.mines, move.cell), answer, lambda _: None)
+            job = Job(judge, (board.view(), board.size.mines, move.cell), answer)
             self._judging.run(self._jobs.run, job)
         return True

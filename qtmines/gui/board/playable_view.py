@@ -52,12 +52,12 @@ class PlayableBoardView(BoardView):
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self._controller = controller
-        self._is_waking = False
-        """From a press on the paused board until the next that is not part of a double click."""
+        self._is_resuming = False
+        """It is set by a press on the paused board, and lasts through a double click."""
 
     @property
     def is_in_flag_mode(self) -> bool:
-        """An exercise's words speak of plain clicks."""
+        """Flag mode is off in an exercise, whose words speak of plain clicks."""
         return self._preferences[FLAG_MODE] and self._controller.state.mode is not EXERCISE
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -71,8 +71,8 @@ class PlayableBoardView(BoardView):
             return True  # Windows sends each touch again as a click
         return super().viewportEvent(event)
 
-    def follow_from_the_frame(self, event: QMouseEvent) -> None:
-        """A gesture may begin there, and slide onto the board."""
+    def handle_frame_event(self, event: QMouseEvent) -> None:
+        """Lets a gesture begin on the frame, and slide onto the board."""
         on_screen = event.globalPosition()
         state = event.button(), event.buttons(), event.modifiers(), event.pointingDevice()
         here = QMouseEvent(event.type(), self.mapFromGlobal(on_screen), on_screen, *state)
@@ -81,12 +81,12 @@ class PlayableBoardView(BoardView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # The player cannot have seen the cell under a click that resumes.
-        is_the_same_click = self._is_waking and event.type() == _Type.MouseButtonDblClick
-        self._is_waking = self.cells.is_concealed or is_the_same_click
-        if not self._is_waking:
+        is_the_same_click = self._is_resuming and event.type() == _Type.MouseButtonDblClick
+        self._is_resuming = self.cells.is_concealed or is_the_same_click
+        if not self._is_resuming:
             super().mousePressEvent(event)
 
-    def pressed_unpicked(self, event: QMouseEvent) -> None:
+    def on_press(self, event: QMouseEvent) -> None:
         if (button := _BUTTONS.get(event.button())) is None:
             return
         down = frozenset(ours for theirs, ours in _BUTTONS.items() if theirs & event.buttons())
@@ -95,7 +95,7 @@ class PlayableBoardView(BoardView):
             Press(button, x, y, event.timestamp(), down - {button}, self._intent(event))
         )
 
-    def moved_unpicked(self, move: Move, stamp: int | None) -> None:
+    def on_move(self, move: Move, stamp: int | None) -> None:
         self._controller.play(move, stamp)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -104,7 +104,7 @@ class PlayableBoardView(BoardView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if button := _BUTTONS.get(event.button()):
             self._controller.release(button, *self._point(event), event.timestamp())
-        if self._is_waking and self.cell_at(event.position()) in self.cells.board.symbols:
+        if self._is_resuming and self.cell_at(event.position()) in self.cells.board.symbols:
             self._controller.set_paused(False)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -130,7 +130,7 @@ class PlayableBoardView(BoardView):
 
 
 def _is_from_a_finger(event: QEvent) -> bool:
-    """On the screen. A touchpad's fingers move the pointer."""
+    """Says whether a touch screen sent it. A touchpad's fingers only move the pointer."""
     return cast(QMouseEvent, event).deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
@@ -141,7 +141,7 @@ class TouchInput(QObject):
         super().__init__(view)
         self._view, self._controller = view, controller
         self._cell: Cell | None = None
-        """Under the one finger that may still make a move."""
+        """It is the cell under the one finger that may still make a move."""
         self._began_at, self._began_ms = QPointF(), 0
         self._spread: float | None = None
         self._holding = one_shot(self, HOLD_MS, self._mark)

@@ -1,4 +1,4 @@
-"""How a cell shows its chance of a mine. Only the cells that matter are filled with colour."""
+"""Draws a cell's chance of a mine. Only the cells that matter are filled with colour."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -16,6 +16,8 @@ _PERCENT_SIGN_FROM = 34
 
 
 class Emphasis(Enum):
+    """Says how much a cell's chance stands out."""
+
     FILLED = auto()
     """It is certain, or the safest."""
     TICKED = auto()
@@ -26,6 +28,8 @@ class Emphasis(Enum):
 
 
 class Shade(NamedTuple):
+    """Holds a cell's chance of a mine, as it is shown."""
+
     percent: int
     """Only what is certain is 0 or 100."""
     emphasis: Emphasis

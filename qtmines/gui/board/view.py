@@ -58,7 +58,7 @@ class BoardView(QTableView):
         """The mouse was used since it last moved, so the player cannot know where it is."""
         self.delegate = CellDelegate(model, appearance, self)
         warming = one_shot(self, _WARM_UP_AFTER_MS, self.delegate.warm_up)
-        self.delegate.went_cold.connect(warming.start)
+        self.delegate.cache_cleared.connect(warming.start)
         self.setItemDelegate(self.delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
@@ -94,7 +94,7 @@ class BoardView(QTableView):
         return QRect(cell[1] * self.side, cell[0] * self.side, self.side, self.side)
 
     def cell_at(self, point: QPointF) -> Cell:
-        """It may be off the board."""
+        """Returns the cell under the point, which may be off the board."""
         return int(point.y() // self.side), int(point.x() // self.side)
 
     @property
@@ -105,18 +105,19 @@ class BoardView(QTableView):
     def move_cursor(self, cell: Cell) -> None:
         self.setCurrentIndex(self.cells.index(*cell))
 
-    def pressed_unpicked(self, event: QMouseEvent) -> None:
-        """A press that the picker did not take."""
+    def on_press(self, event: QMouseEvent) -> None:
+        """Subclasses handle a mouse press that the picker did not take."""
 
-    def moved_unpicked(self, move: Move, stamp: int | None) -> None:
-        """A move by key or finger that the picker did not take."""
+    def on_move(self, move: Move, stamp: int | None) -> None:
+        """Subclasses handle a move by key or finger that the picker did not take."""
 
     def offer(self, move: Move, stamp: int | None) -> None:
+        """Gives the move to the picker, or else to `on_move`."""
         if not self._is_picked(move):
-            self.moved_unpicked(move, stamp)
+            self.on_move(move, stamp)
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
-        """QTableView's own repaints the whole board. Screen readers need it."""
+        """Repaints only those cells. QTableView's own repaints all, but screen readers need it."""
         if not self.isVisible():
             return
         side, changed = self.side, self.cells.last_changed
@@ -142,7 +143,7 @@ class BoardView(QTableView):
                 overlay(painter, event.rect())
                 painter.restore()
 
-    def follow_from_the_frame(self, event: QMouseEvent) -> None:
+    def handle_frame_event(self, event: QMouseEvent) -> None:
         """Takes the mouse events of the frame around it."""
         event.ignore()
 
@@ -174,20 +175,20 @@ class BoardView(QTableView):
         super().focusOutEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._show_cursor(False)
+        self.set_cursor_visible(False)
         self._is_cursor_forgotten = True
         cell = self.cell_at(event.position())
         is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         is_alone = event.buttons() == event.button() != Qt.MouseButton.MiddleButton
         if not (is_alone and self._is_picked(Move(Action.OPEN if is_plain else Action.MARK, cell))):
-            self.pressed_unpicked(event)
+            self.on_press(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         command = command_for(event, self.bindings)
         if command is None or self.cells.is_concealed:
             event.ignore()
             return
-        self._show_cursor(True)
+        self.set_cursor_visible(True)
         cell, board = self.cursor_cell, self.cells.board
         was_forgotten, self._is_cursor_forgotten = self._is_cursor_forgotten, False
         if was_forgotten and command is BoardCommand.OPEN and self.picker is None:
@@ -225,7 +226,7 @@ class BoardView(QTableView):
         is_on_the_board = move.cell in self.cells.board.symbols
         return self.picker is not None and is_on_the_board and self.picker(move)
 
-    def _show_cursor(self, shown: bool) -> None:
+    def set_cursor_visible(self, shown: bool) -> None:
         if shown != self.shows_cursor:
             self.shows_cursor = shown
             self.viewport().update(self.box_of(self.cursor_cell))
@@ -244,7 +245,7 @@ class BoardView(QTableView):
 
 
 def _runs(cells: Iterable[Cell]) -> list[list[int]]:
-    """The row, first column and width of each unbroken stretch of them."""
+    """Returns the row, first column and width of each unbroken stretch of cells."""
     runs, next_in_line = [], None
     for cell in sorted(cells):
         row, column = cell

@@ -121,7 +121,7 @@ class BoardWidget(QWidget):
             self._arrange()
 
     def is_sharp(self, length: int) -> bool:
-        """Whether it is whole screen pixels. At an odd scale, such as 1.1, any length must do."""
+        """Says whether it is whole screen pixels. At an odd scale, such as 1.1, any length is."""
         ratio = self.devicePixelRatio()
         return (ratio * 4) % 1 != 0 or (length * ratio) % 1 == 0
 
@@ -137,13 +137,13 @@ class BoardWidget(QWidget):
         self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.view.follow_from_the_frame(event)
+        self.view.handle_frame_event(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.view.follow_from_the_frame(event)
+        self.view.handle_frame_event(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.view.follow_from_the_frame(event)
+        self.view.handle_frame_event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -226,13 +226,13 @@ class _GameFollower(QObject):
         controller, model = self._controller, self._model
         match event:
             case events.PressChanged():
-                self._show_readings()
+                self._show_state()
             case events.Opened(effect) | events.Marked(effect) | events.Undone(effect):
                 if self._shows_a_safe_start:
                     self._shows_a_safe_start = False
                     model.set_marks({})
                 model.cells_changed(effect.before)
-                self._show_readings()
+                self._show_state()
                 if not controller.display_state.status.is_over:
                     announce(self._view, lambda: spoken_effect(effect, controller.board.symbols))
             case events.NothingChanged(is_out_of_flags=False):
@@ -255,14 +255,14 @@ class _GameFollower(QObject):
 
         self._model.set_marks(placed({cell: Mark(Role.SAFE)}))
 
-    def _show_readings(self) -> None:
-        readings = self._controller.display_state
-        self._model.set_pressed(readings.pressed)
+    def _show_state(self) -> None:
+        shown = self._controller.display_state
+        self._model.set_pressed(shown.pressed)
         self._header.show_state(
-            readings.counter,
-            readings.time_ms,
-            readings.status,
-            is_worried=readings.is_about_to_open,
+            shown.counter,
+            shown.time_ms,
+            shown.status,
+            is_worried=shown.is_about_to_open,
         )
 
     def _schedule_tick(self) -> None:
@@ -274,4 +274,4 @@ class _GameFollower(QObject):
 
     def _tick(self) -> None:
         self._schedule_tick()
-        self._show_readings()
+        self._show_state()

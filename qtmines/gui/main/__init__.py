@@ -1,1 +1,1 @@
-"""The game window: its menus, size, status and results, and files in and out."""
+"""The game window and its parts."""

@@ -1,4 +1,4 @@
-"""A second of confetti for a new best time. Clicks and keys go through it."""
+"""Throws a second of confetti for a new best time."""
 
 from random import Random
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _COLOURS = ("number_1", "number_2", "number_3", "number_6", "face")
 
 
 class _Piece(NamedTuple):
-    """Its speeds are in widths and heights of the panel, over the whole time."""
+    """Its speeds are in widths and heights of the board, over the whole time."""
 
     across: float
     up: float
@@ -26,12 +26,14 @@ class _Piece(NamedTuple):
 
 
 class Confetti(QWidget):
-    def __init__(self, panel: QWidget, source: QWidget, theme: Theme) -> None:
-        super().__init__(panel)
+    """Covers the board while the confetti falls. Clicks and keys go through it."""
+
+    def __init__(self, board: QWidget, source: QWidget, theme: Theme) -> None:
+        super().__init__(board)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setGeometry(panel.rect())
+        self.setGeometry(board.rect())
         self._theme, self._size = theme, source.height() / 4
-        self._source = QPointF(source.mapTo(panel, source.rect().center()))
+        self._source = QPointF(source.mapTo(board, source.rect().center()))
         rng = Random()
         self._pieces = [
             _Piece(rng.gauss(0, 0.4), rng.uniform(-0.6, 0.6), rng.uniform(-3, 3), colour)

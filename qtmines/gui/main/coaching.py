@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 
 from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.board.move_explainer import MoveExplainer
-from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.main.play_area import PlayArea
 from qtmines.gui.main.sizing import WindowSizer
 from qtmines.gui.support.callbacks import one_shot
@@ -21,72 +20,51 @@ from qtmines.text.language import tr
 _SAY_SO_AFTER_MS = 300
 
 
-class GameCoach:
+class GameCoach(QObject):
     """Connects the controller's help to the game window's board."""
 
     def __init__(
         self, controller: Controller, area: PlayArea, sizing: WindowSizer, jobs: Jobs
     ) -> None:
+        super().__init__(area)
         self._controller, self._area, self._sizing = controller, area, sizing
-        self.explainer = area.board.explainer
-        self._hints = HintDisplay(controller, area.board)
-        self._second_look = MoveExplainer(area.view, self.explainer, jobs)
-        area.board.show_chances(None)
-        controller.listen(self._follow)
-
-    def go_on(self) -> None:
-        """What H does: it asks for a hint, or takes the next step of whatever is showing."""
-        if self.explainer.page is None:
-            self._hints.ask()
-        else:
-            self.explainer.forward()
-
-    def set_watching(self, is_watching: bool) -> None:
-        self._controller.set_watching(is_watching)
-
-    def show_the_loss(self, loss: events.LossJudged) -> None:
-        self._area.view.cells.show_the_past(loss.view_before)
-        self._second_look.begin(loss.judgement, self._end_the_lesson)
-
-    def _end_the_lesson(self) -> None:
-        self._second_look.end()
-        self._area.view.cells.show_the_past(None)
-
-    def _follow(self, event: events.GameEvent) -> None:
-        match event:
-            case events.HelpSwitched():
-                self.show_the_legend()
-            case events.ChancesChanged(chances):
-                self._area.board.show_chances(chances)
-            case events.Replaced() | events.Undone():
-                self._end_the_lesson()
-
-    def show_the_legend(self) -> None:
-        self._area.make_room_for_the_legend()
-        self._sizing.show_line(self._area.legend, self._controller.state.shows_chances)
-
-
-class HintDisplay(QObject):
-    """Asks the controller for a hint, and shows it one stage at a time."""
-
-    def __init__(self, controller: Controller, board: BoardWidget) -> None:
-        super().__init__(board)
-        self._controller, self._view = controller, board.view
-        self._explainer, self._strip = board.explainer, board.strip
+        self._view, self.explainer = area.view, area.board.explainer
         self._presses_waiting: int | None = None
-        """Of H, while the hint is being found."""
+        """Counts the presses of H while a hint is being found."""
         self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
-        controller.listen(self._follow)
+        self._move_explainer = MoveExplainer(area.view, self.explainer, jobs)
+        area.board.show_chances(None)
+        controller.listen(self._on_game_event)
 
-    def ask(self) -> None:
-        if self._presses_waiting is not None:
+    def next_step(self) -> None:
+        """Does what H does: asks for a hint, or takes the next step of whatever is showing."""
+        if self.explainer.page is not None:
+            self.explainer.forward()
+        elif self._presses_waiting is not None:
             self._presses_waiting += 1
         else:
             view = self._view
             self._controller.ask_for_a_hint(view.cursor_cell if view.shows_cursor else None)
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def set_watching(self, is_watching: bool) -> None:
+        self._controller.set_watching(is_watching)
+
+    def show_loss(self, loss: events.LossJudged) -> None:
+        self._view.cells.show_earlier_view(loss.view_before)
+        self._move_explainer.begin(loss.judgement, self._hide_loss)
+
+    def _hide_loss(self) -> None:
+        self._move_explainer.end()
+        self._view.cells.show_earlier_view(None)
+
+    def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
+            case events.HelpSwitched():
+                self.update_legend()
+            case events.ChancesChanged(chances):
+                self._area.board.show_chances(chances)
+            case events.Replaced() | events.Undone():
+                self._hide_loss()
             case events.HintAsked():
                 self._presses_waiting = 0
                 self._slow_timer.start()
@@ -94,16 +72,20 @@ class HintDisplay(QObject):
                 presses, self._presses_waiting = self._presses_waiting or 0, None
                 self._slow_timer.stop()
                 if self._controller.state.is_watching:
-                    self._explainer.start(self._explain_the_solver(hint))
+                    self.explainer.start(self._solver_explanation(hint))
                 else:
-                    self._show(hint, winning, presses)
+                    self._show_hint(hint, winning, presses)
             case events.HintGone():
                 self._presses_waiting = None
                 self._slow_timer.stop()
-                self._explainer.stop()
-                self._strip.show_explanation(None)
+                self.explainer.stop()
+                self._area.bar.show_explanation(None)
 
-    def _explain_the_solver(self, hint: Hint) -> Explanation:
+    def update_legend(self) -> None:
+        self._area.fit_legend()
+        self._sizing.show_line(self._area.legend, self._controller.state.shows_chances)
+
+    def _solver_explanation(self, hint: Hint) -> Explanation:
         return Explanation(
             lambda: answer_pages(hint)[-1:],
             close=self._controller.dismiss_the_hint,
@@ -112,11 +94,11 @@ class HintDisplay(QObject):
             ),
         )
 
-    def _show(self, hint: Hint, winning: Fraction | None, presses: int) -> None:
+    def _show_hint(self, hint: Hint, winning: Fraction | None, presses: int) -> None:
         controller, last = self._controller, len(hint_pages(hint)) - 1
 
         def turn() -> None:
-            self._explainer.turn()
+            self.explainer.turn()
             point_at_the_answer()
 
         def point_at_the_answer() -> None:
@@ -136,13 +118,13 @@ class HintDisplay(QObject):
             close=controller.dismiss_the_hint,
             detail=lambda: winning_from_here(winning),
         )
-        self._explainer.start(explanation)
+        self.explainer.start(explanation)
         point_at_the_answer()
         if presses > last:
-            self._explainer.forward()
+            self.explainer.forward()
 
     def _say_it_is_slow(self) -> None:
         cancel = self._controller.dismiss_the_hint
-        self._strip.show_explanation(
+        self._area.bar.show_explanation(
             lambda: Message(tr("Thinking…"), buttons=(PaneButton(tr("Cancel"), cancel),))
         )

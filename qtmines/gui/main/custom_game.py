@@ -1,4 +1,4 @@
-"""The custom-difficulty dialog."""
+"""The Custom Game dialog."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QValidator
@@ -28,6 +28,8 @@ class _ClampingSpinBox(QSpinBox):
 
 
 class CustomGameDialog(Dialog):
+    """Asks for the rows, columns and mines of a board."""
+
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, size: Size, recent: tuple[Size, ...]) -> None:
@@ -54,8 +56,8 @@ class CustomGameDialog(Dialog):
         column.addWidget(self.ok_and_cancel())
         self.setMinimumWidth(usual_line(self) * 22)
         for box in (self._rows, self._columns):
-            box.valueChanged.connect(self._follow_the_size)
-        self._mines.valueChanged.connect(self._follow_the_mines)
+            box.valueChanged.connect(self._on_size_changed)
+        self._mines.valueChanged.connect(self._on_mines_changed)
         self._fill_in(size)
         self._rows.selectAll()
 
@@ -74,18 +76,18 @@ class CustomGameDialog(Dialog):
         self._wanted_mines = size.mines
         self._rows.setValue(size.rows)
         self._columns.setValue(size.columns)
-        self._follow_the_size()
+        self._on_size_changed()
 
-    def _follow_the_size(self) -> None:
+    def _on_size_changed(self) -> None:
         # Typing "20" passes through "2", which must not cut the mines for good.
         wanted, most = self._wanted_mines, self.board_size.cells - 1
         self._mines.setMaximum(most)
         self._mines.setValue(wanted)
         self._mines_label.setText(tr("&Mines (1–{most}):").format(most=most))
-        self._follow_the_mines()
+        self._on_mines_changed()
         self._wanted_mines = wanted
 
-    def _follow_the_mines(self) -> None:
+    def _on_mines_changed(self) -> None:
         size = self.board_size
         self._wanted_mines = size.mines
         level = f" · {level_name(size.level)}" if size.level else ""

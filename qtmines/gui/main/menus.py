@@ -14,19 +14,8 @@ from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Logic, Start
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand, MenuKeys
 from qtmines.gui.look.appearance import Appearance
 from qtmines.play.events import GameState
-from qtmines.storage.preferences import (
-    BARE_WINDOW,
-    FLAG_MODE,
-    KIND_SETTINGS,
-    LANGUAGE,
-    LIVE_FIGURES,
-    QUESTION_MARKS,
-    SOUND,
-    SYSTEM,
-    THEME,
-    Preferences,
-    Setting,
-)
+from qtmines.storage import preferences as known
+from qtmines.storage.preferences import SYSTEM, Preferences, Setting
 from qtmines.system.installation import languages
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import current_language, system_language, tr
@@ -46,9 +35,13 @@ Words = Callable[[], str]
 
 
 class MainMenus(QObject):
-    def __init__(self, window: QMainWindow) -> None:
+    """Has an attribute for each command. The window connects those that are not a setting."""
+
+    def __init__(
+        self, window: QMainWindow, preferences: Preferences, appearance: Appearance
+    ) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._preferences, self._appearance = window, preferences, appearance
         self._words: dict[QAction, Words] = {}
         self.keys_of: dict[QAction, list[QKeySequence]] = {}
         self.all = [self._game_menu(), self._file_menu(), self._coach_menu()]
@@ -59,28 +52,24 @@ class MainMenus(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
-
-    def translate(self) -> None:
-        for action, words in self._words.items():
-            action.setText(words())
-
-    def give_keys(self, action: QAction, keys: Iterable[str]) -> None:
-        self.keys_of[action] = [QKeySequence(key) for key in keys]
-        action.setShortcuts(self.keys_of[action])
-        action.setAutoRepeat(False)
+        new_game_keys = KEY_SETTINGS[BoardCommand.NEW_GAME]
+        preferences.follow(new_game_keys, partial(self._give_keys, self.new_game))
+        preferences.watch(self._check_start, *known.KIND_SETTINGS)
+        preferences.watch(self._check_language, known.LANGUAGE)
+        appearance.language_changed.connect(self._translate)
 
     def fixed_keys(self) -> MenuKeys:
         """Returns each command's name and keys, but for New Game, whose keys are a setting."""
         fixed = (action for action in self.keys_of if action is not self.new_game)
         return [(plain_text(action), self.keys_of[action]) for action in fixed]
 
-    def set_keys_live(self, are_live: bool) -> None:
+    def set_keys_enabled(self, enabled: bool) -> None:
         """A menu bar of the system's keeps its keys in every window, where they are not meant."""
         for action, keys in self.keys_of.items():
             if action is not self.quit:
-                action.setShortcuts(keys if are_live else [])
+                action.setShortcuts(keys if enabled else [])
 
-    def follow(self, state: GameState) -> None:
+    def update_for(self, state: GameState) -> None:
         is_visible = not state.is_paused
         self.levels.get(state.kind.size.level or "", self.custom).setChecked(True)
         self.pause.setEnabled(state.status is Status.PLAYING)
@@ -119,7 +108,7 @@ class MainMenus(QObject):
         self.new_game = add(lambda: tr("&New Game"))  # its keys are a setting
         self.pause = add(lambda: tr("&Pause"), "P", checkable=True)
         menu.addSeparator()
-        self._add_the_boards(menu)
+        self._add_boards(menu)
         menu.addSeparator()
         self.undo = add(lambda: tr("&Undo"), "Ctrl+Z")
         self.retry = add(lambda: tr("&Retry This Board"), "F3")
@@ -131,7 +120,7 @@ class MainMenus(QObject):
         self.quit = add(lambda: tr("&Quit"), "Ctrl+Q")
         return menu
 
-    def _add_the_boards(self, menu: QMenu) -> None:
+    def _add_boards(self, menu: QMenu) -> None:
         first, add = len(menu.actions()), partial(self._add, menu)
         self.levels = {
             level: add(partial(_level_with_size, level), f"Ctrl+{key}", checkable=True)
@@ -165,16 +154,22 @@ class MainMenus(QObject):
 
     def _options_menu(self) -> QMenu:
         menu, add = self._menu(lambda: tr("&Options"))
-        self.question_marks = add(lambda: tr("&Question Marks"), checkable=True)
-        self.flag_mode = add(lambda: tr("Flag &Mode"), "Ctrl+F", checkable=True)
-        self.sound = add(lambda: tr("&Sound"), checkable=True)
-        self.live_figures = add(lambda: tr("Fi&gures Panel"), checkable=True)
+        switch = partial(self._switch, menu)
+        self.question_marks = switch(known.QUESTION_MARKS, lambda: tr("&Question Marks"))
+        self.flag_mode = switch(known.FLAG_MODE, lambda: tr("Flag &Mode"), "Ctrl+F")
+        self.sound = switch(known.SOUND, lambda: tr("&Sound"))
+        self.live_figures = switch(known.LIVE_FIGURES, lambda: tr("Fi&gures Panel"))
         menu.addSeparator()
-        self.bare_window = add(lambda: tr("&Bare Classic Window"), checkable=True)
+        self.bare_window = switch(known.BARE_WINDOW, lambda: tr("&Bare Classic Window"))
         themes, _ = self._menu(lambda: tr("&Theme"), menu)
         self.themes = self._choices(themes, theme_names(), theme_name)
+        for theme, action in self.themes.items():
+            action.triggered.connect(partial(self._preferences.update, {known.THEME: theme}))
+        self._preferences.follow(known.THEME, lambda theme: self.themes[theme].setChecked(True))
         language_menu, _ = self._menu(lambda: tr("&Language"), menu)
         self.languages = self._choices(language_menu, (SYSTEM, *languages()), language_name)
+        for language, action in self.languages.items():
+            action.triggered.connect(partial(self._choose_language, language))
         menu.addSeparator()
         self.zoom_in = add(lambda: tr("Zoom &In"), "Ctrl++", "Ctrl+=")
         self.zoom_out = add(lambda: tr("Zoom &Out"), "Ctrl+-")
@@ -207,9 +202,20 @@ class MainMenus(QObject):
         # Else macOS guesses a role from the words.
         action.setMenuRole(QAction.MenuRole.NoRole)
         if keys:
-            self.give_keys(action, keys)
+            self._give_keys(action, keys)
         menu.addAction(action)
         self._words[action] = words
+        return action
+
+    def _give_keys(self, action: QAction, keys: Iterable[str]) -> None:
+        self.keys_of[action] = [QKeySequence(key) for key in keys]
+        action.setShortcuts(self.keys_of[action])
+        action.setAutoRepeat(False)
+
+    def _switch(self, menu: QMenu, setting: Setting[bool], words: Words, *keys: str) -> QAction:
+        action = self._add(menu, words, *keys, checkable=True)
+        action.triggered.connect(lambda: self._preferences.update({setting: action.isChecked()}))
+        self._preferences.follow(setting, action.setChecked)
         return action
 
     def _choices(
@@ -224,6 +230,24 @@ class MainMenus(QObject):
         for action in actions:
             group.addAction(action)
 
+    def _choose_language(self, choice: str) -> None:
+        self._preferences[known.LANGUAGE] = choice
+        self._appearance.choose_language(choice)  # the setting may be as it was, under `--lang`
+
+    def _check_language(self) -> None:
+        choice = self._preferences[known.LANGUAGE]
+        is_in_force = current_language() == (system_language() if choice == SYSTEM else choice)
+        self.languages[choice if is_in_force else current_language()].setChecked(True)
+
+    def _check_start(self) -> None:
+        kind = self._preferences.kind
+        self.starts[kind.start, kind.logic].setChecked(True)
+
+    def _translate(self) -> None:
+        for action, words in self._words.items():
+            action.setText(words())
+        self._check_language()
+
 
 def _level_with_size(level: str) -> str:
     return level_name(level) + SEPARATOR + size_text(LEVELS[level])
@@ -234,42 +258,5 @@ def _start_with_meaning(start: Start, logic: Logic) -> str:
 
 
 def plain_text(action: QAction) -> str:
-    """Without the marks of a menu: the mnemonic, as in “&New” or “新游戏(&N)”, and the dots."""
+    """Returns its text with no mnemonic, as in “&New” or “新游戏(&N)”, and no dots."""
     return re.sub(r"\(&.\)|&|…", "", action.text())
-
-
-def tie_menus_to_settings(
-    menus: MainMenus, preferences: Preferences, appearance: Appearance
-) -> None:
-    def tie(setting: Setting[bool], action: QAction) -> None:
-        action.triggered.connect(lambda: preferences.update({setting: action.isChecked()}))
-        preferences.follow(setting, action.setChecked)
-
-    def choose_language(choice: str) -> None:
-        preferences[LANGUAGE] = choice
-        appearance.choose_language(choice)  # the setting may be as it was, under `--lang`
-
-    def check_the_start() -> None:
-        menus.starts[preferences.kind.start, preferences.kind.logic].setChecked(True)
-
-    def check_the_language() -> None:
-        choice = preferences[LANGUAGE]
-        is_in_force = current_language() == (system_language() if choice == SYSTEM else choice)
-        menus.languages[choice if is_in_force else current_language()].setChecked(True)
-
-    tie(QUESTION_MARKS, menus.question_marks)
-    tie(BARE_WINDOW, menus.bare_window)
-    tie(SOUND, menus.sound)
-    tie(FLAG_MODE, menus.flag_mode)
-    tie(LIVE_FIGURES, menus.live_figures)
-    for theme, action in menus.themes.items():
-        action.triggered.connect(partial(preferences.update, {THEME: theme}))
-    for language, action in menus.languages.items():
-        action.triggered.connect(partial(choose_language, language))
-    preferences.follow(THEME, lambda theme: menus.themes[theme].setChecked(True))
-    preferences.follow(
-        KEY_SETTINGS[BoardCommand.NEW_GAME], partial(menus.give_keys, menus.new_game)
-    )
-    preferences.watch(check_the_start, *KIND_SETTINGS)
-    preferences.watch(check_the_language, LANGUAGE)
-    appearance.language_changed.connect(check_the_language)

@@ -28,7 +28,7 @@ _AROUND_THE_FIGURES = QMargins(0, 9, 9, 9)
 
 
 class MessageKind(IntEnum):
-    """The bar shows the first subject that has a message."""
+    """Ranks the messages: the bar shows the first kind that has one."""
 
     DEALING = auto()
     PAUSE = auto()
@@ -39,6 +39,11 @@ class MessageKind(IntEnum):
 
 
 class MessageBar(MessageStrip):
+    """Shows the game's most urgent message under the board, in room that is kept for it.
+
+    A bare window has the bar only while there is something that the board itself cannot show.
+    """
+
     need_changed = Signal(bool)
 
     def __init__(self, appearance: Appearance) -> None:
@@ -58,30 +63,30 @@ class MessageBar(MessageStrip):
         self.is_bare = is_bare
         self.refresh()
 
-    def post(self, subject: MessageKind, message: Callable[[], Message] | None) -> None:
-        """The function is called again when the language changes. None withdraws the subject."""
+    def set_message(self, kind: MessageKind, message: Callable[[], Message] | None) -> None:
+        """The function is called again when the language changes. None withdraws the kind."""
         if message is None:
-            if self._messages.pop(subject, None):
+            if self._messages.pop(kind, None):
                 self.refresh()
             return
-        self._messages[subject], before = message, self.message
+        self._messages[kind], before = message, self.message
         self.refresh()
-        if subject is not MessageKind.STATUS:
+        if kind is not MessageKind.STATUS:
             announce(self.window(), lambda: _news(before, message()))
 
     def show_explanation(self, message: Callable[[], Message] | None) -> None:
-        self.post(MessageKind.COACH, message)
+        self.set_message(MessageKind.COACH, message)
 
-    def keep(self, subject: MessageKind, message: Callable[[], Message] | None) -> None:
-        """As `post`, but a subject that is up already is not announced again."""
-        if message is None or subject not in self._messages:
-            self.post(subject, message)
+    def keep(self, kind: MessageKind, message: Callable[[], Message] | None) -> None:
+        """Sets a message, but does not announce again a kind that is already showing."""
+        if message is None or kind not in self._messages:
+            self.set_message(kind, message)
 
-    def withdraw(self, subject: MessageKind) -> None:
-        self.post(subject, None)
+    def withdraw(self, kind: MessageKind) -> None:
+        self.set_message(kind, None)
 
     def notify(self, words: Callable[[], str]) -> None:
-        """Say something beside the message, until `clear_notice`."""
+        """Says something beside the message, until `clear_notice`."""
         self._notice = words
         self.refresh()
         announce(self.window(), words)
@@ -92,28 +97,30 @@ class MessageBar(MessageStrip):
             self.refresh()
 
     def refresh(self) -> None:
-        subject = min(self._messages, default=MessageKind.STATUS)
-        message = self._messages[subject]() if self._messages else Message("")
-        if self._notice is not None and subject is MessageKind.STATUS:
+        kind = min(self._messages, default=MessageKind.STATUS)
+        message = self._messages[kind]() if self._messages else Message("")
+        if self._notice is not None and kind is MessageKind.STATUS:
             message = Message(self._notice())
         elif self._notice is not None:
             detail = SEPARATOR.join(filter(None, (message.detail, self._notice())))
             message = message._replace(detail=detail)
         self.show_message(message)
-        is_urgent = subject in (MessageKind.DEALING, MessageKind.COACH) or self._notice is not None
+        is_urgent = kind in (MessageKind.DEALING, MessageKind.COACH) or self._notice is not None
         if self.is_needed != (is_urgent or not self.is_bare):
             self.is_needed = not self.is_needed
             self.need_changed.emit(self.is_needed)
 
 
 def _news(before: Message, now: Message) -> str:
-    """Without the opening sentences that have just been said."""
+    """Returns the new message without the opening sentences that have just been said."""
     said = _SENTENCE_END.split(before.text)
     parts = (_SENTENCE_END.split(words) for words in now[:2] if words not in before[:2])
     return " ".join(each for part in parts for each in dropwhile(said.__contains__, part)).strip()
 
 
 class PlayArea(QWidget):
+    """Places its parts by hand, since the bar's height depends on the size of the cells."""
+
     def __init__(
         self, controller: Controller, appearance: Appearance, preferences: Preferences, jobs: Jobs
     ) -> None:
@@ -130,20 +137,20 @@ class PlayArea(QWidget):
         self.legend.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.legend.hide()
         self.figures: QWidget | None = None
-        self._line_above: QLabel | None = None
+        self._label_above: QLabel | None = None
         self.board.model.modelReset.connect(self.arrange)
 
-    def keep_a_line_above(self, label: QLabel) -> None:
-        self._line_above = label
+    def put_label_above(self, label: QLabel) -> None:
+        self._label_above = label
         label.setParent(self)
         label.setAlignment(Qt.AlignmentFlag.AlignRight)
         label.setFixedHeight(text_height(label))
 
-    def make_room_for_the_legend(self) -> None:
+    def fit_legend(self) -> None:
         self.legend.setFixedHeight(text_height(self.legend, 2) + 6)
 
     def show_figures(self, figures: QWidget | None) -> None:
-        """At the right of the board."""
+        """Puts the figures at the right of the board. None takes them away."""
         if self.figures is not None:
             self.figures.hide()
         self.figures = figures
@@ -172,8 +179,8 @@ class PlayArea(QWidget):
             lambda side: QSize(left, height - self._height_above - self._height_below(width, side))
         )
         top = height - self._height_below(width, side)
-        if self._line_above is not None:
-            self._line_above.setGeometry(0, 0, width, self._height_above)
+        if self._label_above is not None:
+            self._label_above.setGeometry(0, 0, width, self._height_above)
         self.board.setGeometry(0, self._height_above, left, top - self._height_above)
         if self.figures is not None:
             beside = QRect(left, self._height_above, width - left, top - self._height_above)
@@ -191,7 +198,7 @@ class PlayArea(QWidget):
 
     @property
     def _height_above(self) -> int:
-        return self._line_above.height() if self._line_above else 0
+        return self._label_above.height() if self._label_above else 0
 
     def _height_below(self, width: int, side: int) -> int:
         lines = sum(line.height() for line in self._lines_showing())

@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from qtmines.gui.main.menus import MainMenus
-from qtmines.gui.main.play_area import MessageBar, MessageKind
+from qtmines.gui.main.play_area import MessageKind, PlayArea
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, PaneButton
@@ -16,7 +16,7 @@ from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import LatestJob
-from qtmines.storage.preferences import AUTO_RESTART, Preferences
+from qtmines.storage.preferences import ASK_NAME, AUTO_RESTART, CELEBRATE, Preferences
 from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -37,49 +37,85 @@ _INPUT = {
 
 
 class ResultDisplay:
+    """Says how the game went: why it was lost, or which records it set."""
+
     def __init__(
         self,
         controller: Controller,
-        bar: MessageBar,
+        area: PlayArea,
         menus: MainMenus,
-        show_the_loss: Callable[[events.LossJudged], object],
+        store: Store,
+        jobs: Jobs,
+        show_loss: Callable[[events.LossJudged], object],
+        ask_name: Callable[[RecordedGame], object],
     ) -> None:
         self.latest: RecordedGame | None = None
-        self._bar, self._menus, self._show_the_loss = bar, menus, show_the_loss
+        self._bar, self._board, self._menus = area.bar, area.board, menus
+        self._store, self._jobs = store, jobs
+        self._show_loss, self._ask_name = show_loss, ask_name
+        self._records_job = LatestJob()
+        self._confetti: QWidget | None = None
         self._loss: events.LossJudged | None = None
-        self._is_shown_on_arrival = False
-        controller.listen(self._follow)
+        self._is_loss_wanted = False
+        controller.listen(self._on_game_event)
 
     def show_me(self) -> None:
+        """Explains the loss, now or as soon as it has been judged."""
         if self._loss is None:
-            self._is_shown_on_arrival = True
+            self._is_loss_wanted = True
         else:
-            self._show_the_loss(self._loss)
+            self._show_loss(self._loss)
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
             case events.Recorded(result):
                 self.latest = result
                 self._menus.review.setEnabled(True)
                 self._menus.show_me.setEnabled(not result.summary.won)
-                self.post(result, lambda: figures.result_headline(result))
+                self._show(result, lambda: figures.result_headline(result))
+                if result.summary.won and result.summary.ranked:
+                    show = self._records_job.guard(partial(self._show_records, result))
+                    self._jobs.with_history(partial(self._find_records, result), show)
             case events.LossJudged():
-                self._say_why(event)
+                self._on_loss_judged(event)
             case events.Replaced() | events.Undone():
-                self._loss, self._is_shown_on_arrival = None, False
+                self._loss, self._is_loss_wanted = None, False
                 self._menus.show_me.setEnabled(False)
                 self._bar.withdraw(MessageKind.RESULT)
+                self._records_job.cancel()
+                if self._confetti is not None:
+                    self._confetti.hide()
+                    self._confetti.deleteLater()
+                    self._confetti = None
 
-    def _say_why(self, loss: events.LossJudged) -> None:
+    def _find_records(self, result: RecordedGame) -> "NewRecords":
+        """Runs on the history's thread, so that SQLite loads after the result shows."""
+        from qtmines.storage.statistics import new_records
+
+        return new_records(self._store.history, result)
+
+    def _show_records(self, result: RecordedGame, new: "NewRecords") -> None:
+        from qtmines.gui.main.celebration import Confetti
+        from qtmines.text.records import record_headline
+
+        preferences, board = self._store.preferences, self._board
+        if any(new):
+            self._show(result, lambda: record_headline(result, new))
+        if new.is_best_time and preferences[CELEBRATE]:
+            self._confetti = Confetti(board, board.header.face, board.view.appearance.theme)
+        if new.is_best_time and preferences[ASK_NAME]:
+            self._ask_name(result)  # the game is in the history by now, so nothing can be lost
+
+    def _on_loss_judged(self, loss: events.LossJudged) -> None:
         from qtmines.text.verdicts import loss_verdict
 
         assert self.latest is not None, "a loss is recorded before it is judged"
         self._loss = loss
-        self.post(self.latest, lambda: loss_verdict(loss.judgement))
-        if self._is_shown_on_arrival:
+        self._show(self.latest, lambda: loss_verdict(loss.judgement))
+        if self._is_loss_wanted:
             self.show_me()
 
-    def post(self, result: RecordedGame, headline: Callable[[], str]) -> None:
+    def _show(self, result: RecordedGame, headline: Callable[[], str]) -> None:
         menus = self._menus
 
         def message() -> Message:
@@ -92,49 +128,19 @@ class ResultDisplay:
             detail, tip = figures.result_figures(result.summary), explain_terms("3BV", "3BV/s")
             return Message(headline(), detail, buttons, tip="\n".join(tip))
 
-        self._bar.post(MessageKind.RESULT, message)
-
-
-def watch_for_records(
-    controller: Controller,
-    store: Store,
-    jobs: Jobs,
-    say: Callable[[RecordedGame, Callable[[], str]], object],
-    greet_a_best_time: Callable[[RecordedGame], object],
-) -> None:
-    asking = LatestJob()
-
-    def look_up(result: RecordedGame) -> "NewRecords":
-        from qtmines.storage.statistics import new_records  # SQLite loads here, off the window
-
-        return new_records(store.history, result)
-
-    def tell(result: RecordedGame, new: "NewRecords") -> None:
-        from qtmines.text.records import record_headline
-
-        if any(new):
-            say(result, lambda: record_headline(result, new))
-        if new.is_best_time:
-            greet_a_best_time(result)
-
-    def follow(event: events.GameEvent) -> None:
-        match event:
-            case events.Recorded(result) if result.summary.won and result.summary.ranked:
-                jobs.with_history(partial(look_up, result), asking.guard(partial(tell, result)))
-            case events.Replaced() | events.Undone():
-                asking.cancel()
-
-    controller.listen(follow)
+        self._bar.set_message(MessageKind.RESULT, message)
 
 
 class AutoRestart(QObject):
+    """Starts the next game by itself, if the player wants that and does nothing."""
+
     def __init__(self, window: QObject, controller: Controller, preferences: Preferences) -> None:
         super().__init__(window)
         self._controller, self._preferences = controller, preferences
         self._timer = one_shot(self, DELAY_MS, self._restart)
-        controller.listen(self._follow)
+        controller.listen(self._on_game_event)
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         if isinstance(event, events.Recorded) and self._preferences[AUTO_RESTART]:
             self._timer.start()
             _app().installEventFilter(self)

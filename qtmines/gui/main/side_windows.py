@@ -1,17 +1,18 @@
-"""Opens the windows that stand beside the game: hero board, statistics, replay, training, help."""
+"""Builds the dialogs and windows that the game window's commands ask for, and connects them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.menus import MainMenus
+from qtmines.gui.main.open_windows import OpenWindows
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import refuse
@@ -30,13 +31,14 @@ _TITLE_BAR = 32
 
 
 class SideWindows(QObject):
-    """At most one of each kind is open. They are imported late, and rebuilt in a new language."""
+    """Has one method for each window. Each imports its window when it is first wanted."""
 
     hero_board_changed = Signal()
 
     def __init__(
         self,
         window: QWidget,
+        open_windows: OpenWindows,
         store: Store,
         controller: Controller,
         menus: MainMenus,
@@ -47,10 +49,8 @@ class SideWindows(QObject):
         super().__init__(window)
         self._window, self._store, self._controller = window, store, controller
         self._menus, self._appearance, self._jobs = menus, appearance, jobs
-        self._open: dict[str, tuple[Dialog, Callable[[], Dialog]]] = {}
-        self._reviewer = reviewer
+        self._open, self._reviewer = open_windows, reviewer
         self._stop_loading: Callable[[], object] = lambda: None
-        appearance.language_changed.connect(self._rebuild_all)
 
     def show_hero_board(self, newcomer: RecordedGame | None = None) -> None:
         from qtmines.gui.heroes.window import HeroBoardDialog
@@ -60,13 +60,13 @@ class SideWindows(QObject):
         def build() -> Dialog:
             game_id = newcomer.game_id if newcomer else None
             dialog = HeroBoardDialog(self._window, self._store, self._jobs, kind, game_id)
-            dialog.replay_requested.connect(self._replay_past_game)
+            dialog.replay_requested.connect(lambda game_id: self.show_replays([game_id]))
             dialog.changed.connect(self.hero_board_changed)
             if newcomer is not None:
-                self._pass_on_new_game(dialog, dialog.reject)
+                self._forward_new_game_keys(dialog, dialog.reject)
             return dialog
 
-        self._show("heroes", build)
+        self._open.replace("heroes", build)
 
     def show_statistics(self, first: Kind | None = None) -> None:
         from qtmines.gui.statistics.window import StatisticsWindow
@@ -81,50 +81,37 @@ class SideWindows(QObject):
             dialog.drill_requested.connect(lambda topic: self.show_training().drill(topic))
             return dialog
 
-        self._show("statistics", build)
+        self._open.replace("statistics", build)
         self._reviewer.start_soon()
 
     def show_training(self) -> "TrainingWindow":
-        """One that is open stays as it is, since it may be in the middle of a run."""
         from qtmines.gui.training.window import TrainingWindow
 
-        def build() -> Dialog:
+        def build() -> TrainingWindow:
             controller = self._controller.sibling()
             dialog = TrainingWindow(
                 self._window, self._store, self._appearance, self._jobs, controller
             )
-            dialog.activity_changed.connect(self._make_way_for_training)
+            dialog.activity_changed.connect(self._on_training_activity)
             self._reviewer.studied.connect(dialog.refresh)
+            self._reviewer.start()
             return dialog
 
         self._controller.set_paused(True)
-        if "training" not in self._open:
-            self._show("training", build)
-            self._reviewer.start()
-        dialog = self._open["training"][0]
-        assert isinstance(dialog, TrainingWindow)
-        dialog.setWindowState(dialog.windowState() & ~Qt.WindowState.WindowMinimized)
-        dialog.activateWindow()
-        return dialog
+        return self._open.raise_or_open("training", build)
 
     def show_imports(self, paths: Sequence[Path] = ()) -> None:
-        """One that is open stays as it is, since it may be in the middle of an import."""
         from qtmines.gui.importing.window import ImportWindow
 
-        def build() -> Dialog:
+        def build() -> ImportWindow:
             dialog = ImportWindow(self._window, self._store, self._jobs)
-            dialog.history_changed.connect(self.refresh_all)
+            dialog.history_changed.connect(self._open.refresh_all)
             dialog.history_changed.connect(self._reviewer.start_soon)
             dialog.statistics_requested.connect(self.show_statistics)
             return dialog
 
         self._controller.set_paused(True)
-        if "imports" not in self._open:
-            self._show("imports", build)
-        dialog = self._open["imports"][0]
-        assert isinstance(dialog, ImportWindow)
-        dialog.activateWindow()
-        dialog.start(paths)
+        self._open.raise_or_open("imports", build).start(paths)
 
     def back_up(self) -> None:
         from qtmines.gui.backups.transfer import back_up_everything
@@ -136,14 +123,14 @@ class SideWindows(QObject):
         from qtmines.gui.backups.transfer import restore
 
         self._controller.set_paused(True)
-        restore(self._window, self._store, self._jobs, self._show_what_came_back)
+        restore(self._window, self._store, self._jobs, self._on_data_restored)
 
     def show_recently_deleted(self) -> None:
         from qtmines.gui.backups.recently_deleted import RecentlyDeleted
 
         self._controller.set_paused(True)
         dialog = RecentlyDeleted(self._window, self._store, self._jobs)
-        dialog.changed.connect(self._show_what_came_back)
+        dialog.changed.connect(self._on_data_restored)
         dialog.open()
 
     def show_replay(self, recording: Recording, *, from_the_end: bool = False) -> None:
@@ -172,7 +159,7 @@ class SideWindows(QObject):
                 refuse(self._window, *playlist.skipped[0])
             else:
                 self._controller.set_paused(True)
-                self._show("replay", build)
+                self._open.replace("replay", build)
 
         self._stop_loading()
         self._stop_loading = playlist.cancel
@@ -191,13 +178,13 @@ class SideWindows(QObject):
     def show_how_to_play(self) -> None:
         from qtmines.gui.help import how_to_play
 
-        self._show("help", lambda: how_to_play(self._window, self._appearance.theme))
+        self._open.replace("help", lambda: how_to_play(self._window, self._appearance.theme))
 
     def show_keys(self) -> None:
         from qtmines.gui.help import key_list
 
         keys = self._menus.fixed_keys
-        self._show("keys", lambda: key_list(self._window, keys(), self._store.preferences))
+        self._open.replace("keys", lambda: key_list(self._window, keys(), self._store.preferences))
 
     def show_about(self) -> None:
         from qtmines.gui.help import about
@@ -212,7 +199,7 @@ class SideWindows(QObject):
     def ask_for_a_size(self) -> None:
         from qtmines.gui.main.custom_game import CustomGameDialog
 
-        self._menus.follow(self._controller.state)  # Custom is not chosen just yet
+        self._menus.update_for(self._controller.state)  # Custom is not chosen just yet
         recent = self._store.preferences[CUSTOM_SIZES]
         size = recent[0] if recent else self._controller.next_kind.size
         dialog = CustomGameDialog(self._window, size, recent)
@@ -235,7 +222,7 @@ class SideWindows(QObject):
             prompt.reject()
 
         prompt.finished.connect(finish)
-        self._pass_on_new_game(prompt, keep_the_name_and_go)
+        self._forward_new_game_keys(prompt, keep_the_name_and_go)
         # Low down, to leave the won board in view.
         place = prompt.rect()
         place.setSize(prompt.sizeHint())
@@ -244,47 +231,24 @@ class SideWindows(QObject):
         prompt.move(place.topLeft())
         prompt.open()
 
-    def refresh_all(self) -> None:
-        for dialog, _ in self._open.values():
-            dialog.refresh()
-
-    def close_all(self) -> None:
-        for dialog, _ in list(self._open.values()):
-            dialog.reject()
-
-    def _pass_on_new_game(self, dialog: Dialog, close: Callable[[], object]) -> None:
-        """For those that come up after a win, when the hand is already on its way to F2."""
+    def _forward_new_game_keys(self, dialog: Dialog, close: Callable[[], object]) -> None:
+        """Lets New Game's keys work in a dialog that comes up after a win."""
         shortcut = QShortcut(dialog)
         shortcut.setAutoRepeat(False)
         shortcut.setKeys(self._menus.keys_of[self._menus.new_game])
         for step in (close, self._window.activateWindow, self._menus.new_game.trigger):
             shortcut.activated.connect(step)
 
-    def _show_what_came_back(self) -> None:
-        self.refresh_all()
+    def _on_data_restored(self) -> None:
+        self._open.refresh_all()
         self.hero_board_changed.emit()
         self._reviewer.start_soon()
 
-    def _make_way_for_training(self, is_under_way: bool) -> None:
+    def _on_training_activity(self, is_under_way: bool) -> None:
         self._reviewer.set_held(is_under_way)
         if is_under_way:
             self._controller.set_paused(True)
 
     def _named(self, result: RecordedGame) -> Recording:
-        """Under the name that the prompt may have given it since."""
+        """Returns the recording with the name that the prompt may have given it since."""
         return replace(result.recording, player=self._store.preferences[NAME])
-
-    def _replay_past_game(self, game_id: str) -> None:
-        self.show_replays([game_id])
-
-    def _show(self, name: str, build: Callable[[], Dialog]) -> None:
-        if name in self._open:
-            self._open[name][0].reject()
-        dialog = build()
-        dialog.finished.connect(lambda: self._open.pop(name, None))
-        self._open[name] = dialog, build
-        dialog.show()
-
-    def _rebuild_all(self) -> None:
-        for name, (_, build) in list(self._open.items()):
-            self._show(name, build)

@@ -1,4 +1,4 @@
-"""The main window's size: it fits the board, zooms, and is remembered."""
+"""Sizes the game window."""
 
 from typing import Any
 
@@ -29,6 +29,8 @@ _USUAL_SIDE, _USUAL_SCREEN_HEIGHT = 36, 1080
 
 
 class WindowSizer(QObject):
+    """Fits the window to the board, zooms it, and remembers its size and place."""
+
     def __init__(self, window: QMainWindow, area: PlayArea, preferences: Preferences) -> None:
         super().__init__(window)
         self._window, self._area, self._preferences = window, area, preferences
@@ -39,9 +41,9 @@ class WindowSizer(QObject):
         self._save_timer = one_shot(self, _SAVE_AFTER_MS, self.save)
         self._refit_timer = one_shot(self, _SAVE_AFTER_MS // 2, self.fit_a_new_board)
         area.board.zoom_requested.connect(self.zoom)
-        area.bar.need_changed.connect(self._show_the_bar)
+        area.bar.need_changed.connect(self._set_bar_visible)
         preferences.follow(BARE_WINDOW, area.bar.set_bare)
-        preferences.watch(self._follow_the_settings, CELL_SIZE, BARE_WINDOW)
+        preferences.watch(self._on_settings_changed, CELL_SIZE, BARE_WINDOW)
 
     def restore(self) -> None:
         is_restored = self._window.restoreGeometry(self._preferences[GEOMETRY])
@@ -56,10 +58,10 @@ class WindowSizer(QObject):
             before = self._window.size()
             self.fit()
             if self._window.size().expandedTo(before) != before:
-                self._ask_for_a_new_place()
+                self._reopen_on_wayland()
 
     def refit(self) -> None:
-        """For what has come or gone beside the board."""
+        """Fits the window again when something has come or gone beside the board."""
         if self._window.isVisible():
             self.fit()
         self._area.arrange()
@@ -85,7 +87,7 @@ class WindowSizer(QObject):
         self._keep_on(screen, QRect(window.pos(), size + frame))
 
     def zoom(self, steps: int) -> None:
-        """No steps goes back to the default size."""
+        """Zooms by so many steps. Zero goes back to the default size."""
         side = _within_limits(self._area.view.side + steps * _ZOOM_STEP) if steps else None
         if self._is_filling_the_screen():
             self._area.board.limit_side(side)
@@ -94,7 +96,7 @@ class WindowSizer(QObject):
             self._preferences[CELL_SIZE] = side
             self.fit()
 
-    def _show_the_bar(self, shown: bool) -> None:
+    def _set_bar_visible(self, shown: bool) -> None:
         area = self._area
         height = area.bar_height(area.width(), area.view.side)
         area.bar.setVisible(shown)
@@ -102,7 +104,7 @@ class WindowSizer(QObject):
         area.arrange()
 
     def show_line(self, line: QWidget, shown: bool) -> None:
-        """Show or hide a line under the board, which keeps its size."""
+        """Shows or hides a line under the board, which keeps its size."""
         if shown == line.isHidden():
             line.setVisible(shown)
             self._grow(line.height() if shown else -line.height())
@@ -136,7 +138,7 @@ class WindowSizer(QObject):
         self._preferences.update(values)
         self._is_saving = False
 
-    def _follow_the_settings(self) -> None:
+    def _on_settings_changed(self) -> None:
         """A size that was only read off the window must not pull the window from the hand."""
         if self._window.isVisible() and not self._is_saving:
             self.fit()
@@ -146,7 +148,7 @@ class WindowSizer(QObject):
         side = round(_USUAL_SIDE * scale / _ZOOM_STEP) * _ZOOM_STEP
         return _within_limits(max(side, _TINY_BOARD_PIXELS // max(self._area.view.cells.size[:2])))
 
-    def _ask_for_a_new_place(self) -> None:
+    def _reopen_on_wayland(self) -> None:
         """On Wayland a window cannot move itself onto the screen, but a new one is put there."""
         if _is_wayland():
             self._window.hide()
@@ -165,7 +167,7 @@ class WindowSizer(QObject):
         return self._window.isMaximized() or self._window.isFullScreen()
 
     def _grow(self, height: int) -> None:
-        """Make room under the board. What the screen cannot give, the board does."""
+        """Makes room under the board. What the screen cannot give, the board does."""
         if self._is_filling_the_screen():
             return
         window = self._window

@@ -34,8 +34,10 @@ _SAY_SO_AFTER_MS = 250
 
 
 class StatusDisplay(QObject):
-    lesson_asked = Signal()
-    daily_asked = Signal(object)
+    """Shows the state of the game: its kind, its rank, a pause, or a game to restore."""
+
+    lesson_requested = Signal()
+    daily_requested = Signal(object)
 
     def __init__(
         self,
@@ -53,16 +55,16 @@ class StatusDisplay(QObject):
         recent = {date.today(), date.today() - timedelta(1)}
         self._unfinished_daily = max(store.unfinished_dailies() & recent, default=None)
         self._was_brought_back = False
-        self._after_the_paint = one_shot(self, 1, self.refresh)
+        self._refresh_timer = one_shot(self, 1, self.refresh)
         self._badge = plain_label(bold=True)
         self._badge.setObjectName("practice-badge")
         self._badge.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._badge.setIndent(10)  # a theme's style sheet would undo margins
         self._is_in_the_menu_bar = not window.menuBar().isNativeMenuBar()
         if not self._is_in_the_menu_bar:  # the system's own shows no corner widget
-            area.keep_a_line_above(self._badge)
-        controller.listen(self._follow)
-        menus.training.triggered.connect(self._stop_offering_the_daily)
+            area.put_label_above(self._badge)
+        controller.listen(self._on_game_event)
+        menus.training.triggered.connect(self._dismiss_daily)
         appearance.language_changed.connect(self.refresh)
         store.preferences.watch(area.bar.refresh, FLAG_MODE)
 
@@ -77,12 +79,12 @@ class StatusDisplay(QObject):
             if badge:
                 announce(self._window, lambda: badge)
         self._window.setWindowTitle(" – ".join(filter(None, (tr("qtmines"), badge))))
-        self._menus.follow(state)
-        bar.post(MessageKind.STATUS, self._status)
+        self._menus.update_for(state)
+        bar.set_message(MessageKind.STATUS, self._status)
         bar.keep(MessageKind.PAUSE, self._pause_message if state.is_paused else None)
         bar.keep(MessageKind.RESTORE, self._restore_message if state.can_restore else None)
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         if isinstance(event, _TURNING_POINTS):
             self._shows_the_tip, self._unfinished_daily = False, None
         if isinstance(event, events.Replaced | events.Paused):
@@ -93,8 +95,8 @@ class StatusDisplay(QObject):
         if isinstance(event, events.Replaced | events.Resumed):
             announce(self._window, lambda: self._spoken(event))
         if isinstance(event, _TURNING_POINTS):
-            self._menus.follow(self._controller.state)
-            self._after_the_paint.start()
+            self._menus.update_for(self._controller.state)
+            self._refresh_timer.start()
         elif isinstance(event, _STATE_CHANGES):
             self.refresh()
         elif isinstance(event, _MOVES):
@@ -102,7 +104,7 @@ class StatusDisplay(QObject):
         elif isinstance(event, events.NothingChanged) and event.is_out_of_flags:
             self._bar.notify(lambda: tr("No flags left"))
         elif isinstance(event, events.Refused):
-            self._say_why_not(event.refusal)
+            self._show_refusal(event.refusal)
 
     def _spoken(self, event: events.GameEvent) -> str:
         state = self._controller.state
@@ -111,7 +113,7 @@ class StatusDisplay(QObject):
         is_new = state.status is Status.READY
         return tr("New game: {kind}").format(kind=kind_name(state.kind)) if is_new else ""
 
-    def _say_why_not(self, refusal: Refusal) -> None:
+    def _show_refusal(self, refusal: Refusal) -> None:
         from qtmines.text.refusals import explain_refusal
 
         self._bar.notify(lambda: explain_refusal(refusal))
@@ -135,25 +137,25 @@ class StatusDisplay(QObject):
             return Message(tip, self._unfinished_daily.isoformat(), (resume, *controls))
         if self._shows_the_tip:
             tip = tr("New to Minesweeper? The first lesson takes two minutes.")
-            lesson = PaneButton(tr("First Lesson"), self.lesson_asked.emit)
+            lesson = PaneButton(tr("First Lesson"), self.lesson_requested.emit)
             return Message(tip, figures.SEPARATOR.join([name, *details]), (lesson, *controls))
         meaning = start_meaning(state.kind.start, state.kind.logic)
         about = f"{size_text(state.kind.size)}\n{meaning}"
         return Message(name, figures.SEPARATOR.join(details), (None, *controls), tip=about)
 
     def _resume(self) -> None:
-        self.daily_asked.emit(self._unfinished_daily)
-        self._stop_offering_the_daily()
+        self.daily_requested.emit(self._unfinished_daily)
+        self._dismiss_daily()
 
-    def _stop_offering_the_daily(self) -> None:
+    def _dismiss_daily(self) -> None:
         self._unfinished_daily = None
         self._bar.refresh()
 
     def _controls(self) -> list[PaneButton]:
         """A click that overshoots the board lands here, so none may cost a ranked game."""
         menus, is_at_stake = self._menus, self._controller.state.sharing_costs_the_rank
-        boards = None if is_at_stake else self._offer_the_boards
-        hint = self._point_to_the_hint if is_at_stake else menus.hint.trigger
+        boards = None if is_at_stake else self._show_level_menu
+        hint = self._explain_hint_cost if is_at_stake else menus.hint.trigger
         pause = menus.pause.trigger if menus.pause.isEnabled() else None
         return [
             PaneButton(_level_label(), boards, tr("Level"), is_quiet=True),
@@ -161,14 +163,14 @@ class StatusDisplay(QObject):
             PaneButton(tr("Pause"), pause, is_quiet=True),
         ]
 
-    def _point_to_the_hint(self) -> None:
+    def _explain_hint_cost(self) -> None:
         self._bar.notify(
             lambda: tr(
                 "A hint makes this game practice. To have one, press H or use the Coach menu."
             )
         )
 
-    def _offer_the_boards(self) -> None:
+    def _show_level_menu(self) -> None:
         menu = QMenu(self._window)
         menu.addActions(self._menus.boards)
         menu.aboutToHide.connect(menu.deleteLater)
@@ -194,29 +196,31 @@ def _level_label() -> str:
 
 
 class DealingMessages(QObject):
+    """Tells the player when a no-guess board is slow to come, or cannot be dealt."""
+
     def __init__(self, controller: Controller, bar: MessageBar) -> None:
         super().__init__(bar)
         self._controller, self._bar = controller, bar
         self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
-        controller.listen(self._follow)
+        controller.listen(self._on_game_event)
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
             case events.Dealing():
                 self._bar.withdraw(MessageKind.DEALING)
                 self._slow_timer.start()
             case events.DealFailed(refusal):
                 self._slow_timer.stop()
-                self._bar.post(MessageKind.DEALING, lambda: self._offer(refusal))
+                self._bar.set_message(MessageKind.DEALING, lambda: self._offer(refusal))
             case events.Opened() | events.Replaced():
                 self._slow_timer.stop()
                 self._bar.withdraw(MessageKind.DEALING)
 
     def _say_it_is_slow(self) -> None:
-        self._bar.post(
+        self._bar.set_message(
             MessageKind.DEALING,
             lambda: Message(
-                tr("Dealing a no-guess board…"), buttons=(PaneButton(tr("Cancel"), self._give_up),)
+                tr("Dealing a no-guess board…"), buttons=(PaneButton(tr("Cancel"), self._cancel),)
             ),
         )
 
@@ -227,8 +231,8 @@ class DealingMessages(QObject):
         words = tr("Play a Standard Board") if is_graded else tr("Play an Ordinary Board")
         instead = PaneButton(words, self._controller.play_the_next_best)
         return Message(
-            explain_refusal(refusal), buttons=(instead, PaneButton(tr("Cancel"), self._give_up))
+            explain_refusal(refusal), buttons=(instead, PaneButton(tr("Cancel"), self._cancel))
         )
 
-    def _give_up(self) -> None:
+    def _cancel(self) -> None:
         self._controller.new_game()

@@ -14,6 +14,8 @@ _TRY_AGAIN_MS = 3000
 
 
 class StorageNotices(QObject):
+    """Shows storage's notices, and tries again to save what could not be saved."""
+
     _reported = Signal(object)
 
     def __init__(
@@ -25,12 +27,12 @@ class StorageNotices(QObject):
         self._retry = one_shot(self, _TRY_AGAIN_MS, self._save_again)
         self._waiting: list[Notice] = []
         # Notices come from any thread, and from before the window shows.
-        self._timer = one_shot(self, 0, self._tell)
-        self._reported.connect(self._take)
-        controller.listen(self._follow)
+        self._timer = one_shot(self, 0, self._show_waiting)
+        self._reported.connect(self._on_notice)
+        controller.listen(self._on_game_event)
         store.notices.listen(self._reported.emit)
 
-    def _take(self, notice: Notice) -> None:
+    def _on_notice(self, notice: Notice) -> None:
         self._waiting.append(notice)
         self._timer.start()
         self._had_unsaved |= self._store.has_unsaved
@@ -46,13 +48,13 @@ class StorageNotices(QObject):
             self._bar.refresh()
         self._had_unsaved = self._retry.isActive()
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         if isinstance(event, events.Recorded) and self._store.has_unsaved:
             self._retry.start()
         if self._waiting and isinstance(event, events.Paused | events.Recorded | events.Replaced):
             self._timer.start()
 
-    def _tell(self) -> None:
+    def _show_waiting(self) -> None:
         if self._waiting:
             self._bar.refresh()  # its status line may say "Cannot save"
         is_playing = self._controller.state.is_clock_running

@@ -1,4 +1,4 @@
-"""The main window: it builds the parts, and connects each command to the part that does it."""
+"""The game window. It builds the parts, and connects each command to the part that does it."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from qtmines.engine.kinds import LEVELS
 from qtmines.gui.board.auto_pause import AutoPause
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.sounds import Sounds
-from qtmines.gui.main.menus import MainMenus, tie_menus_to_settings
+from qtmines.gui.main.menus import MainMenus
+from qtmines.gui.main.open_windows import OpenWindows
 from qtmines.gui.main.play_area import PlayArea
-from qtmines.gui.main.results import AutoRestart, ResultDisplay, watch_for_records
+from qtmines.gui.main.results import AutoRestart, ResultDisplay
 from qtmines.gui.main.sizing import WindowSizer
 from qtmines.gui.main.status import DealingMessages, StatusDisplay
 from qtmines.gui.main.storage_notices import StorageNotices
@@ -23,10 +24,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.physical_keys import trigger_by_physical_key
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.play.figures import RecordedGame
 from qtmines.storage.preferences import (
-    ASK_NAME,
-    CELEBRATE,
     HIDE_TIMER,
     LIVE_FIGURES,
     RULES,
@@ -44,7 +42,7 @@ if TYPE_CHECKING:
 
 
 class MainWindow(DropTarget, QMainWindow):
-    """The parts that a plain game does not need are imported and built on first use."""
+    """Shows the live game. Parts that a plain game does not need are built on first use."""
 
     def __init__(self, store: Store, controller: Controller, jobs: Jobs) -> None:
         super().__init__()
@@ -52,30 +50,36 @@ class MainWindow(DropTarget, QMainWindow):
         preferences = store.preferences
         self.store, self.controller, self.jobs = store, controller, jobs
         self.appearance = appearance = Appearance(preferences, self)
-        self.menus = menus = MainMenus(self)
+        self.menus = menus = MainMenus(self, preferences, appearance)
         self.area = area = PlayArea(controller, appearance, preferences, jobs)
         self.model, self.view = area.board.model, area.board.view
         self.setCentralWidget(area)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.sizing = WindowSizer(self, area, preferences)
+        self.open_windows = OpenWindows(self, appearance)
         self.results = ResultDisplay(
-            controller, area.bar, menus, lambda loss: self.coach.show_the_loss(loss)
+            controller,
+            area,
+            menus,
+            store,
+            jobs,
+            lambda loss: self.coach.show_loss(loss),
+            lambda result: self.side_windows.ask_name(result),
         )
-        watch_for_records(controller, store, jobs, self.results.post, self._greet_a_best_time)
         self._is_closed = False
-        self._confetti: QWidget | None = None
         status = StatusDisplay(self, controller, area, menus, store, appearance)
-        status.lesson_asked.connect(
+        status.lesson_requested.connect(
             lambda: self.side_windows.show_training().take_the_first_lesson()
         )
-        status.daily_asked.connect(lambda day: self.side_windows.show_training().play_daily(day))
+        status.daily_requested.connect(
+            lambda day: self.side_windows.show_training().play_daily(day)
+        )
         DealingMessages(controller, area.bar)
-        self._presence = AutoPause(self, controller, preferences)
+        self._auto_pause = AutoPause(self, controller, preferences)
         Sounds(controller, preferences, self)
         AutoRestart(self, controller, preferences)
         StorageNotices(self, controller, store, area.bar)
-        tie_menus_to_settings(menus, preferences, appearance)
         self._connect_commands()
         self._connect_parts()
         self.view.setFocus()
@@ -91,7 +95,7 @@ class MainWindow(DropTarget, QMainWindow):
         from qtmines.gui.main.side_windows import SideWindows
 
         parts = self.store, self.controller, self.menus, self.appearance, self.jobs
-        windows = SideWindows(self, *parts, self.reviewer)
+        windows = SideWindows(self, self.open_windows, *parts, self.reviewer)
         windows.hero_board_changed.connect(self.area.bar.refresh)
         return windows
 
@@ -100,10 +104,10 @@ class MainWindow(DropTarget, QMainWindow):
         from qtmines.gui.main.analysis_opener import AnalysisOpener
 
         parts = self.controller, self.appearance, self.store, self.jobs
-        door = AnalysisOpener(self, *parts, self.menus.quit)
-        door.has_news.connect(self.area.bar.notify)
-        door.opened_for_the_game.connect(lambda opened: self.files.show(opened))
-        return door
+        opener = AnalysisOpener(self, self.open_windows, *parts, self.menus.quit)
+        opener.has_news.connect(self.area.bar.notify)
+        opener.game_opened.connect(lambda opened: self.files.show(opened))
+        return opener
 
     @cached_property
     def live_figures(self) -> "LiveFigures":
@@ -136,18 +140,15 @@ class MainWindow(DropTarget, QMainWindow):
         )
 
     def shut_down(self) -> None:
-        """Save all that is pending, and stop all that runs."""
+        """Saves all that is pending, and stops all that runs."""
         if self._is_closed:
             return
         self._is_closed = True
-        self._presence.stop()
+        self._auto_pause.stop()
         self.controller.close()
         self.sizing.save()
-        if self._has_side_windows:
-            self.side_windows.close_all()
-        if "analysis" in vars(self):
-            self.analysis.close()
-        if "reviewer" in vars(self):
+        self.open_windows.close_all()
+        if "reviewer" in vars(self):  # where `cached_property` keeps it
             self.reviewer.set_held(True)
         self.jobs.stop()
         self.store.notices.listen(None)  # the command prints those that come too late to show
@@ -173,7 +174,7 @@ class MainWindow(DropTarget, QMainWindow):
 
     def _connect_commands(self) -> None:
         menus, controller = self.menus, self.controller
-        doers: dict[QAction, Callable[[], object]] = {
+        handlers: dict[QAction, Callable[[], object]] = {
             menus.open: lambda: self.files.choose_file(),
             menus.import_replays: lambda: self.side_windows.show_imports(),
             menus.save_board: lambda: self.files.save_board(),
@@ -211,39 +212,35 @@ class MainWindow(DropTarget, QMainWindow):
             menus.about: lambda: self.side_windows.show_about(),
         }
         for level, action in menus.levels.items():
-            doers[action] = partial(controller.new_game, LEVELS[level])
+            handlers[action] = partial(controller.new_game, LEVELS[level])
         for (start, logic), action in menus.starts.items():
-            doers[action] = partial(controller.new_game, start, logic)
-        for action, doer in doers.items():
-            action.triggered.connect(lambda _checked=False, do=doer: do())
+            handlers[action] = partial(controller.new_game, start, logic)
+        for action, handler in handlers.items():
+            action.triggered.connect(lambda _checked=False, do=handler: do())
 
     def _connect_parts(self) -> None:
         preferences, area = self.store.preferences, self.area
-        self.appearance.language_changed.connect(self.menus.translate)
         area.board.header.face.clicked.connect(self.menus.new_game.trigger)
         if self.menuBar().isNativeMenuBar():
-            self._presence.activation_changed.connect(self.menus.set_keys_live)
+            self._auto_pause.activation_changed.connect(self.menus.set_keys_enabled)
         self.model.modelReset.connect(self.sizing.fit_a_new_board)
-        self.controller.listen(self._follow)
+        self.controller.listen(self._on_game_event)
         preferences.watch(lambda: self.controller.set_rules(preferences.rules), *RULES)
         preferences.follow(TIMER_ON_LEFT, area.board.header.set_timer_on_left)
         preferences.follow(HIDE_TIMER, area.board.header.set_timer_hidden)
         preferences.follow(LIVE_FIGURES, self._switch_live_figures)
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
             case events.KindChosen(kind) if kind != self.store.preferences.kind:
                 self.store.preferences.remember_kind(kind)
             case events.HelpSwitched() if self.controller.state.shows_chances:
-                self.coach.show_the_legend()
-            case events.Replaced() | events.Undone() if self._confetti is not None:
-                self._confetti.deleteLater()
-                self._confetti.hide()
-                self._confetti = None
-        if isinstance(event, events.Recorded):
-            self.reviewer.start_soon()
-        if isinstance(event, events.Recorded | events.RestorableChanged) and self._has_side_windows:
-            self.side_windows.refresh_all()
+                self.coach.update_legend()
+            case events.Recorded():
+                self.reviewer.start_soon()
+                self.open_windows.refresh_all()
+            case events.RestorableChanged():
+                self.open_windows.refresh_all()
 
     def _escape(self) -> None:
         if self.coach.explainer.page is not None:
@@ -251,24 +248,11 @@ class MainWindow(DropTarget, QMainWindow):
         elif self.isFullScreen():
             self._toggle_full_screen()
 
-    def _celebrate(self) -> None:
-        from qtmines.gui.main.celebration import Confetti
-
-        panel = self.area.board
-        self._confetti = Confetti(panel, panel.header.face, self.appearance.theme)
-
     def _hint(self) -> None:
         if self.menus.show_me.isEnabled() and self.coach.explainer.page is None:
             self.results.show_me()
         else:
-            self.coach.go_on()
-
-    def _greet_a_best_time(self, result: RecordedGame) -> None:
-        """By now the game is in the history too, so the prompt can lose nothing."""
-        if self.store.preferences[CELEBRATE]:
-            self._celebrate()
-        if self.store.preferences[ASK_NAME]:
-            self.side_windows.ask_name(result)
+            self.coach.next_step()
 
     def _switch_live_figures(self, shown: bool) -> None:
         if shown or self.area.figures is not None:
@@ -277,7 +261,3 @@ class MainWindow(DropTarget, QMainWindow):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    @property
-    def _has_side_windows(self) -> bool:
-        return "side_windows" in vars(self)  # where `cached_property` keeps it

@@ -1,1 +1,1 @@
-"""The replay player and its review."""
+"""The replay window, with its review of the game."""

@@ -1,7 +1,7 @@
 """Runs a replay: its clock, and the seek bar and buttons that move it."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QObject, QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QStyle, QVBoxLayout, QWidget
 
 from qtmines.gui.look.appearance import Appearance
@@ -19,6 +19,8 @@ _MARK = 9
 
 
 class ReplayClock(QObject):
+    """Knows where a replay is in time, and runs it."""
+
     moved = Signal()
     running_changed = Signal()
 
@@ -74,26 +76,21 @@ class ReplayClock(QObject):
 
 
 class SeekBar(QSlider):
-    """A triangle is a mistake, a dot a good guess, and a tick a wasted click."""
+    """Marks findings above it: a mistake by a triangle, a good guess by a dot, waste by a tick."""
 
     def __init__(self, duration_ms: int, appearance: Appearance) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._appearance = appearance
         self.findings: list[Finding] = []
-        self._marks: QPixmap | None = None
         self.setAccessibleName(tr("Time"))
         self.setRange(0, min(duration_ms, 2**31 - 1))
         self.setSingleStep(1000)
         self.setPageStep(10_000)
         self.setFixedHeight(self.sizeHint().height() + 2 * _MARK + 2)
-        appearance.theme_changed.connect(self._redraw_marks)
 
     def mark(self, findings: list[Finding]) -> None:
         self.findings = findings
-        self._redraw_marks()
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._redraw_marks()
+        self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Jump there, as media players do; the handle is then under the pointer, for dragging.
@@ -105,26 +102,8 @@ class SeekBar(QSlider):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._marks is None:
-            self._marks = self._draw_marks()
+        theme, (left, span) = self._appearance.theme, self._track()
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._marks)
-
-    def _redraw_marks(self) -> None:
-        self._marks = None
-        self.update()
-
-    def _track(self) -> tuple[int, int]:
-        handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
-        return handle // 2, self.width() - handle
-
-    def _draw_marks(self) -> QPixmap:
-        theme, ratio = self._appearance.theme, self.devicePixelRatio()
-        pixmap = QPixmap(self.size() * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        left, span = self._track()
-        with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             for finding in self.findings:
@@ -139,15 +118,20 @@ class SeekBar(QSlider):
                     painter.drawEllipse(QPointF(x, _MARK / 2), _MARK / 2.5, _MARK / 2.5)
                 elif verdict is Verdict.WASTED:
                     painter.fillRect(QRectF(x, _MARK / 2, 1, _MARK / 2), theme.colour("muted"))
-        return pixmap
+
+    def _track(self) -> tuple[int, int]:
+        handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+        return handle // 2, self.width() - handle
 
 
 class ReplayControls(QWidget):
-    def __init__(self, transport: ReplayClock, appearance: Appearance) -> None:
+    """Holds the seek bar and the buttons under a replay."""
+
+    def __init__(self, clock: ReplayClock, appearance: Appearance) -> None:
         super().__init__()
-        self._transport = transport
-        self.seek_bar = SeekBar(transport.playback.duration_ms, appearance)
-        self.play_button = button(tr("Play"), transport.toggle)
+        self._clock = clock
+        self.seek_bar = SeekBar(clock.playback.duration_ms, appearance)
+        self.play_button = button(tr("Play"), clock.toggle)
         self.speeds = speeds = QComboBox()
         speeds.setAccessibleName(tr("Speed"))
         speeds.addItems([f"{speed}×" for speed in SPEEDS])
@@ -155,27 +139,26 @@ class ReplayControls(QWidget):
         speeds.currentIndexChanged.connect(self._set_speed)
         row = QHBoxLayout()
         row.addStretch()
-        row.addWidget(button(tr("Previous Move"), transport.previous_move))
+        row.addWidget(button(tr("Previous Move"), clock.previous_move))
         row.addWidget(self.play_button)
-        row.addWidget(button(tr("Next Move"), transport.next_move))
+        row.addWidget(button(tr("Next Move"), clock.next_move))
         row.addWidget(speeds)
         row.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.seek_bar)
         column.addLayout(row)
-        self.seek_bar.valueChanged.connect(transport.seek)
-        transport.moved.connect(self._show_the_moment)
-        transport.running_changed.connect(self._name_the_button)
+        self.seek_bar.valueChanged.connect(clock.seek)
+        clock.moved.connect(self._on_moved)
+        clock.running_changed.connect(self._update_play_button)
 
     def _set_speed(self, place: int) -> None:
-        self._transport.speed = SPEEDS[place]
+        self._clock.speed = SPEEDS[place]
 
-    def _name_the_button(self) -> None:
-        self.play_button.setText(tr("Pause") if self._transport.is_running else tr("Play"))
+    def _update_play_button(self) -> None:
+        self.play_button.setText(tr("Pause") if self._clock.is_running else tr("Play"))
 
-    def _show_the_moment(self) -> None:
-        time_ms = int(self._transport.time_ms)
-        self.seek_bar.blockSignals(True)
-        self.seek_bar.setValue(min(time_ms, self.seek_bar.maximum()))
-        self.seek_bar.blockSignals(False)
+    def _on_moved(self) -> None:
+        time_ms = int(self._clock.time_ms)
+        with QSignalBlocker(self.seek_bar):
+            self.seek_bar.setValue(min(time_ms, self.seek_bar.maximum()))

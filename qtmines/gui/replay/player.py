@@ -29,6 +29,8 @@ _REACH = 22
 
 
 class ReplayPlayer(QWidget):
+    """Keeps the board, the controls and the review at one moment of the game."""
+
     def __init__(
         self,
         playback: Playback,
@@ -43,19 +45,19 @@ class ReplayPlayer(QWidget):
         self._counted_view: View | None = None
         self._counting = LatestJob()
         self._shows_trail = self._shows_chances = False
-        self.transport = ReplayClock(playback, self)
+        self.clock = ReplayClock(playback, self)
         self.model = BoardModel(VisibleBoard(playback.layout.size))
         self.view = BoardView(self.model, appearance, preferences)
         self.view.setObjectName("replay-board")
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.trail = PointerTrail(self.view)
-        self.controls = ReplayControls(self.transport, appearance)
-        self.review = ReviewPane(playback, jobs, lambda: self.transport.step)
+        self.controls = ReplayControls(self.clock, appearance)
+        self.review = ReviewPane(playback, jobs, lambda: self.clock.step)
         self._board = BoardWidget(self.view, jobs, self.review.lesson, legend)
         self._board.header.face.setEnabled(False)
         self._board.show_chances(None)
         self.explainer = self._board.explainer
-        self.second_look = MoveExplainer(self.view, self.explainer, jobs)
+        self.move_explainer = MoveExplainer(self.view, self.explainer, jobs)
         self._lay_out()
         self._connect_parts()
 
@@ -74,28 +76,26 @@ class ReplayPlayer(QWidget):
         return stops
 
     def begin(self, *, from_the_end: bool) -> None:
-        self.transport.go_to(self.playback.last_step if from_the_end else 0)
+        self.clock.go_to(self.playback.last_step if from_the_end else 0)
         if from_the_end:
-            self.review.reviewed.connect(self._show_the_lesson)
+            self.review.reviewed.connect(self._on_reviewed)
         else:
-            self.transport.set_running(True)
+            self.clock.set_running(True)
 
     def switch(self, *, trail: bool, chances: bool) -> None:
         self._shows_trail, self._shows_chances = trail, chances
-        self._show_the_trail()
-        self._count_the_chances()
+        self._update_trail()
+        self._update_chances()
 
     def stop(self) -> None:
-        self.transport.set_running(False)
-        self.second_look.end()
+        self.clock.set_running(False)
+        self.move_explainer.end()
         self._counting.cancel()
         self.review.cancel()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While the board has the focus, the arrows move its cursor and not the replay."""
-        is_offered = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if is_offered and watched is self.view:
-            assert isinstance(event, QKeyEvent)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             event.setAccepted(command_for(event, self.view.bindings) is not None)
             return True
         return super().eventFilter(watched, event)
@@ -110,57 +110,53 @@ class ReplayPlayer(QWidget):
         grid.setHorizontalSpacing(_GAP)
 
     def _connect_parts(self) -> None:
-        self.transport.moved.connect(self._show_the_moment)
+        self.clock.moved.connect(self._on_moved)
         self.review.reviewed.connect(self.controls.seek_bar.mark)
         self.review.chosen.connect(self._show_finding)
         self.view.installEventFilter(self)
 
-    def _show_the_lesson(self) -> None:
-        if self.transport.step == self.playback.last_step:
-            self.review.choose_the_lesson()
+    def _on_reviewed(self) -> None:
+        if self.clock.step == self.playback.last_step:
+            self.review.choose_main_mistake()
 
-    def _show_the_moment(self) -> None:
-        step = self.transport.step
+    def _on_moved(self) -> None:
+        step = self.clock.step
         frame = self.playback.frame(step)
         if self._chosen_step not in (None, step):
             self._chosen_step = None
-            self.second_look.end()
-            self.review.clear_the_choice()
+            self.move_explainer.end()
+            self.review.clear_choice()
         self.model.cells_changed(self.model.board.show(frame.view))
         self.model.set_pressed(frame.pressed if self._chosen_step is None else frozenset())
         self._board.header.show_state(
             frame.counter,
-            int(self.transport.time_ms),
+            int(self.clock.time_ms),
             frame.status,
             is_worried=frame.is_about_to_open,
         )
-        self.review.follow_the_replay()
-        self._show_the_trail()
-        self._count_the_chances()
+        self.review.update_buttons()
+        self._update_trail()
+        self._update_chances()
 
-    def _show_the_trail(self) -> None:
-        """Not at a finding, where it would cover the proof."""
-        path = self.playback.trail(self.transport.step) if self._chosen_step is None else []
+    def _update_trail(self) -> None:
+        """Hides the trail at a finding, where it would cover the proof."""
+        path = self.playback.trail(self.clock.step) if self._chosen_step is None else []
         self.trail.show_path(path if self._shows_trail else path[-1:])
 
     def _show_finding(self, finding: Finding) -> None:
         self._chosen_step = finding.step
-        self.transport.go_to(finding.step, finding.time_ms)
-        self.second_look.begin(finding.judgement)
+        self.clock.go_to(finding.step, finding.time_ms)
+        self.move_explainer.begin(finding.judgement)
 
-    def _count_the_chances(self) -> None:
-        view = self.playback.position_at(self.transport.step)
-        if not self._shows_chances:
-            view = None
+    def _update_chances(self) -> None:
+        view = self.playback.position_at(self.clock.step) if self._shows_chances else None
         if view == self._counted_view:
             return
         self._counted_view = view
         self._counting.cancel()
         self._board.show_chances(None)
         if view is not None:
-            job = Job(
-                chances_for, (view, self.model.size.mines), self._board.show_chances, lambda _: None
-            )
+            job = Job(chances_for, (view, self.model.size.mines), self._board.show_chances)
             self._counting.run(self._jobs.run, job)
 
 

@@ -1,4 +1,4 @@
-"""A list of games to watch. Only the one that shows is read."""
+"""Loads the games of a list to watch."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,6 +19,8 @@ PlaylistEntry = Recording | Path | GameInSet | str | int
 
 
 class Playlist:
+    """Reads only the game that shows, and skips those that cannot be read."""
+
     def __init__(
         self, entries: Sequence[PlaylistEntry], place: int, store: Store, jobs: Jobs
     ) -> None:
@@ -37,7 +39,7 @@ class Playlist:
         return _file_name(self._entries[self.place])
 
     def open(self, then: Callable[[], object]) -> None:
-        """Of files, the first that can be read. A past game was picked, so no other will do."""
+        """Opens the first readable file. A past game was picked, so no other will do for it."""
 
         def begin(sets: dict[Path, list[GameInSet]]) -> None:
             self._entries = [
@@ -95,7 +97,7 @@ class Playlist:
             self._jobs.with_history(fetch, self._loading.guard(decode))
 
     def _stored(self, entry: str | int) -> object:
-        """On the history's thread."""
+        """Runs on the history's thread."""
         history = self._store.history
         if isinstance(entry, str):
             return history.stored_recording(entry)

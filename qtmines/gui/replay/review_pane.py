@@ -1,4 +1,4 @@
-"""The review beside a replay: what decided the game, the chosen finding's lesson, and the list."""
+"""Shows the review beside a replay."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -39,6 +39,8 @@ _LESSON_LINES = 14
 
 
 class ReviewPane(QWidget):
+    """Says what decided the game, lists the findings, and has the strip that explains one."""
+
     reviewed = Signal(object)
     chosen = Signal(object)
 
@@ -62,14 +64,20 @@ class ReviewPane(QWidget):
         self._list = self._build_list()
         self._lay_out()
         self._filter.currentIndexChanged.connect(self._fill_list)
-        self._list.itemSelectionChanged.connect(self._tell_the_choice)
-        self.follow_the_replay()
+        self._list.itemSelectionChanged.connect(self._on_selection_changed)
+        self.update_buttons()
         self.cancel = jobs.run_long(
-            Job(review, (playback.recording,), self._take, self._give_up, self._show_progress)
+            Job(
+                review,
+                (playback.recording,),
+                self._on_findings,
+                self._on_refusal,
+                self._show_progress,
+            )
         )
 
-    def choose_the_lesson(self) -> None:
-        """The fatal move, or else the first mistake."""
+    def choose_main_mistake(self) -> None:
+        """Chooses the fatal move, or else the first mistake."""
         if self._mistakes:
             self._choose(self._mistakes[-1 if self._ending is Status.LOST else 0])
 
@@ -81,10 +89,10 @@ class ReviewPane(QWidget):
         if earlier := self._earlier():
             self._choose(earlier[-1])
 
-    def clear_the_choice(self) -> None:
+    def clear_choice(self) -> None:
         self._list.clearSelection()
 
-    def follow_the_replay(self) -> None:
+    def update_buttons(self) -> None:
         self._previous.setEnabled(bool(self._earlier()))
         self._next.setEnabled(bool(self._later()))
 
@@ -124,11 +132,11 @@ class ReviewPane(QWidget):
     def _show_progress(self, share: float) -> None:
         self._progress.setValue(round(share * 100))
 
-    def _give_up(self, refusal: Refusal) -> None:
+    def _on_refusal(self, refusal: Refusal) -> None:
         self._progress.hide()
         self.summary.setText(explain_refusal(refusal))
 
-    def _take(self, findings: list[Finding]) -> None:
+    def _on_findings(self, findings: list[Finding]) -> None:
         self.findings = findings
         # The fatal move is a stop even if it was right, and so is the flag that it trusted.
         traced = {f.judgement.wrong_flag.step for f in findings if f.judgement.wrong_flag}
@@ -150,7 +158,7 @@ class ReviewPane(QWidget):
         self._progress.hide()
         self._fill_list()
         self.lesson.show_explanation(None)
-        self.follow_the_replay()
+        self.update_buttons()
         announce(self, self.summary.text)
         self.reviewed.emit(findings)
 
@@ -171,6 +179,6 @@ class ReviewPane(QWidget):
             self._list.setItem(row, 0, list_item(f"{finding.time_ms / 1000:.2f}", is_number=True))
             self._list.setItem(row, 1, title)
 
-    def _tell_the_choice(self) -> None:
+    def _on_selection_changed(self) -> None:
         if chosen := self._list.selectedIndexes():
             self.chosen.emit(self._listed[chosen[0].row()])

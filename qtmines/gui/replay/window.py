@@ -32,7 +32,7 @@ _SKIPPED_NAMED = 3
 
 
 class ReplayWindow(Dialog):
-    """Each game gets a new `ReplayPlayer`. What stands around it stays."""
+    """Builds a new `ReplayPlayer` for each game. What stands around the player stays."""
 
     play_from_here = Signal(object)
     """Carries the `GameSetup`."""
@@ -56,8 +56,8 @@ class ReplayWindow(Dialog):
         self._shows_chances = QCheckBox(tr("&Probabilities"))
         self._legend = plain_label()
         self._grid = self._lay_out()
-        self._take_the_game()
-        self._fit_the_board()
+        self._build_player()
+        self._fit_to_board()
         self._connect_parts()
         self.controls.play_button.setFocus()
 
@@ -83,21 +83,21 @@ class ReplayWindow(Dialog):
         grid.setHorizontalSpacing(12)
         return grid
 
-    def _take_the_game(self) -> None:
+    def _build_player(self) -> None:
         playback = self._playlist.playback
         assert playback is not None
         self.player = player = ReplayPlayer(
             playback, self._appearance, self._preferences, self._jobs, self._legend
         )
         self.model, self.view, self.trail = player.model, player.view, player.trail
-        self.transport, self.controls = player.transport, player.controls
+        self.clock, self.controls = player.clock, player.controls
         self.review, self.explainer = player.review, player.explainer
         self._grid.addWidget(player, 1, 1)
         for before, after in pairwise([self.figures.choose, *player.tab_stops()]):
             self.setTabOrder(before, after)
-        self.transport.moved.connect(self._show_the_moment)
-        self.transport.running_changed.connect(self._show_the_moment)
-        self._follow_the_switches()
+        self.clock.moved.connect(self._on_moved)
+        self.clock.running_changed.connect(self._on_moved)
+        self._apply_switches()
         self.caption.describe(playback)
         has_original = playback.recording.original is not None
         self._export.setText(tr("&Export Original…") if has_original else tr("&Export EVF…"))
@@ -105,7 +105,7 @@ class ReplayWindow(Dialog):
         title = tr("Replay"), name, board, result_name(playback)
         self.setWindowTitle(figures.SEPARATOR.join(filter(None, title)))
 
-    def _fit_the_board(self) -> None:
+    def _fit_to_board(self) -> None:
         player, around = self.player.usual_size, self.figures.sizeHint()
         self.resize_within_screen(
             player.width() + around.width() + 36,
@@ -113,21 +113,21 @@ class ReplayWindow(Dialog):
         )
 
     def _connect_parts(self) -> None:
-        self.caption.turn_asked.connect(self._turn)
-        self._shows_trail.toggled.connect(self._follow_the_switches)
-        self._shows_chances.toggled.connect(self._follow_the_switches)
+        self.caption.turn_requested.connect(self._turn)
+        self._shows_trail.toggled.connect(self._apply_switches)
+        self._shows_chances.toggled.connect(self._apply_switches)
         self.finished.connect(self._stop)
         keys: dict[str, Callable[[], object]] = {
-            "P": lambda: self.transport.toggle(),
-            "Left": lambda: self.transport.previous_move(),
-            "Right": lambda: self.transport.next_move(),
+            "P": lambda: self.clock.toggle(),
+            "Left": lambda: self.clock.previous_move(),
+            "Right": lambda: self.clock.next_move(),
             "M": lambda: self.review.next_mistake(),
             "Shift+M": lambda: self.review.previous_mistake(),
             "N": lambda: self._turn(1),
             "Shift+N": lambda: self._turn(-1),
             "H": lambda: self.explainer.forward(),
             "Shift+H": lambda: self.explainer.turn(-1),
-            "T": lambda: self.player.second_look.try_it(),
+            "T": lambda: self.player.move_explainer.try_it(),
             "Ctrl+P": self._shows_chances.toggle,
         }
         for key, do in keys.items():
@@ -136,35 +136,35 @@ class ReplayWindow(Dialog):
     def _turn(self, step: int) -> None:
         if self._playlist.can_turn(step):
             self.player.stop()  # its review would hold up the worker
-            self._playlist.turn(step, self._change_the_game)
+            self._playlist.turn(step, self._on_game_loaded)
 
-    def _change_the_game(self) -> None:
+    def _on_game_loaded(self) -> None:
         old, focused = self.player, self.focusWidget()
         old.stop()
         old.hide()
         old.deleteLater()
         self._grid.removeWidget(old)
-        self._take_the_game()
+        self._build_player()
         self.controls.speeds.setCurrentIndex(old.controls.speeds.currentIndex())
         if self.model.size[:2] != old.model.size[:2] and not self.isMaximized():
-            self._fit_the_board()
+            self._fit_to_board()
         if focused is None or old.isAncestorOf(focused) or not focused.isEnabled():
             self.controls.play_button.setFocus()
         self.begin(from_the_end=False)
         announce(self, lambda: self.caption.spoken)
 
-    def _follow_the_switches(self) -> None:
+    def _apply_switches(self) -> None:
         self._preferences[REPLAY_TRAIL] = self._shows_trail.isChecked()
         self._legend.setVisible(self._shows_chances.isChecked())
         self.player.switch(
             trail=self._shows_trail.isChecked(), chances=self._shows_chances.isChecked()
         )
 
-    def _show_the_moment(self) -> None:
-        transport, playback = self.transport, self.player.playback
-        now = playback.figures(transport.step, int(transport.time_ms))
-        self.figures.show_values(row_values(now, is_running=transport.is_running))
-        is_over = playback.frame(transport.step).status.is_over
+    def _on_moved(self) -> None:
+        clock, playback = self.clock, self.player.playback
+        now = playback.figures(clock.step, int(clock.time_ms))
+        self.figures.show_values(row_values(now, is_running=clock.is_running))
+        is_over = playback.frame(clock.step).status.is_over
         self._practise.setEnabled(self.model.size.fits() and not is_over)
 
     def _play_from_here(self) -> None:
@@ -179,7 +179,9 @@ class ReplayWindow(Dialog):
 
 
 class ReplayCaption(QWidget):
-    turn_asked = Signal(int)
+    """Says whose game it is and how it ended, and leads to the next game."""
+
+    turn_requested = Signal(int)
 
     def __init__(self, playlist: Playlist) -> None:
         super().__init__()
@@ -193,8 +195,8 @@ class ReplayCaption(QWidget):
         self.warning.setFrameShape(QFrame.Shape.StyledPanel)
         self.warning.setMargin(6)
         self.count = plain_label()
-        self._previous = button(tr("Previous Game"), lambda: self.turn_asked.emit(-1))
-        self._next = button(tr("Next Game"), lambda: self.turn_asked.emit(1))
+        self._previous = button(tr("Previous Game"), lambda: self.turn_requested.emit(-1))
+        self._next = button(tr("Next Game"), lambda: self.turn_requested.emit(1))
         self._previous.setToolTip(shown_key("Shift+N"))
         self._next.setToolTip(shown_key("N"))
         self._lay_out()

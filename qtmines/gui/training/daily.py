@@ -124,12 +124,12 @@ class DailyGame(Activity):
 
     def _show_the_loss(self, loss: events.LossJudged) -> None:
         self.exercise.set_brief(False)
-        self.exercise.model.show_the_past(loss.view_before)
+        self.exercise.model.show_earlier_view(loss.view_before)
         self._second_look.begin(loss.judgement, self._return_to_the_result)
 
     def _return_to_the_result(self) -> None:
         self._second_look.end()
-        self.exercise.model.show_the_past(None)
+        self.exercise.model.show_earlier_view(None)
         self.exercise.set_brief(True)
         self._show_the_result()
 

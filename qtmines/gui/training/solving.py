@@ -69,7 +69,7 @@ class Solving(Activity):
             )
 
         explainer = self.exercise.explainer
-        self.exercise.model.show_the_past(self._view)  # without the flags that the player added
+        self.exercise.model.show_earlier_view(self._view)  # without the flags that the player added
         explainer.start(story := Explanation(lambda: pages, 0, step, skip, picker=pick))
 
     def _take(self, answer: Answer) -> None:
