@@ -16,7 +16,7 @@ from qtmines.solver.constraints import Clue, Constraints, cells_of, split_fronts
 TOTAL = -1
 """The spot of the clue that stands for the mines left."""
 _WIDEST_FRONT = 80
-"""In cells. Nobody counts the mines of a wider one."""
+"""Nobody counts the mines of a front with more cells than this."""
 
 
 class Fact(NamedTuple):

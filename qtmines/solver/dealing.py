@@ -29,7 +29,7 @@ _MORE_STOPS_FROM_CELLS = (256, 480)
 _CELLS_FOR_A_TRY = 8
 """A stop is built on once for every so many cells that are unseen there, and then given up."""
 _MOST_TRIES_WITH_NO_STOP = 1000
-"""In a row. It ends the search early on a board that is too small or too empty."""
+"""So many in a row end the search early, on a board that is too small or too empty."""
 _ROOM_FOR_A_STOP = 100
 _TRY_COST = 150
 _COST_OF_LAYING_A_MINE = 4
@@ -69,7 +69,7 @@ class _DeepChecker(NoGuessChecker):
     def __init__(self, grid: Grid, mines: Bits, start: Bits, counter: LayoutCounter) -> None:
         super().__init__(grid, mines, start, counter.budget)
         self.stops: list[int] = []
-        """For each, the place in the history of the position that was stuck."""
+        """The index in the history of each position that was stuck."""
         self._counter = counter
         self._size = Size(grid.rows, grid.columns, mines.bit_count())
 

@@ -112,7 +112,7 @@ class WinningChances(NamedTuple):
 
     best: Fraction
     played: Fraction
-    """With the guess that was made, its own risk included, and perfect play after it."""
+    """The chance with the player's guess, its own risk included, and perfect play after it."""
 
 
 class GuessComparison:

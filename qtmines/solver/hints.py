@@ -44,14 +44,14 @@ class Hint(NamedTuple):
     values: tuple[int, ...] = ()
     """What each of `numbers` shows."""
     best_safety: Fraction | None = None
-    """That of the safest cell, beside a guess."""
+    """The safest cell's chance to be safe, to compare a guess with."""
     steps: tuple[ProofStep, ...] = ()
     arrangements: Arrangements | None = None
-    """In place of steps, as a last resort."""
+    """They take the place of steps where no short proof exists."""
     area: tuple[Cell, ...] = ()
     """A small rectangle to look at, in reading order."""
     mines_left: int | None = None
-    """Besides `known_mines`, if the proof counts them."""
+    """The mines that are left besides `known_mines`, if the proof counts them."""
     counter_agrees: bool = False
     """Whether the flags are just the known mines, so that the counter shows `mines_left`."""
 

@@ -14,7 +14,7 @@ from qtmines.solver.proofs import Proof, Reason
 
 MOST_SHOWN = 12
 SAMPLE = 6
-"""How many are shown when there are more than that."""
+"""How many are shown when there are more than MOST_SHOWN."""
 _MOST_LISTED = 100
 _LISTING_BUDGET = 300_000
 
@@ -40,14 +40,14 @@ class Claim(Enum):
     """The middle cell of a 1-2-1 is safe."""
     TOO_MANY = auto()
     TOO_FEW = auto()
-    """Even if they were all mines."""
+    """The number would lack mines even if all the cells held one."""
 
 
 class ProofGroup(NamedTuple):
     """Says that some of a number's cells hold so many mines."""
 
     number: Cell
-    """Whose cells they are."""
+    """The number that touches the cells."""
     cells: tuple[Cell, ...]
     bound: Bound
     mines: int
@@ -59,7 +59,7 @@ class ProofStep(NamedTuple):
     claim: Claim
     cells: tuple[Cell, ...]
     numbers: tuple[Cell, ...] = ()
-    """Mostly one. None for a supposition, or for a step from the mines left."""
+    """The step's number. A 1-2-1 has several; a supposition or a mine count has none."""
     need: int = 0
     """The mines still to place, besides the known ones and `mines`."""
     mines: tuple[Cell, ...] = ()
@@ -142,7 +142,7 @@ class Arrangements(NamedTuple):
     cells: tuple[Cell, ...]
     """All that the numbers touch, but for the known mines."""
     shown: tuple[tuple[Cell, ...], ...]
-    """The mines of each."""
+    """The mines of each arrangement that is shown."""
     found: int
     is_complete: bool
     """Whether `found` is all that there are."""

@@ -11,7 +11,7 @@ from qtmines.solver.chains import TOTAL, Chains, Fact, MineCount, conclude
 from qtmines.solver.constraints import Clue, Constraints, cells_of, split_fronts
 
 SHORT = 3
-"""In steps. Up to here, nothing needs to be supposed."""
+"""A proof of up to so many steps supposes nothing."""
 LONGEST_CHAIN = 10
 """A longer one is no easier to follow than every arrangement."""
 LONGEST_COUNT = 16
@@ -56,7 +56,7 @@ class Proof(NamedTuple):
     clues: tuple[Clue, ...]
     """The numbers, in the order of their first use."""
     last: Fact | None = None
-    """The end of its chain. The 1-2-1 pattern and the last resort have none."""
+    """The end of its chain. The 1-2-1 pattern and a list of arrangements have none."""
 
 
 def proofs_by_length(

@@ -34,7 +34,7 @@ class FoundProof(NamedTuple):
 
     proof: Proof
     constraints: Constraints
-    """As it stood when the proof was found."""
+    """The constraints as they stood when the proof was found."""
     relies_on: Bits
 
 
@@ -55,7 +55,7 @@ class Prover:
         knows_total: bool = True,
     ) -> None:
         self.mine_proofs: dict[int, FoundProof] = {}
-        """For each mine that was learned, by its spot."""
+        """The proof of each mine that was learned, by its spot."""
         self._certain = found.safe, found.mines
         self._grid = position.grid
         self._near, self._knows_total = near, knows_total

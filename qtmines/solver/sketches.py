@@ -27,7 +27,7 @@ from qtmines.solver.prover import Prover
 from qtmines.solver.sampling import random_mines
 
 USUAL_DENSITY = Fraction(1, 5)
-"""About that of Expert."""
+"""This is about the density of Expert."""
 
 _T = TypeVar("_T")
 _CONFLICT_BUDGET = 3_000_000

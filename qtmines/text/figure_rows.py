@@ -32,9 +32,9 @@ class FigureRow(Enum):
 
 
 LIVE_ROWS = tuple(FigureRow)[: tuple(FigureRow).index(FigureRow.BBBV)]
-"""The others wait for the end of the game."""
+"""These rows show during play. The others wait for the end of the game."""
 TIMED_ROWS = (FigureRow.TIME, FigureRow.CLICK_RATE)
-"""The live ones that show the clock."""
+"""These live rows change with the clock."""
 
 
 def row_words() -> dict[FigureRow, tuple[str, str]]:

@@ -44,7 +44,7 @@ class Mark(NamedTuple):
     acts_as: int | None = None
     """What a number still needs, once its known mines are subtracted."""
     chance: Fraction | None = None
-    """Of a mine."""
+    """The chance of a mine."""
     holds: str = ""
     """The mines in the whole of a group: “1”, “≥1” or “≤2”."""
     faded: bool = False

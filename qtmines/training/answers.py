@@ -13,7 +13,7 @@ class Answer(NamedTuple):
 
     is_right: bool
     judgement: Judgement
-    """Of a certain cell, it holds that cell's proof."""
+    """For a certain cell, it holds that cell's proof."""
 
 
 def cells_answered(board: VisibleBoard, move: Move) -> tuple[Cell, ...] | None:

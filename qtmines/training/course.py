@@ -21,10 +21,10 @@ class Task(Enum):
     WATCH = "watch"
     OPEN_ONE = "open-one"
     OPEN_ALL = "open-all"
-    """Every cell that is proven safe at the start."""
+    """Open every cell that is proven safe at the start."""
     FLAG_ONE = "flag-one"
     FLAG_ALL = "flag-all"
-    """Every mine that is proven at the start."""
+    """Flag every mine that is proven at the start."""
     CLEAR = "clear"
     CHORD = "chord"
     """As OPEN_ALL, by flags and chords alone."""
@@ -43,7 +43,7 @@ class Pointer(NamedTuple):
     """Holds cells that a step's words can point at. A page draws those that it names."""
 
     role: str
-    """That of their mark, such as “known-mine”."""
+    """The role of their mark, such as “known-mine”."""
     cells: tuple[Cell, ...]
 
 
@@ -51,7 +51,7 @@ class LessonStep(NamedTuple):
     """Holds one board of a lesson, with its task."""
 
     id: str
-    """“lesson/step”."""
+    """Its form is “lesson/step”."""
     task: Task
     layout: Layout
     view: View

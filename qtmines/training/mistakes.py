@@ -16,7 +16,7 @@ from qtmines.training.topics import Topic, topic_of
 
 _HOUR_MS = 3_600_000
 WAITS_MS = tuple((24 * days - 4) * _HOUR_MS for days in (1, 3, 7, 21))
-"""After each right answer in a row. A little under whole days, for one who plays each evening."""
+"""The wait after each right answer in a row. It is just under whole days, for evening players."""
 WAIT_AFTER_A_MISS_MS = _HOUR_MS // 6
 
 
@@ -58,7 +58,7 @@ class ReviewSchedule(NamedTuple):
     streak: int = 0
     """Right answers in a row."""
     due_at_ms: int | None = 0
-    """Since 1970. None once it is retired."""
+    """The time since 1970 at which it comes back, or None once it is retired."""
 
     def after(self, *, right: bool, now_ms: int) -> "ReviewSchedule":
         if not right:

@@ -31,13 +31,13 @@ from qtmines.solver.proofs import Reason
 from qtmines.training.topics import Topic, TopicFinding, find_topic
 
 _SIZES = (Size(6, 7, 8), Size(7, 8, 11), Size(8, 10, 16), Size(9, 12, 22))
-"""For a player below the topic's usual puzzle, up to one above it."""
+"""The higher the rating that is asked for, the larger the board."""
 _RATING_FOR_A_SIZE = 100
 _CLOSE_ENOUGH = 60
 _POSITIONS_TO_CHOOSE_FROM = 80
 _MOST_CANDIDATES = 4
 _MOST_GUESSES = 2
-"""Fewer, since each must be judged."""
+"""A guess has fewer candidates, since each must be judged."""
 _EARLY_TURNS = 8
 
 _PATTERNS = {Reason.ONE_ONE, Reason.ONE_TWO, Reason.ONE_TWO_ONE}
@@ -55,11 +55,11 @@ _REASONS = {
     Topic.MINE_COUNT: {Reason.MINE_COUNT, Reason.CHAIN_MISCOUNTS},
 }
 _UNFLAGGED_SHARE = {Topic.ONE_NUMBER: 0.5, Topic.REDUCTION: 0.25}
-"""Where finding the mines is a part of the lesson."""
+"""This share of puzzles has no flags, in topics where finding the mines is part of the lesson."""
 _MOST_LAYOUTS_OF_A_LATE_GUESS = 40
 _MOST_NUMBERS_OF_AN_EARLY_GUESS = 12
 _SHARE_OF_EARLY_GUESSES = 0.5
-"""Most games need one before their end, which would leave few endgames and coin flips."""
+"""Most games need an early guess, so taking them all would leave few endgames and coin flips."""
 USUAL_RATINGS = {
     Topic.ONE_NUMBER: 500,
     Topic.ONE_ONE: 900,
@@ -69,7 +69,7 @@ USUAL_RATINGS = {
     Topic.MINE_COUNT: 1400,
     Topic.GUESS: 1450,
 }
-"""About the middle of each topic's puzzles."""
+"""Each is about the middle of its topic's puzzles."""
 
 _BASE_RATINGS = {
     Topic.ONE_NUMBER: 300,
@@ -103,7 +103,7 @@ class Puzzle(NamedTuple):
     rating: int
     """Its difficulty, on a scale like that of chess."""
     proof: Hint | None
-    """Of a safe cell, by the topic's reasoning. None for a guess."""
+    """The proof of a safe cell, by the topic's reasoning. None for a guess."""
 
     @property
     def position(self) -> Position:

@@ -13,7 +13,7 @@ _POINT = log(10) / 400
 _LEAST_DEVIATION = 70
 """Keeps a rating moving, since the player goes on learning."""
 _EASIER_BY = 100
-"""So that about two puzzles in three are solved."""
+"""With puzzles this much below the rating, about two in three are solved."""
 _SPREAD = 100
 _TOPIC_REACH = 150
 RUN_MS = 180_000

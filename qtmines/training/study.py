@@ -43,7 +43,7 @@ class Study(NamedTuple):
     """Holds what is kept of one game, for Why I Lose and for practising its mistakes."""
 
     cause: Verdict | None
-    """Of the loss. None if the game was not lost."""
+    """The verdict on the fatal move. None if the game was not lost."""
     cleared: float
     """The share of the cells to open that the player opened."""
     mistakes: Sequence[Mistake]
@@ -54,7 +54,7 @@ class Study(NamedTuple):
 class _Move(NamedTuple):
     finding: Finding
     view: View
-    """Just before it."""
+    """The board just before the move."""
     wait_ms: int
 
 

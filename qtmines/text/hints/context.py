@@ -12,7 +12,7 @@ from qtmines.text.pages import Mark, Reference, Role, Words, fill
 
 KNOWN_MINE = Mark(Role.KNOWN_MINE)
 MOST_LISTED = 4
-"""More numbers than this are spoken of as one crowd."""
+"""More numbers than this are spoken of together, as “the numbers”."""
 _SIGNS = {Bound.EXACTLY: "", Bound.AT_LEAST: "≥", Bound.AT_MOST: "≤"}
 
 
@@ -23,8 +23,8 @@ class HintContext:
         self.hint = hint
         self.values = dict(zip(hint.numbers, hint.values, strict=True))
         # No sentence picks out one number from those around many arrangements.
-        is_crowd = hint.arrangements and len(hint.numbers) > MOST_LISTED
-        self._letters = dict(zip(hint.numbers, "" if is_crowd else ascii_uppercase, strict=False))
+        are_many = hint.arrangements and len(hint.numbers) > MOST_LISTED
+        self._letters = dict(zip(hint.numbers, "" if are_many else ascii_uppercase, strict=False))
         self._reduced: set[Cell] = set()
         mines = set(hint.known_mines)
         self.known = {

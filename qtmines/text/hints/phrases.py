@@ -11,10 +11,10 @@ from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Words, fill
 
 PAGE_WIDTH = 130
-"""In Latin letters: three lines under a Beginner board."""
+"""So many Latin letters fill three lines under a Beginner board."""
 _CHIP_WIDTH = 3
 _MOST_NAMED = 8
-"""All the cells around a number. Longer lists are cut short."""
+"""A list can name all the cells around a number. Longer ones are cut short."""
 
 
 def cell_list(cells: Sequence[Cell]) -> str:
