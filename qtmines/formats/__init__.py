@@ -1,1 +1,1 @@
-"""Board files, share codes and replay files. No Qt."""
+"""Reads and writes board files, share codes and replays. `opening` opens any of them."""

@@ -1,4 +1,4 @@
-"""Board files: `.board`, `.mine` and `.mbf`/`.abf`, told apart by their content."""
+"""Reads `.board`, `.mine` and `.mbf`/`.abf` files, and writes `.board` files."""
 
 import re
 import unicodedata
@@ -12,8 +12,8 @@ from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB, decode_text
-from qtmines.formats.typed_grids.lines import MOST_LINES
+from qtmines.formats.files import LARGEST_FILE, LARGEST_FILE_MIB
+from qtmines.formats.typed_grids.lines import MOST_LINES, Line
 
 _TITLE = "# MINESWEEPER-BOARD v0.1"
 _LONGEST_LINE = 1000
@@ -36,11 +36,13 @@ _SECTION_LINE = re.compile(r"[\[【] ?(\w+) ?[\]】]")
 _VERSION_LINE = re.compile(r"# ?MINESWEEPER-BOARD ?V(\d{1,9})")
 _SIZE_KEYS = ("ROWS", "COLUMNS", "MINES")
 _UNKNOWN = "-1"
-"""Metasweeper's own number for an unknown total. It fails on a word."""
+"""Metasweeper writes this for an unknown total, and fails on a word."""
 _UNKNOWN_TOTALS = (_UNKNOWN, "UNKNOWN")
 
 
 class Board(NamedTuple):
+    """A board from a file, with its mines, or what the player sees of it, or both."""
+
     size: Size
     layout: Layout | None
     view: View | None
@@ -54,12 +56,8 @@ class Board(NamedTuple):
         return Sketch(self.visible, self.size.mines)
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
-
-
 def opened_at(layout: Layout, first: Cell) -> Board:
+    """Returns the board as it looks after the first click."""
     game = Game(layout.size, Rules(), layout)
     game.apply(Move(Action.OPEN, first))
     view = game.view()
@@ -73,7 +71,7 @@ def write_board(board: Board) -> str:
 
 
 def write_sketch(sketch: Sketch) -> str:
-    """Our additions are header lines, which other programs pass over."""
+    """Writes what `.board` has no place for as header lines, which other programs skip."""
     additions = []
     if sketch.cut_off:
         sides = (side.value for side in Side if side in sketch.cut_off)
@@ -96,13 +94,8 @@ def _write(size: Size, additions: list[str], grids: Mapping[str, Sequence[str]])
     return "\n".join(lines) + "\n"
 
 
-def parse_board(data: bytes) -> Board | Sketch:
-    if is_binary(data):
-        return parse_mbf(data)
-    return parse_board_text(decode_text(data))
-
-
 def parse_board_text(text: str) -> Board | Sketch:
+    """Reads a `.board` file, which has a header, or a `.mine` file, which has a size line."""
     lines = [*_tidy_lines(text)]
     if not any(line.text for line in lines):
         raise Refusal(Cause.EMPTY)
@@ -125,20 +118,20 @@ def has_a_header(text: str) -> bool:
     return _has_a_header([*_tidy_lines(text)])
 
 
-def _within_the_limit(lines: list[_Line]) -> list[_Line]:
+def _within_the_limit(lines: list[Line]) -> list[Line]:
     if len(lines) > MOST_LINES:
         raise Refusal(Cause.TOO_MANY_LINES, most=MOST_LINES)
     return lines
 
 
-def _has_a_header(lines: list[_Line]) -> bool:
+def _has_a_header(lines: list[Line]) -> bool:
     return any(
         _VERSION_LINE.match(line.text) or _section(line) in ("REAL", "VIEW") for line in lines
     )
 
 
-def _tidy_lines(text: str) -> Iterator[_Line]:
-    """The first lines, one past the limit: in capitals, with plain punctuation and spacing."""
+def _tidy_lines(text: str) -> Iterator[Line]:
+    """Yields the filled lines in capitals, with plain punctuation. It stops one past the limit."""
     if len(text) > LARGEST_FILE:
         raise Refusal(Cause.TOO_BIG, most=LARGEST_FILE_MIB)
     number, counted = 1, 0
@@ -147,24 +140,24 @@ def _tidy_lines(text: str) -> Iterator[_Line]:
         number += text.count("\n", counted, match.start())
         counted = match.start()
         plain = unicodedata.normalize("NFKC", match[0][:_LONGEST_LINE]).translate(_FROM_EMOJI)
-        yield _Line(number, " ".join(plain.strip("\x1a").upper().split()))
+        yield Line(number, " ".join(plain.strip("\x1a").upper().split()))
 
 
-def _section(line: _Line) -> str | None:
+def _section(line: Line) -> str | None:
     match = _SECTION_LINE.fullmatch(line.text)
     return match[1] if match else None
 
 
-def _checked(size: Size, line: _Line) -> Size:
+def _checked(size: Size, line: Line) -> Size:
     try:
         return size.checked(VIEW_LIMITS)
     except Refusal as refusal:
         raise Refusal(refusal.cause, **refusal.details, line=line.number) from None
 
 
-def _parse_metasweeper(lines: list[_Line]) -> Board | Sketch:
-    header: list[_Line] = []
-    sections: dict[str, list[_Line]] = {}
+def _parse_metasweeper(lines: list[Line]) -> Board | Sketch:
+    header: list[Line] = []
+    sections: dict[str, list[Line]] = {}
     current = header
     for line in lines:
         if (version := _VERSION_LINE.match(line.text)) and int(version[1]) > 0:
@@ -189,19 +182,19 @@ def _parse_metasweeper(lines: list[_Line]) -> Board | Sketch:
     if layout is not None or view is None:
         return Board(size, layout, view)
     sketch = Sketch(view, None if is_total_unknown else size.mines, _cut_off(header))
-    guesses = [_Line(line.number, row) for line in header if (row := _value(line, "UNSURE"))]
+    guesses = [Line(line.number, row) for line in header if (row := _value(line, "UNSURE"))]
     # Release 1.1.0 wrote them as a section.
     if unsure := sections.get("UNSURE") or guesses[:1] + guesses:
         sketch = _with_unsure(sketch, unsure, size)
     return Board(size, None, view) if sketch == Sketch(view, size.mines) else sketch
 
 
-def _value(line: _Line, key: str) -> str | None:
+def _value(line: Line, key: str) -> str | None:
     match = re.fullmatch(rf"{key} ?[:=] ?(.*)", line.text)
     return match and match[1]
 
 
-def _cut_off(header: list[_Line]) -> frozenset[Side]:
+def _cut_off(header: list[Line]) -> frozenset[Side]:
     sides = set()
     for line in header:
         for word in re.findall(r"\w+", _value(line, "CUT_OFF") or ""):
@@ -211,7 +204,7 @@ def _cut_off(header: list[_Line]) -> frozenset[Side]:
     return frozenset(sides)
 
 
-def _with_unsure(sketch: Sketch, section: list[_Line], size: Size) -> Sketch:
+def _with_unsure(sketch: Sketch, section: list[Line], size: Size) -> Sketch:
     guesses, _ = _grid(section[0], section[1:], size, _UNSURE_SYMBOLS)
     rows = zip(sketch.view, guesses, strict=True)
     view = tuple(
@@ -221,9 +214,9 @@ def _with_unsure(sketch: Sketch, section: list[_Line], size: Size) -> Sketch:
     return sketch._replace(view=view, unsure=frozenset(unsure))
 
 
-def _header_size(header: list[_Line], is_total_unknown: bool) -> Size:
-    """With no mines if the total is unknown."""
-    values: dict[str, tuple[int, _Line]] = {}
+def _header_size(header: list[Line], is_total_unknown: bool) -> Size:
+    """Returns the size, with 0 mines if the total is unknown."""
+    values: dict[str, tuple[int, Line]] = {}
     for line in header:
         match = re.fullmatch(r"(\w+) ?[:=] ?(.*)", line.text)
         if not match or match[1] not in _SIZE_KEYS:
@@ -245,9 +238,9 @@ def _header_size(header: list[_Line], is_total_unknown: bool) -> Size:
 
 
 def _grid(
-    heading: _Line, lines: list[_Line], size: Size, symbols: dict[str, str]
+    heading: Line, lines: list[Line], size: Size, symbols: dict[str, str]
 ) -> tuple[View, list[int]]:
-    """The rows, and the line that each stands on."""
+    """Returns the rows, and the number of the line that each is on."""
     rows: list[str] = []
     numbers = []
     for line in lines:
@@ -272,12 +265,12 @@ def _grid(
     return tuple(rows), numbers
 
 
-def _signs(line: _Line) -> str:
+def _signs(line: Line) -> str:
     return re.sub(r"[ ,;]", "", line.text)
 
 
-def _begins_with_a_row(line: _Line, size: Size, symbols: dict[str, str]) -> bool:
-    """Perhaps with one slip, or with a remark after it. `# ` begins a true comment."""
+def _begins_with_a_row(line: Line, size: Size, symbols: dict[str, str]) -> bool:
+    """Allows one typo in the row, or a remark after it. `# ` begins a true comment."""
     row = _signs(line).strip("`")
     slips = sum(symbol not in symbols for symbol in row[: size.columns])
     is_whole = len(row) == size.columns or (
@@ -286,7 +279,7 @@ def _begins_with_a_row(line: _Line, size: Size, symbols: dict[str, str]) -> bool
     return size.columns > 2 and is_whole and slips <= 1
 
 
-def _layout(section: list[_Line], size: Size) -> Layout:
+def _layout(section: list[Line], size: Size) -> Layout:
     rows, lines = _grid(section[0], section[1:], size, _REAL_SYMBOLS)
     layout = Layout.from_rows(list(rows))
     if layout.size != size:
@@ -302,7 +295,7 @@ def _layout(section: list[_Line], size: Size) -> Layout:
     return layout
 
 
-def _view(section: list[_Line], size: Size, layout: Layout | None) -> View:
+def _view(section: list[Line], size: Size, layout: Layout | None) -> View:
     view, lines = _grid(section[0], section[1:], size, _VIEW_SYMBOLS)
     for row, real_row in enumerate(layout.to_rows() if layout else ()):
         for column, (shown, real) in enumerate(zip(view[row], real_row, strict=True)):
@@ -316,7 +309,7 @@ def _view(section: list[_Line], size: Size, layout: Layout | None) -> View:
 
 
 def is_binary(data: bytes) -> bool:
-    """Byte 2 of an MBF file is the high byte of a mine count, so it is nearly always tiny."""
+    """Tells MBF from text. Its byte 2 is the mine count's high byte, and so nearly always tiny."""
     if len(data) < 4:
         return any(byte < 9 for byte in data)
     width, height, mines = data[0], data[1], int.from_bytes(data[2:4], "big")

@@ -1,4 +1,4 @@
-"""Share codes: a layout and its first click, as short text. See docs/storage.md."""
+"""Writes and reads share codes: a layout and its first click as text. See docs/storage.md."""
 
 import re
 import unicodedata
@@ -26,12 +26,14 @@ _SHORTEST, _LONGEST = 12, 160
 _MOST_BEGINNINGS = 50
 _UNSEEN = r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 _GAP = r"[\s\-‐-―−>\\]"
-"""Within a code: spaces and dashes, and what quoting and Markdown add."""
+"""A code may hold spaces and dashes, and what quoting and Markdown add."""
 _CODE_AND_MORE = rf"(?<![0-9A-Z])(?<![?&]M=)(?=(Q\s*M{_GAP}*[0-9](?:{_GAP}*[0-9A-Z]){{0,200}}))"
 """The mines of a link, after `m=`, may begin as a code does."""
 
 
 class SharedGame(NamedTuple):
+    """What a share code holds: the mines, and the cell that was opened first."""
+
     layout: Layout
     first: Cell
 
@@ -54,15 +56,15 @@ def encode_code(game: SharedGame) -> str:
 
 
 def looks_like_code(text: str) -> bool:
-    """Whether a code, sound or not, stands in the text."""
-    return any(_readings(text))
+    """Whether the text holds a code, valid or mistyped."""
+    return any(_candidates(text))
 
 
 def decode_code(text: str) -> SharedGame:
-    """The one sound code in the text, whatever is written around it."""
+    """Reads the one valid code in the text, whatever is written around it."""
     refusal, games = Refusal(Cause.NOT_A_CODE), set()
-    for readings in _readings(text):
-        for bare in readings:
+    for candidates in _candidates(text):
+        for bare in candidates:
             try:
                 games.add(_decode(bare))
                 break
@@ -73,8 +75,8 @@ def decode_code(text: str) -> SharedGame:
     return games.pop()
 
 
-def _readings(text: str) -> Iterator[list[str]]:
-    """For each place where a code begins, the texts that it could be, the longest first.
+def _candidates(text: str) -> Iterator[list[str]]:
+    """Yields, for each place where a code begins, the texts that it could be, longest first.
 
     A code may be broken by spaces, so only its check tells its end from the words that follow.
     """

@@ -1,4 +1,4 @@
-"""A game as a file for other programs: the one that it was imported from, or else an EVF."""
+"""Exports games for other programs: as the file that each was imported from, or as EVF."""
 
 import os
 import re
@@ -20,8 +20,10 @@ _DEVICE = r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)"
 
 
 class Export(NamedTuple):
+    """The name and content of one game's file."""
+
     name: str
-    """With its suffix, and safe on every system. Two games may have the same."""
+    """It has its suffix, and is safe on every system. Two games may have the same name."""
     data: bytes
 
 
@@ -39,11 +41,12 @@ def export_past_game(game: StoredGame) -> Export:
 
 
 def original_of(name: str, format_name: str, data: bytes) -> Original:
+    """Packs an imported file, so that it can be exported again unchanged."""
     return Original(_safe_name(name, format_name), zlib.compress(data, _QUICK_PACKING))
 
 
 def _safe_name(name: str, format_name: str) -> str:
-    """One that any system takes for a plain file's, with the suffix of its format."""
+    """Returns a name that is a plain file's on any system, with the suffix of its format."""
     own = PurePosixPath(name.replace("\\", "/")).name
     suffix = f".{format_name.lower()}"
     if own.lower().endswith(suffix):
@@ -61,13 +64,16 @@ def _unpacked(original: Original) -> Export:
 
 
 def export_to_folder(folder: Path, games: Sequence[StoredGame | None]) -> list[Refusal | None]:
-    """For each game, why it has no file. A folder that takes none is refused as a whole."""
+    """Writes a file for each game, and returns None or the reason for each.
+
+    No file is ever overwritten. If the folder cannot be written, the whole export is refused.
+    """
     outcomes: list[Refusal | None] = []
     for game in games:
         try:
             if game is None:
                 raise Refusal(Cause.DAMAGED)
-            _write_beside_the_others(folder, export_past_game(game))
+            _write_new_file(folder, export_past_game(game))
         except Refusal as refusal:
             outcomes.append(refusal)
         except OSError as error:
@@ -77,8 +83,8 @@ def export_to_folder(folder: Path, games: Sequence[StoredGame | None]) -> list[R
     return outcomes
 
 
-def _write_beside_the_others(folder: Path, export: Export) -> None:
-    """A game that was exported here before is not written twice."""
+def _write_new_file(folder: Path, export: Export) -> None:
+    """Numbers the name if it is taken. A game that is already there is not written twice."""
     name = Path(export.name)
     for number in count(1):
         path = folder / (name.name if number == 1 else f"{name.stem} ({number}){name.suffix}")
@@ -87,7 +93,7 @@ def _write_beside_the_others(folder: Path, export: Export) -> None:
         except OSError:
             if not os.path.lexists(path):  # Windows says "permission denied" for a folder
                 raise
-            if _holds(path, export.data):
+            if _has_content(path, export.data):
                 return
             continue
         try:
@@ -100,7 +106,7 @@ def _write_beside_the_others(folder: Path, export: Export) -> None:
         return
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def _has_content(path: Path, data: bytes) -> bool:
     try:
         return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
     except OSError:  # as when another program has it open

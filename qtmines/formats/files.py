@@ -20,6 +20,7 @@ _FOR_A_NAME = ("ascii", "utf-8", _CHINESE, "cp1252")
 
 
 def open_to_read(path: Path) -> BinaryIO:
+    """Opens a regular file, or refuses with the reason."""
     try:
         if path.is_dir():  # Windows would only say "permission denied"
             raise error_for(errno.EISDIR, path)
@@ -32,6 +33,7 @@ def open_to_read(path: Path) -> BinaryIO:
 
 
 def read_file(path: Path) -> bytes:
+    """Returns the whole file. An empty one is refused, and so is one over the limit."""
     try:
         with open_to_read(path) as file:
             data = file.read(LARGEST_FILE + 1)

@@ -22,7 +22,8 @@ from qtmines.formats.boards import (
 )
 from qtmines.formats.codes import SharedGame, decode_code, looks_like_code
 from qtmines.formats.files import decode_text, read_file
-from qtmines.formats.forms import read_any_form, read_one_line_form
+from qtmines.formats.forms import read_any_form
+from qtmines.formats.forms.one_line import read_one_line_form
 from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replays.containers import (
     GameInSet,
@@ -43,6 +44,7 @@ from qtmines.solver import Position, TooTangled, analyze
 
 Opened = Board | Sketch | Screenshot | SharedGame | Recording | list[Path]
 """A file of several games is a list of itself alone, for the replay window to go through."""
+ToAnalyse = Sketch | Screenshot
 FILE_NAME = re.compile(
     r"\.(board|mine|mbf|abf|avf|rmv|mvf|evfs?|rawvf|txt|csv|tsv|png|jpe?g|webp|bmp)$", re.I
 )
@@ -50,7 +52,7 @@ _ADDRESS = re.compile(r"\s*[a-z][a-z+.-]+:\S+\s*", re.I)
 
 
 def open_file(path: Path, allow_impossible: bool = False) -> Opened:
-    """A board file that no layout fits is refused, unless it is opened `allow_impossible` it."""
+    """Opens a file by its content. A view that no layout fits needs `allow_impossible`."""
     data = read_file(path)
     if is_picture(data):
         return open_screenshot(data)
@@ -63,18 +65,22 @@ def open_file(path: Path, allow_impossible: bool = False) -> Opened:
         if labelled_format(path) and refusal.details.get("line") is None:
             return read_replay(path, data)  # which names the cause as a replay's
         raise
-    return _playable_or_possible(opened, allow_impossible) if isinstance(opened, Board) else opened
+    return _checked(opened, allow_impossible)
 
 
 def open_text(text: str, allow_impossible: bool = False) -> Opened:
+    """Opens pasted text, as `open_file` would."""
     if is_rawvf(data := text.encode("utf-8-sig", "replace")):
         return read_replay(Path("pasted"), data)
     opened = _parse_text(text, GAME_LIMITS)
-    return _playable_or_possible(opened, allow_impossible) if isinstance(opened, Board) else opened
+    return _checked(opened, allow_impossible)
 
 
 def open_text_or_picture(text: str, picture: bytes) -> Opened:
-    """A spreadsheet offers a picture of its cells too, and a browser a picture's address."""
+    """Chooses between the text and the picture on a clipboard.
+
+    A spreadsheet offers a picture of its cells too, and a browser a picture's address.
+    """
     try:
         return open_text(text, allow_impossible=True)
     except Refusal as refusal:
@@ -87,7 +93,7 @@ def open_text_or_picture(text: str, picture: bytes) -> Opened:
 
 
 def code_in(name: str, limits: Limits = GAME_LIMITS) -> Board | SharedGame | None:
-    """The share code, game ID, link or hex that is given in place of a file's name."""
+    """Reads a share code, game ID, link or hex that is given in place of a file's name."""
     if os.path.exists(name) or FILE_NAME.search(name):
         return None
     if looks_like_code(name):
@@ -115,7 +121,7 @@ def _parse_text(text: str, limits: Limits) -> Board | Sketch | SharedGame:
     try:
         found = read_any_form(text)
     except Refusal as refusal:
-        raise _likelier(refusal, as_a_mine_file) from None
+        raise _likelier_refusal(refusal, as_a_mine_file) from None
     if isinstance(found, Board):
         return _within(limits, found)
     if found.mines is None:
@@ -123,8 +129,8 @@ def _parse_text(text: str, limits: Limits) -> Board | Sketch | SharedGame:
     return Board(Size(found.rows, found.columns, found.mines), None, found.view)
 
 
-def _likelier(as_a_grid: Refusal, as_a_mine_file: Refusal) -> Refusal:
-    """A text with a size line is named for its fault as a `.mine` file, if it has those signs."""
+def _likelier_refusal(as_a_grid: Refusal, as_a_mine_file: Refusal) -> Refusal:
+    """Blames a text with a size line as a `.mine` file, unless its signs are another grid's."""
     if as_a_mine_file.cause is Cause.UNKNOWN_FORMAT:
         return as_a_grid
     is_in_other_signs = as_a_mine_file.cause is Cause.UNKNOWN_SYMBOL
@@ -138,14 +144,14 @@ def _within(limits: Limits, board: Board) -> Board:
 
 
 def open_position(path: Path, allow_impossible: bool = False) -> Sketch:
-    """What the player would see, whatever its size. `allow_impossible` is as for `open_file`."""
+    """Returns what the player would see, even on a board too large to play."""
     return open_position_and_layout(path, allow_impossible)[0]
 
 
 def open_position_and_layout(
     path: Path, allow_impossible: bool = False
 ) -> tuple[Sketch, Layout | None]:
-    """The path may be a code instead, as for `code_in`."""
+    """Gives the mines too, if they are known. The path may be a code, as for `code_in`."""
     found: Board | Sketch | SharedGame | None = code_in(str(path), VIEW_LIMITS)
     if found is None:
         data = read_file(path)
@@ -158,7 +164,7 @@ def open_position_and_layout(
         return found, None
     board = opened_at(*found) if isinstance(found, SharedGame) else found
     if board.layout is None:
-        _playable_or_possible(board, allow_impossible)
+        _checked(board, allow_impossible)
     return board.sketch, board.layout
 
 
@@ -166,22 +172,23 @@ def open_replay(path: Path) -> Recording:
     return read_replay(path, read_file(path))
 
 
-def _playable_or_possible(board: Board, allow_impossible: bool) -> Board:
-    if board.layout is None:
+def _checked(opened: Opened, allow_impossible: bool) -> Opened:
+    """Refuses a board that can be neither played nor analysed."""
+    if not isinstance(opened, Board):
+        return opened
+    if opened.layout is None:
         if not allow_impossible:
             with suppress(TooTangled):  # it may well be possible, and the hints still work
-                analyze(Position.from_rows(board.visible, board.size.mines))
-    elif board.view is not None and not board.size.fits():
-        return board._replace(layout=None)
+                analyze(Position.from_rows(opened.visible, opened.size.mines))
+    elif opened.view is not None and not opened.size.fits():
+        return opened._replace(layout=None)
     else:
-        board.size.checked()
-    return board
-
-
-ToAnalyse = Sketch | Screenshot
+        opened.size.checked()
+    return opened
 
 
 def setup_for(opened: Board | SharedGame | ToAnalyse) -> GameSetup | ToAnalyse:
+    """Returns the practice game that a board begins or, if its mines are unknown, its position."""
     if isinstance(opened, SharedGame):
         kind = Kind(opened.layout.size)
         return practice_on(kind, opened.layout, Practice.CODE, first=opened.first)
@@ -193,7 +200,7 @@ def setup_for(opened: Board | SharedGame | ToAnalyse) -> GameSetup | ToAnalyse:
 
 
 def sets_among(paths: Sequence[Path]) -> dict[Path, list[GameInSet]]:
-    """A file that cannot be read is left to be refused in its turn."""
+    """Lists the games of each file that holds several. A bad file is refused later, when played."""
     sets = {}
     for path in filter(may_be_a_set, paths):
         with suppress(Refusal):

@@ -1,4 +1,4 @@
-"""Our own recording format, for the saved game and the history. See docs/storage.md."""
+"""Writes and reads the recordings in the saved game and the history. See docs/storage.md."""
 
 import json
 import zlib
@@ -32,7 +32,7 @@ _LONGEST_HEADER = 2**16
 
 
 class StoredGame(NamedTuple):
-    """As the history holds it."""
+    """A game as the history holds it: its encoded recording, and what is kept beside that."""
 
     data: bytes
     player: str
@@ -85,7 +85,7 @@ def decode_recording(data: bytes, most_inputs: int = _MOST_INPUTS) -> Recording:
 
 
 def has_a_disagreement(data: bytes) -> bool:
-    """Far quicker than decoding the inputs. Raises zlib.error."""
+    """Looks only at the header, which is far quicker than decoding. Raises zlib.error."""
     start = zlib.decompressobj().decompress(data[len(MAGIC) + 1 :], _LONGEST_HEADER)
     return b'"disagreement": ' in start.partition(b"\n")[0]
 
@@ -93,7 +93,7 @@ def has_a_disagreement(data: bytes) -> bool:
 def decode_past_game(
     data: bytes, player: str, original: Original | None = None, ended_at_ms: int = 0
 ) -> Recording:
-    """The name prompt renames a game in the history, but not inside its recording."""
+    """Takes the player from the history, since the name prompt does not change a recording."""
     recording = decode_recording(data)
     return replace(recording, player=player, original=original, ended_at_ms=ended_at_ms)
 

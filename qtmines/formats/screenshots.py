@@ -1,4 +1,4 @@
-"""A picture of a game, with the position that was read in it."""
+"""Opens a screenshot for the Analysis window: its pixels, and the position read in it."""
 
 from typing import NamedTuple
 
@@ -10,20 +10,22 @@ _LONGEST_SHOWN_SIDE = 2560
 
 
 class Pixels(NamedTuple):
-    """Ready to show, so that the window need not decode anything."""
+    """A decoded picture, so that the window need not decode anything."""
 
     width: int
     height: int
     rgb: bytes
     scale: float
-    """Of these pixels to the picture's own."""
+    """This is below 1 if the picture was shrunk for showing."""
 
 
 class Screenshot(NamedTuple):
+    """A picture's file, its pixels, and what was read in it."""
+
     data: bytes
     pixels: Pixels
     reading: PictureReading | None
-    """None until the player shows where the grid is."""
+    """It is None if no grid was found, until the player shows where the grid is."""
 
 
 def open_screenshot(data: bytes) -> Screenshot:

@@ -19,8 +19,8 @@ _CHUNK = 2**20
 _DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, OSError)
 
 
-class _Frugal:
-    """`ZipFile` reads the whole index at once, however long, before anything can be counted."""
+class _LimitedReader:
+    """Limits the index, which `ZipFile` reads whole before its members can be counted."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
@@ -33,9 +33,11 @@ class _Frugal:
 
 
 class Zip:
+    """An open archive. Whatever is wrong with it is raised as a Refusal."""
+
     def __init__(self, file: IO[bytes], most_members: int) -> None:
         with _as_refusals():
-            self._zip = ZipFile(cast(IO[bytes], _Frugal(file)))
+            self._zip = ZipFile(cast(IO[bytes], _LimitedReader(file)))
         self._infos = self._zip.infolist()
         if len(self._infos) > most_members:
             raise _too_many_files()
@@ -45,11 +47,11 @@ class Zip:
 
     @property
     def unpacked_size(self) -> int:
-        """No member gives more than it declares."""
+        """The declared size can be trusted, since `ZipFile` unpacks no more than that."""
         return sum(info.file_size for info in self._infos)
 
     def members(self) -> Iterator[tuple[str, ZipInfo]]:
-        """The files, each with its name as its maker saw it."""
+        """Yields each file with its name, decoded as the archive's maker saw it."""
         # One short name says little about its encoding, so all are judged together.
         encoding = detect_encoding(b"\n".join(filter(None, map(_unmarked_name, self._infos))))
         for info in self._infos:

@@ -1,4 +1,4 @@
-"""Names and small helpers for the arrays that this package passes around."""
+"""Holds the array operations that several steps of the reader share."""
 
 import math
 from functools import reduce
@@ -14,21 +14,21 @@ Array = NDArray[Any]
 
 
 def distances(first: Array, second: Array) -> Array:
-    """The Euclidean distance from each row of `first` to each row of `second`."""
+    """Returns the Euclidean distance from each row of `first` to each row of `second`."""
     squares = (first**2).sum(1)[:, None] + (second**2).sum(1) - 2 * first @ second.T
     return np.asarray(np.sqrt(squares.clip(0)))
 
 
 def count_around(cells: Array) -> Array:
-    """For each cell of a board of truth values, how many of its neighbours are true."""
+    """Counts, for each cell of a board of truth values, the neighbours that are true."""
     padded = np.zeros((cells.shape[0] + 2, cells.shape[1] + 2), np.int8)
     padded[1:-1, 1:-1] = cells
     rows = padded[:-2] + padded[1:-1] + padded[2:]
     return np.asarray(rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:] - cells)
 
 
-def lasting_steps(steps: list[Array]) -> Array:
-    """The size of the step in colour that all of these bands take, in the same direction."""
+def common_step(steps: list[Array]) -> Array:
+    """Returns the change in colour that all these bands share, so that only long edges count."""
     least, most = reduce(np.minimum, steps), reduce(np.maximum, steps)
     return strongest_channel(np.maximum(least, -most).clip(0))
 
@@ -43,7 +43,7 @@ def resampled(
     size: tuple[int, int],
     method: Image.Resampling = Image.Resampling.BOX,
 ) -> Array:
-    """Past the picture's edge, its outermost pixels go on."""
+    """Scales a part of the picture to `size`. Past its edge, the outermost pixels are repeated."""
     left, right, before, after = _inside(box.left, box.right, size[0], image.width)
     top, bottom, above, below = _inside(box.top, box.bottom, size[1], image.height)
     inner = size[0] - before - after, size[1] - above - below
@@ -54,7 +54,7 @@ def resampled(
 
 
 def _inside(start: float, end: float, samples: int, length: int) -> tuple[float, float, int, int]:
-    """The stretch of whole samples within the picture, and how many lie before and after it."""
+    """Returns the span of the samples within the picture, and how many lie before and after it."""
     step = (end - start) / samples
     before = min(samples - 1, max(0, math.ceil(-start / step - 0.01)))
     after = min(samples - 1 - before, max(0, math.ceil((end - length) / step - 0.01)))

@@ -8,7 +8,13 @@ from PIL import Image
 from qtmines.engine.sketch import Side
 from qtmines.pictures.arrays import Array, count_around, distances
 from qtmines.pictures.lattice import Axis, Lattice
-from qtmines.pictures.naming import Groups, group_cells, look_alikes, name_groups, symbol_chances
+from qtmines.pictures.naming import (
+    CellGroups,
+    group_cells,
+    look_alikes,
+    name_groups,
+    symbol_chances,
+)
 from qtmines.pictures.rules import (
     COVERED,
     EDGES,
@@ -17,17 +23,22 @@ from qtmines.pictures.rules import (
     MINE,
     WRONG_FLAG,
     RuleCheck,
-    suspects,
+    conflicting_numbers,
 )
 from qtmines.pictures.shapes import shape_chances, without_smudges
-from qtmines.pictures.sides import Beyond, Surroundings, sides_with_tiles
+from qtmines.pictures.sides import Beyond, GridSurroundings, sides_with_tiles
 from qtmines.pictures.tiles import Tiles, cut_tiles
 
+_FEWEST_FOR_A_TYPE = 3
+_NOISE = 4.0
 
-class Cells(NamedTuple):
+
+class GridReading(NamedTuple):
+    """The symbols that were read in one lattice, with the measures of how well they fit."""
+
     lattice: Lattice
     centred: Lattice
-    """The same, moved and stretched so that the numbers are in the middle of their cells."""
+    """It is the lattice, moved and stretched to put the numbers in the middle of their cells."""
     board: Array
     is_unsure: Array
     groups: Array
@@ -41,7 +52,7 @@ class Cells(NamedTuple):
 
     @property
     def trimmed(self) -> Lattice:
-        """Without the outer lines that are mostly unsure."""
+        """Returns the lattice without the outer lines that are mostly unsure."""
         axes = []
         for axis, shares in zip(self.lattice, map(self.is_unsure.mean, (0, 1)), strict=True):
             kept = np.flatnonzero(shares < 0.55).tolist() or [0]
@@ -49,7 +60,7 @@ class Cells(NamedTuple):
         return Lattice(*axes)
 
     @property
-    def merit(self) -> float:
+    def score(self) -> float:
         return float(self.sure_numbers - self.is_unsure.sum() - 2 * self.is_grid_unsure)
 
     @property
@@ -73,7 +84,8 @@ class Cells(NamedTuple):
         return bool(self.is_unsure.sum() > 2 * self.sure_numbers + 0.05 * self.board.size)
 
 
-def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
+def read_cells(image: Image.Image, lattice: Lattice) -> GridReading:
+    """Names every cell of the lattice, then marks as unsure those that fail any check."""
     shape = rows, columns = lattice.shape
     tiles = cut_tiles(image, lattice.box, rows, columns)
     chances = without_smudges(shape_chances(tiles), tiles)
@@ -82,11 +94,9 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     names = name_groups(groups, RuleCheck(shape, frozenset(Side)))
     board = names.symbols[groups.of_cell].reshape(shape)
     cut_off, lacks_lines = _sides(image, lattice, board)
-    is_unsure = (names.is_doubtful[groups.of_cell] | _dissenters(chances, groups, board)).reshape(
-        shape
-    )
-    is_unsure |= misdrawn(tiles, board)
-    conflicting = suspects(np.where(is_unsure, COVERED, board), cut_off)
+    is_unsure = names.is_doubtful[groups.of_cell] | _unlike_their_group(chances, groups, board)
+    is_unsure = is_unsure.reshape(shape) | _unlike_their_symbol(tiles, board)
+    conflicting = conflicting_numbers(np.where(is_unsure, COVERED, board), cut_off)
     # At an edge, the fault may be that the board does not end there.
     cut_off |= {side for side, edge in EDGES.items() if conflicting[edge].any()}
     is_unsure |= conflicting | _against_the_rules(board, cut_off, groups)
@@ -97,7 +107,7 @@ def read_cells(image: Image.Image, lattice: Lattice) -> Cells:
     is_unsure |= (_shares(alike, count_around(is_unsure) > 1) > 0.6) & (board == COVERED)
     if _has_strange_flags(board):
         board[board == MINE] = FLAG
-    return Cells(
+    return GridReading(
         lattice, _centred(lattice, tiles, board), board, is_unsure, alike, cut_off, lacks_lines
     )
 
@@ -109,25 +119,25 @@ def _has_strange_flags(board: Array) -> bool:
     return bool(not has_others and is_far.sum() >= 20 and (board[is_far] != MINE).all())
 
 
-def _dissenters(chances: Array, groups: Groups, board: Array) -> Array:
-    """The cells whose shape is far less that of their symbol than their group's is."""
+def _unlike_their_group(chances: Array, groups: CellGroups, board: Array) -> Array:
+    """Picks the cells whose shape fits their symbol far less well than their group's does."""
     named = np.arange(board.size), np.where(board == HIT_MINE, MINE, board).ravel()
     own, mean = symbol_chances(chances), symbol_chances(groups.chances)[groups.of_cell]
     return np.asarray(own[named] < 0.3 * mean[named])
 
 
 def _shares(groups: Array, is_so: Array) -> Array:
-    """For each cell, the share of its group of which that is true."""
+    """Returns, for each cell, the share of its group for which `is_so` is true."""
     sums = np.bincount(groups.ravel(), is_so.ravel())
     return np.asarray((sums / np.bincount(groups.ravel()).clip(1))[groups])
 
 
-def _against_the_rules(board: Array, cut_off: frozenset[Side], groups: Groups) -> Array:
+def _against_the_rules(board: Array, cut_off: frozenset[Side], groups: CellGroups) -> Array:
     rules = RuleCheck(board.shape, cut_off)
     is_rare = (groups.sizes < 4)[groups.of_cell].reshape(board.shape)
     is_plain = (groups.contrast < 8)[groups.of_cell].reshape(board.shape) & ~is_rare
-    broken = rules.impossible(board) | (rules.unspread(board) & ~is_plain)
-    broken |= (count_around(rules.unspread(board)) > 0) & is_rare & (board >= COVERED)
+    broken = rules.impossible(board) | (rules.stalled_zeros(board) & ~is_plain)
+    broken |= (count_around(rules.stalled_zeros(board)) > 0) & is_rare & (board >= COVERED)
     if (board == MINE).sum() < max(2, (board == WRONG_FLAG).sum()):  # a lost game shows its mines
         broken |= (board == MINE) | (board == WRONG_FLAG)
     return np.asarray(broken)
@@ -148,24 +158,24 @@ def _centred(lattice: Lattice, tiles: Tiles, board: Array) -> Lattice:
 
 
 def _sides(image: Image.Image, lattice: Lattice, board: Array) -> tuple[frozenset[Side], bool]:
-    """Those that are cut off, and whether the picture may show whole cells past one."""
-    around = Surroundings(image, lattice)
+    """Returns the sides that are cut off, and whether the picture may show whole cells past one."""
+    around = GridSurroundings(image, lattice)
     beyond = {side: around.beyond(side, board >= COVERED) for side in Side}
     unended = frozenset(side for side in Side if beyond[side] is not Beyond.END)
-    # Numbers that need mines past a side belie its frame.
+    # Numbers that need mines past a side contradict its frame.
     broken = RuleCheck(board.shape, unended).impossible(board)
     inner = broken[1:-1, 1:-1].sum()
-    belied = {side for side, edge in EDGES.items() if broken[edge].sum() > 1 + inner} - unended
-    belied |= sides_with_tiles(image, lattice)
-    return unended | belied, bool(belied or set(beyond.values()) - {Beyond.END, Beyond.HIDDEN})
+    contradicted = {
+        side for side, edge in EDGES.items() if broken[edge].sum() > 1 + inner
+    } - unended
+    contradicted |= sides_with_tiles(image, lattice)
+    return unended | contradicted, bool(
+        contradicted or set(beyond.values()) - {Beyond.END, Beyond.HIDDEN}
+    )
 
 
-_FEWEST_FOR_A_TYPE = 3
-_NOISE = 4.0
-
-
-def misdrawn(tiles: Tiles, board: Array) -> Array:
-    """The cells that are not as their symbol is drawn elsewhere, or are more like another symbol.
+def _unlike_their_symbol(tiles: Tiles, board: Array) -> Array:
+    """Picks the cells that differ from their symbol's typical tile, or are more like another.
 
     A tile's own colour is left aside, since games vary it in checks, or by light.
     """

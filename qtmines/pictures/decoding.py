@@ -1,4 +1,4 @@
-"""From a file's bytes to upright RGB pixels."""
+"""Decodes a picture's file into upright RGB pixels, within the size limits."""
 
 import io
 import warnings

@@ -1,4 +1,4 @@
-"""Evenly spaced lines, fitted to a picture's edges to a fraction of a pixel."""
+"""Fits evenly spaced lines to a picture's edges, to a fraction of a pixel."""
 
 import math
 from typing import NamedTuple
@@ -6,14 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from qtmines.pictures.arrays import Array, lasting_steps
+from qtmines.pictures.arrays import Array, common_step
 from qtmines.pictures.results import Box
 
 MAY_BE_MISSING = 0.22
-"""The share of a cell that may lie past the picture's edge."""
+"""This share of a cell may lie past the picture's edge."""
 
 
 class Axis(NamedTuple):
+    """A run of cells in one direction. The pitch is the pixels from one cell to the next."""
+
     start: float
     pitch: float
     cells: int
@@ -23,21 +25,24 @@ class Axis(NamedTuple):
         return self.start + self.pitch * self.cells
 
     def part(self, first: int, stop: int) -> "Axis":
+        """Returns the cells from `first` up to `stop`, which may lie outside this axis."""
         return Axis(self.start + first * self.pitch, self.pitch, stop - first)
 
     def within(self, start: float, end: float) -> slice:
-        """The cells between these places: one at least."""
+        """Returns the cells between two places in the picture, and at least one."""
         first = min(self.cells - 1, max(0, round((start - self.start) / self.pitch)))
         return slice(first, max(first + 1, round((end - self.start) / self.pitch)))
 
     def widened(self, cells: int, length: int) -> "Axis":
-        """With more cells at each end, as far as a picture of that length goes."""
+        """Adds cells at each end, as far as a picture of that length goes."""
         first = math.ceil(-self.start / self.pitch - MAY_BE_MISSING)
         stop = math.floor((length - self.start) / self.pitch + MAY_BE_MISSING)
         return self.part(max(first, -cells), min(stop, self.cells + cells))
 
 
 class Lattice(NamedTuple):
+    """A grid of cells laid over the picture. It may or may not be the board."""
+
     across: Axis
     down: Axis
 
@@ -63,27 +68,29 @@ class Lattice(NamedTuple):
 def fit_lattice(
     image: Image.Image, box: Box, across: float, down: float, *, on_lines: bool = False
 ) -> Lattice:
-    """The lattice over the box whose pitches are near these.
+    """Returns the lattice over the box whose pitches are near these.
 
     Its lines run amid the edges, as bevels and gaps need, or `on_lines`: along the sharpest.
     """
-    upright, level = edge_profiles(image, box, across, down)
+    vertical, horizontal = edge_profiles(image, box, across, down)
     return Lattice(
-        _fit_axis(upright, box.left, box.right, across, on_lines),
-        _fit_axis(level, box.top, box.bottom, down, on_lines),
+        _fit_axis(vertical, box.left, box.right, across, on_lines),
+        _fit_axis(horizontal, box.top, box.bottom, down, on_lines),
     )
 
 
-class Profile(NamedTuple):
+class EdgeProfile(NamedTuple):
+    """How strong the edges are at each place along one direction."""
+
     places: Array
     weights: Array
 
-    def echoes(self, pitches: Array, harmonics: int) -> Array:
-        """For each harmonic and pitch, the edges summed as turns of a wheel."""
+    def harmonics(self, pitches: Array, count: int) -> Array:
+        """Returns the first Fourier coefficients of the edges for each pitch."""
         turns = np.exp(2j * np.pi * self.places / pitches[:, None]).astype(np.complex64)
         weighted = (self.weights - self.weights.mean()).astype(np.complex64)
         sums = []
-        for _ in range(harmonics):
+        for _ in range(count):
             weighted = weighted * turns
             sums.append(weighted.sum(1))
         return np.array(sums)
@@ -91,34 +98,34 @@ class Profile(NamedTuple):
 
 def edge_profiles(
     image: Image.Image, box: Box, across: float, down: float
-) -> tuple[Profile, Profile]:
-    """Where the box has upright edges, and level ones, that are longer than a glyph's."""
+) -> tuple[EdgeProfile, EdgeProfile]:
+    """Measures the vertical and the horizontal edges in the box that are longer than a glyph's."""
     left, top = max(0, round(box.left - across / 4)), max(0, round(box.top - down / 4))
     right = min(image.width, round(box.right + across / 4))
     bottom = min(image.height, round(box.bottom + down / 4))
     part = image.crop((left, top, right, bottom))
-    upright = part.reduce((1, max(1, round(down / 4))))
-    level = part.reduce((max(1, round(across / 4)), 1)).transpose(Image.Transpose.TRANSPOSE)
-    return _profile(np.asarray(upright), left), _profile(np.asarray(level), top)
+    vertical = part.reduce((1, max(1, round(down / 4))))
+    horizontal = part.reduce((max(1, round(across / 4)), 1)).transpose(Image.Transpose.TRANSPOSE)
+    return _profile(np.asarray(vertical), left), _profile(np.asarray(horizontal), top)
 
 
-def _profile(bands: Array, start: int) -> Profile:
+def _profile(bands: Array, start: int) -> EdgeProfile:
     steps = np.diff(bands.astype(np.int16), axis=1)
-    lasting = lasting_steps([steps, np.roll(steps, 1, axis=0), np.roll(steps, 2, axis=0)])
-    weights = np.sqrt(lasting.astype(np.float32)).mean(0)
-    return Profile(start + 1 + np.arange(len(weights)), weights)
+    common = common_step([steps, np.roll(steps, 1, axis=0), np.roll(steps, 2, axis=0)])
+    weights = np.sqrt(common.astype(np.float32)).mean(0)
+    return EdgeProfile(start + 1 + np.arange(len(weights)), weights)
 
 
-def _fit_axis(profile: Profile, start: float, end: float, pitch: float, on_lines: bool) -> Axis:
+def _fit_axis(profile: EdgeProfile, start: float, end: float, pitch: float, on_lines: bool) -> Axis:
     reach = min(0.06, 0.3 * pitch / (end - start))
     for spread in reach, reach / 6:
         pitches = pitch * (1 + np.linspace(-spread, spread, 13))
-        echoes = profile.echoes(pitches, min(6, max(2, int(pitch / 3))))
-        best = int((np.abs(echoes) ** 2).sum(0).argmax())
+        harmonics = profile.harmonics(pitches, min(6, max(2, int(pitch / 3))))
+        best = int((np.abs(harmonics) ** 2).sum(0).argmax())
         pitch = float(pitches[best])
     angles = np.linspace(0, math.tau, 240, endpoint=False)
-    heard = echoes[: None if on_lines else 1, best]
-    folded = (heard @ np.exp(-1j * np.outer(1 + np.arange(len(heard)), angles))).real
+    used = harmonics[: None if on_lines else 1, best]
+    folded = (used @ np.exp(-1j * np.outer(1 + np.arange(len(used)), angles))).real
     line = float(angles[folded.argmax()]) / math.tau * pitch
     first, stop = round((start - line) / pitch), round((end - line) / pitch)
     return Axis(line, pitch, 0).part(first, stop)

@@ -1,4 +1,7 @@
-"""Gives each group a symbol: by its shape, by the tile under it, and by the rules."""
+"""Groups the cells that look alike, and gives each group a symbol.
+
+The symbol is chosen by the glyph's shape, by the tile under it, and by the game's rules.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -26,22 +29,29 @@ _RIM = np.pad(np.zeros((6, 6), bool), 1, constant_values=True)
 # Light that changes across a board moves brightness, so that counts less than colour and pattern.
 _FACE_WEIGHTS = np.array([0.5, 1, 1], np.float32)
 
+_SURE_MARGIN = 2.5
+_CLOSE = 1.0
+_OUT_OF_REACH = 9.0
+_NOISE = 2.0
+_FAR = 25.0
+_TYPICAL_SIZE = 4
 
-class Groups(NamedTuple):
-    """`of_cell` has an entry for each cell, and the rest have the mean of each group."""
+
+class CellGroups(NamedTuple):
+    """Groups of cells that look alike. `of_cell` is by cell; the other arrays are by group."""
 
     of_cell: Array
     sizes: Array
     is_blank: Array
     chances: Array
     tile: Array
-    """Its colour and the pattern of its rim, which no glyph reaches."""
+    """It holds the tile's colour and the pattern of its rim, which no glyph reaches."""
     shape: Array
     ink: Array
     contrast: Array
 
 
-def group_cells(tiles: Tiles, chances: Array) -> Groups:
+def group_cells(tiles: Tiles, chances: Array) -> CellGroups:
     count = len(chances)
     pattern = (tiles.look - tiles.face[:, None, None])[:, _RIM].reshape(count, -1)
     tile = np.column_stack([tiles.face * _FACE_WEIGHTS, pattern / _RIM.sum() ** 0.5])
@@ -57,11 +67,11 @@ def group_cells(tiles: Tiles, chances: Array) -> Groups:
     of_cell[~is_blank] = blanks + _clusters(glyph[~is_blank], _GLYPHS_ALIKE)
     sizes = np.bincount(of_cell)
     means = (_means(each, of_cell) for each in (chances, tile, shape, tiles.ink, tiles.contrast))
-    return Groups(of_cell, sizes, np.arange(len(sizes)) < blanks, *means)
+    return CellGroups(of_cell, sizes, np.arange(len(sizes)) < blanks, *means)
 
 
-def look_alikes(groups: Groups, symbols: Array) -> Array:
-    """For each cell, a group that takes in others of its name which differ only by noise."""
+def look_alikes(groups: CellGroups, symbols: Array) -> Array:
+    """Returns each cell's group, after joining those of one symbol that differ only by noise."""
     glyphs = np.column_stack([groups.shape, 0.35 * groups.ink]) * ~groups.is_blank[:, None]
     points = np.column_stack([glyphs, groups.tile, 1000 * symbols, 1000 * groups.is_blank])
     order = np.argsort(-groups.sizes, kind="stable")
@@ -71,8 +81,8 @@ def look_alikes(groups: Groups, symbols: Array) -> Array:
     return np.asarray(leaders[groups.of_cell])
 
 
-def touching_blanks(groups: Groups, shape: tuple[int, ...]) -> Array:
-    """A row for each patch of blank groups whose cells touch, that says which groups are in it."""
+def _touching_blanks(groups: CellGroups, shape: tuple[int, ...]) -> Array:
+    """Returns a row for each patch of blank groups that touch, saying which groups are in it."""
     board = groups.of_cell.reshape(shape)
     touches = np.eye(len(groups.sizes), dtype=bool)
     touches[board[1:], board[:-1]] = touches[board[:, 1:], board[:, :-1]] = True
@@ -89,7 +99,7 @@ def _means(values: Array, of_cell: Array) -> Array:
 
 
 def _clusters(points: Array, radius: float) -> Array:
-    """Each takes what lies near the most crowded point left. A noisy picture widens the radius."""
+    """Makes a cluster around the most crowded point left, again and again, ever more widely."""
     found = np.zeros(len(points), int)
     left, count = np.arange(len(points)), 0
     while len(left):
@@ -103,37 +113,29 @@ def _clusters(points: Array, radius: float) -> Array:
     return found
 
 
-_SURE_MARGIN = 2.5
-_CLOSE = 1.0
-_OUT_OF_REACH = 9.0
-_NOISE = 2.0
-_FAR = 25.0
-_TYPICAL_SIZE = 4
-
-
-class Names(NamedTuple):
-    """One entry a group."""
+class GroupSymbols(NamedTuple):
+    """The symbol of each group, and whether it is in doubt."""
 
     symbols: Array
     is_doubtful: Array
 
 
-def name_groups(groups: Groups, rules: RuleCheck) -> Names:
+def name_groups(groups: CellGroups, rules: RuleCheck) -> GroupSymbols:
     namer = _Namer(groups, rules)
-    is_unparted = namer.part_blanks()
+    is_close_call = namer.choose_open_blanks()
     for _ in range(3):
         before = namer.symbols.copy()
         margins = namer.improve()
         if (before == namer.symbols).all():
             break
     is_doubtful = (
-        (margins < _SURE_MARGIN) | namer.strangers(margins) | namer.odd_blanks() | is_unparted
+        (margins < _SURE_MARGIN) | namer.poor_matches(margins) | namer.odd_blanks() | is_close_call
     )
-    return Names(namer.with_hit_mine(), is_doubtful)
+    return GroupSymbols(namer.with_hit_mine(), is_doubtful)
 
 
 def symbol_chances(shapes: Array) -> Array:
-    """From the chances of `SHAPES` to those of `SYMBOLS`. Only a cover bears strange things."""
+    """Turns chances of `SHAPES` into those of `SYMBOLS`. A stray mark means a covered cell."""
     table = np.array([[shape == symbol for symbol in SYMBOLS] for shape in SHAPES], float)
     table[SHAPES.index(BLANK), [0, COVERED]] = 1
     table[SHAPES.index(STRAY), [COVERED, FLAG, QUESTION]] = 0.2, 0.3, 0.2
@@ -141,7 +143,7 @@ def symbol_chances(shapes: Array) -> Array:
 
 
 class _Namer:
-    def __init__(self, groups: Groups, rules: RuleCheck) -> None:
+    def __init__(self, groups: CellGroups, rules: RuleCheck) -> None:
         self._groups, self._rules = groups, rules
         self._chances = symbol_chances(groups.chances)
         self.symbols = np.where(groups.is_blank, COVERED, self._chances.argmax(1))
@@ -151,14 +153,14 @@ class _Namer:
         return self._rules.cost(symbols.astype(np.int8)[self._groups.of_cell])
 
     def _nearest(self, others: Array, otherwise: float) -> Array:
-        """How far each group's tile is from that of any of the others."""
+        """Returns how far each group's tile is from the nearest of the others'."""
         return self._apart[:, others].min(1) if others.any() else np.full(len(others), otherwise)
 
     def _is_number(self) -> Array:
         return np.asarray((self.symbols > 0) & (self.symbols < COVERED))
 
-    def part_blanks(self) -> Array:
-        """Decides which of the blanks are open. Returns those for which it was a close thing."""
+    def choose_open_blanks(self) -> Array:
+        """Decides which blank groups are zeros. Returns those for which it was a close call."""
         groups = self._groups
         blanks = np.flatnonzero(groups.is_blank)
         if not self._is_number().any():
@@ -181,7 +183,7 @@ class _Namer:
         return np.asarray((np.array(trials)[costs < costs.min() + _CLOSE] != self.symbols).any(0))
 
     def _by_resemblance(self, blanks: Array, to_open: Array) -> Iterator[Array]:
-        """Each common blank as the open one, with ever more of those that resemble it."""
+        """Tries each common blank as the zero, with ever more of those that resemble it."""
         for first in {
             *blanks[np.argsort(-self._groups.sizes[blanks])[:6]],
             *blanks[to_open[blanks].argsort()[:2]],
@@ -195,13 +197,13 @@ class _Namer:
     def _by_patches(self, cost_of: Callable[[Array], float]) -> Array:
         """No zero touches a covered cell, so blanks that touch are of one kind, however lit."""
         symbols = self.symbols
-        for patch in touching_blanks(self._groups, self._rules.shape):
+        for patch in _touching_blanks(self._groups, self._rules.shape):
             opened = np.where(patch, 0, symbols)
             symbols = min(symbols, opened, key=cost_of)
         return symbols
 
     def _typical(self, symbol: int) -> Array:
-        """The groups that show what this symbol looks like."""
+        """Picks the groups that show what this symbol looks like."""
         sizes = self._groups.sizes * (self.symbols == symbol)
         return np.asarray(sizes >= np.clip(sizes.max(), 1, _TYPICAL_SIZE))
 
@@ -251,8 +253,8 @@ class _Namer:
             self.symbols[group] = options[totals.argmin()]
         return margins
 
-    def strangers(self, margins: Array) -> Array:
-        """The groups whose name is only the least bad, such as a cell under the pointer."""
+    def poor_matches(self, margins: Array) -> Array:
+        """Picks the groups whose symbol is only the least bad, such as a cell under the pointer."""
         groups = self._groups
         # Where many cells bear a name out by the rules, their shape need say less.
         least = np.where((groups.sizes >= _TYPICAL_SIZE) & (margins >= _OUT_OF_REACH), 0.05, 0.3)
@@ -263,7 +265,7 @@ class _Namer:
         return np.asarray(is_strange)
 
     def odd_blanks(self) -> Array:
-        """Those unlike the usual tile of their name, or more like the tile of the other name."""
+        """Picks the blanks that are unlike their symbol's usual tile, or more like the other's."""
         groups = self._groups
         is_zero, is_covered = self.symbols == 0, self.symbols == COVERED
         # A flag stands on a covered tile, and a number on an open one.
@@ -282,7 +284,7 @@ class _Namer:
         return np.asarray(is_odd)
 
     def with_hit_mine(self) -> Array:
-        """That is the one mine on a tile of another colour, or else the one that is red."""
+        """Marks the mine that was hit: the one on a tile of another colour, or else a red one."""
         groups, symbols = self._groups, self.symbols.copy()
         mines = np.flatnonzero(symbols == MINE)
         if len(mines):

@@ -1,4 +1,4 @@
-"""From a picture's bytes to its reading."""
+"""Tries the grids in a picture, reads the cells of each, and keeps the most convincing."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -9,33 +9,33 @@ from PIL import Image
 from qtmines.engine.kinds import LEVELS, VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.borders import is_ruled_throughout
-from qtmines.pictures.cells import Cells, read_cells
+from qtmines.pictures.cells import GridReading, read_cells
 from qtmines.pictures.decoding import decode
 from qtmines.pictures.grid_search import (
     FEWEST_CELLS,
-    Effort,
+    SearchBudget,
     dragged_lattices,
     find_grids,
+    grow_to_board,
     other_fits,
-    settled,
 )
 from qtmines.pictures.lattice import Lattice
-from qtmines.pictures.mine_total import read_displays, total_of
+from qtmines.pictures.mine_total import infer_total, read_displays
 from qtmines.pictures.results import Corners, PictureReading
 from qtmines.pictures.rules import as_view
 
 _MOST_GRIDS = 4
 _CONVINCING_NUMBERS = 6
-_CONVINCING_MERIT = 15
+_CONVINCING_SCORE = 15
 
 
-def read(data: bytes, corners: Corners | None) -> PictureReading:
+def read_bytes(data: bytes, corners: Corners | None) -> PictureReading:
     image = decode(data)
     cells = _find_board(image) if corners is None else _board_within(image, corners)
     is_grid_unsure = cells.is_grid_unsure if corners is None else cells.is_garbled
     mines = None
     if not (cells.cut_off or is_grid_unsure):
-        mines = total_of(cells.board, cells.is_unsure, read_displays(image, cells.lattice))
+        mines = infer_total(cells.board, cells.is_unsure, read_displays(image, cells.lattice))
     unsure = np.argwhere(cells.is_unsure | is_grid_unsure).tolist()
     return PictureReading(
         view=as_view(cells.board),
@@ -47,21 +47,22 @@ def read(data: bytes, corners: Corners | None) -> PictureReading:
     )
 
 
-def _board_within(image: Image.Image, corners: Corners) -> Cells:
+def _board_within(image: Image.Image, corners: Corners) -> GridReading:
+    """Reads the grid between the corners that the player has dragged."""
     lattices = dragged_lattices(image, corners)
     if not (fitting := [each for each in lattices if Size(*each.shape, 1).fits(VIEW_LIMITS)]):
         Size(*lattices[0].shape, 1).checked(VIEW_LIMITS)
-    effort, readings = Effort(), []
+    budget, readings = SearchBudget(), []
     for lattice in fitting:
         readings.append(cells := read_cells(image, lattice))
-        effort.spend(lattice, each=2)
-        if effort.is_spent or (cells.is_clean and cells.sure_numbers >= _CONVINCING_NUMBERS):
+        budget.spend(lattice, each=2)
+        if budget.is_spent or (cells.is_clean and cells.sure_numbers >= _CONVINCING_NUMBERS):
             break
-    return max(readings, key=lambda cells: (not cells.is_garbled, cells.merit))
+    return max(readings, key=lambda cells: (not cells.is_garbled, cells.score))
 
 
-def _find_board(image: Image.Image) -> Cells:
-    """The first reading that passes every check, or else the best."""
+def _find_board(image: Image.Image) -> GridReading:
+    """Returns the first reading that passes every check, or else the best."""
     boards = []
     for cells in _readings(image):
         if not _is_a_board(image, cells):
@@ -72,39 +73,39 @@ def _find_board(image: Image.Image) -> Cells:
         boards.append(cells)
     if not boards:
         raise Refusal(Cause.NO_BOARD_IN_PICTURE)
-    return max(boards, key=lambda cells: cells.merit)
+    return max(boards, key=lambda cells: cells.score)
 
 
-def _readings(image: Image.Image) -> Iterator[Cells]:
-    """Each grid, then the same fitted more closely, and at the end the best one fitted anew."""
-    effort, tried = Effort(), list[Cells]()
+def _readings(image: Image.Image) -> Iterator[GridReading]:
+    """Reads each grid that is found, then closer fits of it, and last new fits of the best."""
+    budget, tried = SearchBudget(), list[GridReading]()
 
-    def reading_of(lattice: Lattice) -> Iterator[Cells]:
+    def reading_of(lattice: Lattice) -> Iterator[GridReading]:
         is_new = not any(lattice.is_like(cells.lattice) for cells in tried)
         fits = min(lattice.shape) >= FEWEST_CELLS and Size(*lattice.shape, 1).fits(VIEW_LIMITS)
         if is_new and fits:
-            effort.spend(lattice, each=8, besides=1200)
+            budget.spend(lattice, each=8, besides=1200)
             tried.append(read_cells(image, lattice))
             yield tried[-1]
 
-    def readings_of(fits: Iterable[Lattice]) -> Iterator[Cells]:
+    def readings_of(fits: Iterable[Lattice]) -> Iterator[GridReading]:
         for fit in fits:
-            if not effort.is_spent and min((fit := fit.widened(0, image.size)).shape) >= 2:
-                yield from reading_of(settled(image, fit, effort, None))
+            if not budget.is_spent and min((fit := fit.widened(0, image.size)).shape) >= 2:
+                yield from reading_of(grow_to_board(image, fit, budget, None))
 
-    for lattice in islice(find_grids(image, effort), _MOST_GRIDS):
+    for lattice in islice(find_grids(image, budget), _MOST_GRIDS):
         for cells in reading_of(lattice):
             yield cells
             yield from readings_of([cells.trimmed, cells.centred, lattice.fitted(image, True)])
-        if any(cells.merit >= _CONVINCING_MERIT for cells in tried):
+        if any(cells.score >= _CONVINCING_SCORE for cells in tried):
             return
     if tried:
-        best = max(tried, key=lambda cells: cells.merit)
+        best = max(tried, key=lambda cells: cells.score)
         anew = readings_of(other_fits(image, best.lattice))
-        yield from (cells for cells in anew if cells.is_clean and cells.merit > best.merit + 3)
+        yield from (cells for cells in anew if cells.is_clean and cells.score > best.score + 3)
 
 
-def _is_a_board(image: Image.Image, cells: Cells) -> bool:
+def _is_a_board(image: Image.Image, cells: GridReading) -> bool:
     """A table or a calendar is a grid too, but what is in it makes no sense as a game."""
     numbers = cells.sure_numbers
     if cells.is_nonsense:

@@ -1,4 +1,4 @@
-"""What the picture of a game says. Plain data: a worker process hands it to the window."""
+"""Defines what the reader takes and gives. It is plain data, which a worker can send the window."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from qtmines.engine.sketch import Side
 
 
 class Box(NamedTuple):
-    """In the picture's own pixels, from its top left corner, once it is turned upright."""
+    """A rectangle in the picture's own pixels, from its top left corner once it is upright."""
 
     left: float
     top: float
@@ -24,10 +24,12 @@ class Corners(NamedTuple):
 
 
 class PictureReading(NamedTuple):
+    """The position that was read in a picture, and how far it can be trusted."""
+
     view: View
-    """The window's symbols. An unsure cell holds the likeliest one."""
+    """An unsure cell holds its likeliest symbol."""
     unsure: frozenset[Cell]
-    """Every cell, where the grid itself is in doubt."""
+    """Where the grid itself is in doubt, every cell is unsure."""
     mines: int | None
     """The mine total, or None if the picture does not tell."""
     cut_off: frozenset[Side]
@@ -46,7 +48,7 @@ class PictureReading(NamedTuple):
         return len(self.view[0])
 
     def look_alikes(self, cell: Cell) -> frozenset[Cell]:
-        """The cell, and all that look like it."""
+        """Returns the cell, and all that look like it."""
         group = self.groups[cell[0]][cell[1]]
         return frozenset(
             (row, column)

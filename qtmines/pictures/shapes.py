@@ -1,4 +1,4 @@
-"""Names a glyph by its shape, with a small network that `scripts/skins/train.py` makes."""
+"""Recognises a glyph by its shape, with a small network that `scripts/skins/train.py` makes."""
 
 from functools import cache
 
@@ -17,12 +17,12 @@ Layer = tuple[Array, Array]
 
 
 def shape_chances(tiles: Tiles) -> Array:
-    """For each cell, the chance of each of `SHAPES`."""
+    """Returns, for each cell, the chance of each of `SHAPES`."""
     return activations(features(tiles), _layers())[-1]
 
 
 def without_smudges(chances: Array, tiles: Tiles) -> Array:
-    """A mark far fainter than the numbers, with no clear shape or middle, is a glint."""
+    """Makes a blank of a mark that is far fainter than the numbers, and has no clear shape."""
     is_clear = chances.max(1) > 0.8
     is_a_number = is_clear & np.isin(chances.argmax(1), _NUMBERS)
     if not is_a_number.any():
@@ -44,7 +44,7 @@ def features(tiles: Tiles) -> Array:
 
 
 def activations(inputs: Array, layers: list[Layer]) -> list[Array]:
-    """The inputs, what each hidden layer makes of them, and the chances."""
+    """Runs the network, and returns the inputs, each hidden layer's output, and the chances."""
     stages = [inputs]
     for weights, bias in layers[:-1]:
         stages.append((stages[-1] @ weights + bias).clip(0))

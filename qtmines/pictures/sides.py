@@ -1,4 +1,4 @@
-"""Tells what lies beyond each side of a grid, by drawing the grid's own tiles there."""
+"""Tells what lies beyond each side of a grid, by comparing it with the grid's own tiles."""
 
 from enum import Enum, auto
 
@@ -13,12 +13,14 @@ _REACH = 4
 _LINES_COMPARED = 10
 _NOISE = 1.5
 _THINNEST_FRAME = 2.75
-"""In pixels. Less may be only the gap before the next cells."""
+"""It is in pixels. Anything thinner may be only the gap before the next cells."""
 _TURNS = {Side.TOP: 0, Side.RIGHT: 1, Side.BOTTOM: 2, Side.LEFT: 3}
 _STRAY_TILE_REACH, _STRAY_TILE_SAMPLES, _STRAY_TILE_NOISE = 7, 8, 4.0
 
 
 class Beyond(Enum):
+    """What the picture shows just outside one side of a grid."""
+
     END = auto()
     """The picture shows that the board ends here."""
     HIDDEN = auto()
@@ -31,7 +33,9 @@ class Beyond(Enum):
     """The board's own tiles are there."""
 
 
-class Surroundings:
+class GridSurroundings:
+    """A grid's pixels, with a margin of a few cells all around."""
+
     def __init__(self, image: Image.Image, lattice: Lattice) -> None:
         across, down = lattice
         # The frame around large cells is a small part of one, so they are sampled more finely.
@@ -51,11 +55,11 @@ class Surroundings:
         }
 
     def lines_to_add(self, side: Side) -> int:
-        """Negative if the outermost are not cells. Any count if tiles lie past them."""
+        """Returns how many lines of cells lie past the side, or -1 if its own last line is none."""
         lines, room = self._lines(side), self._room[side]
         found = 0
         for out in range(_REACH):
-            kind = _kind(lines[_REACH - 1 - out], lines[_REACH:], room - out)
+            kind = _classify_line(lines[_REACH - 1 - out], lines[_REACH:], room - out)
             if kind is Beyond.CELLS or (kind is Beyond.LINES and out == found):
                 found = out + 1
             elif kind is Beyond.END:
@@ -65,21 +69,21 @@ class Surroundings:
         inner, room = lines[_REACH + 1 :], max(1 - MAY_BE_MISSING, room + 1)
         return -(
             len(inner) >= 2
-            and _kind(lines[_REACH], inner, room) not in (Beyond.LINES, Beyond.CELLS)
+            and _classify_line(lines[_REACH], inner, room) not in (Beyond.LINES, Beyond.CELLS)
         )
 
     def beyond(self, side: Side, is_covered: Array) -> Beyond:
         lines, is_covered = self._lines(side), np.rot90(is_covered, _TURNS[side])
         line, board = lines[_REACH - 1], lines[_REACH:]
-        kind = _kind(line, board, self._room[side])
+        kind = _classify_line(line, board, self._room[side])
         if kind is Beyond.BLANK and is_covered[0].any():
             # No zero touches a covered cell, so the blanks could only be covered ones.
-            both = (_between(cells[None], 0.75) for cells in (line, board[is_covered]))
-            return kind if _is_drawn(*both).mean() > 0.5 else Beyond.END
+            both = (_strip(cells[None], 0.75) for cells in (line, board[is_covered]))
+            return kind if _matches_board(*both).mean() > 0.5 else Beyond.END
         return kind
 
     def _lines(self, side: Side) -> Array:
-        """By line from the outside in, cell, depth outwards, place along the side, and colour."""
+        """The axes are: line from the outside in, cell, depth outwards, place along it, colour."""
         samples = self._samples
         margin = _REACH * samples
         turned = np.rot90(self._pixels, _TURNS[side])[:-margin, margin:-margin]
@@ -87,22 +91,24 @@ class Surroundings:
         return cells.swapaxes(1, 2)[:, :, ::-1]
 
 
-def _kind(line: Array, board: Array, room: float) -> Beyond:
-    """`room` is how much of the line's depth the picture shows."""
+def _classify_line(line: Array, board: Array, room: float) -> Beyond:
+    """Compares a line of cells with the board's. The picture shows `room` of the line's depth."""
     depth = min(max(room, 0), 0.92)
     line, board = line[None], board[:_LINES_COMPARED]
-    if line.shape[1] < 2 or not _between(line, depth).size:
+    if line.shape[1] < 2 or not _strip(line, depth).size:
         return Beyond.HIDDEN
 
     def strips(end: float, start: float = 0) -> tuple[Array, Array]:
-        return _between(line, min(end, depth), start), _between(board, min(end, depth), start)
+        return _strip(line, min(end, depth), start), _strip(board, min(end, depth), start)
 
     is_whole = room >= 1 - MAY_BE_MISSING
     rims = strips(0.25)
-    is_rim_drawn = min(_is_drawn(*rims).mean(), _is_drawn(*map(_astride, rims)).mean()) > 0.5
+    is_rim_drawn = (
+        min(_matches_board(*rims).mean(), _matches_board(*map(_shifted_by_half, rims)).mean()) > 0.5
+    )
     is_tiled = _is_tiled(*strips(0.42))
     if is_whole:
-        is_drawn = _is_drawn(*(cells := strips(1)))
+        is_drawn = _matches_board(*(cells := strips(1)))
         telling, is_mostly_drawn = (is_drawn & _is_busy(cells[0])).mean(), is_drawn.mean() > 0.6
         if telling > (0 if is_mostly_drawn or is_rim_drawn else 0.3):
             return Beyond.CELLS
@@ -115,35 +121,34 @@ def _kind(line: Array, board: Array, room: float) -> Beyond:
     return Beyond.END
 
 
-def _between(lines: Array, end: float, start: float = 0) -> Array:
-    """Those depths of each cell. Its first sample is left out, since the last cell tints it."""
+def _strip(lines: Array, end: float, start: float = 0) -> Array:
+    """Cuts those depths from each cell, without its first sample, which the last cell tints."""
     samples = lines.shape[2]
     return lines[:, :, max(1, int(start * samples)) : int(end * samples + 0.1)].astype(np.float32)
 
 
-def _astride(lines: Array) -> Array:
-    """From the middle of each cell to that of the next."""
+def _shifted_by_half(lines: Array) -> Array:
+    """Cuts the lines anew, from the middle of each cell to that of the next."""
     half = lines.shape[3] // 2
     return np.concatenate([lines[:, :-1, :, half:], lines[:, 1:, :, :half]], axis=3)
 
 
 def _points(cells: Array) -> Array:
-    """Scaled so that a distance is the typical difference of two samples."""
+    """Flattens each cell, scaled so that a distance is the typical difference of two samples."""
     points = cells.reshape(cells.shape[0] * cells.shape[1], -1)
     return np.asarray(points / points.shape[1] ** 0.5)
 
 
-def _is_drawn(line: Array, board: Array) -> Array:
-    """Which of the line's cells are like one of the board's."""
-    (pattern, colour), (known, colours) = _split(line), _split(board)
+def _matches_board(line: Array, board: Array) -> Array:
+    """Says which of the line's cells are like one of the board's."""
+    (pattern, colour), (known, colours) = _pattern_and_colour(line), _pattern_and_colour(board)
     busy = np.linalg.norm(known, axis=1)
     is_like = distances(pattern, known) < _NOISE + 0.35 * busy
     is_like &= distances(colour, colours) < 6 + 0.3 * busy
     return np.asarray(is_like.any(1))
 
 
-def _split(cells: Array) -> tuple[Array, Array]:
-    """Each cell's pattern, and its mean colour."""
+def _pattern_and_colour(cells: Array) -> tuple[Array, Array]:
     samples = cells.reshape(cells.shape[0] * cells.shape[1], 1, -1)
     colours = np.tile(np.eye(3, dtype=np.float32), (samples.shape[2] // 3, 1))
     means = samples[:, 0] @ colours * (3 / samples.shape[2])
@@ -177,7 +182,7 @@ def _is_tiled(line: Array, board: Array) -> bool:
 
 
 def _steps(lines: Array) -> Array:
-    """The change of colour along the side, but not at its ends, where the frame turns."""
+    """Returns the change of colour along the side, but not at its ends, where the frame turns."""
     count, cells, depth, samples = lines.shape[:4]
     strips = lines.swapaxes(1, 2).reshape(count, depth, -1, 3)
     steps, end = np.zeros_like(strips), samples // 4
@@ -186,7 +191,7 @@ def _steps(lines: Array) -> Array:
 
 
 def sides_with_tiles(image: Image.Image, lattice: Lattice) -> set[Side]:
-    """Those past which one of the grid's own tiles is found, in line with its rows and columns."""
+    """Returns the sides past which one of the grid's own tiles is found, in line with it."""
     wide = lattice.widened(_STRAY_TILE_REACH, image.size)
     rows, columns = wide.shape
     size = columns * _STRAY_TILE_SAMPLES, rows * _STRAY_TILE_SAMPLES

@@ -1,4 +1,4 @@
-"""Cuts a board into cells, and parts what is drawn on each from the tile under it."""
+"""Cuts a board into cells, and separates the glyph on each from the tile under it."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ _TO_TONES = np.array(
 
 
 class Tiles(NamedTuple):
-    """One entry a cell, in reading order. Colours are tones: see `_TO_TONES`."""
+    """The measurements of each cell, in reading order. Colours are as `_TO_TONES` gives them."""
 
     face: Array
     """The tile's colour."""
@@ -68,7 +68,7 @@ def _measured(cells: Array) -> Tiles:
 
 
 def _whole(tones: Array) -> Array:
-    """For a glyph so large that it joins the rim, or is taken for the tile."""
+    """Keeps the whole cell, for a glyph so large that it joins the rim or is taken for the tile."""
     halves = np.repeat(np.eye(GLYPH_SIDE, dtype=np.float32), 2, axis=0) / 2
     small = (halves.T @ tones @ halves)[:, :, 1:-1, 1:-1]
     corners = small[:, :, [1, -2]][..., [1, 2, -3, -2]].reshape(3, -1, 8)
@@ -108,7 +108,7 @@ def _span(filled: Array) -> tuple[Array, Array]:
 
 
 def _sampler(middle: Array, length: Array) -> Array:
-    """For each cell, the matrix that resamples that stretch of its pixels."""
+    """Returns, for each cell, the matrix that resamples that span of its pixels."""
     steps = (np.arange(GLYPH_SIDE) + 0.5) / GLYPH_SIDE - 0.5
     spots = (middle[:, None] + length[:, None] * steps - 0.5).astype(np.float32)
     reach = np.maximum(1, length / GLYPH_SIDE).astype(np.float32)[:, None, None]

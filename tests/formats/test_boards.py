@@ -4,11 +4,12 @@ from hypothesis import strategies as st
 
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
+from qtmines.formats.boards import Board, write_board, write_sketch
 from qtmines.formats.files import LARGEST_FILE
 from qtmines.formats.opening import open_file, open_text
 from qtmines.text.refusals import explain_refusal
 from tests.commands import DATA
+from tests.fuzzing.readers import parse_board
 from tests.games import SMALL, open_cells, session_on
 
 GOOD = sorted((DATA / "boards" / "good").iterdir())

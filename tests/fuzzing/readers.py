@@ -8,8 +8,16 @@ from pathlib import Path
 from unittest.mock import patch
 
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.boards import Board, parse_board, write_board, write_sketch
+from qtmines.formats.boards import (
+    Board,
+    is_binary,
+    parse_board_text,
+    parse_mbf,
+    write_board,
+    write_sketch,
+)
 from qtmines.formats.codes import decode_code, encode_code
+from qtmines.formats.files import decode_text
 from qtmines.formats.opening import open_text
 from qtmines.formats.recordings import MAGIC, VERSION, decode_recording, encode_recording
 from qtmines.formats.replays.containers import members_of, replay_format
@@ -27,6 +35,11 @@ from tests.commands import DATA
 RELEASED = DATA / "released"
 FINDINGS = DATA / "fuzzed"
 _SETTINGS = [each for each in vars(preferences).values() if isinstance(each, preferences.Setting)]
+
+
+def parse_board(data):
+    """Only the readers of board files, with no other form tried after them."""
+    return parse_mbf(data) if is_binary(data) else parse_board_text(decode_text(data))
 
 
 def boards(data):

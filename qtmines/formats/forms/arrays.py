@@ -1,4 +1,4 @@
-"""A position as a program prints it: a numpy array, nested lists, or a list of strings.
+"""Reads a position as a program prints it: a numpy array, nested lists, or a list of strings.
 
 The brackets say where a row ends, however its lines are wrapped.
 """
@@ -12,10 +12,10 @@ from qtmines.formats.typed_grids.lines import Line
 from qtmines.formats.typed_grids.margins import GridRow, without_margins
 from qtmines.formats.typed_grids.reader import is_a_cell, is_only_a_remark, plain_cell, spaced_cells
 from qtmines.formats.typed_grids.surroundings import (
+    build_sketch,
     check_rectangle,
     is_a_grid,
     refuse_two_grids,
-    sketch_among,
 )
 from qtmines.formats.typed_grids.symbols import DIGITS, view_of, with_toollib_signs
 
@@ -64,7 +64,7 @@ def read_array(lines: list[Line]) -> Sketch | None:
     check_rectangle(rows)
     if not is_closed:
         refuse_two_grids(rows)
-    return sketch_among(rest, rows, view_of(rows), spaced_cells, is_closed=is_closed)
+    return build_sketch(rest, rows, view_of(rows), spaced_cells, is_closed=is_closed)
 
 
 def _check_brackets(text: str, start: int, grids: list[_Array]) -> None:
@@ -76,7 +76,7 @@ def _check_brackets(text: str, start: int, grids: list[_Array]) -> None:
 
 
 def _of_strings(text: str, lists: list[re.Match[str]]) -> list[_Array]:
-    """Only the first, since our own JSON has the layout after the view."""
+    """Takes only the first list of strings, since our own JSON has the layout after the view."""
     for found in lists:
         strings = [string[1:-1] for string in re.findall(_STRING, found[1])]
         cells = sum(map(is_a_cell, strings))  # a row of three digits looks like one

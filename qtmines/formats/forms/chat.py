@@ -1,4 +1,7 @@
-"""A grid of emoji or their `:names:` with no spoilers, perhaps within rulers of emoji."""
+"""Reads the boards that chat programs show: grids of emoji or their `:names:`, and spoilers.
+
+With spoilers a message holds the whole layout, and hides its covered cells: `||:bomb:||:one:`.
+"""
 
 import re
 import string
@@ -14,24 +17,32 @@ from qtmines.formats.typed_grids.lines import NUMBER_NAMES, Line
 from qtmines.formats.typed_grids.margins import GridRow, without_margins
 from qtmines.formats.typed_grids.reader import is_only_a_remark
 from qtmines.formats.typed_grids.surroundings import (
+    build_sketch,
     check_rectangle,
+    find_rectangle,
     is_a_grid,
-    rectangle_among,
     refuse_lost_rows,
-    sketch_among,
 )
 from qtmines.formats.typed_grids.symbols import DIGITS, check_size, view_of
 
-EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\u25aa\u25ab\u25fb-\u25fe\U0001f000-\U0001faff]"
-NAME = r"<A?:\w+:[0-9]+>|:\w+:"
-_ROW = re.compile(rf"(?: ?(?:{EMOJI}|{NAME}|[0-9]))+ *")
+_EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\u25aa\u25ab\u25fb-\u25fe\U0001f000-\U0001faff]"
+_EMOJI_NAME = r"<A?:\w+:[0-9]+>|:\w+:"
+_ROW = re.compile(rf"(?: ?(?:{_EMOJI}|{_EMOJI_NAME}|[0-9]))+ *")
 _LABELS = {"🔟": "10", **{chr(ord("🇦") + n): chr(ord("A") + n) for n in range(26)}}
 _AS_MINES = str.maketrans(dict.fromkeys((Symbol.MINE.value, Symbol.HIT_MINE.value), "*"))
 
+_BARS = "||"
+_HIDDEN = "|"
+"""This is put before a hidden cell's sign."""
+_MINES = ("💣", "💥")
+_MOST_SIGNS = 4
+_NUMBERED_NAME = re.compile(rf":\D*?([0-8]|{'|'.join(NUMBER_NAMES[:9])})_?:")
+_STATED_SIZE = re.compile(r"\b([0-9]{1,3}) ?X ?([0-9]{1,3})(?![0-9])")
 
-def emoji_cells(text: str) -> list[str]:
+
+def _emoji_cells(text: str) -> list[str]:
     """A custom emoji is known by its name. Letters and 🔟 are as in a typed ruler."""
-    cells = re.findall(rf"{NAME}|\S", text)
+    cells = re.findall(rf"{_EMOJI_NAME}|\S", text)
     return [
         f":{cell.split(':')[1]}:" if len(cell) > 1 else _LABELS.get(cell, cell) for cell in cells
     ]
@@ -39,47 +50,42 @@ def emoji_cells(text: str) -> list[str]:
 
 def read_emoji_grid(lines: list[Line]) -> Board | Sketch | None:
     found = [line for line in lines if _ROW.fullmatch(line.text.strip())]
-    rows = [GridRow(line.number, emoji_cells(line.text)) for line in found]
+    rows = [GridRow(line.number, _emoji_cells(line.text)) for line in found]
     # Spaces that differ from row to row may stand for cells, as in a typed grid.
-    spacings = {re.sub(rf"{NAME}|\S", "x", line.text.rstrip()) for line in found[1:]}
+    spacings = {re.sub(rf"{_EMOJI_NAME}|\S", "x", line.text.rstrip()) for line in found[1:]}
     has_labels = any(label in line.text for line in found for label in _LABELS)
     if not has_labels and any(" " in each for each in spacings) and len(spacings) > 1:
         return None
-    has_emoji = any(re.search(f"{EMOJI}|{NAME}", line.text) for line in found)
+    has_emoji = any(re.search(f"{_EMOJI}|{_EMOJI_NAME}", line.text) for line in found)
     if not has_emoji or not (has_labels or is_a_grid(without_margins(rows))):
         return None
-    grid = without_margins(rectangle_among(rows, lines))
+    grid = without_margins(find_rectangle(rows, lines))
     if not is_a_grid(grid) or is_only_a_remark(grid, [line for line in lines if line not in found]):
         return None
-    sketch = sketch_among(lines, grid, view_of(grid), emoji_cells)
+    sketch = build_sketch(lines, grid, view_of(grid), _emoji_cells)
     shown = [row.translate(_AS_MINES) for row in sketch.view]
     layout = Layout.from_rows(shown)
     # A message that is copied with its spoilers open is the whole layout.
     return Board(layout.size, layout, sketch.view) if layout.to_rows() == shown else sketch
 
 
-_BARS = "||"
-_HIDDEN = "|"
-"""Stands before a hidden cell's sign."""
-_MINES = ("💣", "💥")
-_MOST_SIGNS = 4
-_NUMBERED_NAME = re.compile(rf":\D*?([0-8]|{'|'.join(NUMBER_NAMES[:9])})_?:")
-_STATED_SIZE = re.compile(r"\b([0-9]{1,3}) ?X ?([0-9]{1,3})(?![0-9])")
-
-
 def read_spoilers(lines: list[Line]) -> Board | None:
-    rows = [GridRow(line.number, _cells(line.text)) for line in lines if not _has_words(line.text)]
+    rows = [
+        GridRow(line.number, _spoiler_cells(line.text))
+        for line in lines
+        if not _has_words(line.text)
+    ]
     hiding = [row for row in rows if any(cell[0] == _HIDDEN for cell in row.cells)]
     if not _are_spoilers(hiding, lines):
         return None
     for row in hiding:
         if _HIDDEN in row.cells and _BARS in lines[row.line - 1].text:
             raise Refusal(Cause.SPOILER_NOT_CLOSED, line=row.line)
-    grid = without_margins(rectangle_among([row for row in rows if row.cells], lines))
+    grid = without_margins(find_rectangle([row for row in rows if row.cells], lines))
     check_size(grid)
     _refuse_punctuation(grid)
     _refuse_other_spoilers(lines, grid)
-    refuse_lost_rows(lines, grid, _cells)
+    refuse_lost_rows(lines, grid, _spoiler_cells)
     signs = {
         (r, c): cell.removeprefix(_HIDDEN)
         for r, row in enumerate(grid)
@@ -98,7 +104,7 @@ def read_spoilers(lines: list[Line]) -> Board | None:
 
 
 def _are_spoilers(hiding: list[GridRow], lines: list[Line]) -> bool:
-    """Rather than a frame of double bars, or a table's empty cells."""
+    """Tells spoilers from a frame of double bars, and from a table's empty cells."""
     texts = [lines[row.line - 1].text for row in hiding]
     if any(_BARS in text and re.search("💣|💥", text) for text in texts):
         return any(len(row.cells) > 1 for row in hiding)
@@ -108,24 +114,24 @@ def _are_spoilers(hiding: list[GridRow], lines: list[Line]) -> bool:
 
 def _has_words(text: str) -> bool:
     shown = "".join(text.split(_BARS)[::2])
-    return bool(re.search(r"[^\W\d]{2}", re.sub(NAME, " ", shown)))
+    return bool(re.search(r"[^\W\d]{2}", re.sub(_EMOJI_NAME, " ", shown)))
 
 
-def _cells(text: str) -> list[str]:
+def _spoiler_cells(text: str) -> list[str]:
     """A bar that opens or closes no spoiler is a cell of its own."""
     cells = []
-    for hidden, shown in re.findall(rf"\|\|([^|]+)\|\||({NAME}|\S)", text):
+    for hidden, shown in re.findall(rf"\|\|([^|]+)\|\||({_EMOJI_NAME}|\S)", text):
         bare = re.sub(r"^(\*{1,3}|__)(\w)\1$", r"\2", hidden.strip())
         if shown:
-            cells += emoji_cells(shown)
-        elif re.fullmatch(rf"(?:\s*(?:{EMOJI}|{NAME}|[0-8]))+", bare):
-            cells += [_HIDDEN + cell for cell in emoji_cells(bare)]
+            cells += _emoji_cells(shown)
+        elif re.fullmatch(rf"(?:\s*(?:{_EMOJI}|{_EMOJI_NAME}|[0-8]))+", bare):
+            cells += [_HIDDEN + cell for cell in _emoji_cells(bare)]
         else:
             cells.append(_HIDDEN + (bare or "0"))
-    return [_NUMBERED_NAME.sub(_number, cell) for cell in cells]
+    return [_NUMBERED_NAME.sub(_digit_of, cell) for cell in cells]
 
 
-def _number(name: re.Match[str]) -> str:
+def _digit_of(name: re.Match[str]) -> str:
     return name[1] if name[1] in DIGITS else str(NUMBER_NAMES.index(name[1]))
 
 
@@ -141,8 +147,8 @@ def _refuse_punctuation(grid: list[GridRow]) -> None:
 def _refuse_other_spoilers(lines: list[Line], grid: list[GridRow]) -> None:
     """A remark may hide some words. A line that hides cells is a row, cut or with a remark."""
     for line in lines[: grid[0].line - 1] + lines[grid[-1].line :]:
-        cells = _cells(line.text)
-        if any(re.fullmatch(rf"\|(?:.|{NAME})", cell) for cell in cells):
+        cells = _spoiler_cells(line.text)
+        if any(re.fullmatch(rf"\|(?:.|{_EMOJI_NAME})", cell) for cell in cells):
             if _has_words(line.text):
                 raise Refusal(Cause.STRAY_ROW, line=line.number)
             check_rectangle([GridRow(line.number, cells)], len(grid[0].cells))

@@ -1,4 +1,4 @@
-"""Cells from a spreadsheet, with tabs, semicolons or commas between them."""
+"""Reads cells from a spreadsheet, with tabs, semicolons or commas between them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,15 +11,15 @@ from qtmines.formats.typed_grids.margins import (
     BLANK,
     SURELY_A_RULER,
     GridRow,
-    counts,
+    is_counting,
     without_margins,
 )
 from qtmines.formats.typed_grids.reader import is_a_cell, is_only_a_remark, plain_cell, spaced_cells
 from qtmines.formats.typed_grids.surroundings import (
+    build_sketch,
     check_rectangle,
+    find_rectangle,
     is_a_grid,
-    rectangle_among,
-    sketch_among,
 )
 from qtmines.formats.typed_grids.symbols import DIGITS, is_a_mark, view_of, with_toollib_signs
 
@@ -34,18 +34,18 @@ def read_spreadsheet(lines: list[Line]) -> Sketch | None:
         taken = {row.line for row in rows}
         if is_only_a_remark(rows, [line for line in lines if line.number not in taken]):
             continue
-        rectangle = rectangle_among(rows, lines)
+        rectangle = find_rectangle(rows, lines)
         grid = with_toollib_signs(_without_labels(rectangle))
         if is_a_grid(grid):
             cells = _without_padding(grid)
             _check_the_rows_beyond(cells, split, len(rectangle[0].cells))
             _refuse_a_gap_under_a_title(cells, split)
-            return sketch_among(lines, cells, view_of(cells), spaced_cells)
+            return build_sketch(lines, cells, view_of(cells), spaced_cells)
     return None
 
 
 def _is_a_row(cells: list[str]) -> bool:
-    """One with a slip in it is, and a title with empty cells beside it is not."""
+    """A row may have a typo in it. A title with empty cells beside it is no row."""
     filled = [cell for cell in cells if cell]
     return len(cells) > 1 and (not filled or 2 * sum(map(is_a_cell, filled)) > len(filled))
 
@@ -62,7 +62,7 @@ def _without_labels(rows: list[GridRow]) -> list[GridRow]:
 
 
 def _has_a_sign(rows: list[GridRow]) -> bool:
-    """One that may be the covered cell, or a label."""
+    """Whether some cell is no number, blank or mark, and so may be covered or a label."""
     signs = {cell for row in rows for cell in row.cells} - DIGITS - {BLANK}
     return not all(map(is_a_mark, signs))
 
@@ -91,7 +91,7 @@ def _are_blanks_covered(rows: list[GridRow]) -> bool:
 
 
 def _trimmed(rows: list[GridRow], is_padding: Callable[[list[str]], bool]) -> list[GridRow]:
-    """Without the empty rows or columns at each side, if the filled one beside them says so."""
+    """Drops the empty rows or columns at each side, if `is_padding` holds for the next one."""
     down = _kept([row.cells for row in rows], is_padding)
     across = _kept([*map(list, zip(*(row.cells for row in rows), strict=True))], is_padding)
     return [GridRow(line, cells[across]) for line, cells in rows[down]]
@@ -108,7 +108,7 @@ def _kept(lines: list[list[str]], is_padding: Callable[[list[str]], bool]) -> sl
 
 
 def _check_the_rows_beyond(grid: list[GridRow], rows: list[GridRow], width: int) -> None:
-    """One of the wrong length is a faulty row, unless it is a ruler or can only be a margin."""
+    """Refuses a row of the wrong length beside the grid, unless it is a ruler or a margin."""
     has_blanks = any(BLANK in row.cells for row in grid)
     for row in rows:
         is_alike = len(row.cells) > width / 2 and is_a_cell(row.cells[0])
@@ -116,12 +116,12 @@ def _check_the_rows_beyond(grid: list[GridRow], rows: list[GridRow], width: int)
             continue
         filled = [cell for cell in row.cells if cell]
         is_beside = row.line in (grid[0].line - 1, grid[-1].line + 1)
-        if is_beside and (filled or has_blanks) and not counts(filled):
+        if is_beside and (filled or has_blanks) and not is_counting(filled):
             check_rectangle([row], width)
 
 
 def _refuse_a_gap_under_a_title(grid: list[GridRow], sheet: list[GridRow]) -> None:
-    """Or above a note. An empty row between the board and other cells may be a mere gap."""
+    """An empty row between the board and a title or note may be cells, or a mere gap."""
     by_line = dict(sheet)
     for edge, step in ((grid[0], -1), (grid[-1], 1)):
         beyond = by_line.get(edge.line + step, [])

@@ -1,4 +1,7 @@
-"""Tells the replay formats apart, those that we cannot read included."""
+"""Tells the replay formats apart, and splits the files that hold several games.
+
+Such a file is called a set. Any EVFS file is one, and some RAWVF files are.
+"""
 
 import re
 from collections.abc import Iterator
@@ -18,9 +21,18 @@ _NEWEST_RMV = 2
 _MAY_LACK_A_SIGNATURE = ("MVF", "EVFS", "RAWVF")
 """Our own readers judge a file that is only named so."""
 
+MOST_GAMES = 10_000
+_SET_FORMATS = ("EVFS", "RAWVF")
+
+NEWEST_EVFS = 0
+_HEAD_BYTES = 3
+"""An EVFS begins with its version, and the length of the checksum after each game."""
+_GAME_HEAD = re.compile(rb"([^\0]{0,1000})\0(\0...)", re.DOTALL)
+"""Each game in it begins with its file's name, and its length, which is under 16 MiB."""
+
 
 def replay_format(data: bytes) -> str | None:
-    """Which replay format the content has, if any."""
+    """Returns the replay format that the content has, if any."""
     if data.startswith(b"*rmv"):
         return "RMV"
     if is_mvf(data):
@@ -35,12 +47,13 @@ def replay_format(data: bytes) -> str | None:
 
 
 def labelled_format(path: PurePath) -> str | None:
+    """Returns the replay format that the file's suffix claims, if any."""
     label = path.suffix[1:].upper()
     return label if label in FORMATS + _UNSUPPORTED_FORMATS else None
 
 
 def readable_format(path: PurePath, data: bytes) -> str:
-    """One of `FORMATS`. Refuses all that is known to fail before ms_toollib sees it."""
+    """Returns one of `FORMATS`. What is known to fail is refused before ms_toollib sees it."""
     if not data:
         raise Refusal(Cause.EMPTY)
     found, label = replay_format(data), labelled_format(path)
@@ -70,20 +83,16 @@ def _check_version(name: str, data: bytes, *, is_recognised: bool) -> None:
         raise Refusal(Cause.UNSUPPORTED_VERSION, format=name)
 
 
-MOST_GAMES = 10_000
-_SET_FORMATS = ("EVFS", "RAWVF")
-
-
-class Member(NamedTuple):
+class SetMember(NamedTuple):
     """One game of a set, as a file of its own."""
 
     name: str
     content: bytes | Refusal
-    """A refusal, which has no name, stands for all that follows the damage."""
+    """A refusal stands for all that follows the damage in a set, and has no name."""
 
 
 class GameInSet(NamedTuple):
-    """Where to find one, for a list that reads only the game that shows."""
+    """Says where a game is in a set, so that a playlist need read only the game that shows."""
 
     path: Path
     place: int
@@ -94,26 +103,26 @@ def may_be_a_set(path: PurePath) -> bool:
     return labelled_format(path) in (None, *_SET_FORMATS)
 
 
-def members_of(path: PurePath, data: bytes) -> list[Member]:
-    """Empty if it is no set."""
+def members_of(path: PurePath, data: bytes) -> list[SetMember]:
+    """Returns the games of a set, and none if the file is no set."""
     if (replay_format(data) or labelled_format(path)) not in _SET_FORMATS:
         return []
     format_name = readable_format(path, data)
-    members: list[Member] = []
+    members: list[SetMember] = []
     try:
         for name, content in islice(_files_in(format_name, data, path.stem), MOST_GAMES + 1):
-            members.append(Member(name, content))
+            members.append(SetMember(name, content))
     except Refusal:
         if not members:
             raise
-        members.append(Member("", Refusal(Cause.SET_DAMAGED, number=len(members))))
+        members.append(SetMember("", Refusal(Cause.SET_DAMAGED, number=len(members))))
     if len(members) > MOST_GAMES:
         raise Refusal(Cause.TOO_MANY_GAMES, most=f"{MOST_GAMES:,}")
     return [] if format_name == "RAWVF" and len(members) == 1 else members
 
 
 def games_in(path: Path, data: bytes) -> list[GameInSet]:
-    """Empty unless there are several."""
+    """Returns the place of each game, and none unless there are several."""
     members = members_of(path, data)
     if len(members) < 2:
         return []
@@ -130,13 +139,6 @@ def _files_in(format_name: str, data: bytes, stem: str) -> Iterator[tuple[str, b
         yield f"{own_stem or f'{stem}-{number}'}.evf", content
 
 
-NEWEST_EVFS = 0
-_HEAD_BYTES = 3
-"""The version, and the length of the checksum that follows each game."""
-_GAME_HEAD = re.compile(rb"([^\0]{0,1000})\0(\0...)", re.DOTALL)
-"""Its file's name, and its length, which is under 16 MiB."""
-
-
 def is_evfs(data: bytes) -> bool:
     first = _GAME_HEAD.match(data, _HEAD_BYTES)
     if first is None or data[0] > NEWEST_EVFS:
@@ -146,7 +148,7 @@ def is_evfs(data: bytes) -> bool:
 
 
 def split_evfs(data: bytes) -> Iterator[tuple[str, bytes]]:
-    """Each game's name and content. Refuses only on coming to the damage."""
+    """Yields the name and content of each EVF in Metasweeper's set, up to any damage."""
     checksum_length, place = int.from_bytes(data[1:_HEAD_BYTES], "big"), _HEAD_BYTES
     while True:
         head = _GAME_HEAD.match(data, place)

@@ -37,28 +37,28 @@ _OFF_BOARD = -1, -1
 _KNOWN_BOARD = {Practice.RETRY, Practice.SEED, Practice.CODE, Practice.LOADED, Practice.COPIED}
 
 _MouseEvent = tuple[int, int, int, int]
-"""Milliseconds, EVF's kind, x and y."""
+"""An event is milliseconds, EVF's kind, x and y."""
 
 
 class _Click(NamedTuple):
     item: Input
     kinds: tuple[int, ...] = ()
-    """The presses, then the releases. With none, the input only moved the pointer."""
+    """The presses come first, then the releases. With none, the pointer only moved."""
     is_a_wasted_right: bool = False
 
 
 def write_evf(recording: Recording) -> bytes:
     if recording.view is not None:
         raise Refusal(Cause.EVF_FROM_VIEW)
-    run = GameRunner(recording)
-    events = _pack_events(recording, _mouse_events(recording, run))
-    if run.game.won_by_flags:
+    runner = GameRunner(recording)
+    events = _pack_events(recording, _mouse_events(recording, runner))
+    if runner.game.won_by_flags:
         raise Refusal(Cause.EVF_FLAG_WIN)
-    if recording.layout is None or not run.game.status.is_over:
+    if recording.layout is None or not runner.game.status.is_over:
         raise Refusal(Cause.EVF_UNFINISHED)
     return b"".join(
         (
-            _header(recording, summarize(recording, run)),
+            _header(recording, summarize(recording, runner)),
             _names(recording),
             _mine_bits(recording.layout),
             bytes(2),  # no custom metrics
@@ -70,9 +70,8 @@ def write_evf(recording: Recording) -> bytes:
 
 def _mode(recording: Recording) -> EvfMode:
     if recording.practice:
-        return (
-            EvfMode.KNOWN_BOARD if _KNOWN_BOARD.issuperset(recording.practice) else EvfMode.ASSISTED
-        )
+        is_only_known = _KNOWN_BOARD.issuperset(recording.practice)
+        return EvfMode.KNOWN_BOARD if is_only_known else EvfMode.ASSISTED
     modes = {Start.OPENING: EvfMode.OPENING, Start.NO_GUESS: EvfMode.NO_GUESS}
     return modes.get(recording.kind.start, EvfMode.STANDARD)
 
@@ -116,17 +115,17 @@ def _mine_bits(layout: Layout) -> bytes:
     return int(bits.ljust(length * 8, "0"), 2).to_bytes(length, "big")
 
 
-def _mouse_events(recording: Recording, run: GameRunner) -> list[_MouseEvent]:
-    """Each click as the plain press and release that any reader understands.
+def _mouse_events(recording: Recording, runner: GameRunner) -> list[_MouseEvent]:
+    """Writes each click as the plain press and release that any reader understands.
 
     Keys, click-chords, cancelled gestures and question marks have no EVF form. So a click is
     written by what it did, and its press is filled in once that is known.
     """
     events: list[_MouseEvent] = []
     press_place = None
-    for item, kinds, is_a_wasted_right in _clicks(recording, run):
+    for item, kinds, is_a_wasted_right in _clicks(recording, runner):
         if not kinds:
-            if item.event in PRESSES and run.cell_at(item.x, item.y) is not None:
+            if item.event in PRESSES and runner.cell_at(item.x, item.y) is not None:
                 press_place = len(events)
             events.append((item.time_ms, _MOVE, item.x, item.y))
             continue
@@ -137,7 +136,7 @@ def _mouse_events(recording: Recording, run: GameRunner) -> list[_MouseEvent]:
         else:
             time_ms, _, x, y = item
             place = slice(len(events), None)
-        if is_a_wasted_right and not _is_spent(run, x, y):
+        if is_a_wasted_right and not _ignores_right_press(runner, x, y):
             x, y = _OFF_BOARD  # where it counts and does nothing, as it did
         events[place] = [(time_ms, kind, x, y) for kind in downs]
         events += [(item.time_ms, kind, item.x, item.y) for kind in ups]
@@ -145,20 +144,20 @@ def _mouse_events(recording: Recording, run: GameRunner) -> list[_MouseEvent]:
     return events
 
 
-def _clicks(recording: Recording, run: GameRunner) -> Iterator[_Click]:
-    """Each click, and each input from the first open to the end, with the buttons it completed."""
-    game = run.game
+def _clicks(recording: Recording, runner: GameRunner) -> Iterator[_Click]:
+    """Yields each click, and each other input between the first open and the end."""
+    game = runner.game
     for item in recording.inputs:
-        was_ready, counted = game.status is Status.READY, run.gestures.clicks
+        was_ready, counted = game.status is Status.READY, runner.gestures.clicks
         was_over = game.status.is_over
         if item.event is InputEvent.UNDO and not was_ready:
             raise Refusal(Cause.EVF_UNDO)
-        effect = run.feed(item)
+        effect = runner.feed(item)
         if was_over:
             continue
-        clicks = run.gestures.clicks
+        clicks = runner.gestures.clicks
         if effect is not None and effect.before and not effect.opened and not game.status.is_over:
-            yield from _flag_clicks(recording, run, item, effect)
+            yield from _flag_clicks(recording, runner, item, effect)
         elif item.event in PLACELESS:
             continue
         elif clicks.left > counted.left:
@@ -174,26 +173,26 @@ def _clicks(recording: Recording, run: GameRunner) -> Iterator[_Click]:
 
 
 def _flag_clicks(
-    recording: Recording, run: GameRunner, item: Input, effect: MoveResult
+    recording: Recording, runner: GameRunner, item: Input, effect: MoveResult
 ) -> Iterator[_Click]:
-    """What a reader without question marks needs, to end with the flags that this move left."""
+    """Yields the clicks that leave this move's flags in a reader without question marks."""
     for cell, before in effect.before.items():
-        is_flagged = run.game.symbols[cell] is Symbol.FLAG
+        is_flagged = runner.game.symbols[cell] is Symbol.FLAG
         click = item
         if effect.move != (Action.MARK, cell):  # a click on a number placed it, or an undo
             click = Input(item.time_ms, InputEvent.MARK, *centre_of(cell, recording.cell_pixels))
-        if is_flagged and run.game.status is Status.READY:
+        if is_flagged and runner.game.status is Status.READY:
             yield _Click(click, (_EARLY_FLAG,))
         elif is_flagged or before is Symbol.FLAG:
             yield _Click(click, (_RIGHT_DOWN, _RIGHT_UP))
-        elif run.game.status is not Status.READY:
+        elif runner.game.status is not Status.READY:
             yield _Click(click)
 
 
-def _is_spent(run: GameRunner, x: int, y: int) -> bool:
+def _ignores_right_press(runner: GameRunner, x: int, y: int) -> bool:
     """Whether a right press there does nothing, in any reader."""
-    cell = run.cell_at(x, y)
-    return cell is None or run.game.is_open(cell)
+    cell = runner.cell_at(x, y)
+    return cell is None or runner.game.is_open(cell)
 
 
 def _pack_events(recording: Recording, events: list[_MouseEvent]) -> bytes:

@@ -24,10 +24,12 @@ _WANTED = (*REPLAY_SUFFIXES, *_ARCHIVES)
 
 
 class Found(NamedTuple):
+    """One file that a search came upon."""
+
     name: str
-    """To show. A file in an archive, or a game in a set, is named as if that were a folder."""
+    """It is for showing. An archive or a set appears in it as if it were a folder."""
     content: Callable[[], bytes] | Refusal | None
-    """Read it before the next is found. None is a file of some other kind, which is no fault."""
+    """Call it before the next file is found. None means a file of some other kind."""
     modified_at_s: float = 0
 
 
@@ -37,13 +39,13 @@ def holds_files(path: Path) -> bool:
 
 
 def shown_path(path: Path) -> str:
-    """A Chinese archive that was unpacked on Linux leaves names in GBK."""
+    """Decodes the names in GBK that a Chinese archive leaves when it is unpacked on Linux."""
     not_utf8 = "[^/]*[\udc80-\udcff][^/]*"
     return re.sub(not_utf8, lambda name: decode_text(os.fsencode(name[0])), str(path))
 
 
 def find_replays(paths: Sequence[Path], scratch: Path) -> Generator[Found, None, None]:
-    """An archive within an archive is unpacked to a nameless file in the folder `scratch`."""
+    """Yields every game under the paths. Nested archives are unpacked in the folder `scratch`."""
     seen: set[str] = set()
     for path in paths:
         files = _in_folder(path, scratch, seen) if os.path.isdir(path) else _in_file(path, scratch)
@@ -98,7 +100,7 @@ def _in_file(path: Path, scratch: Path) -> Iterator[Found]:
             yield Found(name, partial(read_file, path), modified)
             return
         with path.open("rb") as file:
-            yield from _Unpacking(scratch).members(name, file, depth=1)
+            yield from _ArchiveWalker(scratch).members(name, file, depth=1)
     except OSError as error:
         yield Found(name, Refusal(Cause.CANNOT_READ, error=real_cause(error)))
 
@@ -116,12 +118,12 @@ def _is_wanted(name: str) -> bool:
     return name.lower().endswith(_WANTED) and not PurePosixPath(name).name.startswith("._")
 
 
-class _Unpacking:
-    """One archive, which shares its limits with all that it holds."""
+class _ArchiveWalker:
+    """Goes through one archive, which shares its limits with the archives that it holds."""
 
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
-        self._room = MOST_UNPACKED_GIB * 2**30
+        self._bytes_left = MOST_UNPACKED_GIB * 2**30
         self._members_left = MOST_MEMBERS
 
     def members(self, name: str, file: IO[bytes], depth: int) -> Iterator[Found]:
@@ -135,7 +137,7 @@ class _Unpacking:
             if not _is_wanted(member):
                 yield Found(whole, None)
             elif member.lower().endswith(_ARCHIVES):
-                yield from self._within(whole, archive, info, depth + 1)
+                yield from self._nested(whole, archive, info, depth + 1)
             else:
                 yield Found(whole, partial(archive.read, info), modified_at_s(info))
 
@@ -143,13 +145,13 @@ class _Unpacking:
         if name.lower().endswith(_OTHER_ARCHIVES):
             raise Refusal(Cause.ARCHIVE_UNSUPPORTED)
         archive = Zip(file, self._members_left)
-        if archive.unpacked_size > self._room:
+        if archive.unpacked_size > self._bytes_left:
             raise Refusal(Cause.ZIP_TOO_BIG, most=MOST_UNPACKED_GIB)
-        self._room -= archive.unpacked_size
+        self._bytes_left -= archive.unpacked_size
         self._members_left -= len(archive)
         return archive
 
-    def _within(self, name: str, outer: Zip, info: ZipInfo, depth: int) -> Iterator[Found]:
+    def _nested(self, name: str, outer: Zip, info: ZipInfo, depth: int) -> Iterator[Found]:
         try:
             if depth > MOST_NESTING:
                 raise Refusal(Cause.ZIP_TOO_DEEP, most=MOST_NESTING)

@@ -1,4 +1,4 @@
-"""What a replay file says about its game, where ms_toollib does not pass it on."""
+"""Reads what AVF, RMV and EVF files say about their game, and ms_toollib does not pass on."""
 
 import re
 import struct
@@ -26,6 +26,8 @@ _RMV_ENDINGS = {b"\x0f": Status.LOST, b"\x10": Status.WON, b"\x11": Status.PLAYI
 
 
 class EvfFields(NamedTuple):
+    """The numbers at the start of an EVF file of any version."""
+
     summary: int
     settings: int
     rows: int
@@ -84,7 +86,7 @@ def rmv_mode(data: bytes) -> int:
 
 
 def _rmv_sections(data: bytes) -> tuple[bytes, int]:
-    """The first properties (marks, no flags, mode), and where the events begin."""
+    """Returns the first properties (marks, no flags, mode), and where the events begin."""
     version = data[5]
     sections = _RMV_SECTIONS[version]
     sizes = sections.unpack_from(data)

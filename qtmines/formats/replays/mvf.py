@@ -38,7 +38,7 @@ _EARLY_TAILS = (
     (113, _EARLY_NAME + _EARLY_DIGITS),  # 0.76
     (13, b"(?P<name>)" + _EARLY_DIGITS),
 )
-"""The length of each, and what follows the final time in it: the player and a checksum."""
+"""Each is a length, and the pattern of what follows the final time: a name and a checksum."""
 _EARLY_SAMPLE = struct.Struct(">HBBHH")
 
 _CELL_PIXELS = 16
@@ -118,7 +118,7 @@ def _before_097(fields: _Fields, data: bytes) -> RawReplay:
 
 
 def _early_samples(data: bytes, final_ms: int) -> Iterator[_Sample]:
-    """Their number is not recorded, and stale ones may follow the last."""
+    """Stops where the time runs back: no count is recorded, and stale samples may follow."""
     last = _Sample(0, 0, 0, 0)
     for seconds, hundredths, buttons, x, y in _EARLY_SAMPLE.iter_unpack(data):
         # The high byte is undocumented, so it is believed only where the game needs it.
@@ -167,7 +167,7 @@ def _board(fields: _Fields, counts_from: int) -> list[str]:
 
 
 def _unshuffled(data: bytes, key: int, width: int) -> Iterator[int]:
-    """Each sample as a number. Its bits are stored in an order that follows from the key."""
+    """Yields each sample as a number. Its bits are stored in an order that the key gives."""
     root, other_root = sqrt(key), sqrt(key + 1000)
     angle, other_angle = sqrt(root + 1000), sqrt(other_root + 1000)
     waves = (
@@ -204,7 +204,7 @@ def _buttons(word: int) -> int:
 
 
 def _events(samples: Iterable[_Sample]) -> list[RawEvent]:
-    """What changed from each sample to the next: the move, then presses, then releases."""
+    """Lists what changed from each sample to the next: the move, then presses, then releases."""
     events: list[RawEvent] = []
     held, place = 0, None
     for time_ms, buttons, x, y in samples:

@@ -1,4 +1,4 @@
-"""What the reader of each replay format gives, before its clicks are played by our rules."""
+"""Defines what the reader of each replay format gives, before our rules play its clicks."""
 
 from datetime import datetime, timezone
 from enum import IntEnum
@@ -9,10 +9,12 @@ from qtmines.play.recording import Ending, Practice
 MOST_EVENTS = 400_000
 
 RawEvent = tuple[int, str, int, int]
-"""Milliseconds, the event's name in RAWVF or ms_toollib (they share most), x and y."""
+"""An event is milliseconds, its name in RAWVF or ms_toollib (they share most), x and y."""
 
 
 class EvfMode(IntEnum):
+    """The kinds of game, as EVF numbers them. The other formats' kinds are mapped to these."""
+
     STANDARD = 0
     KNOWN_BOARD = 1
     ASSISTED = 2
@@ -28,42 +30,43 @@ class EvfMode(IntEnum):
 
 
 def practice_in(mode: int) -> tuple[Practice, ...]:
-    """Why a game of this mode does not belong in the classic records."""
+    """Returns the reasons why a game of this mode does not belong in the classic records."""
     if mode >= EvfMode.STRICT_NO_GUESS:
         return (Practice.GUESSING_RULES,)
-    reasons: dict[int, Practice] = {
-        EvfMode.KNOWN_BOARD: Practice.RETRY,
-        EvfMode.ASSISTED: Practice.HINT,
-    }
-    return (reasons[mode],) if mode in reasons else ()
+    if mode == EvfMode.KNOWN_BOARD:
+        return (Practice.RETRY,)
+    return (Practice.HINT,) if mode == EvfMode.ASSISTED else ()
 
 
 class ReplayHeader(NamedTuple):
+    """What a file says about its game's rules and ending."""
+
     ending: Ending | None
-    """None if the file says nothing of it."""
+    """It is None if the file does not say how the game ended."""
     question_marks: tuple[bool, ...]
-    """The settings that the game may have had, the likeliest first."""
+    """This and the next list the settings that the game may have had, likeliest first."""
     click_chords: tuple[bool, ...] = (False,)
-    """Likewise."""
     tick_ms: int | None = 1
-    """The step of the program's clock. None if the file has no final time but its events'."""
+    """This is the step of the program's clock, or None if the file states no final time."""
     has_local_date: bool = False
     """The date is the player's wall clock, with no zone."""
     is_called_unfair: bool = False
     may_be_left: bool = False
     """The file calls every game lost that was not won, a restarted one too."""
     foreign_rule: str = ""
-    """An option that was on, which changes what a click does, and which our rules lack."""
+    """This names an option that changed what a click does, and which our rules lack."""
 
 
 class RawReplay(NamedTuple):
+    """A replay as its file has it: the mines, the mouse's events and the header."""
+
     board: list[str]
     """`*` is a mine."""
     cell_pixels: int
     player: str
     software: str
     mode: int
-    """As EVF numbers them."""
+    """It is an `EvfMode`, or a number that we do not know."""
     started_at_ms: int
     events: list[RawEvent]
     header: ReplayHeader
@@ -71,7 +74,7 @@ class RawReplay(NamedTuple):
 
 
 def wall_clock_ms(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int:
-    """As if it were UTC, which is how ms_toollib gives one. 0 if there is no such date."""
+    """Takes the time for UTC, as ms_toollib does. Returns 0 if there is no such date."""
     try:
         moment = datetime(year, month, day, hour, minute, second, tzinfo=timezone.utc)
     except ValueError:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
@@ -17,6 +16,7 @@ from qtmines.formats.replays.raw import (
     ReplayHeader,
     wall_clock_ms,
 )
+from qtmines.formats.typed_grids.lines import Line
 from qtmines.play.recording import Ending
 
 _HEAD_BYTES = 2**16
@@ -49,7 +49,7 @@ _PASSED_OVER = re.compile(
     rf"|{_TIME}\s+s[xy](?:\s+-?\d+){{1,2}}",
     re.ASCII,
 )
-"""What the board showed, which follows from the clicks, and scrolling."""
+"""These are skipped: what the board showed, which follows from the clicks, and scrolling."""
 _MINES_CHANGE = re.compile(r"board:|reset\s+\d+\s+\d+", re.ASCII)
 
 _USUAL_CELL_PIXELS, _CELL_PIXELS = 16, range(5, 256)
@@ -69,7 +69,7 @@ _PROGRAMS = {
     "vienna minesweeper": "Viennasweeper",
     "viennasweeper": "Viennasweeper",
 }
-"""As their own formats name them."""
+"""Each gets the name that its own format gives it."""
 _ISO_DATE = re.compile(
     r"(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d):(\d\d)(?:[.,]\d+)? ?(Z|UTC|([+-])(\d\d):?(\d\d)?)?",
     re.ASCII,
@@ -78,24 +78,19 @@ _ARBITER_DATE = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d):(\d\d)(?:
 _UNIX_DATE = re.compile(r"(\d{9,10})(?:\d{3}){0,2}", re.ASCII)
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
-
-
 class _Options:
-    def __init__(self, lines: Iterator[_Line]) -> None:
+    def __init__(self, lines: Iterator[Line]) -> None:
         """Takes the lines up to the board. Writers add options freely, so any may stand there."""
-        self._values: dict[str, _Line] = {}
+        self._values: dict[str, Line] = {}
         for number, text in lines:
             key, _, value = text.partition(":")
             if key.lower() == "board" and not value:
                 return
-            self._values[key.rstrip().lower()] = _Line(number, value.lstrip()[:_LONGEST_VALUE])
+            self._values[key.rstrip().lower()] = Line(number, value.lstrip()[:_LONGEST_VALUE])
         raise Refusal(Cause.MISSING_KEY, key="Board")
 
     def text(self, key: str) -> str:
-        return self._values.get(key.lower(), _Line(0, "")).text
+        return self._values.get(key.lower(), Line(0, "")).text
 
     def number(self, key: str) -> int | None:
         text = self._matching(key, r"\d{1,9}")
@@ -126,7 +121,7 @@ def is_rawvf(data: bytes) -> bool:
 
 
 def split_rawvf(data: bytes) -> Iterator[bytes]:
-    """Each game of a file in which the options begin anew after the events, as a file."""
+    """Yields each game as a file. A new one begins where options follow a board's events."""
     text = decode_text(data)
     starts = [0, *(match.start() for match in _NEXT_GAME.finditer(text))]
     start = 0
@@ -142,7 +137,7 @@ def read_rawvf(data: bytes) -> RawReplay:
     if text.count("\n") > MOST_EVENTS:
         raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
-    lines = (_Line(number, line) for number, line in numbered if line)
+    lines = (Line(number, line) for number, line in numbered if line)
     options = _Options(lines)
     if options.text("Level").lower() == "marathon":  # many boards in a row, as one game
         raise Refusal(Cause.MINES_CHANGE)
@@ -162,8 +157,8 @@ def read_rawvf(data: bytes) -> RawReplay:
     )
 
 
-def _board(lines: list[_Line], options: _Options) -> tuple[list[str], list[_Line]]:
-    """And the lines after it. FreeSweeper puts no `Events:` between."""
+def _board(lines: list[Line], options: _Options) -> tuple[list[str], list[Line]]:
+    """Returns the board and the lines after it. FreeSweeper puts no `Events:` between them."""
     count = next((at for at, line in enumerate(lines) if re.search("[ :]", line.text)), len(lines))
     if not count:
         raise _unreadable(lines[0].number if lines else None)
@@ -185,8 +180,8 @@ def _board(lines: list[_Line], options: _Options) -> tuple[list[str], list[_Line
     return board, lines[count:]
 
 
-def _events(lines: list[_Line]) -> tuple[list[RawEvent], Ending]:
-    """The mouse's, and how the events end."""
+def _events(lines: list[Line]) -> tuple[list[RawEvent], Ending]:
+    """Returns the mouse's events, and how the game ends by them."""
     events: list[RawEvent] = []
     ending, time_ms = None, 0
     for number, text in lines:
@@ -239,7 +234,7 @@ def _mode(options: _Options) -> EvfMode:
 
 
 def _date(text: str) -> tuple[int, bool]:
-    """And whether it is a wall clock, with no zone. Any form is allowed, so another is no date."""
+    """Returns the date, and whether it lacks a zone. RAWVF allows any form; others give 0."""
     if unix := _UNIX_DATE.fullmatch(text):
         return int(unix[1]) * 1000, False
     if arbiter := _ARBITER_DATE.fullmatch(text):

@@ -1,4 +1,4 @@
-"""Other programs' replays, turned into recordings."""
+"""Turns another program's replay into a recording, by playing its clicks under our rules."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +13,7 @@ from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.exports import original_of
 from qtmines.formats.replays.containers import (
-    Member,
+    SetMember,
     members_of,
     readable_format,
 )
@@ -35,13 +35,13 @@ from qtmines.play.runner import GameRunner
 from qtmines.workers.worker import call_in_child
 
 METASWEEPER = "元"
-"""How it names itself, before its version."""
+"""Metasweeper writes this as its name, before its version."""
 READING_LIMIT_S = 20
 _OWN_READERS = {"MVF": read_mvf, "RAWVF": read_rawvf}
 _MOST_BYTES_AN_EVENT = 9
 _LONGEST_GAME_MS = 2**31
 _LIKELY_DATES_MS = range(631_152_000_000, 7_258_118_400_000)
-"""From 1990 to 2200."""
+"""They run from 1990 to 2200."""
 _STARTS: dict[int, Start] = {
     EvfMode.OPENING: Start.OPENING,
     EvfMode.NO_GUESS: Start.NO_GUESS,
@@ -65,7 +65,7 @@ _EVENTS = {
 
 
 def read_replay(path: Path, data: bytes) -> Recording:
-    """Refuses a set of several games."""
+    """Reads a file that holds one game. A set of several is refused."""
     members = members_of(path, data)
     if len(members) > 1:
         if isinstance(damage := members[-1].content, Refusal):
@@ -74,8 +74,8 @@ def read_replay(path: Path, data: bytes) -> Recording:
     return read_member(members[0]) if members else _read(checked_format(path, data), data)
 
 
-def read_member(member: Member) -> Recording:
-    """With its own file as its original, since the player has no other way to that."""
+def read_member(member: SetMember) -> Recording:
+    """Reads one game of a set. It keeps its own file, so that the player can export that."""
     if isinstance(member.content, Refusal):
         raise member.content
     name = checked_format(Path(member.name), member.content)
@@ -96,7 +96,7 @@ def _read(name: str, data: bytes) -> Recording:
 
 
 def checked_format(path: Path, data: bytes) -> str:
-    """The name to give `read_raw_replay`, if the file is worth its while."""
+    """Returns the format's name. A file that cannot be read, or is too long, is refused."""
     name = readable_format(path, data)
     if name not in _OWN_READERS and len(data) > MOST_EVENTS * _MOST_BYTES_AN_EVENT:
         raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
@@ -104,11 +104,12 @@ def checked_format(path: Path, data: bytes) -> str:
 
 
 def read_raw_replay(name: str, data: bytes) -> RawReplay:
-    """A damaged file that ms_toollib reads aborts the process."""
+    """Reads in this process, which ms_toollib may abort if the file is damaged."""
     return _OWN_READERS[name](data) if name in _OWN_READERS else read_with_ms_toollib(name, data)
 
 
 def recording_from(raw: RawReplay, name: str) -> Recording:
+    """Plays the replay. It is refused if it needs a rule that we lack."""
     if raw.mode > EvfMode.LAST_THAT_REPLAYS:
         raise Refusal(Cause.UNSUPPORTED_MODE)
     if unknown := {event[1] for event in raw.events} - _EVENTS.keys() - {"cc"}:
@@ -129,7 +130,7 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
         # Only our own games pause, and so end later than their clock says.
         ended_at_ms=raw.ended_at_ms if _is_ours_and_dated(raw) else 0,
     )
-    recording = _likeliest(unplayed, raw)
+    recording = _with_likeliest_rules(unplayed, raw)
     if not recording.inputs:
         raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
     if raw.header.foreign_rule and (recording.disagreement or raw.header.ending is None):
@@ -137,15 +138,15 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
     return recording
 
 
-def _likeliest(unplayed: Recording, raw: RawReplay) -> Recording:
-    """Under the first settings that end the game as its file does, or else the first of all."""
-    readings = []
+def _with_likeliest_rules(unplayed: Recording, raw: RawReplay) -> Recording:
+    """Tries each setting that the game may have had, until it ends as its file says."""
+    attempts = []
     for settings in product(raw.header.question_marks, raw.header.click_chords):
-        recording, status = _played(replace(unplayed, rules=Rules(*settings)), raw)
+        recording, status = _play_and_compare(replace(unplayed, rules=Rules(*settings)), raw)
         if raw.header.ending is None or (status.is_over and recording.disagreement is None):
             return recording
-        readings.append(recording)
-    return readings[0]
+        attempts.append(recording)
+    return attempts[0]
 
 
 def _practice(raw: RawReplay) -> tuple[Practice, ...]:
@@ -160,7 +161,7 @@ def _is_ours_and_dated(raw: RawReplay) -> bool:
 
 
 def _date_ms(raw: RawReplay) -> int:
-    """0 if the file has no date that makes sense."""
+    """Returns 0 if the file has no date that makes sense."""
     if raw.started_at_ms not in _LIKELY_DATES_MS:
         return 0
     if not raw.header.has_local_date:
@@ -170,10 +171,10 @@ def _date_ms(raw: RawReplay) -> int:
     return round(wall_clock.replace(tzinfo=None).timestamp() * 1000)
 
 
-def _played(recording: Recording, raw: RawReplay) -> tuple[Recording, Status]:
-    run = GameRunner(recording)
-    inputs = _play(run, raw)
-    status, time_ms, recorded = run.game.status, inputs.last.time_ms, raw.header.ending
+def _play_and_compare(recording: Recording, raw: RawReplay) -> tuple[Recording, Status]:
+    runner = GameRunner(recording)
+    inputs = _play_events(runner, raw)
+    status, time_ms, recorded = runner.game.status, inputs.last.time_ms, raw.header.ending
     disagreement = None
     if recorded is not None:
         if raw.header.may_be_left and recorded.status is Status.LOST and not status.is_over:
@@ -190,8 +191,8 @@ def _agrees(recorded: Ending, played: Ending, tick_ms: int | None) -> bool:
     return is_in_time and recorded.status in (None, played.status)
 
 
-def _play(run: GameRunner, raw: RawReplay) -> InputLog:
-    """Counts time from the first open, and drops what follows the end.
+def _play_events(runner: GameRunner, raw: RawReplay) -> InputLog:
+    """Feeds the events to the game. Time counts from the first open, up to the game's end.
 
     Nearly all events are the pointer's moves, so those are handled a column at a time.
     """
@@ -206,14 +207,14 @@ def _play(run: GameRunner, raw: RawReplay) -> InputLog:
     for place, event in _clicks(names):
         events[place] = event
         if event is InputEvent.RULES:
-            rules = run.game.rules._replace(question_marks=not run.game.rules.question_marks)
+            rules = runner.game.rules._replace(question_marks=not runner.game.rules.question_marks)
             xs[place], ys[place] = rules_to_bits(rules), 0
-        run.feed(Input(times[place], event, xs[place], ys[place]))
-        if run.game.status is Status.READY:
+        runner.feed(Input(times[place], event, xs[place], ys[place]))
+        if runner.game.status is Status.READY:
             log.append(Input(0, event, xs[place], ys[place]))
         elif start is None:
             start = place
-        if run.game.status.is_over:
+        if runner.game.status.is_over:
             end = place + 1
             break
     if start is not None:
@@ -223,7 +224,7 @@ def _play(run: GameRunner, raw: RawReplay) -> InputLog:
 
 
 def _clicks(names: list[str]) -> Iterator[tuple[int, InputEvent]]:
-    """All but the pointer's moves, each with its place."""
+    """Yields every event but the pointer's moves, with its index."""
     left_is_down = False
     for place in [place for place, name in enumerate(names) if name != "mv"]:
         # "cc" is the second button of a chord going down, whichever that is.
@@ -235,7 +236,7 @@ def _clicks(names: list[str]) -> Iterator[tuple[int, InputEvent]]:
 
 
 def _on_the_game_clock(times: list[int]) -> list[int]:
-    """It starts at 0, and never runs back."""
+    """Shifts the times so that they start at 0, and never run back."""
     first = times[0]
     if times[-1] - first > _LONGEST_GAME_MS or times != sorted(times):
         times = [min(time_ms, first + _LONGEST_GAME_MS) for time_ms in accumulate(times, max)]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from qtmines.errors.refusal import Cause, Refusal
 
 LONGEST_TEXT = 200_000
-"""In characters. The largest board takes half of that in the widest of tables."""
+"""It counts characters. The largest board takes half of that in the widest of tables."""
 MOST_LINES = 1000
-"""Of those that hold anything."""
+"""Blank lines do not count."""
 NUMBER_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
 
 _PLAIN = {
@@ -45,9 +45,10 @@ _MOST_LETTERS = 4
 
 
 class Line(NamedTuple):
+    """A line of text with its number, which a refusal can name."""
+
     number: int
     text: str
-    """In capitals, with plain punctuation, and with all its spaces."""
 
     @property
     def is_blank(self) -> bool:
@@ -55,12 +56,12 @@ class Line(NamedTuple):
 
 
 def plain_text(text: str) -> str:
-    """In capitals, with plain punctuation and line ends. Refuses one that is too long."""
+    """Returns the text in capitals, with plain punctuation. One that is too long is refused."""
     return _capitals(text).translate(_PLAIN)
 
 
 def plain_lines(text: str) -> list[Line]:
-    """Every line, with no marks of quoting, and with emoji for their names."""
+    """Returns every line as `plain_text` would, with no quoting and with emoji for their names."""
     lines, raw_lines = [], _capitals(text).split("\n")
     if sum(bool(raw.strip(" ")) for raw in raw_lines) > MOST_LINES:
         raise Refusal(Cause.TOO_MANY_LINES, most=MOST_LINES)
@@ -79,17 +80,19 @@ def _capitals(text: str) -> str:
     return re.sub(r"\r\n?|[\u2028\u2029]", "\n", unicodedata.normalize("NFKC", text).upper())
 
 
-def without_rules(lines: list[Line]) -> list[Line]:
-    """`|-|-|` is a row instead, where a dash stands between bars beside a number."""
+def without_separators(lines: list[Line]) -> list[Line]:
+    """Drops a table's lines. `|-|-|` stays as a row where a dash is a cell beside a number."""
     if any(re.search(r"[0-8]\|-(?!-)|(?<!-)-\|[0-8]", line.text) for line in lines):
         return [
-            line for line in lines if not is_a_rule(re.sub(r"(?<![^|])-(?![^|])", "U", line.text))
+            line
+            for line in lines
+            if not is_a_separator(re.sub(r"(?<![^|])-(?![^|])", "U", line.text))
         ]
-    return [line for line in lines if not is_a_rule(line.text)]
+    return [line for line in lines if not is_a_separator(line.text)]
 
 
-def blocks_of(lines: list[Line]) -> list[list[Line]]:
-    """Runs of lines that are not words. Blank lines stay inside them."""
+def wordless_blocks(lines: list[Line]) -> list[list[Line]]:
+    """Returns the runs of lines that are not words. Blank lines stay inside them."""
     blocks: list[list[Line]] = [[]]
     for line in lines:
         if _is_words(line.text):
@@ -99,12 +102,13 @@ def blocks_of(lines: list[Line]) -> list[list[Line]]:
     return [block for block in blocks if block]
 
 
-def is_a_rule(line: str) -> bool:
+def is_a_separator(line: str) -> bool:
+    """Whether it is a line of a table's frame, such as `+---+---+`."""
     return bool(_RULE_PARTS.fullmatch(line) and _JOINT.search(line))
 
 
 def _is_words(text: str) -> bool:
-    """A row with one word in it is not, and nor is a ruler of letters."""
+    """A row with one word in it does not count as words, and nor does a ruler of letters."""
     if len(text) > _LONGEST_ROW:
         return True
     parts = re.findall(r"[^\s,;|]+", text)

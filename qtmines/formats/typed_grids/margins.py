@@ -16,21 +16,23 @@ from qtmines.formats.typed_grids.lines import Line
 BLANK = ""
 _SHORTEST_RULER = 3
 SURELY_A_RULER = 7
-"""In labels. No number on an edge is above 5."""
+"""So many labels that count are no row, since no number on an edge is above 5."""
 _MOST_MISSING = 2
 _LABEL = re.compile(r"[ |]*(\d{1,3}|[A-Z])(?: ?[|:)\]]|\.? |$)")
 _END_LABEL = re.compile(r"(?<=[ |])(\d{1,3}|[A-Z])[ |]*$")
 _LONGEST_HEADING = 3
-"""In cells: a size and a total, as programs take them."""
+"""A heading has at most a size and a total, as programs take them."""
 
 
 class GridRow(NamedTuple):
+    """The cells on one line of the text, with that line's number."""
+
     line: int
     cells: list[str]
 
 
-def counts(labels: Sequence[str], least: int = _SHORTEST_RULER) -> bool:
-    """From 0, 1 or A, in either direction. A ruler may show only the last digits."""
+def is_counting(labels: Sequence[str], least: int = _SHORTEST_RULER) -> bool:
+    """Whether they count from 0, 1 or A, either way. A ruler may show only the last digits."""
     if len(labels) < least:
         return False
     if all(re.fullmatch("[0-9]{1,3}", label) for label in labels):
@@ -46,23 +48,23 @@ def counts(labels: Sequence[str], least: int = _SHORTEST_RULER) -> bool:
 
 
 def _is_a_ruler(cells: Sequence[str], others: Sequence[GridRow] = ()) -> bool:
-    """It spans the other rows. It may have a sign in its corner, over their labels."""
+    """A ruler spans the other rows. It may have a sign in its corner, over their labels."""
     words = [word for cell in cells for word in cell.split()]
     has_corner = bool(words) and not words[0].isalnum()
-    width = min((len(row.cells) for row in without_label_columns([*others])), default=0)
-    return counts(words[has_corner:], max(_SHORTEST_RULER, min(width, SURELY_A_RULER)))
+    width = min((len(row.cells) for row in _without_label_columns([*others])), default=0)
+    return is_counting(words[has_corner:], max(_SHORTEST_RULER, min(width, SURELY_A_RULER)))
 
 
 def _is_a_ruler_line(line: Line, block: list[Line]) -> bool:
-    """The sign in its corner, if any, is not one of the grid's."""
+    """A ruler may have a sign in its corner, but not one that the grid uses."""
     words, first = re.findall(r"\w+", line.text), line.text.strip()[0]
     is_a_cell = not re.match(r"[\w|]", first) and sum(first in each.text for each in block) > 1
     is_bare = re.fullmatch(r"\W?[\w |:]*", line.text.strip()) and not is_a_cell
-    return bool(words and is_bare) and (counts(words) or counts("".join(words)))
+    return bool(words and is_bare) and (is_counting(words) or is_counting("".join(words)))
 
 
 def without_labels(block: list[Line]) -> tuple[list[Line], Line | None]:
-    """For cells with nothing but spaces between them. Gives the column ruler too, if any.
+    """Takes the margins off lines that are not yet split, and returns the column ruler too.
 
     Labels become spaces, so that the cells keep their places.
     """
@@ -83,10 +85,10 @@ def without_labels(block: list[Line]) -> tuple[list[Line], Line | None]:
 def _unlabelled(
     lines: list[Line], find: Callable[[str], re.Match[str] | None], *, has_a_ruler: bool
 ) -> list[Line]:
-    """Just the labelled lines. None of them if a line like them has no label."""
+    """Returns the labelled lines without their labels, or none if a line like them has no label."""
     found = [(line, label) for line in lines if (label := find(line.text))]
     others = [line for line in lines if not find(line.text)]
-    if len(others) > 2 or not counts(
+    if len(others) > 2 or not is_counting(
         [label[1] for _, label in found], _SHORTEST_RULER - has_a_ruler
     ):
         return []
@@ -106,7 +108,7 @@ def _blanked(line: Line, label: re.Match[str]) -> Line:
 
 
 def without_margins(rows: list[GridRow]) -> list[GridRow]:
-    return without_label_columns(without_rulers(rows))
+    return _without_label_columns(without_rulers(rows))
 
 
 def without_rulers(rows: list[GridRow]) -> list[GridRow]:
@@ -121,15 +123,15 @@ def _has_two_rulers(rows: list[GridRow]) -> bool:
     return rows[0].cells == rows[-1].cells
 
 
-def without_label_columns(rows: list[GridRow]) -> list[GridRow]:
+def _without_label_columns(rows: list[GridRow]) -> list[GridRow]:
     for place, rest in ((0, slice(1, None)), (-1, slice(-1))):
-        if all(len(row.cells) > 1 for row in rows) and counts([r.cells[place] for r in rows]):
+        if all(len(row.cells) > 1 for row in rows) and is_counting([r.cells[place] for r in rows]):
             rows = [GridRow(line, cells[rest]) for line, cells in rows]
     return rows
 
 
 def without_chat(rows: list[GridRow]) -> list[GridRow]:
-    """A line at either end that is plainly no row. A row with a slip in it stays."""
+    """Drops the lines at either end that are plainly no rows. A row with a typo stays."""
     rows = list(rows)
     for end in (0, -1):
         while len(rows) > 1 and _is_chat(rows[end], rows[1:] if end == 0 else rows[:-1]):
@@ -151,8 +153,8 @@ def _is_chat(row: GridRow, others: list[GridRow]) -> bool:
         is_a_row = not missing and 2 * words < sum(map(bool, row.cells))
         return not (is_a_row or _is_a_ruler(row.cells))
     if not missing:
-        is_a_rule = signs <= set("-=") and all(row.cells) and not known.isdisjoint("#UH?X*")
-        return not has_digit and strange == signs and (len(signs) > 2 or is_a_rule)
+        is_a_separator = signs <= set("-=") and all(row.cells) and not known.isdisjoint("#UH?X*")
+        return not has_digit and strange == signs and (len(signs) > 2 or is_a_separator)
     if len(strange) > 1 or (strange and known and not has_digit):
         return True
     is_the_size = str(width) in row.cells[:2]

@@ -1,4 +1,4 @@
-"""Where a grid stands among other lines, and what they say of its size and its mine total."""
+"""Reads the lines around a grid: they may state its size or total, or be rows that were lost."""
 
 import re
 from collections import Counter
@@ -9,9 +9,9 @@ from qtmines.engine.board import Symbol, View
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.typed_grids.lines import Line, is_a_rule
-from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, GridRow, counts
-from qtmines.formats.typed_grids.symbols import DIGITS, is_customary
+from qtmines.formats.typed_grids.lines import Line, is_a_separator
+from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, GridRow, is_counting
+from qtmines.formats.typed_grids.symbols import DIGITS, is_known_sign
 
 Split = Callable[[str], list[str]]
 
@@ -21,21 +21,30 @@ _TOTAL_LINE = re.compile(rf"{_MINES} ?[:=]?[ \t,;]?(\d{{1,5}})|(\d{{1,5}}) ?(?:{
 _FEWEST_CELLS = 4
 _MOST_ODD_SIGNS = 3
 
+_MOST_LABELS = 2
+_USUAL_ZEROS = frozenset("-._·□⬜")
+_ADDRESS_OR_DATE = re.compile(
+    r"://\S+|\b\d+X\d+\w*:\S+|\b20\d\d([-/.])\d\d?\1\d\d?\b|\b\d\d?:\d\d\b"
+)
+
 
 def is_a_grid(rows: list[GridRow]) -> bool:
+    """Whether the rows look like a position, rather than a table of something else."""
     cells = Counter(cell for row in rows for cell in row.cells)
     signs = [cell for cell in cells if cell not in DIGITS]
     has_numbers = not DIGITS.isdisjoint(cells)
-    is_all_covered = len(cells) == 1 and all(map(is_customary, signs))
+    is_all_covered = len(cells) == 1 and all(map(is_known_sign, signs))
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     is_regular = 2 * max(widths.values(), default=0) > len(rows) or len(signs) < 3
     is_large_enough = len(rows) > 1 and bool(widths) and cells.total() >= _FEWEST_CELLS
-    has_few_signs = bool(signs) and sum(not is_customary(sign) for sign in signs) <= _MOST_ODD_SIGNS
+    has_few_signs = (
+        bool(signs) and sum(not is_known_sign(sign) for sign in signs) <= _MOST_ODD_SIGNS
+    )
     return is_large_enough and is_regular and has_few_signs and (has_numbers or is_all_covered)
 
 
-def rectangle_among(rows: list[GridRow], lines: list[Line]) -> list[GridRow]:
-    """From the first row of the usual length to the last, with nothing else between them."""
+def find_rectangle(rows: list[GridRow], lines: list[Line]) -> list[GridRow]:
+    """Returns the rows from the first of the usual length to the last. They must be one grid."""
     widths = Counter(len(row.cells) for row in rows)
     width = max(widths, key=lambda each: widths[each] * each)
     whole = [row.line for row in rows if len(row.cells) == width]
@@ -43,7 +52,7 @@ def rectangle_among(rows: list[GridRow], lines: list[Line]) -> list[GridRow]:
     parts = [grid[:1]]
     for one, other in pairwise(grid):
         between = lines[one.line : other.line - 1]
-        if any(not line.is_blank and not is_a_rule(line.text) for line in between):
+        if any(not line.is_blank and not is_a_separator(line.text) for line in between):
             parts.append([])
         parts[-1].append(other)
     grid = parts[0]
@@ -63,20 +72,23 @@ def check_rectangle(rows: list[GridRow], width: int | None = None) -> None:
 
 
 def refuse_two_grids(rows: list[GridRow]) -> None:
-    """Before and after, or a view and its solution, with a gap between them."""
+    """Refuses two halves with a gap between: before and after, or a view and its solution."""
     gaps = [n for n, (one, other) in enumerate(pairwise(rows), 1) if other.line - one.line > 1]
     if gaps == [len(rows) / 2] and len(rows) > 4:
         raise Refusal(Cause.SEVERAL_GRIDS, line=rows[gaps[0]].line)
 
 
-def sketch_among(
+def build_sketch(
     lines: list[Line], rows: list[GridRow], view: View, split: Split, *, is_closed: bool = False
 ) -> Sketch:
-    """`rows` were read as `view`, with their cells apart as by `split`."""
-    sketch, size_line = Sketch(view), size_line_among(lines)
-    others = [line for line in lines if line is not size_line and not total_on(line)]
+    """Gives `view` the total that the lines state, after checking that no row was lost.
+
+    `rows` are those that were read as `view`, and `split` is how their cells were parted.
+    """
+    sketch, size_line = Sketch(view), find_size_line(lines)
+    others = [line for line in lines if line is not size_line and not mine_total_on(line)]
     refuse_lost_rows(others, rows, split, is_closed=is_closed)
-    totals = {total for line in lines if (total := total_on(line))}
+    totals = {total for line in lines if (total := mine_total_on(line))}
     if size_line is not None:
         total = _stated_total(size_line, sketch)
     # Beside flags, a count of mines may well be of those that are left.
@@ -88,8 +100,8 @@ def sketch_among(
     return sketch._replace(mines=total)
 
 
-def size_line_among(lines: list[Line]) -> Line | None:
-    """`1x2x1` is a row instead, among rows of its length that have that sign."""
+def find_size_line(lines: list[Line]) -> Line | None:
+    """Finds a line such as `9x9x10`. `1x2x1` is a row instead, among others like it."""
     filled = [line.text.strip() for line in lines if not line.is_blank]
     for line in lines:
         if match := _SIZE_LINE.fullmatch(line.text):
@@ -100,7 +112,7 @@ def size_line_among(lines: list[Line]) -> Line | None:
     return None
 
 
-def total_on(line: Line) -> int | None:
+def mine_total_on(line: Line) -> int | None:
     match = _TOTAL_LINE.fullmatch(line.text.strip(" .,;。\t"))
     return int(match[1] or match[2]) if match else None
 
@@ -116,13 +128,6 @@ def _stated_total(line: Line, sketch: Sketch) -> int:
         if sketch.rows != rows:
             raise Refusal(Cause.ROW_COUNT, found=sketch.rows, expected=rows, line=line.number)
     return mines
-
-
-_MOST_LABELS = 2
-_USUAL_ZEROS = frozenset("-._·□⬜")
-_ADDRESS_OR_DATE = re.compile(
-    r"://\S+|\b\d+X\d+\w*:\S+|\b20\d\d([-/.])\d\d?\1\d\d?\b|\b\d\d?:\d\d\b"
-)
 
 
 def refuse_lost_rows(
@@ -146,7 +151,7 @@ def refuse_lost_rows(
         is_by_a_ruler = not rulers.isdisjoint((line.number - 1, line.number + 1))
         # The grid's only zeros may be on this line.
         here = signs | _USUAL_ZEROS if re.search("[1-8]", text) else signs
-        if is_a_rule(text):
+        if is_a_separator(text):
             is_cut = line.number in beside and 0 < len(cells) < width and "+" not in cells
             is_lost = (is_cut or len(cells) == width) and _are_mostly(cells, signs)
             is_lost &= not is_by_a_ruler
@@ -168,11 +173,11 @@ def refuse_lost_rows(
 
 
 def _quoted_again(lines: list[Line], taken: set[int], split: Split) -> set[int]:
-    """The lines of each copy of the whole grid, as a reply may quote it."""
+    """Returns the line numbers of each copy of the whole grid, as a reply may quote it."""
     filled = [(line.number, cells) for line in lines if (cells := split(line.text))]
     grid = [cells for number, cells in filled if number in taken]
     others = [
-        (n, cells) for n, cells in filled if n not in taken and not is_a_rule(" ".join(cells))
+        (n, cells) for n, cells in filled if n not in taken and not is_a_separator(" ".join(cells))
     ]
     copies = (others[start : start + len(grid)] for start in range(len(others)))
     return {n for copy in copies if [cells for _, cells in copy] == grid for n, _ in copy}
@@ -182,7 +187,7 @@ def _is_a_ruler(text: str, split: Split, width: int) -> bool:
     """Numbers that count, but not across the whole grid, may be a row's own."""
     least = max(2, min(width, SURELY_A_RULER))
     return any(
-        counts(run, least) or counts(run[1:], least)
+        is_counting(run, least) or is_counting(run[1:], least)
         for cells in (split(text), text.split())
         for run in _runs(cells, lambda cell: cell.isdigit() or (cell.isalpha() and len(cell) < 3))
     )
@@ -193,7 +198,7 @@ def _runs(cells: list[str], belongs: Callable[[str], bool]) -> list[list[str]]:
 
 
 def _are_tens(text: str, width: int) -> bool:
-    """The upper line of a ruler that takes two."""
+    """Whether it is the upper line of a ruler that takes two."""
     digits = re.findall(r"\w", text)
     return width > 9 and digits == sorted(digits) and DIGITS.issuperset(digits)
 
@@ -220,7 +225,7 @@ def _is_part_of_a_row(cells: list[str], signs: frozenset[str], width: int) -> bo
 
 
 def _begins_a_row(text: str, signs: frozenset[str], split: Split) -> bool:
-    """More than a number in a sentence. A row whose other cells are blanks can be this short."""
+    """A row whose other cells are blanks can be short, but it is more than one number."""
     cells = [
         cell for word in takewhile(signs.issuperset, map(split, text.split())) for cell in word
     ]
@@ -230,7 +235,7 @@ def _begins_a_row(text: str, signs: frozenset[str], split: Split) -> bool:
 def _holds_a_row(cells: list[str], signs: frozenset[str], width: int) -> bool:
     if width < 3:
         return len(cells) == width and signs.issuperset(cells)
-    runs = _runs(cells, lambda cell: cell in signs or cell.isdigit() or is_customary(cell))
+    runs = _runs(cells, lambda cell: cell in signs or cell.isdigit() or is_known_sign(cell))
     return any(
         width <= len(run) <= width + _MOST_LABELS and _are_mostly(run, signs) for run in runs
     )
