@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QLabel, QWidget, qDrawShadePanel
 from qtmines.engine.board import Cell
 from qtmines.gui.board.header import WIDTH_PER_HEIGHT, BoardHeader
 from qtmines.gui.board.playable_view import PlayableBoardView
-from qtmines.gui.board.strip import MessageStrip
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded, one_shot
 from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.support.message_pane import Message, MessagePane
 from qtmines.gui.support.speech import announce
 from qtmines.play import events
 from qtmines.play.controller import Controller
@@ -31,6 +31,29 @@ _MARGIN = 12
 _FRAME = 3
 _LOWEST_HEADER, _TALLEST_HEADER = 40, 96
 _WHEEL_NOTCH = 120
+
+
+class MessageStrip(MessagePane):
+    """Shows the page of an explanation. The game window's `MessageBar` shows more."""
+
+    idle_message: Message | None = Message("")
+    """It shows while nothing is explained. With None, the last words stay, and are said once."""
+
+    def show_explanation(self, message: Callable[[], Message] | None) -> None:
+        if message is not None:
+            self.say(message())
+        elif self.idle_message is not None:
+            self.show_message(self.idle_message)
+
+    def say(self, message: Message) -> None:
+        """Shows the message, and speaks it."""
+        if self.idle_message is not None or message[:2] != self.message[:2]:
+            announce(self, lambda: " ".join(filter(None, message[:2])))
+        self.show_message(message)
+
+    def notify(self, words: Callable[[], str]) -> None:
+        """Speaks passing news, such as the answer to a key."""
+        announce(self, words)
 
 
 class BoardWidget(QWidget):

@@ -4,8 +4,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import QObject
 
-from qtmines.gui.board.explainer import Explanation
-from qtmines.gui.board.move_explainer import MoveExplainer
+from qtmines.gui.board.explainer import Explanation, MoveExplainer
 from qtmines.gui.main.play_area import PlayArea
 from qtmines.gui.main.sizing import WindowSizer
 from qtmines.gui.support.callbacks import one_shot

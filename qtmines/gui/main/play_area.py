@@ -9,8 +9,7 @@ from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from qtmines.gui.board.strip import MessageStrip
-from qtmines.gui.board.widget import BoardWidget
+from qtmines.gui.board.widget import BoardWidget, MessageStrip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, text_height, usual_line

@@ -170,7 +170,7 @@ class SideWindows(QObject):
             self.show_replay(self._named(result), from_the_end=True)
 
     def export_replay(self, result: RecordedGame | None) -> None:
-        from qtmines.gui.replay.export import export_evf
+        from qtmines.gui.replay.window import export_evf
 
         if result is not None:
             export_evf(self._window, self._jobs, self._named(result))

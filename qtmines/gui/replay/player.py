@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from qtmines.engine.board import View, VisibleBoard
+from qtmines.gui.board.explainer import MoveExplainer
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel
-from qtmines.gui.board.move_explainer import MoveExplainer
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.look.appearance import Appearance

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from qtmines.engine.game import Status
 from qtmines.errors.refusal import Refusal
-from qtmines.gui.board.strip import MessageStrip
+from qtmines.gui.board.widget import MessageStrip
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line

@@ -1,25 +1,30 @@
-"""The replay window, which shows one game of a list at a time under a caption."""
+"""The replay window, which shows one game of a list at a time, and can export it."""
 
 from collections.abc import Callable
 from itertools import pairwise
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
+from qtmines.errors.refusal import Refusal
+from qtmines.formats.exports import Export, export_recording
 from qtmines.gui.board.keys import shown_key
 from qtmines.gui.figures import FiguresPanel
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.replay.export import export_evf
 from qtmines.gui.replay.player import ReplayPlayer
 from qtmines.gui.replay.playlist import Playlist
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label, text_height
 from qtmines.gui.support.speech import announce
+from qtmines.gui.support.standard_dialogs import refuse, save_to_chosen_file
+from qtmines.play.jobs import Job
 from qtmines.play.modes import practice_on
 from qtmines.play.playback import Playback
-from qtmines.play.recording import Practice
+from qtmines.play.recording import Practice, Recording
 from qtmines.storage.preferences import REPLAY_TRAIL, Preferences
 from qtmines.text import figures
 from qtmines.text.figure_rows import row_values
@@ -255,3 +260,19 @@ class ReplayCaption(QWidget):
         column.setContentsMargins(0, 0, 0, 2)
         column.addLayout(grid)
         column.addWidget(self.warning)
+
+
+def export_evf(parent: QWidget, jobs: Jobs, recording: Recording) -> None:
+    """Saves a game as an EVF file, or as the file that it was imported from."""
+
+    def save(outcome: Export | Refusal) -> None:
+        if not (isValid(parent) and parent.isVisible()):
+            return
+        if isinstance(outcome, Refusal):
+            refuse(parent, outcome)
+        else:
+            suffix = Path(outcome.name).suffix.lower()
+            kind = tr("EVF replays") if suffix == ".evf" else tr("Replays")
+            save_to_chosen_file(parent, f"{kind} (*{suffix})", *outcome)
+
+    jobs.run_long(Job(export_recording, (recording,), save, save))

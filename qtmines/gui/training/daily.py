@@ -6,8 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from qtmines.gui.board.explainer import Explanation
-from qtmines.gui.board.move_explainer import MoveExplainer
+from qtmines.gui.board.explainer import Explanation, MoveExplainer
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity
 from qtmines.gui.training.exercise_page import ExercisePage
