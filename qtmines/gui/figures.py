@@ -21,7 +21,7 @@ from qtmines.text.language import tr
 
 _WIDEST_VALUE = "0000/0000"
 _REFRESH_MS = 47
-"""No round number, or the clock's last digit would stand still."""
+"""It is no round number, or the clock's last digit would stand still."""
 
 
 def _parse_rows(text: str) -> tuple[FigureRow, ...]:

@@ -47,7 +47,7 @@ class FaceState(Enum):
 def _paint_cached(
     widget: QWidget, theme: Theme, showing: str, draw: Callable[[QPainter, QRectF], None]
 ) -> None:
-    """`draw` works in screen pixels, and only the first time that this is showing."""
+    """Paints from a cache. `draw` fills it, in screen pixels, once for each `showing`."""
     ratio = widget.devicePixelRatio()
     width, height = ceil(widget.width() * ratio), ceil(widget.height() * ratio)
     key, pixmap = f"{theme.name} {showing} {width}x{height}@{ratio}", QPixmap()

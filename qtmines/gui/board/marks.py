@@ -105,7 +105,7 @@ def _draw_shape(painter: QPainter, theme: Theme, cell: CellMark, side: int) -> N
 
 
 def _draw_number(painter: QPainter, theme: Theme, mark: Mark, symbol: Symbol, side: int) -> None:
-    """With its known mines subtracted, it shows what it acts as, under its struck-out self."""
+    """Draws a number. One that has known mines subtracted is struck out, above what is left."""
     if mark.acts_as is None:
         inset = 0.14 * side if mark.letter else 0
         shown, box = symbol.value, QRectF(inset * 1.2, inset, side - inset, side - inset)

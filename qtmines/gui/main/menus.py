@@ -134,7 +134,7 @@ class MainMenus(QObject):
         starts, _ = self._menu(lambda: tr("St&art and No-Guess"), menu)
         self.starts = self._choices(starts, STARTS, lambda start: _start_with_meaning(*start))
         self.boards = menu.actions()[first:]
-        """Every choice of board, which the strip's Level button offers too."""
+        """Holds every choice of board, which the strip's Level button offers too."""
 
     def _coach_menu(self) -> QMenu:
         menu, add = self._menu(lambda: tr("&Coach"))

@@ -39,7 +39,7 @@ class StorageNotices(QObject):
         self._retry.start()
 
     def _save_again(self) -> None:
-        """What no disk would take must not wait for the exit, which a kill may forestall."""
+        """Tries again now, since the program may be killed before it can try at its exit."""
         if self._store.has_unsaved:
             self._store.merge_pending()
             self._retry.start()

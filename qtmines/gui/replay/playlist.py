@@ -15,7 +15,7 @@ from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
 
 PlaylistEntry = Recording | Path | GameInSet | str | int
-"""A game at hand, a file, a game in a set, or one of the history by its id or by its place."""
+"""It is a recording, a file, a game in a set, or the id or place of a game in the history."""
 
 
 class Playlist:
@@ -29,7 +29,7 @@ class Playlist:
         self._wanted = self.place = place
         self.playback: Playback | None = None
         self.skipped: list[tuple[Refusal, str | None]] = []
-        """What could not be read on the way to this game, and the file's name if it has one."""
+        """Holds what could not be read on the way to this game, with any file's name."""
 
     def __len__(self) -> int:
         return len(self._entries)

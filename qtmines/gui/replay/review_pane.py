@@ -33,7 +33,7 @@ from qtmines.text.review import finding_title, review_summary
 
 _GUESSES = frozenset({Verdict.FORCED_GUESS, Verdict.COIN_FLIP, Verdict.UNKNOWN})
 _BESIDES_MISTAKES = (_GUESSES, _GUESSES | {Verdict.WASTED}, frozenset(Verdict))
-"""What each choice of the filter lists."""
+"""Holds the verdicts that each choice of the filter lists."""
 _LESSON_TEXT_PER_USUAL = 1.35
 _LESSON_LINES = 14
 
