@@ -6,14 +6,14 @@ from functools import lru_cache
 from qtmines.engine.kinds import Size
 
 Cell = tuple[int, int]
-"""(row, column), counted from 0."""
+"""A cell is (row, column), counted from 0."""
 
 Neighbours = dict[Cell, tuple[Cell, ...]]
 
 
 @lru_cache(maxsize=4)
 def neighbours(rows: int, columns: int) -> Neighbours:
-    """Every cell, in reading order, with the cells around it. Shared: do not change it."""
+    """Maps each cell, in reading order, to those around it. The table is shared: do not edit it."""
     cells = [[(row, column) for column in range(columns)] for row in range(rows)]
     table = {}
     for row, line in enumerate(cells):
@@ -35,6 +35,8 @@ View = tuple[str, ...]
 
 
 class Symbol(str, Enum):
+    """What a cell shows. The values are used in views and in files."""
+
     COVERED = "U"
     FLAG = "F"
     QUESTION = "?"
@@ -61,7 +63,7 @@ _UNMARKED = str.maketrans("F?", "UU")
 
 
 def without_loss(view: View) -> View:
-    """Cover again the mines that a loss showed."""
+    """Returns the view with the mines that a loss showed covered again."""
     return tuple(row.translate(_BEFORE_THE_LOSS) for row in view)
 
 
@@ -70,6 +72,8 @@ def without_marks(view: View) -> View:
 
 
 class VisibleBoard:
+    """A board as the player sees it. It holds no mines, so whoever has one cannot peek."""
+
     def __init__(self, size: Size, view: View | None = None) -> None:
         self.size = size
         self.around = neighbours(size.rows, size.columns)
@@ -83,7 +87,7 @@ class VisibleBoard:
         return tuple(map(self.row, range(self.size.rows)))
 
     def show(self, view: View) -> list[Cell]:
-        """Set what is showing, with no move made. Returns the cells that changed."""
+        """Sets what is showing without making a move. Returns the cells that changed."""
         changed = []
         for row, text in enumerate(view):
             if text != self.row(row):
@@ -99,7 +103,7 @@ class VisibleBoard:
         return self.symbols[cell] in OPEN
 
     def opened_by(self, cell: Cell, *, is_a_chord: bool) -> list[Cell]:
-        """What an open or a chord on the cell would open by itself, before any flood."""
+        """Returns the cells that an open or a chord would open directly, before any flood."""
         symbols, around = self.symbols, self.around[cell]
         if not is_a_chord:
             return [cell] if symbols[cell] in OPENABLE else []

@@ -11,6 +11,8 @@ from qtmines.engine.layout import Layout
 
 
 class Rules(NamedTuple):
+    """The options that change what a click does. Recordings store them in this order."""
+
     question_marks: bool = True
     click_chords: bool = True
     limit_flags: bool = False
@@ -22,6 +24,8 @@ class Rules(NamedTuple):
 
 
 class Status(Enum):
+    """How far a game has come."""
+
     READY = "ready"
     PLAYING = "playing"
     WON = "won"
@@ -33,18 +37,22 @@ class Status(Enum):
 
 
 class Action(Enum):
+    """What a move does to its cell."""
+
     OPEN = auto()
     MARK = auto()
     CHORD = auto()
 
 
 class Move(NamedTuple):
+    """One action on one cell."""
+
     action: Action
     cell: Cell
 
 
 class MoveResult(NamedTuple):
-    """What a move, or with `move` None an undo, did."""
+    """What a move changed. For an undo, `move` is None."""
 
     move: Move | None
     before: dict[Cell, Symbol]
@@ -76,7 +84,7 @@ class Game(VisibleBoard):
 
     @property
     def share_opened(self) -> float:
-        """Of the safe cells."""
+        """The share of the safe cells that is open."""
         safe = self.size.cells - self.size.mines
         return (safe - self._safe_left) / safe
 
@@ -85,7 +93,7 @@ class Game(VisibleBoard):
         return bool(self._history) and self.status is not Status.WON
 
     def view_before_the_loss(self) -> View:
-        """What was showing when the fatal move was made; in any other game, what shows now."""
+        """Returns the view before the fatal move, or the current view if the game is not lost."""
         if self.status is not Status.LOST:
             return self.view()
         board = VisibleBoard(self.size)
@@ -97,7 +105,7 @@ class Game(VisibleBoard):
         return Action.CHORD if chords and self.is_open(cell) else Action.OPEN
 
     def next_mark(self, cell: Cell) -> Symbol | None:
-        """What marking would turn the cell into; None if it would stay as it is."""
+        """Returns what marking would turn the cell into, or None if it would stay as it is."""
         symbol = self.symbols[cell]
         if symbol is Symbol.COVERED:
             return None if self.rules.limit_flags and self.counter <= 0 else Symbol.FLAG
@@ -111,7 +119,7 @@ class Game(VisibleBoard):
         return self.opened_by(move.cell, is_a_chord=move.action is Action.CHORD)
 
     def mines_to_flag(self, move: Move) -> list[Cell]:
-        """The cells that the move would flag, under the rule `click_flags`."""
+        """Returns the cells that the move would flag under the rule `click_flags`."""
         if not (self.rules.click_flags and move.action is Action.CHORD):
             return []
         covered = [cell for cell in self.around[move.cell] if not self.is_open(cell)]
@@ -185,7 +193,7 @@ class Game(VisibleBoard):
         return MoveResult(move, before, opened)
 
     def _flood(self, layout: Layout, first: list[Cell]) -> dict[Cell, Symbol]:
-        """A ring at a time, since set operations do the most work without Python."""
+        """Opens a ring of cells at a time, since set operations are faster than a Python loop."""
         symbols, numbers, around = self.symbols, layout.numbers, self.around
         before: dict[Cell, Symbol] = {}
         ring = set(first)

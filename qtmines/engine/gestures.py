@@ -8,12 +8,16 @@ from qtmines.engine.game import Action, Game, Move
 
 
 class MouseButton(Enum):
+    """A mouse button, independent of Qt."""
+
     LEFT = auto()
     RIGHT = auto()
     MIDDLE = auto()
 
 
 class Clicks(NamedTuple):
+    """How many clicks of each sort the player has made, wasted ones included."""
+
     left: int
     right: int
     chords: int
@@ -33,7 +37,10 @@ class _Phase(Enum):
 
 
 class Gestures:
-    """Reads the game but never changes it. A `cell` of None is off the board."""
+    """Tracks the held buttons and makes moves from them.
+
+    It reads the game but never changes it. A `cell` of None is off the board.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -52,7 +59,7 @@ class Gestures:
         return self._phase in (_Phase.OPEN, _Phase.CHORD) or self._is_middle_chording
 
     def pressed(self) -> frozenset[Cell]:
-        """The cells that look pressed. Derived, never stored, so none can stick."""
+        """Returns the cells that look pressed. They are never stored, so none can stick."""
         if self.pointer is None or not self.is_about_to_open:
             return frozenset()
         cells = [self.pointer]
@@ -95,7 +102,7 @@ class Gestures:
         return move
 
     def click(self, action: Action, cell: Cell | None) -> Move | None:
-        """Count a whole click, as a key or a typed command makes one."""
+        """Counts a whole click, such as a key or a typed command makes, and returns its move."""
         self._counts[action] += 1
         return None if cell is None else Move(action, cell)
 

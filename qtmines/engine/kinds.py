@@ -1,4 +1,4 @@
-"""Board sizes, levels, start modes and no-guess grades."""
+"""Board sizes and levels, and the kind of a game: its size, start mode and no-guess grade."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
@@ -9,6 +9,8 @@ from qtmines.errors.refusal import Cause, Refusal
 
 
 class Limits(NamedTuple):
+    """The shortest side that a board may have, and its most rows and columns."""
+
     least: int
     rows: int
     columns: int
@@ -16,10 +18,12 @@ class Limits(NamedTuple):
 
 GAME_LIMITS = Limits(least=2, rows=24, columns=30)
 VIEW_LIMITS = Limits(least=1, rows=100, columns=100)
-"""For positions and replays, which are looked at but not played."""
+"""These apply to positions and replays, which are looked at but not played."""
 
 
 class Size(NamedTuple):
+    """A board's rows, columns and number of mines."""
+
     rows: int
     columns: int
     mines: int
@@ -66,6 +70,8 @@ DEFAULT_SIZE = LEVELS["beginner"]
 
 
 class Start(Enum):
+    """What the first click can count on."""
+
     SAFE = "safe"
     OPENING = "opening"
     NO_GUESS = "no-guess"

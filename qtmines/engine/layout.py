@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 
 
 class Layout:
+    """The mines of a board, and the numbers that follow from them."""
+
     def __init__(self, rows: int, columns: int, mines: Iterable[Cell]) -> None:
         self.mines = frozenset(mines)
         self.size = Size(rows, columns, len(self.mines))
 
     @classmethod
     def from_rows(cls, rows: list[str]) -> "Layout":
-        """`*` is a mine; any other character is a safe cell."""
+        """Reads rows of text in which `*` is a mine and any other character is a safe cell."""
         mines = ((r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "*")
         return cls(len(rows), len(rows[0]), mines)
 
@@ -53,7 +55,7 @@ class Layout:
 
 
 def random_layout(size: Size, first: Cell, rng: "Random", *, opening: bool) -> Layout:
-    """Lay mines uniformly, sparing `first` and, for an opening, as many neighbours as fit."""
+    """Lays mines uniformly, sparing `first` and, for an opening, as many neighbours as fit."""
     around = neighbours(size.rows, size.columns)
     spared = {first}
     if opening:

@@ -9,6 +9,8 @@ from qtmines.engine.layout import Layout
 
 
 class Metrics:
+    """The figures of one layout. The slow ones are counted on first use."""
+
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._around = neighbours(layout.size.rows, layout.size.columns)
@@ -25,7 +27,7 @@ class Metrics:
         return len(self._groups(self._lone_numbers))
 
     def solved(self, view: View, first_view: View | None = None) -> int:
-        """The 3BV that the player cleared: what a loaded view already showed is not theirs."""
+        """Returns the 3BV that the player cleared, less what a loaded view already showed."""
         cleared = sum(all(view[r][c] in OPEN for r, c in unit) for unit in self._units)
         return cleared - self.solved(first_view) if first_view else cleared
 
@@ -102,7 +104,7 @@ class _GreedyPlayer:
         return len(reached & self._unsolved) - self._cost(cell)
 
     def _uncover(self, cells: list[Cell]) -> None:
-        """Flag the mines among the cells, and open the rest."""
+        """Flags the mines among the cells, and opens the rest."""
         changed = set(cells)
         for unit in self._unsolved & set(map(self._clears.get, cells)):
             changed |= self._units[unit]

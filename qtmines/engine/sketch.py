@@ -9,7 +9,7 @@ from qtmines.engine.kinds import LEVELS
 
 
 class Side(Enum):
-    """The values are stored in board files."""
+    """A side of a board. The values are stored in board files."""
 
     TOP = "top"
     RIGHT = "right"
@@ -18,7 +18,7 @@ class Side(Enum):
 
 
 class Sketch(NamedTuple):
-    """Nothing says that a layout fits it."""
+    """A position that was typed, pasted or read from a picture. No layout need fit it."""
 
     view: View
     mines: int | None = None
@@ -41,24 +41,24 @@ class Sketch(NamedTuple):
 
     @property
     def total(self) -> int | None:
-        """The mines on these cells. A board's total does not tell that of a part."""
+        """The number of mines on these cells. It is unknown for a part of a board."""
         return None if self.cut_off else self.mines
 
     @property
     def usual_total(self) -> int | None:
-        """That of the first level with this size, either way up."""
+        """The mine count of the first level that has this size, either way up."""
         shape = sorted((self.rows, self.columns))
         usual = (size.mines for size in LEVELS.values() if sorted(size[:2]) == shape)
         return None if self.cut_off else next(usual, None)
 
     @property
     def is_grid_unsure(self) -> bool:
-        """Where the rows and columns themselves are in doubt, so is every cell."""
+        """Whether the rows and columns themselves are in doubt, which makes every cell unsure."""
         return len(self.unsure) == self.rows * self.columns
 
     @property
     def sure_view(self) -> View:
-        """An unsure cell is covered here, which allows for all that it might be."""
+        """The view with each unsure cell covered, which allows for all that it might be."""
         return self.with_symbol(self.unsure, Symbol.COVERED).view
 
     def symbol(self, cell: Cell) -> Symbol:
@@ -72,14 +72,14 @@ class Sketch(NamedTuple):
         return frozenset((r, c) for r, row in rows for c, each in enumerate(row) if each == symbol)
 
     def with_symbol(self, cells: Iterable[Cell], symbol: Symbol) -> "Sketch":
-        """A cell that is set is no longer unsure."""
+        """Returns a copy in which these cells show the symbol, and are no longer unsure."""
         rows, cells = list(self.view), frozenset(cells)
         for row, column in cells:
             rows[row] = rows[row][:column] + symbol.value + rows[row][column + 1 :]
         return self._replace(view=tuple(rows), unsure=self.unsure - cells)
 
     def resized(self, rows: int, columns: int) -> "Sketch":
-        """At the bottom and the right. A total that no longer has room is dropped."""
+        """Adds or cuts at the bottom and the right. A total that no longer has room is dropped."""
         kept = (*self.view, *[""] * rows)[:rows]
         view = tuple(row[:columns].ljust(columns, Symbol.COVERED.value) for row in kept)
         unsure = frozenset((r, c) for r, c in self.unsure if r < rows and c < columns)
@@ -87,7 +87,7 @@ class Sketch(NamedTuple):
         return Sketch(view, mines, self.cut_off, unsure)
 
     def framed(self) -> View:
-        """The sure view, with a line of covered cells beyond each side that is cut off."""
+        """Returns the sure view with a line of covered cells beyond each side that is cut off."""
         top, right, bottom, left = (int(side in self.cut_off) for side in Side)
         covered = Symbol.COVERED.value
         line = (covered * (left + self.columns + right),)

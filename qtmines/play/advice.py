@@ -21,7 +21,7 @@ from qtmines.solver.sketches import SolvedSketch, conflicting_numbers
 
 
 class HintRequest(NamedTuple):
-    """Only what the player sees."""
+    """What the solver is given for a hint: only what the player sees."""
 
     view: View
     mines: int
@@ -30,15 +30,17 @@ class HintRequest(NamedTuple):
 
 
 class Chances(NamedTuple):
+    """The chance of a mine in each covered cell."""
+
     cells_by_chance: dict[Fraction, list[Cell]]
-    """Grouped, since most cells share their chance of a mine with many others."""
+    """The cells are grouped, since most share their chance with many others."""
     is_complete: bool
     """False when the position is too tangled to count: then only certain cells are given."""
     interior: Sequence[Cell] = ()
     """The covered cells that touch no number."""
     interior_chance: Fraction | None = None
     winning: Fraction | None = None
-    """With perfect play from here, where that is known."""
+    """The chance of winning with perfect play from here, if that is known."""
 
     @property
     def least(self) -> Fraction:
@@ -51,7 +53,7 @@ def hint_for(request: HintRequest) -> Hint:
 
 
 def advice_for(request: HintRequest) -> tuple[Hint, Fraction | None]:
-    """The hint and, beside a guess, the chance of winning if that is known."""
+    """Returns the hint and, if it is a guess, the chance of winning where that is known."""
     hint = hint_for(request)
     return hint, winning_for(request.view, request.mines) if hint.advice is Advice.GUESS else None
 
@@ -78,12 +80,12 @@ def chances_for(view: View, mines: int) -> Chances:
 
 
 def first_click_hint(kind: Kind, safe_start: Cell | None = None) -> Hint:
-    """Before the deal any cell is safe, and on a retry one is. The solver knows neither."""
+    """Suggests a first cell. The solver cannot know which are safe before a deal or on a retry."""
     return Hint(Advice.OPEN, Reason.FIRST_CLICK, (safe_start or first_click(kind),))
 
 
 def moves_for(hint: Hint, game: Game) -> Iterator[Move]:
-    """Play each move before taking the next, which depends on it."""
+    """Yields the moves that follow a hint. Each depends on the last having been played."""
     to_mark_past = {
         Advice.FLAG: (Symbol.QUESTION, Symbol.COVERED),
         Advice.UNFLAG: (Symbol.FLAG, Symbol.QUESTION),
@@ -101,15 +103,19 @@ _DRAWS = 100
 
 
 class PositionAnalysis(NamedTuple):
+    """What the solver found in a sketch: the chances, and the cells that are certain."""
+
     chances: Chances
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
 
 
 class Impossible(NamedTuple):
+    """Why no layout fits a sketch."""
+
     why: Refusal
     conflicts: list[tuple[Cell, ...]]
-    """Empty where the numbers fit each other, but not the total."""
+    """Groups of numbers that contradict each other. Empty if only the mine total is wrong."""
 
 
 def findings_for(sketch: Sketch) -> PositionAnalysis | Impossible:
@@ -134,7 +140,7 @@ def _chances(solved: SolvedSketch) -> Chances:
 
 
 def next_move_in(sketch: Sketch, near: Cell | None) -> tuple[Hint | None, Fraction | None]:
-    """Beside a guess, the chance of winning, if that is known."""
+    """Returns the hint and, if it is a guess, the chance of winning where that is known."""
     hint, total = SolvedSketch(sketch).next_move(near), sketch.total
     if hint is None or hint.advice is not Advice.GUESS or total is None or sketch.unsure:
         return hint, None
@@ -146,7 +152,7 @@ def proof_in(sketch: Sketch, cell: Cell, asked: Sequence[Cell] = ()) -> Hint | N
 
 
 def game_from(sketch: Sketch, rng: Random) -> GameSetup:
-    """A practice game on a random layout that fits. A side that is cut off gains a line."""
+    """Sets up a practice game on a random layout that fits. A side that is cut off gains a line."""
     solved, view = SolvedSketch(sketch), sketch.framed()
     covered = sum(symbol not in OPEN for symbol in "".join(view))
     for _ in range(_DRAWS):

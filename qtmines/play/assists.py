@@ -1,19 +1,17 @@
-"""Hints, the solver's play and the odds for the live game. The solver loads on first use."""
+"""What the solver does for the live game: no-guess deals, hints and mine probabilities.
+
+The solver is imported on first use.
+"""
 
 from collections.abc import Callable
+from random import Random
 from typing import TYPE_CHECKING
 
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Move, MoveResult, Status
+from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Start
 from qtmines.errors.refusal import Refusal
-from qtmines.play.events import (
-    ChancesChanged,
-    HelpSwitched,
-    HintAsked,
-    HintFound,
-    HintGone,
-    Refused,
-)
+from qtmines.play import events
 from qtmines.play.jobs import Job, LatestJob, RequestQueue
 from qtmines.play.recording import Practice
 from qtmines.play.session import Session
@@ -25,17 +23,62 @@ if TYPE_CHECKING:
     from qtmines.solver.hints import Hint
 
 WATCHING_STEP_MS = 450
+_PRELOAD_DEALER_AFTER_MS = 100
 _OLD_CHANCES_STAY_MS = 120
-"""New ones nearly always come sooner, and clearing at once would flicker at every move."""
+"""New chances nearly always come sooner, and clearing at once would flicker at every move."""
 
 
 def _make_practice(session: Session, why: Practice) -> None:
-    """Before the deal there is nothing to give away, and a finished game keeps its rank."""
+    """Takes the rank for using help, except before the deal or after the game has ended."""
     if not (session.is_undealt or session.game.status.is_over):
         session.make_practice(why)
 
 
+class NoGuessDealer:
+    """Has a no-guess board dealt in a worker, while the first open waits."""
+
+    def __init__(self, queue: RequestQueue, on_move: Callable[[MoveResult], object]) -> None:
+        self._queue, self._on_move = queue, on_move
+        self._dealing = LatestJob()
+
+    def prepare(self, session: Session) -> None:
+        """Deals a small board soon, so that the real one need not wait for the solver to load."""
+        self.cancel()
+        if session.is_undealt and session.kind.start is Start.NO_GUESS:
+            self._dealing.after(self._queue, _PRELOAD_DEALER_AFTER_MS, self._preload)
+
+    def deal(self, session: Session) -> None:
+        from qtmines.solver.dealing import deal
+
+        self._queue.emit(events.Dealing())
+        job = Job(
+            deal,
+            (session.kind, session.awaiting_deal, session.rng),
+            lambda layout: self._on_move(session.dealt(layout)),
+            lambda refusal: self._queue.emit(events.DealFailed(refusal)),
+        )
+        self._dealing.run(self._queue.run, job)
+
+    def deal_the_next_best(self, session: Session) -> None:
+        self.cancel()
+        session.kind = session.kind.next_best
+        if session.kind.start is Start.NO_GUESS:
+            self.deal(session)
+        else:
+            self._on_move(session.dealt())
+
+    def cancel(self) -> None:
+        self._dealing.cancel()
+
+    def _preload(self) -> None:
+        from qtmines.solver.dealing import deal
+
+        self._dealing.run(self._queue.run, Job(deal, (Kind(DEFAULT_SIZE), (0, 0), Random())))
+
+
 class Hints:
+    """Asks the solver for hints, and plays them one after another while the player watches."""
+
     def __init__(self, queue: RequestQueue, play: Callable[[Move], object]) -> None:
         self.is_watching = False
         self.showing: Hint | None = None
@@ -53,7 +96,7 @@ class Hints:
             return
         game, last_move = session.game, session.runner.last_move
         near = near or (last_move.cell if last_move else None)
-        self._queue.emit(HintAsked())
+        self._queue.emit(events.HintAsked())
         request = HintRequest(game.view(), game.size.mines, game.flags(), near)
         job = Job(
             advice_for, (request,), lambda found: self._on_found(session, *found), self._on_refusal
@@ -74,11 +117,11 @@ class Hints:
     def watch(self, session: Session) -> None:
         self.stop()
         self.is_watching = session.takes_moves
-        self._queue.emit(HelpSwitched())
+        self._queue.emit(events.HelpSwitched())
         self.ask(session)
 
     def on_move(self, session: Session, effect: MoveResult) -> None:
-        """The board changed, so the hint is of a position that is gone."""
+        """Drops the hint for the old position, and asks for the next if the solver is playing."""
         if self.is_watching and session.takes_moves and effect.move is not None:
             self.showing = None
             self._asking.cancel()
@@ -92,26 +135,28 @@ class Hints:
 
     def stop(self) -> None:
         if self.showing is not None or self._asking.is_pending or self.is_watching:
-            self._queue.emit(HintGone())
+            self._queue.emit(events.HintGone())
         if self.is_watching:
-            self._queue.emit(HelpSwitched())
+            self._queue.emit(events.HelpSwitched())
         self.showing, self.is_watching = None, False
         self._asking.cancel()
         self._next_step.cancel()
 
     def _on_found(self, session: Session, hint: "Hint", winning: "Fraction | None" = None) -> None:
         self.showing = hint
-        self._queue.emit(HintFound(hint, winning))
+        self._queue.emit(events.HintFound(hint, winning))
         if self.is_watching:
             self._next_step.after(self._queue, WATCHING_STEP_MS, lambda: self.play(session))
 
     def _on_refusal(self, refusal: Refusal) -> None:
         self.stop()
-        self._queue.emit(HintGone())
-        self._queue.emit(Refused(refusal))
+        self._queue.emit(events.HintGone())
+        self._queue.emit(events.Refused(refusal))
 
 
 class MineChances:
+    """Keeps the mine probabilities up to date while they are switched on."""
+
     def __init__(self, queue: RequestQueue) -> None:
         self.is_on = False
         self._queue = queue
@@ -119,7 +164,7 @@ class MineChances:
 
     def switch(self, session: Session, is_on: bool) -> None:
         self.is_on = is_on
-        self._queue.emit(HelpSwitched())
+        self._queue.emit(events.HelpSwitched())
         self._show(None)
         self._ask_soon(session)
 
@@ -155,9 +200,9 @@ class MineChances:
             # This is a job of its own, since it can be slow.
             self._asking.run(self._queue.run, Job(winning_for, position, add))
 
-        job = Job(chances_for, position, show, lambda why: self._queue.emit(Refused(why)))
+        job = Job(chances_for, position, show, lambda why: self._queue.emit(events.Refused(why)))
         self._asking.run(self._queue.run, job)
 
     def _show(self, chances: "Chances | None") -> None:
         self._clearing.cancel()
-        self._queue.emit(ChancesChanged(chances))
+        self._queue.emit(events.ChancesChanged(chances))

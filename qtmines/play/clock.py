@@ -34,7 +34,7 @@ class Clock:
         return self._origin is not None
 
     def instant(self, stamp: int | None = None) -> int:
-        """When an input with this stamp happened, on the monotonic clock."""
+        """Returns when an input with this stamp happened, on the monotonic clock."""
         now = self._now()
         if not stamp:
             return now
@@ -50,7 +50,7 @@ class Clock:
         return now
 
     def read(self) -> int:
-        """For display: unlike `advance`, it leaves earlier inputs their earlier times."""
+        """Returns the time to display. Unlike `advance`, it lets a late input keep its time."""
         return self._elapsed(self._now())
 
     def advance(self, instant: int) -> int:

@@ -9,21 +9,19 @@ from typing import Concatenate, ParamSpec
 from qtmines.engine.board import Cell, VisibleBoard
 from qtmines.engine.game import Action, Move, MoveResult, Rules, Status
 from qtmines.engine.gestures import MouseButton
-from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Size, Start
+from qtmines.engine.kinds import Kind, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
-from qtmines.play.assists import Hints, MineChances
+from qtmines.play.assists import Hints, MineChances, NoGuessDealer
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.events import DisplayState, ExportedGame, GameState
 from qtmines.play.figures import Figures, Summary
-from qtmines.play.jobs import Job, LatestJob, RequestQueue, Scheduler
+from qtmines.play.jobs import RequestQueue, Scheduler
 from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.mouse import Mouse, Press
 from qtmines.play.recorder import GameRecorder, GameStore, SaveSlot
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
-
-_PRELOAD_DEALER_AFTER_MS = 100
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -31,6 +29,8 @@ _Arguments = ParamSpec("_Arguments")
 def _request(
     method: Callable[Concatenate["Controller", _Arguments], None],
 ) -> Callable[Concatenate["Controller", _Arguments], None]:
+    """Makes a method wait its turn in the queue, and do nothing once the controller is closed."""
+
     @wraps(method)
     def queued(
         self: "Controller", /, *arguments: _Arguments.args, **keywords: _Arguments.kwargs
@@ -42,31 +42,36 @@ def _request(
 
 
 class Controller:
+    """Owns the current game, and passes each request to the part that handles it.
+
+    `Session` plays the game, `GameRecorder` stores it, and `assists` brings in the solver.
+    """
+
     def __init__(
         self,
         scheduler: Scheduler,
-        archive: GameStore,
+        store: GameStore,
         slot: SaveSlot | None,
         usual_kind: Kind,
         rules: Rules,
         new_rng: Callable[[], Random] = Random,
         now: Callable[[], int] = monotonic_ms,
     ) -> None:
-        """It shows a covered board of the usual kind until it is asked for another."""
-        self._archive, self._usual_kind, self._rules = archive, usual_kind, rules
+        """Starts with a covered board of the usual kind."""
+        self._store, self._usual_kind, self._rules = store, usual_kind, rules
         self.new_rng, self.now = new_rng, now
         self._queue = queue = RequestQueue(scheduler, self._after_request)
-        self._recorder = GameRecorder(queue, archive, slot)
+        self._recorder = GameRecorder(queue, store, slot)
         self._hints, self._chances = Hints(queue, self._play), MineChances(queue)
-        self._mouse, self._dealing = Mouse(), LatestJob()
+        self._mouse, self._dealer = Mouse(), NoGuessDealer(queue, self._on_move)
         self._session = self._set_up(GameSetup(usual_kind))
         self._had_rank_at_stake = self._session.has_rank_at_stake
         self._sibling: Controller | None = None
         self._is_away = self._is_paused_while_away = self._is_closed = False
 
     def sibling(self) -> "Controller":
-        """For a second board: with this one's clock and chance, but with no save slot."""
-        parts = self._queue.scheduler, self._archive, None, self._usual_kind, Rules()
+        """Makes a second board's controller. It shares time and randomness, but no save slot."""
+        parts = self._queue.scheduler, self._store, None, self._usual_kind, Rules()
         sibling = self._sibling = Controller(*parts, self.new_rng, self.now)
 
         def forward(event: events.GameEvent) -> None:
@@ -101,8 +106,7 @@ class Controller:
             can_undo=session.can_undo,
             can_retry=session.game.layout is not None,
             can_restore=self._recorder.can_restore,
-            has_share_code=session.runner.first_cell is not None
-            and session.game.layout is not None,
+            has_share_code=None not in (session.runner.first_cell, session.game.layout),
             has_hint=self._hints.showing is not None,
             is_watching=self._hints.is_watching,
             shows_chances=self._chances.is_on,
@@ -123,12 +127,12 @@ class Controller:
 
     @property
     def summary(self) -> Summary | None:
-        """Only once the game is over, since 3BV tells of the layout."""
+        """The game's figures. They are None until it is over, since 3BV tells of the layout."""
         return self._session.summary() if self._session.game.status.is_over else None
 
     @property
     def analysis_costs_a_rank(self) -> bool:
-        """Or the first try at the daily board, on a sibling."""
+        """Whether opening Analysis would spoil a ranked game or a first try at the daily board."""
         return (
             (self._session.is_playing and self._session.has_rank_at_stake)
             or self._recorder.is_replaced_ranked
@@ -141,7 +145,7 @@ class Controller:
 
     @property
     def next_kind(self) -> Kind:
-        """What New Game would deal."""
+        """The kind that New Game would deal."""
         return self._usual_kind.changed(self._session.kind.size)
 
     # Beginning and ending games
@@ -163,7 +167,7 @@ class Controller:
 
     @_request
     def save_in(self, slot: SaveSlot | None) -> None:
-        """For a second board, whose games are saved only now and then."""
+        """Sets the save slot. The second board has one only while it shows the daily board."""
         self._recorder.use_slot(slot, self._session)
 
     @_request
@@ -183,20 +187,14 @@ class Controller:
 
     @_request
     def play_the_next_best(self) -> None:
-        """In place of a no-guess board that could not be dealt. For this game only."""
-        session = self._session
-        if session.awaiting_deal:
-            self._dealing.cancel()
-            session.kind = session.kind.next_best
-            if session.kind.start is Start.NO_GUESS:
-                self._deal_no_guess()
-            else:
-                self._on_move(session.dealt())
+        """Deals an easier kind, for this game only, after a no-guess deal has failed."""
+        if self._session.awaiting_deal:
+            self._dealer.deal_the_next_best(self._session)
 
     @_request
     def close(self) -> None:
         self._is_closed = True
-        self._dealing.cancel()
+        self._dealer.cancel()
         self._hints.stop()
         self._chances.switch(self._session, False)
         self._recorder.close(self._session)
@@ -224,14 +222,14 @@ class Controller:
 
     @_request
     def cancel_gesture(self) -> None:
-        """The buttons' releases will not come, as when the focus is lost."""
+        """Forgets the held buttons when their releases will not come, as when the focus is lost."""
         self._mouse.forget()
         self._session.cancel_gesture()
         self._queue.emit(events.PressChanged())
 
     @_request
     def play(self, move: Move, stamp: int | None = None) -> None:
-        """A whole click, as by a key or a typed command."""
+        """Plays a whole click, such as a key or a typed command makes."""
         game = self._session.game
         if move.cell not in game.symbols:
             off_board = Refusal(Cause.CELL_OFF_BOARD, cell=move.cell, **game.size._asdict())
@@ -255,7 +253,7 @@ class Controller:
 
     @_request
     def set_away(self, is_away: bool) -> None:
-        """While the player cannot see the board, as when it is minimised, the clock stands."""
+        """Stops the clock while the player cannot see the board, as when it is minimised."""
         self._is_away = is_away
         if self._is_paused_while_away and not is_away:
             self._is_paused_while_away = False
@@ -295,7 +293,10 @@ class Controller:
 
     @_request
     def disclose(self, receive: Callable[[ExportedGame], object]) -> None:
-        """Even without its mines, a position can be analysed elsewhere."""
+        """Hands the game out to be copied or saved. A game in progress becomes practice first.
+
+        It does so even if the mines are left out, since the position can be analysed elsewhere.
+        """
         session, game = self._session, self._session.game
         if session.is_playing:
             session.make_practice(Practice.COPIED)
@@ -304,7 +305,7 @@ class Controller:
 
     @_request
     def allow_analysis(self, then: Callable[[], object]) -> None:
-        """Any position can be entered there, even that of a game which waits to be restored."""
+        """Makes every unfinished game practice, even a replaced one, and then calls `then`."""
         if self._session.is_playing and self._session.has_rank_at_stake:
             self._session.make_practice(Practice.ANALYSED)
         self._recorder.make_replaced_practice(Practice.ANALYSED)
@@ -320,7 +321,6 @@ class Controller:
         old, self._session = self._session, new
         self._had_rank_at_stake, self._is_paused_while_away = new.has_rank_at_stake, False
         self._mouse.leave(old)
-        self._dealing.cancel()
         self._hints.stop()
         new.set_rules(self._rules)
         self._recorder.replace(old, new)
@@ -328,8 +328,7 @@ class Controller:
             events.Replaced(new.safe_start if new.game.status is Status.READY else None)
         )
         self._chances.switch(new, self._chances.is_on)
-        if new.is_undealt and new.kind.start is Start.NO_GUESS:
-            self._dealing.after(self._queue, _PRELOAD_DEALER_AFTER_MS, self._preload_dealer)
+        self._dealer.prepare(new)
 
     def _play(self, move: Move, stamp: int | None = None) -> None:
         self._input(partial(self._session.play, move, stamp))
@@ -344,7 +343,7 @@ class Controller:
         if effect is not None:
             self._on_move(effect, was_playing)
         elif session.awaiting_deal:
-            self._deal_no_guess()
+            self._dealer.deal(session)
         elif session.rejection is not None:
             self._queue.emit(events.MoveRejected(session.rejection))
 
@@ -367,25 +366,6 @@ class Controller:
         self._hints.on_move(session, effect)
         self._chances.on_move(session, effect)
 
-    def _preload_dealer(self) -> None:
-        """A small deal now, so that the real one need not wait for the solver to load."""
-        from qtmines.solver.dealing import deal
-
-        self._dealing.run(self._queue.run, Job(deal, (Kind(DEFAULT_SIZE), (0, 0), Random())))
-
-    def _deal_no_guess(self) -> None:
-        from qtmines.solver.dealing import deal
-
-        session, emit = self._session, self._queue.emit
-        emit(events.Dealing())
-        job = Job(
-            deal,
-            (session.kind, session.awaiting_deal, session.rng),
-            lambda layout: self._on_move(session.dealt(layout)),
-            lambda refusal: emit(events.DealFailed(refusal)),
-        )
-        self._dealing.run(self._queue.run, job)
-
     def _set_paused(self, paused: bool) -> None:
         session = self._session
         if session.is_playing and paused != session.is_paused:
@@ -398,7 +378,7 @@ class Controller:
             self._queue.emit(events.Paused() if paused else events.Resumed())
 
     def _after_request(self) -> None:
-        """What must follow whichever request brought it about."""
+        """Handles a lost rank and a hidden board, whichever request brought them about."""
         session = self._session
         if self._had_rank_at_stake and session.practice:
             self._had_rank_at_stake = False

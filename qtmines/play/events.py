@@ -1,4 +1,7 @@
-"""What the controller tells a front end: its state, and the events that change it."""
+"""What the controller tells a front end: its state, and the events that change it.
+
+An event is sent only when all its consequences are in place.
+"""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class GameState(NamedTuple):
+    """What the game is, and what the player can do with it now."""
+
     kind: Kind
     mode: GameMode
     status: Status
@@ -45,7 +50,7 @@ class GameState(NamedTuple):
 
 
 class DisplayState(NamedTuple):
-    """What changes with every press and every second."""
+    """What the header and the pressed cells show. It changes with every press and every second."""
 
     counter: int
     time_ms: int
@@ -65,7 +70,7 @@ class ExportedGame(NamedTuple):
 
 
 class GameEvent:
-    pass
+    """The base class of all that the controller sends to its listeners."""
 
 
 @dataclass(eq=False, repr=False)
@@ -73,11 +78,13 @@ class Replaced(GameEvent):
     """Another game is showing."""
 
     safe_start: Cell | None = None
-    """On a retried board the first cell is no longer safe by the rules. This one was."""
+    """On a retried board, the cell that the last try began with. No other is sure to be safe."""
 
 
 @dataclass(eq=False, repr=False)
 class KindChosen(GameEvent):
+    """The player started a new game of this kind, which should be remembered."""
+
     kind: Kind
 
 
@@ -87,32 +94,42 @@ class PressChanged(GameEvent):
 
 @dataclass(eq=False, repr=False)
 class Opened(GameEvent):
+    """A move opened cells."""
+
     effect: MoveResult
 
 
 @dataclass(eq=False, repr=False)
 class Marked(GameEvent):
+    """A move placed or removed marks."""
+
     effect: MoveResult
 
 
 @dataclass(eq=False, repr=False)
 class Undone(GameEvent):
+    """The last move was taken back."""
+
     effect: MoveResult
 
 
 @dataclass(eq=False, repr=False)
 class NothingChanged(GameEvent):
+    """A move left the board as it was."""
+
     is_out_of_flags: bool = False
 
 
 @dataclass(eq=False, repr=False)
 class Refused(GameEvent):
+    """A request could not be carried out."""
+
     refusal: Refusal
 
 
 @dataclass(eq=False, repr=False)
 class MoveRejected(GameEvent):
-    """The setup's referee objected to a move, so it was not played."""
+    """The setup's validator objected to a move, so it was not played."""
 
     reason: object
 
@@ -123,7 +140,7 @@ class Dealing(GameEvent):
 
 @dataclass(eq=False, repr=False)
 class DealFailed(GameEvent):
-    """The first open waits on, for `play_the_next_best` or a new game."""
+    """No no-guess board was found. The first open waits for `play_the_next_best` or a new game."""
 
     refusal: Refusal
 
@@ -133,28 +150,30 @@ class Began(GameEvent):
 
 
 class SiblingBegan(GameEvent):
-    """A game that counts has begun, or come back, on a second board."""
+    """A first try at the daily board has begun, or was resumed, on the second board."""
 
 
 class Paused(GameEvent):
-    pass
+    """The clock was stopped."""
 
 
 class Resumed(GameEvent):
-    pass
+    """The clock runs again after a pause."""
 
 
 @dataclass(eq=False, repr=False)
 class BecamePractice(GameEvent):
+    """The game lost its rank, or its standing as the day's first try."""
+
     why: Practice
 
 
 class Won(GameEvent):
-    pass
+    """The game was won."""
 
 
 class Lost(GameEvent):
-    pass
+    """The game was lost."""
 
 
 @dataclass(eq=False, repr=False)
@@ -166,6 +185,8 @@ class Recorded(GameEvent):
 
 @dataclass(eq=False, repr=False)
 class LossJudged(GameEvent):
+    """The verdict on the fatal move is ready."""
+
     judgement: "Judgement"
     view_before: View
 
@@ -175,24 +196,28 @@ class RestorableChanged(GameEvent):
 
 
 class HintAsked(GameEvent):
-    pass
+    """The solver has started to look for a hint."""
 
 
 @dataclass(eq=False, repr=False)
 class HintFound(GameEvent):
+    """A hint is ready to show."""
+
     hint: "Hint"
     winning: "Fraction | None"
-    """Beside a guess, the chance of winning, if that is known."""
+    """If the hint is a guess, the chance of winning where that is known."""
 
 
 class HintGone(GameEvent):
-    pass
+    """The hint no longer applies, and should be hidden."""
 
 
 class HelpSwitched(GameEvent):
-    """The odds, or the solver's play, went on or off."""
+    """The probabilities, or the solver's play, went on or off."""
 
 
 @dataclass(eq=False, repr=False)
 class ChancesChanged(GameEvent):
+    """New mine probabilities are ready. None clears them."""
+
     chances: "Chances | None"

@@ -24,7 +24,7 @@ from qtmines.play.runner import GameRunner
 
 
 class GameOutcome(Enum):
-    """The values are stored in the history."""
+    """How a game ended. The values are stored in the history."""
 
     WON = "won"
     LOST = "lost"
@@ -47,11 +47,13 @@ def efficiency(bbbv_solved: int, clicks: int) -> float | None:
 
 
 def pace_ms(time_ms: int, bbbv_solved: int, bbbv: int) -> int | None:
-    """The time that the whole board would take at this speed."""
+    """Returns the time that the whole board would take at this speed."""
     return time_ms * bbbv // bbbv_solved if bbbv_solved and time_ms else None
 
 
 class Summary(NamedTuple):
+    """The figures that the history stores for a game."""
+
     kind: Kind
     outcome: GameOutcome
     ranked: bool
@@ -80,7 +82,7 @@ class Summary(NamedTuple):
 
 
 class RecordedGame(NamedTuple):
-    """A game that has been stored."""
+    """A game that has been stored, with its rank on the hero board if it has one."""
 
     game_id: str
     summary: Summary
@@ -91,7 +93,7 @@ class RecordedGame(NamedTuple):
 
 
 def date_ms(recording: Recording, summary: Summary) -> int:
-    """A game's date is when it ended, wherever it is shown. 0 if it has none."""
+    """Returns when the game ended, which is its date wherever it is shown, or 0 if unknown."""
     started = max(0, recording.started_at_ms)
     return recording.ended_at_ms or (started and started + summary.time_ms)
 
@@ -101,7 +103,7 @@ def had_barely_begun(game: Game, time_ms: int) -> bool:
 
 
 def summarize(recording: Recording, runner: GameRunner) -> Summary:
-    """`runner` has been through all of the recording."""
+    """Sums up a game. `runner` must have been through all of the recording."""
     game = runner.game
     if game.layout is None:
         raise ValueError("a game has no figures until it is dealt")
@@ -128,7 +130,7 @@ _STNB_WEIGHTS = {LEVELS["beginner-8x8"]: 36, LEVELS["intermediate"]: 162, LEVELS
 
 
 class BoardProgress(NamedTuple):
-    """All that tells of the mines."""
+    """The figures that depend on the mines, and so are hidden during a live game."""
 
     layout: Layout
     bbbv: int
@@ -141,7 +143,10 @@ class BoardProgress(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A figure is None where it has no meaning, or would give the board away."""
+    """The figures that speed players go by, at one moment. Each is defined as in ms_toollib.
+
+    A figure is None where it has no meaning, or would give the board away.
+    """
 
     time_ms: int
     clicks: Clicks
@@ -194,7 +199,7 @@ _PATH_PIXELS_A_CELL = 16
 
 
 class Odometer:
-    """How far the pointer has gone over the board since the first open."""
+    """Measures how far the pointer has gone over the board since the first open."""
 
     def __init__(self, size: Size, cell_pixels: int = CELL_PIXELS) -> None:
         self._size, self._cell_pixels = size, cell_pixels
@@ -214,7 +219,7 @@ class Odometer:
 
 
 class LiveMeter:
-    """It works only when it is read, so a click pays nothing for it."""
+    """Measures the live game. It works only when it is read, so a click pays nothing for it."""
 
     def __init__(self, runner: GameRunner, inputs: InputLog, first_view: View | None) -> None:
         self._runner, self._inputs, self._first_view = runner, inputs, first_view
@@ -222,7 +227,7 @@ class LiveMeter:
         self._measured = 0
 
     def read(self, time_ms: int) -> Figures:
-        """With no progress until the game is over."""
+        """Returns the figures, whose `progress` is None until the game is over."""
         for item in self._inputs.since(self._measured):
             self._odometer.feed(item)
         self._measured = len(self._inputs)

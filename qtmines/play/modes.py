@@ -12,11 +12,13 @@ from qtmines.play.recording import Practice
 
 
 class GameMode(NamedTuple):
+    """How the controller treats a game: whether it ranks, is saved and enters the history."""
+
     name: str
     ranks: bool = False
-    """Until it has had help."""
+    """The game is ranked until the player uses help."""
     is_saved: bool = False
-    """While unfinished, for the next start."""
+    """An unfinished game is saved for the next start."""
     enters_history: bool = False
     explains_a_loss: bool = True
 
@@ -29,11 +31,11 @@ MODES = {mode.name: mode for mode in (CLASSIC, PRACTICE, EXERCISE, DAILY)}
 """The names are stored in recordings."""
 
 MoveValidator = Callable[[VisibleBoard, Move], object | None]
-"""Is shown each move first. Anything but None is a reason not to play it."""
+"""It sees each move before it is played. Any answer but None is a reason to reject the move."""
 
 
 class GameSetup(NamedTuple):
-    """How a game begins."""
+    """How a game begins. With no layout, the mines are laid at the first open."""
 
     kind: Kind
     mode: GameMode = CLASSIC
@@ -41,17 +43,17 @@ class GameSetup(NamedTuple):
     layout: Layout | None = None
     view: View | None = None
     first: Cell | None = None
-    """Opened for the player."""
+    """A cell that is opened for the player."""
     why_practice: Practice | None = None
     validator: MoveValidator | None = None
     day: date | None = None
-    """It is the first try at this day's board."""
+    """The date of a daily board, if this is the first try at it."""
 
 
 def practice_on(
     kind: Kind, layout: Layout, why: Practice, view: View | None = None, first: Cell | None = None
 ) -> GameSetup:
-    """A view with nothing open, or with nothing left to open, gives a covered board."""
+    """Sets up a practice game. A view with nothing open, or nothing left to open, is dropped."""
     if view is not None:
         view = without_loss(view)
         shown = "".join(view)

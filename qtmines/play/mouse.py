@@ -1,4 +1,4 @@
-"""From the buttons under a player's fingers to the inputs of a game."""
+"""Turns the buttons that the player presses into a game's inputs, allowing for flag mode."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,6 +11,8 @@ _SWAPPED = {MouseButton.LEFT: MouseButton.RIGHT, MouseButton.RIGHT: MouseButton.
 
 
 class Intent(Enum):
+    """How flag mode or a modifier key changes the meaning of a press."""
+
     PLAIN = auto()
     FLAG_MODE = auto()
     """On a covered cell, left and right change places."""
@@ -19,7 +21,7 @@ class Intent(Enum):
 
 
 class Press(NamedTuple):
-    """`x` and `y` count `CELL_PIXELS` to a cell."""
+    """A button going down. `x` and `y` count `CELL_PIXELS` to a cell."""
 
     button: MouseButton
     x: int
@@ -30,15 +32,15 @@ class Press(NamedTuple):
 
 
 class Mouse:
-    """The gesture knows which buttons are held. This knows only what they stand for."""
+    """Decides which button each press stands for. `Gestures` then tracks which are held."""
 
     def __init__(self) -> None:
         self._is_swapped = False
         self._ignored: set[MouseButton] = set()
-        """Still down, from a gesture in a game that has been replaced."""
+        """Buttons that are still down from a game that has been replaced."""
 
     def pressing(self, press: Press, session: Session) -> InputEvent | None:
-        """None for a press that is to be ignored."""
+        """Returns the input to record, or None if the press is to be ignored."""
         gestures = session.runner.gestures
         if not gestures.held <= set(map(self._effective_button, press.others_down)):
             session.cancel_gesture()  # a release was lost
@@ -64,7 +66,7 @@ class Mouse:
         self._ignored |= set(map(self._effective_button, session.runner.gestures.held))
 
     def forget(self) -> None:
-        """The releases will never come."""
+        """Stops waiting for releases that will never come."""
         self._ignored.clear()
 
     def _effective_button(self, button: MouseButton) -> MouseButton:

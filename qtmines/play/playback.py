@@ -17,6 +17,8 @@ _TRAIL_MS = 700
 
 
 class Frame(NamedTuple):
+    """What a replay shows at one step."""
+
     view: View
     pressed: frozenset[Cell]
     is_about_to_open: bool
@@ -27,7 +29,7 @@ class Frame(NamedTuple):
 
 
 class Playback:
-    """A `step` is the number of inputs played so far: 0 is the board before any."""
+    """Gives the board at any step. A `step` is the number of inputs played so far, from 0."""
 
     def __init__(self, recording: Recording) -> None:
         if recording.layout is None:
@@ -53,7 +55,7 @@ class Playback:
         return self._frames[bisect_right(self._frame_steps, step) - 1]
 
     def position_at(self, step: int) -> View | None:
-        """What there is to analyse: after a loss, the view before it. None if there is nothing."""
+        """Returns the view to analyse: after a loss the one before it, and after a win None."""
         place = bisect_right(self._frame_steps, step) - 1
         while place and self._frames[place].status is Status.LOST:
             place -= 1
@@ -81,7 +83,7 @@ class Playback:
         return self.move_steps[place - 1] if place else 0
 
     def trail(self, step: int) -> list[tuple[float, float]]:
-        """The pointer's latest path as (x, y) in cells; it is now at the last point."""
+        """Returns the pointer's recent path as (x, y) in cells, ending where it is now."""
         first = min(bisect_left(self._times, self.time_at(step) - _TRAIL_MS), max(step - 1, 0))
         pixels = self.recording.cell_pixels
         return [(self._xs[i] / pixels, self._ys[i] / pixels) for i in range(first, step)]

@@ -1,4 +1,4 @@
-"""What is kept: the save of a game, its record once it ends, and the game that it replaced."""
+"""Saves the game in progress, records it when it ends, and keeps the game that it replaced."""
 
 from datetime import date
 from typing import NamedTuple, Protocol
@@ -19,7 +19,7 @@ _ANNOUNCE_AFTER_MS = 1
 
 
 class GameStore(Protocol):
-    """Recording is quick, and safe from a kill. The slow part waits for `merge_pending`."""
+    """Stores finished games. Recording is quick and survives a kill; `merge_pending` is slow."""
 
     def record(self, summary: Summary, recording: Recording) -> RecordedGame: ...
 
@@ -33,11 +33,11 @@ class SaveSlot(Protocol):
 
     @property
     def is_resumed(self) -> bool:
-        """If not, it ends with the program, and is here only for an analysis to recognise."""
+        """Whether the next start resumes it. If not, it only lets an analysis know the game."""
 
     @property
     def was_analysed(self) -> bool:
-        """An analysis, perhaps in another process, has recognised the game's position."""
+        """Whether an analysis, perhaps in another process, has recognised the game's position."""
 
     def save(self, snapshot: Recording, /) -> None: ...
 
@@ -45,7 +45,7 @@ class SaveSlot(Protocol):
 
 
 class _ReplacedGame(NamedTuple):
-    """With its record as of that moment: nothing done since may change how it counts."""
+    """A replaced game with its record as of that moment, which nothing done since may change."""
 
     session: Session
     summary: Summary
@@ -53,13 +53,14 @@ class _ReplacedGame(NamedTuple):
 
 
 class GameRecorder:
-    """A long game that is replaced can be restored until the new one is played.
+    """Decides when a game is saved and recorded.
 
-    Until then it stays in the save slot, and out of the history, whose replay would show its mines.
+    A long game that is replaced can be restored until the new one is played. Until then it stays in
+    the save slot, and out of the history, whose replay would show its mines.
     """
 
-    def __init__(self, queue: RequestQueue, archive: GameStore, slot: SaveSlot | None) -> None:
-        self._queue, self._archive, self._slot = queue, archive, slot
+    def __init__(self, queue: RequestQueue, store: GameStore, slot: SaveSlot | None) -> None:
+        self._queue, self._store, self._slot = queue, store, slot
         self._replaced: _ReplacedGame | None = None
         self._ended: tuple[Session, RecordedGame | None] | None = None
         self._saving, self._clock_saving = LatestJob(), LatestJob()
@@ -74,7 +75,7 @@ class GameRecorder:
         return self._replaced is not None and self._replaced.session.is_ranked
 
     def on_move(self, session: Session) -> None:
-        """The player moved, in a game that has begun."""
+        """Saves the game soon after a move, or records it at once if the move ended it."""
         self._abandon_replaced()
         self._judging.cancel()
         if session.game.status.is_over:
@@ -100,7 +101,7 @@ class GameRecorder:
                 )
 
     def use_slot(self, slot: SaveSlot | None, session: Session) -> None:
-        """What the last slot holds stays there."""
+        """Saves to another slot from now on. What the last slot holds stays there."""
         self._abandon_replaced()
         if slot is None:
             session.day = None  # the first try is the one in that slot
@@ -108,10 +109,10 @@ class GameRecorder:
         self.save(session)
 
     def on_rank_lost(self, session: Session) -> None:
-        """A first try at the daily board is then over, and was not won."""
+        """Replaces the ranked save. A first try at the daily board ends here, as not won."""
         if session.day is not None:
-            self._archive.record_daily(session.day, False, session.clock.read())
-            self._archive.merge_pending()
+            self._store.record_daily(session.day, False, session.clock.read())
+            self._store.merge_pending()
             self._discard()
             self.use_slot(None, session)
         elif session.is_playing:
@@ -119,12 +120,12 @@ class GameRecorder:
             self.save(session)
 
     def announce_result(self) -> None:
-        """Tell of the game that just ended, if that is still to do."""
+        """Merges the game that just ended and sends its result, if that is still to do."""
         self._announcing.cancel()
         if self._ended is None:
             return
         (session, result), self._ended = self._ended, None
-        self._archive.merge_pending()
+        self._store.merge_pending()
         if result is not None:
             self._queue.emit(Recorded(result))
         if session.mode.explains_a_loss and session.game.status is Status.LOST:
@@ -155,7 +156,7 @@ class GameRecorder:
         return replaced.session if replaced else None
 
     def close(self, session: Session) -> None:
-        """With nowhere to save it, a game in progress is abandoned."""
+        """Saves a game in progress, or records it as abandoned if it cannot be resumed."""
         self.announce_result()
         self._judging.cancel()
         self._abandon_replaced()
@@ -163,12 +164,12 @@ class GameRecorder:
             session.pause()
             self.save(session)
         elif session.is_playing and session.mode.enters_history:
-            self._archive.record(session.summary(), session.snapshot())
+            self._store.record(session.summary(), session.snapshot())
             self._discard()
-            self._archive.merge_pending()
+            self._store.merge_pending()
 
     def make_replaced_practice(self, why: Practice) -> None:
-        """Its clock is stopped meanwhile, so nothing that is shown may tell about it."""
+        """Takes the rank from the replaced game, which could be studied while its clock stands."""
         if self._replaced is not None:
             was_ranked = self.is_replaced_ranked
             self._replaced.session.make_practice(why)
@@ -183,17 +184,15 @@ class GameRecorder:
         if (replaced := self._replaced) is not None:
             self.take_replaced()
             if replaced.session.mode.enters_history:
-                self._archive.record(replaced.summary, replaced.recording)
+                self._store.record(replaced.summary, replaced.recording)
             self._discard()
-            self._archive.merge_pending()
+            self._store.merge_pending()
 
     def _record(self, ended: Session) -> RecordedGame | None:
         summary = ended.summary()
         if ended.day is not None and ended.has_rank_at_stake:
-            self._archive.record_daily(ended.day, summary.won, summary.time_ms)
-        return (
-            self._archive.record(summary, ended.snapshot()) if ended.mode.enters_history else None
-        )
+            self._store.record_daily(ended.day, summary.won, summary.time_ms)
+        return self._store.record(summary, ended.snapshot()) if ended.mode.enters_history else None
 
     def _discard(self) -> None:
         self._saving.cancel()

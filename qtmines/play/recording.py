@@ -20,7 +20,7 @@ from qtmines.engine.layout import Layout
 
 
 class InputEvent(IntEnum):
-    """The values are stored in recordings: add to them, never change them."""
+    """The type of an input. The values are stored in recordings: add to them, never change them."""
 
     POINT = 1
     LEFT_DOWN = 2
@@ -61,7 +61,7 @@ PLACELESS = frozenset({InputEvent.CANCEL, InputEvent.UNDO, InputEvent.RULES})
 
 
 class Input(NamedTuple):
-    """`x` and `y` count from the board's top left, in the recording's `cell_pixels` a cell."""
+    """One timed input. `x` and `y` count from the board's top left, at `cell_pixels` a cell."""
 
     time_ms: int
     event: InputEvent
@@ -84,7 +84,7 @@ _IS_ACTION = bytes(code != InputEvent.POINT for code in range(256))
 
 
 class InputLog:
-    """Inputs, packed as they come, so that saving a long game costs a move nothing.
+    """Holds inputs, packed as they come, so that saving a long game does not delay a move.
 
     Each is kept as its difference from the one before, which compresses well.
     """
@@ -109,7 +109,7 @@ class InputLog:
         xs: Sequence[int],
         ys: Sequence[int],
     ) -> None:
-        """Many inputs, given by column, several times as fast as `append` takes them."""
+        """Adds many inputs, given by column, several times as fast as `append` does."""
         last, fold = self.last, cache(_fold)
         waits = map(sub, times, chain([last.time_ms], times))
         across = map(fold, map(sub, xs, chain([last.x], xs)))
@@ -128,7 +128,7 @@ class InputLog:
             yield Input(time_ms, _EVENTS[code], x, y)
 
     def since(self, count: int) -> list[Input]:
-        """The inputs after the first `count`, found from the end: the earlier cost nothing."""
+        """Returns the inputs after the first `count`, without decoding the earlier ones."""
         time_ms, _, x, y = self.last
         found = []
         for code, wait, dx, dy in reversed([*_STEP.iter_unpack(self._steps[count * _STEP.size :])]):
@@ -141,7 +141,7 @@ class InputLog:
         return len(self) - self._steps[:: _STEP.size].count(InputEvent.POINT)
 
     def actions(self) -> Iterator[Input]:
-        """All but the pointer's moves, which are most of a log and are passed over quickly."""
+        """Yields all but the pointer's moves, which are most of a log and are skipped quickly."""
         codes = self._steps[:: _STEP.size]
         times, xs, ys = map(accumulate, self._differences())
         rows = zip(times, codes, xs, ys, strict=True)
@@ -157,7 +157,7 @@ class InputLog:
         return twin
 
     def to_bytes(self) -> bytes:
-        """Byte 0 of every step, then byte 1, and so on: like bytes together compress best."""
+        """Returns byte 0 of every step, then byte 1, and so on, which compresses best."""
         return b"".join(self._steps[place :: _STEP.size] for place in range(_STEP.size))
 
     @classmethod
@@ -183,7 +183,7 @@ class InputLog:
         )
 
     def _field(self, offset: int, type_code: str) -> Iterable[int]:
-        """One number of every step."""
+        """Returns one field of every step, in half the time that unpacking the steps takes."""
         numbers = array(type_code)
         packed = bytearray(len(self) * numbers.itemsize)
         for place in range(numbers.itemsize):
@@ -233,6 +233,8 @@ class Original(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """How a game ended, and after how long."""
+
     status: Status | None
     """None where a file does not say."""
     time_ms: int
@@ -246,7 +248,7 @@ class Disagreement(NamedTuple):
 
     @property
     def standing(self) -> Ending:
-        """Ours, unless they leave unfinished a game that the file saw to its end."""
+        """The ending that counts: ours, unless our rules leave a finished game unfinished."""
         is_cut_off = _is_over(self.recorded) and not _is_over(self.played)
         return self.recorded if is_cut_off else self.played
 
@@ -257,9 +259,11 @@ def _is_over(ending: Ending) -> bool:
 
 @dataclass(frozen=True)
 class Recording:
+    """All that is needed to resume or replay a game."""
+
     kind: Kind
     rules: Rules = field(default_factory=Rules)
-    """As they were at the first input; later changes are inputs."""
+    """The rules at the first input. Later changes are inputs."""
     layout: Layout | None = None
     view: View | None = None
     """What was already showing at the start, if anything."""
@@ -268,7 +272,7 @@ class Recording:
     was_paused: bool = False
     elapsed_ms: int = 0
     started_at_ms: int = 0
-    """Since 1970."""
+    """Milliseconds since 1970."""
     player: str = ""
     software: str = ""
     """The program that recorded it; empty for qtmines."""
@@ -278,9 +282,9 @@ class Recording:
     mode: str = ""
     """The name of its `Mode`; empty if it was not played here."""
     day: date | None = None
-    """It is the first try at this day's board."""
+    """The date of a daily board, if this is the first try at it."""
     ended_at_ms: int = field(default=0, compare=False)
-    """If it is known, since a pause may lie between. The history stores it beside the recording."""
+    """It is 0 if unknown. A pause may lie before it, so the history stores it separately."""
 
     @property
     def may_rank(self) -> bool:

@@ -20,21 +20,23 @@ _WORST_FIRST = (
 
 
 class Finding(NamedTuple):
+    """The review of one move."""
+
     step: int
     """The playback step just before the move."""
     time_ms: int
     judgement: Judgement
-    """For a chord, of the cell that hit a mine, or else of the worst."""
+    """A chord is judged by the cell that hit a mine, or else by its worst cell."""
     was_fatal: bool = False
     opens: tuple[Judgement, ...] = ()
-    """Of each cell that the move opened by itself. If it lost, the last is `judgement`."""
+    """One for each cell that the move opened directly. If it lost, the last is `judgement`."""
 
 
 class _Click(NamedTuple):
     step: int
     time_ms: int
     move: Move | None
-    """None off the board."""
+    """It is None for a click off the board."""
 
 
 def review(recording: Recording) -> Generator[float, None, list[Finding]]:
@@ -52,13 +54,13 @@ def review(recording: Recording) -> Generator[float, None, list[Finding]]:
 
 
 def all_findings(recording: Recording) -> list[Finding]:
-    """The review, for a caller that shows no progress."""
+    """Returns the review at once, for a caller that shows no progress."""
     reviewer = _Reviewer(recording)
     return [finding for click in reviewer.clicks() if (finding := reviewer.judge(click))]
 
 
 def judge_loss(recording: Recording) -> Judgement | None:
-    """The judgement of the move that ended a lost game."""
+    """Judges the move that ended a lost game. Returns None for any other game."""
     reviewer = _Reviewer(recording)
     fatal = [click for click in reviewer.clicks() if reviewer.mines_hit(click.move)]
     if reviewer.game.status is not Status.LOST:
@@ -109,7 +111,7 @@ class _Reviewer:
         return self.game.layout.mines.intersection(self.game.targets(move))
 
     def judge(self, click: _Click) -> Finding | None:
-        """None for taking a mark off, or making it a question mark."""
+        """Judges a click. Removing a mark, or making it a question mark, has no finding."""
         step, time_ms, move = click
         if move and move.action is Action.MARK and (mark := self.game.next_mark(move.cell)):
             return Finding(step, time_ms, self._flag(move.cell)) if mark is Symbol.FLAG else None
@@ -147,7 +149,7 @@ class _Reviewer:
         return self._judge
 
     def _with_hindsight(self, fatal: Judgement) -> Judgement:
-        """Adds what takes the real layout to know. The verdict stays."""
+        """Adds what only the real layout can tell. The verdict stays as it is."""
         assert self.game.layout is not None
         assert fatal.cell is not None
         mines, position = self.game.layout.mines, self._current_judge().position

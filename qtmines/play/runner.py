@@ -19,6 +19,8 @@ _CLICKS = {event: action for action, event in WHOLE_CLICK.items()}
 
 
 class GameRunner:
+    """A game with its gestures, driven by inputs. It has no clock: each input brings its time."""
+
     def __init__(self, recording: Recording) -> None:
         self._cell_pixels = recording.cell_pixels
         self.game = Game(recording.kind.size, recording.rules, recording.layout, recording.view)
@@ -32,7 +34,7 @@ class GameRunner:
 
     @classmethod
     def through(cls, recording: Recording) -> "GameRunner":
-        """The game as it stands after all its inputs."""
+        """Returns a runner that has played all of the recording."""
         runner = cls(recording)
         for item in recording.inputs.actions():
             runner.feed(item)
@@ -40,7 +42,7 @@ class GameRunner:
 
     @property
     def useful_clicks(self) -> int:
-        """Opens and chords that got somewhere, and each mine's first flag. It tells of mines."""
+        """Counts opens and chords that had an effect, and each mine's first flag."""
         mines = self.game.layout.mines if self.game.layout else ()
         return self._useful_moves + len(self._ever_flagged.intersection(mines))
 

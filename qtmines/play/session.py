@@ -24,12 +24,14 @@ from qtmines.play.runner import GameRunner
 
 _POINTER_RATE_HZ = 60
 MOST_INPUTS_WITH_POINTER = 400_000
-"""Nearly two hours of restless movement. After that only clicks are recorded."""
+"""This is nearly two hours of restless movement. After it, only clicks are recorded."""
 _FARTHEST_POINT = 8000
 """Keeps a drag far off the board within what a recording can hold."""
 
 
 class Session:
+    """One live game. Only the controller uses it, since it knows where the mines are."""
+
     def __init__(
         self,
         recording: Recording,
@@ -37,7 +39,7 @@ class Session:
         rng: Random,
         now: Callable[[], int] = monotonic_ms,
     ) -> None:
-        """It goes on from the recording. A game that is in progress there comes back paused."""
+        """Continues from the recording. A game that is in progress there comes back paused."""
         self.mode, self.rng = mode, rng
         self.kind = recording.kind
         self.first_view = recording.view
@@ -52,7 +54,7 @@ class Session:
         self.safe_start: Cell | None = None
         """On a retried board, the cell that the game before began with."""
         self.rejection: object | None = None
-        """Why the referee did not let the last input be played."""
+        """Why the validator rejected the last input, if it did."""
         self._validator: MoveValidator | None = None
         self._first_rules = recording.rules
         self._inputs = recording.inputs.copy()
@@ -66,7 +68,7 @@ class Session:
     def set_up(
         cls, setup: GameSetup, rules: Rules, rng: Random, now: Callable[[], int] = monotonic_ms
     ) -> "Session":
-        """A seed takes the place of `rng`."""
+        """Starts a new game. If the setup has a seed, that is used in place of `rng`."""
         why = setup.why_practice
         if setup.seed is not None:
             why, rng = Practice.SEED, Random(setup.seed)
@@ -95,7 +97,7 @@ class Session:
 
     @property
     def has_rank_at_stake(self) -> bool:
-        """Help would cost it something: its rank, or its standing as the day's first try."""
+        """Whether help would cost the game its rank, or its standing as the day's first try."""
         return not self.practice and (self.mode.ranks or self.day is not None)
 
     @property
@@ -126,7 +128,7 @@ class Session:
             self._log(time_ms, InputEvent.POINT, x, y)
 
     def act(self, event: InputEvent, x: int, y: int, stamp: int | None = None) -> MoveResult | None:
-        """Take a button event or a whole click. Returns the effect, if it made a move."""
+        """Records a button event or a whole click. Returns the result, if it made a move."""
         if not self.takes_moves:
             return None
         instant = self.clock.instant(stamp)
@@ -189,7 +191,7 @@ class Session:
             self.practice += (why,)
 
     def snapshot(self) -> Recording:
-        """Later play does not change it."""
+        """Returns the game so far as a recording, which later play does not change."""
         return Recording(
             self.kind,
             self._first_rules,

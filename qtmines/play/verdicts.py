@@ -17,7 +17,7 @@ MOST_ARRANGEMENTS_SHOWN = MOST_ARRANGEMENTS_AT_THE_END
 
 
 class Verdict(Enum):
-    """The values are public, in `qtmines review --json`. An open gets the first that fits."""
+    """How good a move was. An open gets the first that fits. `review --json` prints the values."""
 
     CERTAIN = "certain"
     KNOWN_MINE = "known-mine"
@@ -37,7 +37,7 @@ class Verdict(Enum):
 
     @property
     def is_right(self) -> bool:
-        """A move to praise. Some are neither this nor a mistake."""
+        """Whether the move deserves praise. Some verdicts are neither right nor a mistake."""
         return self in (Verdict.CERTAIN, Verdict.COIN_FLIP, Verdict.FORCED_GUESS)
 
 
@@ -45,13 +45,17 @@ _MISTAKES = (Verdict.KNOWN_MINE, Verdict.NEEDLESS_GUESS, Verdict.POOR_GUESS, Ver
 
 
 class CoinFlip(NamedTuple):
+    """A group of cells in which a guess is needed, whatever is learned elsewhere."""
+
     group: tuple[Cell, ...]
     arrangements: tuple[tuple[Cell, ...], ...]
-    """The mines of each, for the first MOST_ARRANGEMENTS_SHOWN."""
+    """The mines of each arrangement, for the first MOST_ARRANGEMENTS_SHOWN."""
     total: int
 
 
 class Guess(NamedTuple):
+    """A cell to guess at, with its chance of a mine."""
+
     cell: Cell
     chance: Fraction
 
@@ -64,15 +68,17 @@ class TracedFlag(NamedTuple):
     """The playback step just before it was placed. None if the game began with it."""
     time_ms: int
     then: "Judgement"
-    """Of the flag, in the position in which it was placed."""
+    """How the flag is judged in the position in which it was placed."""
 
 
 class Judgement(NamedTuple):
+    """The verdict on one open or flag, with the evidence for it."""
+
     verdict: Verdict
     cell: Cell | None
     """What was opened or flagged. None for a click off the board."""
     chance: Fraction | None = None
-    """Of a mine in `cell`. None if the position is too tangled to count."""
+    """The chance of a mine in `cell`. None if the position is too tangled to count."""
     hint: Hint | None = None
     """The proof that the player missed."""
     is_flag: bool = False
@@ -105,7 +111,7 @@ def judge_flag(view: View, mines: int, cell: Cell) -> Judgement:
 
 
 class Judge:
-    """For the moves of one position, which it counts once."""
+    """Judges moves in one position, which it counts only once."""
 
     def __init__(self, view: View, mines: int) -> None:
         self.position = Position.from_rows(view, mines)
@@ -120,7 +126,7 @@ class Judge:
         return self.open_unprotected(cell)
 
     def open_unprotected(self, cell: Cell) -> Judgement:
-        """As `open`, on a board whose first click is not sure to be safe."""
+        """Judges as `open` does, on a board whose first click is not sure to be safe."""
         position, found = self.position, self.found
         spot = position.grid.spot(cell)
         if position.opened >> spot & 1:

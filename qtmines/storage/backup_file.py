@@ -33,11 +33,13 @@ _UNPACKING_ERRORS = (
 
 
 class RestoreResult(NamedTuple):
+    """How many games a restore added, and the settings that the backup holds."""
+
     added: int
     already_there: int
     heroes: list[HeroEntry]
     options: dict[str, str]
-    """These two are still to be merged, on the thread that owns the settings."""
+    """These and `heroes` are still to be merged, on the thread that owns the settings."""
 
 
 def write_backup(
@@ -82,7 +84,7 @@ def restore_backup(
 
 
 def _snapshot(scratch: Path, progress: db.ProgressCallback, database: sqlite3.Connection) -> int:
-    """Without the trash. Returns how many games it holds."""
+    """Copies the history without its trash. Returns how many games the copy holds."""
     with _refusing_scratch_errors(), closing(db.connect(scratch)) as copy:
         db.copy_into(copy, database, _part(progress, 0.1, 0.3))
         copy.execute("DELETE FROM deletions")

@@ -17,20 +17,22 @@ LOCK_TIMEOUT_S = 10
 
 
 class Backups:
+    """Makes automatic backups beside the history, and keeps the newest few."""
+
     def __init__(self, history: Path) -> None:
         self._history, self.folder = history, history.with_name("backups")
         self._draft = self.folder / "draft"
 
     @property
     def has_failed(self) -> bool:
-        """The last copy did not pass the check, or never came to it."""
+        """Whether the last copy failed its check, or was interrupted before it."""
         return self._draft.exists()
 
     def newest_first(self) -> list[Path]:
         return files_in(self.folder, "history-[0-9]*.sqlite3")[::-1]
 
     def make_if_due(self, database: sqlite3.Connection) -> None:
-        """Raises what SQLite or the disk does."""
+        """Makes a backup if the newest is out of date. Raises SQLite's and the disk's errors."""
         with locked(self.folder / "backups.lock", LOCK_TIMEOUT_S):
             older = self.newest_first()
             if db.fact(database, "erasing"):

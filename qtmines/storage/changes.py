@@ -56,7 +56,7 @@ _STATEMENTS = {
 
 
 def apply_pending(database: sqlite3.Connection, pending: Mapping[str, Change]) -> None:
-    """Inside the caller's transaction. Each change is applied once, whoever sees it."""
+    """Applies each change once, whichever process sees it, inside the caller's transaction."""
     for name, change in pending.items():
         if database.execute("INSERT OR IGNORE INTO merged_changes VALUES (?)", (name,)).rowcount:
             apply_change(change, database)
@@ -79,7 +79,7 @@ def _add_game(database: sqlite3.Connection, change: Change) -> None:
 
 
 def _add_study(database: sqlite3.Connection, change: Change) -> None:
-    """Nothing, if another window has studied the game or deleted it meanwhile."""
+    """Stores a study, unless another window has studied or deleted the game meanwhile."""
     query = f"""REPLACE INTO studies (id, failures, cause, cleared, topics)
         SELECT id, 0, :cause, :cleared, :topics {_GAME}
         AND NOT EXISTS (SELECT 1 FROM studies WHERE studies.id = games.id AND NOT failures)"""

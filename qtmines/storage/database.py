@@ -15,7 +15,7 @@ from qtmines.storage.notices import IoFailure, io_failure_of
 from qtmines.storage.past_game import COLUMN_NAMES, game_of
 
 ProgressCallback = Callable[[float], object]
-"""Is told the share that is done, and may raise to stop the work."""
+"""It is given the share that is done, and may raise to stop the work."""
 
 _PAGES_A_STEP, _LEAST_PAGE = 1000, 512
 # Python 3.10 does not give an error's code, but SQLite's words for each are fixed.
@@ -31,32 +31,32 @@ _IO_FAILURES = {
 
 
 class FromNewerVersion(Exception):
-    pass
+    """The history or a change was written by a later release, and must be left alone."""
 
 
 ERRORS = (sqlite3.Error, UnicodeDecodeError, OSError)
-"""SQLite's message about a garbled schema may fail to decode."""
+"""What using a history file can raise. SQLite's message about a garbled schema may not decode."""
 
 
 def io_failure_in(error: Exception) -> IoFailure | None:
-    """None for damage or a bug, which `is_sound` tells apart."""
+    """Returns the error's I/O cause, or None for damage or a bug, which `is_sound` tells apart."""
     reraise_interrupt(error)
     return io_failure_of(error) if isinstance(error, OSError) else _IO_FAILURES.get(str(error))
 
 
 def reraise_interrupt(error: Exception) -> None:
-    """Only Ctrl+C can make one of our SQL functions fail, and it must not be taken for damage."""
+    """Raises KeyboardInterrupt if Ctrl+C stopped one of our SQL functions, which is no damage."""
     if str(error) == "user-defined function raised exception":
         raise KeyboardInterrupt from error
 
 
 def as_argument(value: str) -> str:
-    """As SQL. Text goes to our functions as bytes, since damaged text may be no UTF-8."""
+    """Returns SQL that passes text to our functions as bytes, as damaged text may be no UTF-8."""
     return f"CASE typeof({value}) WHEN 'text' THEN CAST({value} AS BLOB) ELSE {value} END"
 
 
 def connect(name: Path | str, timeout_s: float = 5) -> sqlite3.Connection:
-    """A name of "" gives a temporary database."""
+    """Opens a database, with our SQL functions. A name of "" gives a temporary one."""
     is_uri = isinstance(name, str) and name.startswith("file:")
     database = sqlite3.connect(
         name, timeout=timeout_s, isolation_level=None, check_same_thread=False, uri=is_uri
@@ -68,7 +68,10 @@ def connect(name: Path | str, timeout_s: float = 5) -> sqlite3.Connection:
 
 
 def connect_to_read(path: Path, timeout_s: float = 5) -> sqlite3.Connection:
-    """A reader in WAL mode makes files too. Where it cannot, no other program can be writing."""
+    """Opens a history for reading, even in a folder that cannot be written.
+
+    A reader in WAL mode makes files too. Where it cannot, no other program can be writing.
+    """
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     if (has_log := _has_log(path)) or os.access(path, os.W_OK):
@@ -100,7 +103,7 @@ def remove(path: Path) -> None:
 
 @contextmanager
 def scratch(path: Path) -> Iterator[Path]:
-    """Nothing is at this path before or after, whatever a kill left there."""
+    """Clears the path before and after use, including whatever a kill left there."""
     remove(path)
     try:
         yield path
@@ -109,7 +112,7 @@ def scratch(path: Path) -> Iterator[Path]:
 
 
 def copy_files(source: Path, target: Path) -> None:
-    """Byte for byte, with any log that a kill left."""
+    """Copies a database byte for byte, with any log that a kill left."""
     for old, new in zip([source, *logs_of(source)], [target, *logs_of(target)], strict=True):
         if old.exists():
             shutil.copyfile(old, new)
@@ -118,7 +121,7 @@ def copy_files(source: Path, target: Path) -> None:
 def copy_into(
     copy: sqlite3.Connection, database: sqlite3.Connection, progress: ProgressCallback = float
 ) -> None:
-    """By SQLite's own backup, as of one moment."""
+    """Copies a database as of one moment, by SQLite's own backup."""
     with database:
         database.execute("BEGIN")
         version_of(database)  # takes the read lock, for which `backup` would wait for ever
@@ -168,12 +171,12 @@ def columns_of(database: sqlite3.Connection, table: str) -> list[str]:
 
 
 def is_sound_row(database: sqlite3.Connection, table: str) -> str:
-    """As SQL."""
+    """Returns an SQL condition that holds if the row's checksum is right."""
     return f"{table}.crc IS {_checksum_of(database, table)}"
 
 
 def is_plausible_row(database: sqlite3.Connection, table: str) -> str:
-    """As SQL, for a file from before there were checksums. Zeros read as a row of nulls."""
+    """Returns an SQL check for a row that has no checksum. Zeroed bytes read as a row of nulls."""
     columns = columns_of(database, table)
     if table != "games":
         return f"{columns[0]} NOT NULL"
@@ -183,7 +186,7 @@ def is_plausible_row(database: sqlite3.Connection, table: str) -> str:
 
 
 def is_sound(path: Path, progress: ProgressCallback = float) -> bool:
-    """Reads all of it. Raises if it cannot be read, or comes from a newer release."""
+    """Checks the whole file. Raises if it cannot be read, or comes from a newer release."""
     try:
         with closing(connect_to_read(path)) as database:
             database.execute("BEGIN")
@@ -195,13 +198,13 @@ def is_sound(path: Path, progress: ProgressCallback = float) -> bool:
 
 
 def is_cut(path: Path) -> bool:
-    """SQLite itself notices only a whole page that is missing."""
+    """Whether the file was truncated. SQLite itself notices only a whole page that is missing."""
     size = path.stat().st_size
     return not size or (size % _LEAST_PAGE > 0 and not _has_log(path))
 
 
 def is_marked_read_only(path: Path) -> bool:
-    """By one byte of its header, which qtmines never sets and the integrity check passes over."""
+    """Reads a header byte that qtmines never sets, and that the integrity check passes over."""
     with path.open("rb") as file:
         return file.read(19)[18:] > b"\2"
 
@@ -251,7 +254,7 @@ def _schema_at(version: int) -> set[tuple[str, str]]:
 
 
 def _keep_checksums(database: sqlite3.Connection) -> None:
-    """A row that was damaged keeps its old checksum, and so is still found out."""
+    """Adds triggers that update each row's checksum. A damaged row keeps its old one."""
     for table in checked_tables(database):
         seal = f"UPDATE {table} SET crc = {_checksum_of(database, table)} WHERE rowid = new.rowid"
         was_sound = f"old.crc IS {_checksum_of(database, table, 'old')}"
@@ -262,7 +265,7 @@ def _keep_checksums(database: sqlite3.Connection) -> None:
 
 
 def _checksum_of(database: sqlite3.Connection, table: str, row: str = "") -> str:
-    """A default counts as NULL, so that a column which is added later changes no checksum."""
+    """Returns a row's checksum as SQL. Defaults count as NULL, so a new column changes none."""
     columns = [c for c in database.execute(f"PRAGMA table_info({table})") if c[1] != "crc"]
     values = (f"nullif({row or table}.{c[1]}, {c[4] or 'NULL'})" for c in columns)
     return f"checksum({', '.join(map(as_argument, values))})"
@@ -282,6 +285,6 @@ def _is_a_game(*row: object) -> bool:
 
 
 def _uri(path: Path) -> str:
-    """SQLite takes a network share only as a path, with no host part."""
+    """Returns the file's URI. SQLite takes a network share only as a path, with no host part."""
     uri = path.absolute().as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////")

@@ -43,7 +43,7 @@ def _folder(usual: _Location, xdg_variable: str, xdg_default: str) -> Path:
 
 
 def files_in(folder: Path, pattern: str) -> list[Path]:
-    """Sorted. A folder that is missing, or cannot be listed, has none."""
+    """Returns the matching files, sorted. A folder that is missing or unreadable has none."""
     try:
         return sorted(folder.glob(pattern))
     except OSError:
@@ -51,14 +51,14 @@ def files_in(folder: Path, pattern: str) -> list[Path]:
 
 
 def place_aside(path: Path, why: str = "damaged") -> Path:
-    """An unused name under which to keep a file that cannot be used."""
+    """Returns an unused name under which to keep a file that cannot be used."""
     stem = f"{path.name}.{why}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(aside for aside in map(path.with_name, names) if not aside.exists())
 
 
 def locked(path: Path, timeout_s: float) -> AbstractContextManager[object]:
-    """Raises TimeoutError. Unlike a QLockFile, this lock ends at once with a killed process."""
+    """Takes a lock, or raises TimeoutError. Unlike a QLockFile, it ends with a killed process."""
     from filelock import FileLock
 
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -67,7 +67,7 @@ def locked(path: Path, timeout_s: float) -> AbstractContextManager[object]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A crash or an error leaves the old content, never a mixture. Raises OSError."""
+    """Replaces a file atomically: a crash or an error leaves the old content. Raises OSError."""
     if path.exists() and not (path.is_file() or path.is_dir()):
         with path.open("wb") as device:  # it is written to, never replaced
             yield device
@@ -95,7 +95,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def _why_not_writable(path: Path) -> OSError:
-    """Qt does not tell, so the system is asked for a new file beside it."""
+    """Finds the cause, which Qt does not give, by trying to make a file beside it."""
     try:
         with suppress(FileNotFoundError):
             path.stat()  # raises if the name is the cause
@@ -114,7 +114,7 @@ def replace_file(path: Path, data: bytes) -> None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[BinaryIO]:
-    """For a file that the player asked for. Raises Refusal, and leaves the old content then."""
+    """Replaces a file that the player named. Raises Refusal, and the old file stays then."""
     deadline = time.monotonic() + _OPEN_FILE_TIMEOUT_S
     try:
         while path.is_file() and is_open_elsewhere(path):
@@ -135,7 +135,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 @contextmanager
 def name_for_qt(path: Path) -> Iterator[str]:
-    """Outside Windows, Qt spells every path in UTF-8, whatever the locale."""
+    """Gives a name by which Qt finds the file. Outside Windows, Qt spells every path in UTF-8."""
     if _is_utf_8(path):
         yield os.fsencode(path).decode(errors="surrogatepass")
         return

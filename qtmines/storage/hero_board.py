@@ -16,7 +16,7 @@ TABLE_LENGTH = 10
 
 
 class HeroBoard:
-    """Each entry has a key of its own, so two windows that write at once keep both."""
+    """The best times, kept in the settings. Each has its own key, so two windows lose none."""
 
     def __init__(self, file: SettingsFile) -> None:
         self._file = file
@@ -44,7 +44,7 @@ class HeroBoard:
         return [entry for table in self.tables().values() for entry in table]
 
     def enter(self, game_id: str, game: Summary, name: str, date: datetime) -> int | None:
-        """Store the game if it ranks, and return its rank, counted from 1. The caller merges."""
+        """Stores the game if it ranks, and returns its rank, counted from 1. The caller merges."""
         if not (game.won and game.ranked):
             return None
         self._file.reload(may_write=False)
@@ -76,7 +76,7 @@ class HeroBoard:
                 self._put([entry._replace(name=name)], removed=[])
 
     def merge(self, entries: Iterable[HeroEntry]) -> int:
-        """Add those that are not here yet, and return how many of them rank."""
+        """Adds the entries that are not here yet, and returns how many of them rank."""
         self.reload()
         stored = self.stored()
         # A renamed entry is still the same game.
@@ -96,11 +96,11 @@ class HeroBoard:
         return len(added)
 
     def remove(self, entries: list[HeroEntry]) -> None:
-        """For `Store.remove_heroes`, which keeps them in the trash."""
+        """Removes entries. Call `Store.remove_heroes`, which keeps them in the trash first."""
         self._put([], removed=entries)
 
     def stored(self) -> list[HeroEntry]:
-        """Two windows that write at once can leave more than the ten that show."""
+        """Returns every entry. Two windows that write at once can leave more than ten of a kind."""
         items = self._file.values.items()
         parsed = (_parse(key, text) for key, text in items if key.startswith(HEROES))
         return [entry for entry in parsed if entry is not None]

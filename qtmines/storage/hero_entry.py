@@ -22,7 +22,7 @@ _YEARS = range(1970, 3000)
 
 
 def clean_name(name: str) -> str:
-    """As typed, less what would break a line or cannot be encoded."""
+    """Returns the name without the characters that would break a line or cannot be encoded."""
     kept = (c for c in name[:1000] if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
     return "".join(kept).replace("\ufffd", "?").strip()[:LONGEST_NAME]
 
@@ -32,8 +32,10 @@ def new_game_id() -> str:
 
 
 class HeroEntry(NamedTuple):
+    """One best time on the hero board."""
+
     game_id: str
-    """Also the game's id in the history."""
+    """The history knows the game by the same id."""
     kind: Kind
     name: str
     time_ms: int
@@ -69,7 +71,7 @@ class HeroEntry(NamedTuple):
 
 
 def entry_from_json(fields: Any) -> HeroEntry | None:
-    """None for junk, which must never rank."""
+    """Reads an entry. Returns None for junk, which must never rank."""
     try:
         size = Size(*(_whole(fields[key], 1, 1000) for key in Size._fields)).checked()
         date = datetime.fromisoformat(fields["date"].replace("Z", "+00:00"))
@@ -112,7 +114,7 @@ def read_export_file(path: Path) -> tuple[list[HeroEntry], int]:
 
 
 def read_export(data: bytes) -> tuple[list[HeroEntry], int]:
-    """The sound entries, and how many were not. Takes the list of `scores --json` too."""
+    """Returns the sound entries, and how many were not. It reads `scores --json` output too."""
     try:
         document = json.loads(decode_text(data))
     except (ValueError, RecursionError) as error:

@@ -31,19 +31,23 @@ T = TypeVar("T")
 IS_IMPORTED = "(import_id NOT NULL)"
 IS_MINE = "(import_id IS NULL OR player IN (SELECT name FROM players WHERE mine))"
 PLAY_ORDER = "order_ms, id"
-"""By date, except that games played here stay in their order, which a clock cannot bend."""
+"""Sorts by date, except that games played here keep their order if the clock was set back."""
 IS_RESTART = "(restart IS 1)"
 _READ = f"id, {COLUMNS}, source, {IS_IMPORTED}, {IS_MINE}"
 GAMES_A_PAGE = 500
 
 
 class PlayerFilter(Enum):
+    """Whose games to include."""
+
     MINE = "mine"
-    """Those played here, and those imported under a name that the player has claimed."""
+    """The games played here, and those imported under a name that the player has claimed."""
     EVERYONE = "everyone"
 
 
 class GameFilter(NamedTuple):
+    """Which games a query covers."""
+
     kind: Kind
     no_flags_only: bool = False
     least_bbbv: int = 0
@@ -52,7 +56,7 @@ class GameFilter(NamedTuple):
     source: str | None = None
     """One of `History.sources`, or "" for the games played here. None is all."""
     ended_within_ms: tuple[int, int] | None = None
-    """Since 1970: from the first, and before the second."""
+    """Milliseconds since 1970: from the first, and before the second."""
     wins_only: bool = False
     hides_restarts: bool = False
 
@@ -73,6 +77,12 @@ BY_EFFICIENCY = Order("1.0 * bbbv_solved / (left_clicks + right_clicks + chords)
 
 
 class History:
+    """Reads and deletes past games. A game's `place` is its row id in this file.
+
+    If the file cannot be read, a query reports a notice and gives nothing, unless it says that it
+    raises.
+    """
+
     def __init__(self, file: HistoryFile) -> None:
         self.file = file
 
@@ -83,18 +93,18 @@ class History:
             self.file.write({"do": "delete", "game_ids": game_ids})
 
     def deletions(self) -> list[trash.Deletion]:
-        """Raises HistoryUnavailable, as does `deleted_heroes`."""
+        """Lists what is in the trash. Raises HistoryUnavailable, as does `deleted_heroes`."""
         return self.file.read(trash.deletions)
 
     def deleted_heroes(self, number: int) -> list[HeroEntry]:
-        """Put these back on the board before `bring_back`, which forgets them."""
+        """Returns a deletion's hero entries. Put them back before `bring_back` forgets them."""
         return self.file.read(partial(trash.heroes_of, number))
 
     def bring_back(self, number: int) -> None:
         self.file.write({"do": "bring-back", "number": number})
 
     def stored_recording(self, game_id: str) -> StoredGame | None:
-        """For `decode_past_game` and `export_past_game`, which are too slow for the window."""
+        """Returns a game still encoded, since decoding it is too slow for the window's process."""
         query = """SELECT CAST(recordings.data AS BLOB), player, name, CAST(originals.data AS BLOB),
             ended_at_ms, {recordings} AND (originals.id IS NULL OR {originals})
             FROM games JOIN recordings USING (id) LEFT JOIN originals USING (id)
@@ -106,11 +116,11 @@ class History:
         return None
 
     def players(self) -> list[str]:
-        """The names in imported games, the one with most games first."""
+        """Returns the names in imported games, the one with most games first."""
         return self._commonest("player")
 
     def sources(self) -> list[str]:
-        """The programs that recorded imported games, likewise."""
+        """Returns the programs that recorded imported games, the one with most games first."""
         return self._commonest("source")
 
     def _commonest(self, column: str) -> list[str]:
@@ -122,11 +132,11 @@ class History:
         return sorted(readable(kind_of, self.rows(query, ())), key=Kind.menu_order)
 
     def sum_up(self, game_filter: GameFilter, sums: Callable[..., T], nothing: T) -> T:
-        """`sums` gets the database, and the selection as a condition and its values."""
+        """Calls `sums` with the database, the filter as an SQL condition, and its values."""
         return self.read(lambda database: sums(database, *_where(game_filter)), nothing)
 
     def places(self, game_filter: GameFilter, order: Order, *, descending: bool) -> list[int]:
-        """The selected games' places in the history, which `games_at` and `delete` take."""
+        """Returns the matching games' places, which `games_at` and `delete` take."""
         where, values = _where(game_filter)
         direction = "DESC" if descending else "ASC"
         keys = f"{order.sql} {direction}, id {direction}"
@@ -141,9 +151,9 @@ class History:
         return self.read(partial(_games_at, places), {})
 
     def all_games(self) -> Iterator[PastGame]:
-        """Oldest first, a page at a time, so that a slow reader holds no lock.
+        """Yields every game, oldest first. Raises HistoryUnavailable.
 
-        Raises HistoryUnavailable, where the other readers give nothing and report a notice.
+        It reads a page at a time, so that a slow caller holds no lock.
         """
         query = f"SELECT id FROM games ORDER BY {PLAY_ORDER}"
         places = [row[0] for row in self.file.read(partial(_fetch, query, ()), is_thorough=True)]
@@ -168,7 +178,7 @@ def _fetch(query: str, values: Sequence[object], database: sqlite3.Connection) -
 
 
 def _checked(query: str, values: Sequence[object], database: sqlite3.Connection) -> list[Any]:
-    """The query's last column says whether the row is sound: `{table}` stands for that test."""
+    """Runs a query whose last column checks the row. `{table}` stands for that table's check."""
     tests = {table: is_sound_row(database, table) for table in ("games", "recordings", "originals")}
     rows = _fetch(query.format(**tests), values, database)
     if not all(row[-1] for row in rows):
@@ -200,15 +210,19 @@ def _where(game_filter: GameFilter) -> tuple[str, tuple[object, ...]]:
 
 
 class PastImport(NamedTuple):
+    """One import that the history holds."""
+
     number: int
     date: datetime
     label: str
-    """The names of what was given."""
+    """The names of the files and folders that were given."""
     games: int
     is_finished: bool
 
 
 class ImportedPlayer(NamedTuple):
+    """A name that appears in imported games."""
+
     name: str
     games: int
     is_mine: bool | None
@@ -216,11 +230,13 @@ class ImportedPlayer(NamedTuple):
 
 
 class Imports:
+    """Lists and undoes imports, and records which imported names are the player's own."""
+
     def __init__(self, history: History) -> None:
         self._history, self._file = history, history.file
 
     def listed(self) -> list[PastImport]:
-        """Newest first. One whose games were all deleted is left out."""
+        """Returns the imports, newest first. One whose games were all deleted is left out."""
         query = f"""SELECT id, at_ms, label, games, unfinished IS NULL FROM imports JOIN (
             SELECT import_id AS id, count(*) AS games FROM games WHERE {IS_IMPORTED} GROUP BY 1
         ) USING (id) ORDER BY id DESC"""
@@ -230,7 +246,7 @@ class Imports:
         self._file.write({"do": "undo-import", "id": number})
 
     def players(self) -> list[ImportedPlayer]:
-        """The one with most games first."""
+        """Returns the imported players, the one with most games first."""
         query = f"""SELECT player, count(*), mine FROM games LEFT JOIN players ON name = player
             WHERE {IS_IMPORTED} GROUP BY 1 ORDER BY 2 DESC, 1"""
         return [
@@ -239,11 +255,11 @@ class Imports:
         ]
 
     def claim(self, name: str, *, is_mine: bool) -> None:
-        """It holds for later imports too. Another's games lose their studies and new puzzles."""
+        """Says whose a name is, for later imports too. Another's games lose their studies."""
         self._file.write({"do": "claim", "name": name, "mine": is_mine})
 
     def commonest_kind(self) -> Kind | None:
-        """Of the player's own imported games, if there are any."""
+        """Returns the kind with most imported games, counting the player's own first."""
         query = f"""SELECT {KIND_COLUMNS} FROM games WHERE {IS_IMPORTED}
             GROUP BY {KIND_COLUMNS} ORDER BY total({IS_MINE}) DESC, count(*) DESC LIMIT 1"""
         return next(readable(kind_of, self._history.rows(query, ())), None)

@@ -22,14 +22,17 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 WRITE_TIMEOUT_S = 0.2
-"""Short, since the change is safe among the pending meanwhile."""
+"""It is short, since the change is safe in its pending file meanwhile."""
 TIMEOUT_AT_EXIT_S = 1
 READ_TIMEOUT_S = 5
 LONG_TIMEOUT_S = 10
 
 
 class HistoryFile:
-    """Any thread or process may call. An error that is no fault of the file or disk is raised."""
+    """Reads and writes the file, and repairs it if it is damaged. Any thread or process may call.
+
+    An error that is no fault of the file or the disk is a bug, and is raised.
+    """
 
     def __init__(self, data_folder: Path, pending: PendingChanges, notices: Notices) -> None:
         self.path, self.notices, self._pending = data_folder / "history.sqlite3", notices, pending
@@ -39,7 +42,7 @@ class HistoryFile:
         self._temporary_copy_lock = threading.Lock()
 
     def read(self, query: Work[T], *, is_thorough: bool = False) -> T:
-        """Pending changes are seen too. Raises HistoryUnavailable."""
+        """Runs a query that sees the pending changes too. Raises HistoryUnavailable."""
         return self._with_repair(
             partial(self._read, query), StorageProblem.CANNOT_READ, is_thorough
         )
@@ -57,7 +60,7 @@ class HistoryFile:
             self._pending.postpone(unavailable.notice)
 
     def try_to_write(self, change: Change) -> bool:
-        """For what can be worked out again, and so need not wait or be reported."""
+        """Writes a change that can be worked out again, so a failure is only returned."""
         with suppress(HistoryUnavailable):
             commit = partial(self._commit, partial(apply_change, change), WRITE_TIMEOUT_S)
             self._with_repair(commit, StorageProblem.CANNOT_WRITE)
@@ -81,7 +84,7 @@ class HistoryFile:
             self._temporary_copy = None
 
     def finish(self) -> None:
-        """The last merge, then a backup. Damage waits for the next start, and somebody to tell."""
+        """Merges for the last time, and backs up. Damage waits for the next start to be told."""
         self.close()
         try:
             if self._pending.own:
@@ -125,7 +128,7 @@ class HistoryFile:
         return Notice(problem, self.path, io_failure) if io_failure else None
 
     def _check(self, is_thorough: bool = False) -> None:
-        """All of it once, unless it is large. Else just that it is there, and is not cut."""
+        """Checks the whole file once, unless it is large. Later it checks only the length."""
         if not self.path.exists():
             is_sound = not self._backups.newest_first()
         elif self._is_checked and not is_thorough:
@@ -160,7 +163,7 @@ class HistoryFile:
         )
 
     def _create(self, fill: Work[T]) -> T:
-        """By way of a draft, so that an empty history file is always a damaged one."""
+        """Makes a new file by way of a draft, so that an empty history is always a damaged one."""
         with db.scratch(self.path.with_suffix(".draft")) as draft:
             with closing(db.connect(draft)) as database, database:
                 database.execute("BEGIN")
@@ -216,7 +219,7 @@ class HistoryFile:
             return query(self._make_temporary_copy(state))
 
     def _make_temporary_copy(self, state: object) -> sqlite3.Connection:
-        """A held or read-only file cannot be brought up to date, so a temporary copy of it is."""
+        """Brings a temporary copy up to date, since a held or read-only file cannot be."""
         # Before the file, or a change that is merged meanwhile would be seen in neither.
         pending = self._pending.read()
         self.close()
@@ -240,5 +243,5 @@ class HistoryFile:
 
 
 def _stamp(database: sqlite3.Connection) -> None:
-    """A backup that has the same stamp lacks nothing."""
+    """Marks the history as changed. A backup that has the same stamp lacks nothing."""
     database.execute("REPLACE INTO facts (name, value) VALUES ('stamp', random())")

@@ -31,12 +31,14 @@ _NAMES_IN_A_LABEL = 3
 
 
 class RefusedFile(NamedTuple):
+    """A file that could not be imported, and why."""
+
     file: str
     refusal: Refusal
 
 
 class DoubtfulFile(NamedTuple):
-    """It was added as practice: by our rules its clicks end otherwise than the file says."""
+    """A file that was added as practice, since our rules give its game another ending."""
 
     file: str
     disagreement: Disagreement
@@ -44,7 +46,7 @@ class DoubtfulFile(NamedTuple):
 
 @dataclass
 class ImportReport:
-    """An import yields one for each step, with only what is new. Their sum is its report."""
+    """What an import did. Each step yields one with only what is new, and `take` sums them."""
 
     found: int = 0
     other_files: int = 0
@@ -56,7 +58,7 @@ class ImportReport:
     stopped_by: Notice | None = None
     """What ended the import early."""
     number: int | None = None
-    """The import's own, once it has added a game."""
+    """The import's number, once it has added a game."""
 
     @property
     def done(self) -> int:
@@ -77,7 +79,7 @@ class ImportReport:
 def import_replays(
     paths: Sequence[Path], data_folder: Path, own_name: str
 ) -> Generator[ImportReport, None, None]:
-    """Games under `own_name` are taken for the player's, unless they have said otherwise."""
+    """Imports step by step. Games under `own_name` are the player's, unless they say otherwise."""
     notices, last = Notices(), ImportReport()
     notices.listen(last.notices.append)
     scratch = data_folder / "importing"
@@ -150,7 +152,7 @@ class _Writer:
         return {digest for (digest,) in database.execute("SELECT digest FROM originals")}
 
     def _number(self, database: sqlite3.Connection) -> int | None:
-        """An import that was stopped is carried on, so that one undo takes all of it back."""
+        """Finds a stopped import of the same paths to continue, so that one undo takes it all."""
         query = "SELECT max(id) FROM imports WHERE unfinished = ?"
         number: int | None = database.execute(query, (self._key,)).fetchall()[0][0]
         return number

@@ -48,7 +48,7 @@ _ON_CONFLICT = {
 
 
 def rows_of(database: sqlite3.Connection, table: str, games: str = "1") -> Iterator[Row]:
-    """`games` is a condition on the games that the rows belong to."""
+    """Yields a table's rows. `games` is an SQL condition on the games that they belong to."""
     rows = database.execute(_QUERIES.get(table, f"SELECT * FROM {table}").format(games=games))
     names = [column[0] for column in rows.description]
     for values in rows:
@@ -56,7 +56,7 @@ def rows_of(database: sqlite3.Connection, table: str, games: str = "1") -> Itera
 
 
 def merge_row(database: sqlite3.Connection, table: str, row: Row) -> None:
-    """A game keeps the `id` that it brings, where that is free."""
+    """Adds or merges one row. A game keeps the `id` that it brings, if that is free."""
     row = dict(row)
     if table in _OWNER:
         row.pop("id", None)
@@ -90,7 +90,7 @@ def place_of(database: sqlite3.Connection, game_id: str) -> int | None:
 
 
 def start_of(database: sqlite3.Connection, place: int) -> tuple[object, int] | None:
-    """A game's layout and starting time, which its exported replay has too."""
+    """Returns a game's layout and starting time, which its exported replay has too."""
     query = "SELECT CAST(data AS BLOB) FROM recordings WHERE id = ?"
     for (data,) in database.execute(query, (place,)).fetchall():
         with suppress(Refusal):
@@ -100,7 +100,7 @@ def start_of(database: sqlite3.Connection, place: int) -> tuple[object, int] | N
 
 
 def drop_exported_duplicates(database: sqlite3.Connection) -> None:
-    """A game that once came over as a replay file gives way to itself, as it was played."""
+    """Deletes an imported replay of a game if the history now holds the game itself."""
     query = """SELECT twin.id, own.id FROM games AS twin JOIN games AS own USING (time_ms, bbbv)
         WHERE twin.import_id NOT NULL AND twin.source = 'qtmines' AND own.import_id IS NULL"""
     for twin, own in database.execute(query).fetchall():

@@ -142,7 +142,7 @@ END""",
 
 
 def _index_the_figures(database: sqlite3.Connection) -> None:
-    """Sums then read the index alone. An archive's rows lie in no order of date, and are slow."""
+    """Lets sums read the index alone. Imported rows lie in no order of date, and are slow."""
     database.execute("DROP INDEX IF EXISTS games_by_kind")
     database.execute(
         """CREATE INDEX games_by_kind ON games (
@@ -157,7 +157,7 @@ def _index_the_figures(database: sqlite3.Connection) -> None:
 
 
 def _add_checksums_and_the_trash(database: sqlite3.Connection) -> None:
-    """A table with a `crc` is checked, and is rescued from a damaged file."""
+    """Adds `crc` columns. A table that has one is checked, and is rescued from a damaged file."""
     _create(
         database,
         "TABLE facts (name TEXT PRIMARY KEY, value)",
@@ -185,7 +185,7 @@ END""",
 
 
 def _mark_restarts(database: sqlite3.Connection) -> None:
-    """`correct_old_games` fills the column in."""
+    """Adds the `restart` column, which `correct_old_games` fills in."""
     database.execute("ALTER TABLE games ADD COLUMN restart INTEGER")
     database.execute("DROP INDEX IF EXISTS games_by_kind")
     database.execute(
@@ -215,6 +215,11 @@ _EVF_HEADER_BYTES = 16
 
 
 def correct_old_games(database: sqlite3.Connection) -> None:
+    """Judges by today's rules the games that releases up to 1.1.0 stored.
+
+    Those did not mark restarts, and ranked any imported game whose file called it so. Their rows
+    have no `restart`, and may come from a migration, a repair, the trash or a pending change.
+    """
     query = f"""SELECT id, time_ms, {_IS_BRIEF}, import_id NOT NULL FROM games
         WHERE restart IS NULL AND ({_IS_BRIEF} OR import_id NOT NULL)"""
     for place, time_ms, is_brief, is_imported in database.execute(query).fetchall():
@@ -239,7 +244,7 @@ def _correct_the_rank(database: sqlite3.Connection, place: int, data: bytes) -> 
 
 
 def _mode_of_the_original(database: sqlite3.Connection, place: int) -> int:
-    """The recording does not tell it. Only these two formats have modes for guesses."""
+    """Reads the mode, which the recording lacks. Only EVF and RMV have modes for guesses."""
     query = "SELECT lower(substr(name, -4)), CAST(data AS BLOB) FROM originals WHERE id = ?"
     for suffix, packed in database.execute(query, (place,)).fetchall():
         with suppress(zlib.error, LookupError, struct.error):

@@ -1,4 +1,4 @@
-"""What the player must be told about stored data. No trouble with it stops a game."""
+"""What the player must be told about stored data. No problem with it stops a game."""
 
 import errno
 import os
@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 
 class StorageProblem(Enum):
+    """What went wrong with stored data."""
+
     CANNOT_SAVE = auto()
     CANNOT_READ = auto()
     CANNOT_WRITE = auto()
@@ -35,7 +37,7 @@ class IoFailure(Enum):
     """Why a file cannot be read or written."""
 
     HELD = auto()
-    """By another program or window, which usually lets go soon."""
+    """Another program or window has it, and usually lets go soon."""
     FULL = auto()
     READ_ONLY = auto()
     NO_PERMISSION = auto()
@@ -69,13 +71,15 @@ class Recovery(NamedTuple):
 
     games: int
     newer_games: int
-    """Those that no sound backup has."""
+    """How many of them no sound backup has."""
     lost_replays: int
     backup_date: datetime | None
     is_whole: bool
 
 
 class Notice(NamedTuple):
+    """One problem with one file, which `text` puts into words."""
+
     problem: StorageProblem
     path: Path
     io_failure: IoFailure | None = None
@@ -113,5 +117,5 @@ class Notices:
             (self._listener or self._held.append)(notice)
 
     def forget(self, problem: StorageProblem) -> None:
-        """It is over, so it is news if it comes again."""
+        """Notes that the problem is over, so that it is reported if it comes again."""
         self.told = [notice for notice in self.told if notice.problem is not problem]

@@ -24,6 +24,8 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 
 
 class PastGame(NamedTuple):
+    """A game in the history, without its recording."""
+
     game_id: str
     date: datetime
     player: str
@@ -51,7 +53,7 @@ def row_of(game: PastGame) -> dict[str, object]:
 
 
 def game_of(row: Sequence[Any]) -> PastGame:
-    """From `COLUMNS`, and perhaps the last three fields. Raises ValueError or TypeError."""
+    """Reads a row of `COLUMNS`, perhaps with its origin. Raises ValueError or TypeError."""
     game_id, ended_at_ms, player, *kind, outcome = row[:9]
     ranked, time_ms, bbbv, solved, left, right, chords = map(int, row[9:16])
     figures = time_ms, bbbv, solved, Clicks(left, right, chords)
@@ -90,7 +92,7 @@ def date_at(time_ms: int) -> datetime:
 
 
 def readable(read: Callable[[Sequence[Any]], T], rows: Iterable[Any]) -> Iterator[T]:
-    """A row that was nonsense before it had a checksum costs only itself."""
+    """Reads each row, and skips one that was nonsense before it had a checksum."""
     for row in rows:
         with suppress(ValueError, TypeError):
             yield read(row)

@@ -27,18 +27,21 @@ Change = dict[str, Any]
 
 
 class PendingChanges:
-    """Whoever merges changes must note their names with them: removing the files can fail."""
+    """The changes that wait for one file. Whoever merges them must note their names there.
+
+    Removing a change's own file can fail, and it must not be applied twice.
+    """
 
     def __init__(self, data_folder: Path, suffix: str, notices: Notices) -> None:
         self._folder, self._suffix, self._notices = data_folder / "pending", suffix, notices
         self.unsaved: dict[str, Change] = {}
-        """Those that no disk has taken. They wait here until one does."""
+        """The changes that no disk has taken. They wait here until one does."""
         self.own: set[str] = set()
-        """Those that this process has added, and has not merged."""
+        """The names of the changes that this process has added, and has not merged."""
         self._lock = threading.Lock()
 
     def names(self) -> list[str]:
-        """Oldest first."""
+        """Returns the names of all waiting changes, oldest first."""
         pattern = f"{'[0-9]' * _STAMP_DIGITS}*{self._suffix}"
         return sorted({*self.unsaved}.union(path.name for path in files_in(self._folder, pattern)))
 
@@ -53,7 +56,7 @@ class PendingChanges:
                 self._save()
 
     def postpone(self, why: Notice, *, is_last_try: bool = False) -> None:
-        """The merge has failed, so the changes must last where they are."""
+        """Syncs the changes to disk where they are, after a failed merge, and reports why."""
         try:
             with self._lock:
                 self._save()
@@ -69,7 +72,10 @@ class PendingChanges:
             self._notices.report(why)
 
     def read(self, *, all_or_fail: bool = False) -> dict[str, Change]:
-        """By name, oldest first. To merge one before an older one could undo it."""
+        """Returns the changes by name, oldest first.
+
+        A merge needs `all_or_fail`, since a change that was skipped could later undo a newer one.
+        """
         changes = {}
         for name in self.names():
             try:

@@ -20,6 +20,8 @@ CELL_SIZES = range(12, 97)
 
 
 class Setting(Generic[T]):
+    """One setting: its key, its default, and how it is read from and written as text."""
+
     def __init__(
         self, key: str, default: T, parse: Callable[[str], T], write: Callable[[T], str] = str
     ) -> None:
@@ -33,7 +35,7 @@ class Setting(Generic[T]):
 
 
 def parse_size(text: str) -> Size:
-    """A level's name, or ROWSxCOLUMNS/MINES."""
+    """Reads a level's name, or ROWSxCOLUMNS/MINES."""
     if match := re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9}) */ *(\d{1,9})", text.strip().lower()):
         return Size(*map(int, match.groups())).checked()
     return LEVELS[text.strip().lower()]
@@ -102,7 +104,7 @@ CELL_SIZE: Setting[int | None] = Setting(
     lambda text: CELL_SIZES[CELL_SIZES.index(int(text))],
     lambda side: str(side or "automatic"),
 )
-"""In pixels. None suits the cells to the screen and the board."""
+"""A cell's side in pixels. None suits the cells to the screen and the board."""
 GEOMETRY = Setting("window/geometry", b"", bytes.fromhex, bytes.hex)
 GEOMETRY_BOARD = Setting("window/geometry_board", "", str)
 """The board, as ROWSxCOLUMNS and perhaps +figures, that the window had that geometry for."""
@@ -111,12 +113,12 @@ RULES = (QUESTION_MARKS, CLICK_CHORDS, LIMIT_FLAGS, FLAGS_WIN, CLICK_FLAGS)
 
 
 def _belongs_in_a_backup(key: str) -> bool:
-    """A window's place suits only its own screen."""
+    """Whether the key is an option to carry over. A window's place suits only its own screen."""
     return not key.startswith(("heroes/", "format/", "written/", GEOMETRY.key))
 
 
 class Preferences:
-    """A window keeps the values that it started with: another's changes do not reach mid-game."""
+    """The settings as one window has them. Another window's changes do not reach it mid-game."""
 
     def __init__(self, file: SettingsFile) -> None:
         self._file = file
@@ -145,7 +147,7 @@ class Preferences:
         return {key: text for key, text in self._file.values.items() if _belongs_in_a_backup(key)}
 
     def merge(self, options: dict[str, str]) -> None:
-        """From a backup. What was chosen on this computer stays."""
+        """Adds the options of a backup. What was chosen on this computer stays."""
         here = self.for_a_backup()
         new = {
             key: text
@@ -165,7 +167,7 @@ class Preferences:
                 watcher()
 
     def watch(self, watcher: Callable[[], object], *settings: Setting[Any]) -> Callable[[], None]:
-        """Call it now, and once after each update that changes any of these. Gives the way out."""
+        """Calls the watcher now, and after each change to these. Returns a way to stop that."""
         self._watchers.append(entry := (settings, watcher))
         watcher()
         return lambda: self._watchers.remove(entry)

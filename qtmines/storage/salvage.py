@@ -30,7 +30,10 @@ _TIDYING = (
 
 
 def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Recovery:
-    """`new` is empty, and in a transaction. Backups come newest first, and share the file's ids."""
+    """Fills `new`, which is empty and in a transaction. Backups come newest first.
+
+    They share the damaged file's row ids.
+    """
     backups, sound = _backups_until_sound(backups)
     known_roots = _roots_in(new)
     if sound is not None:
@@ -61,7 +64,7 @@ def rebuild(new: sqlite3.Connection, damaged: Path, backups: list[Path]) -> Reco
 
 
 def _backups_until_sound(backups: list[Path]) -> tuple[list[Path], Path | None]:
-    """One that is only held is worth waiting for. One that cannot be read is passed over."""
+    """Lists the readable backups up to the first sound one. Raises if one is only held."""
     readable: list[Path] = []
     for backup in backups:
         try:
@@ -75,7 +78,7 @@ def _backups_until_sound(backups: list[Path]) -> tuple[list[Path], Path | None]:
 
 
 def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int]) -> None:
-    """The header and the schema may be what is damaged, so a copy is given new ones."""
+    """Rescues a file's rows from a copy with a new header and schema, as those may be damaged."""
     with db.scratch(Path(f"{source}.salvage")) as copy:
         db.copy_files(source, copy)
         _overwrite(copy, _first_page(new, "games", 2, copy)[:_HEADER])
@@ -93,13 +96,13 @@ def _take_rows(new: sqlite3.Connection, source: Path, known_roots: dict[str, int
 
 
 def _is_an_old_row(schema: sqlite3.Connection, table: str) -> str:
-    """As SQL. Where the roots are a guess, the page may be another table's."""
+    """Returns an SQL check for a row with no checksum, whose page may be another table's."""
     is_old = table not in ("facts", "deletions", "deleted")
     return f"crc IS NULL AND {db.is_plausible_row(schema, table)}" if is_old else "0"
 
 
 def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str, test: str) -> bool:
-    """Whether any row passed the test. Past an unreadable stretch, it feels its way to the next."""
+    """Copies the rows that pass the test, probing past damage. Returns whether there were any."""
     columns, start, misses, found = db.columns_of(new, table), 0, 0, False
     texts = [row[1] for row in new.execute(f"PRAGMA table_info({table})") if row[2] == "TEXT"]
     marks = ", ".join("CAST(? AS TEXT)" if column in texts else "?" for column in columns)
@@ -134,7 +137,7 @@ def _take_table(new: sqlite3.Connection, source: sqlite3.Connection, table: str,
 
 
 def _first_page(schema: sqlite3.Connection, table: str, root: int, beside: Path) -> bytes:
-    """Of a database that has just this table, whose rows begin at the page `root`."""
+    """Builds the first page of a database with just this table, whose rows begin at `root`."""
     (create,) = schema.execute("SELECT sql FROM sqlite_master WHERE name = ?", (table,)).fetchone()
     with db.scratch(Path(f"{beside}.page")) as path:
         with closing(_connect_leniently(path)) as database:

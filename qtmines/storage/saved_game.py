@@ -21,7 +21,7 @@ ANALYSED = ".analysed"
 """The suffix of an empty file beside a save, which says that its position was analysed."""
 MOST_INPUTS = 1_000_000
 MOST_ACTIONS = 100_000
-"""Inputs that are no pointer moves. Resuming plays each of them again, before the window shows."""
+"""This limits inputs other than pointer moves. Resuming plays each before the window shows."""
 
 
 class _LockedSave:
@@ -54,7 +54,7 @@ class _LockedSave:
             self.path.unlink()
 
     def release(self) -> None:
-        """Leaves only a save that may be resumed, or one that is stuck here and its mark."""
+        """Unlocks, and deletes a voided save. If that fails, the lock file stays to void it."""
         if os.name == "nt":  # which removes no open file; elsewhere it must go while it is held
             os.close(self._lock)
         with suppress(OSError):
@@ -80,7 +80,7 @@ class SavedGame:
         self._discard_lock = threading.Lock()
         self._discards = 0
         self.is_in_another_window = False
-        """As of the last `claim`."""
+        """Whether the last `claim` found a save that another window has."""
 
     @property
     def was_analysed(self) -> bool:
@@ -88,7 +88,7 @@ class SavedGame:
         return slot is not None and not slot.is_void and os.path.exists(slot.mark_path)
 
     def claim(self) -> Recording | None:
-        """Take over the latest unfinished game that no open window has."""
+        """Takes over the latest unfinished game that no open window has."""
         for path in sorted(files_in(self._folder, "*.qtmr"), key=_saved_at, reverse=True):
             try:
                 slot = _LockedSave(path)
@@ -102,14 +102,14 @@ class SavedGame:
         return None
 
     def save(self, snapshot: Recording) -> None:
-        """Returns at once."""
+        """Saves in the background, and returns at once."""
         if snapshot.practice and self._may_hold_ranked:
             self.discard()  # now, since the write could fail or come too late
         self._may_hold_ranked = not snapshot.practice
         self._writer.submit(partial(self._write, snapshot, self._discards))
 
     def discard(self) -> None:
-        """When this returns, the save will never be resumed."""
+        """Voids the save. When this returns, it will never be resumed."""
         self._may_hold_ranked = False
         with self._discard_lock:
             self._discards += 1
@@ -175,7 +175,7 @@ class SavedGame:
 
 
 def read_saved_game(path: Path) -> tuple[Recording, Game]:
-    """With the game as it stands. Raises Refusal."""
+    """Returns the recording, and the game as it stands. Raises Refusal."""
     recording = decode_recording(read_file(path), most_inputs=MOST_INPUTS)
     if recording.inputs.action_count > MOST_ACTIONS:
         raise Refusal(Cause.REPLAY_TOO_LONG)
@@ -192,13 +192,13 @@ def _saved_at(path: Path) -> int:
 
 
 _FEWEST_NUMBERS = 12
-"""A part of a board with fewer can be found in many games."""
+"""A part of a board with fewer numbers can be found in many games."""
 _SHARE_ALIKE = 0.9
 """A screenshot may have a few cells misread."""
 
 
 def games_showing(position: View, saves: Path) -> list[Path]:
-    """The saves of those that still count."""
+    """Returns the saves, of any process, that show the position and are not yet practice."""
     found = []
     for path in files_in(saves, "**/*.qtmr"):
         with suppress(Refusal):
@@ -210,7 +210,10 @@ def games_showing(position: View, saves: Path) -> list[Path]:
 
 
 def mark_as_analysed(position: View, saves: Path) -> bool:
-    """Returns whether a game that counted shows the position."""
+    """Marks the saves that show the position, and returns whether there were any.
+
+    The game's own controller finds the mark at its next save, and before it records a result.
+    """
     return mark_saves(games_showing(position, saves))
 
 
@@ -225,7 +228,7 @@ def mark_saves(paths: list[Path]) -> bool:
 
 
 def _was_shown(position: View, recording: Recording) -> bool:
-    """Its open cells are exactly those of some moment of the game."""
+    """Whether the position's open cells are exactly those of some moment of the game."""
     seen = _open_cells(position)
     if not seen or (len(position), len(position[0])) != recording.kind.size[:2]:
         return False
@@ -238,7 +241,7 @@ def _was_shown(position: View, recording: Recording) -> bool:
 
 
 def is_part_of(position: View, game: View) -> bool:
-    """By its open cells, at any place on the board."""
+    """Whether the position's open cells are found in the game, at any place on the board."""
     seen, shown = _open_cells(position), _open_cells(game)
     needed = _SHARE_ALIKE * len(seen)
     if sum(s != Symbol.ZERO for s in seen.values()) < _FEWEST_NUMBERS or len(shown) < needed:

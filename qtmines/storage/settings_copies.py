@@ -42,7 +42,7 @@ class Settings(NamedTuple):
 
     values: dict[str, str]
     old_checks: frozenset[str] = frozenset()
-    """Those of every entry that the backup may hold."""
+    """The checks of every entry that the backup may hold."""
     damage: StorageProblem | None = None
     is_backup_due: bool = False
     is_newer: bool = False
@@ -57,7 +57,7 @@ class _Copy(NamedTuple):
 
 
 def combine(main_data: bytes, backup_data: bytes, source: Path) -> Settings:
-    """`source` is the file that `main_data` came from. Raises OSError."""
+    """Reads the settings from both copies. `source` is the main copy's file. Raises OSError."""
     main = _read_copy(main_data, backup_data, source)
     are_identical = main_data == backup_data
     backup = main if are_identical else _read_copy(backup_data, backup_data, None)
@@ -88,7 +88,10 @@ def combine(main_data: bytes, backup_data: bytes, source: Path) -> Settings:
 
 
 def as_text(values: dict[str, str], found: Settings, merged: Iterable[str], folder: Path) -> bytes:
-    """QSettings writes a draft. On the real file it would wait 30 s for a killed window's lock."""
+    """Returns the INI text, which QSettings writes to a draft.
+
+    On the real file it would wait 30 s for a killed window's lock.
+    """
     heroes = {key: text for key, text in values.items() if key.startswith(HEROES)}
     outdated = found.old_checks.difference(map(_check, heroes.values()))
     stored = values | {key: _with_check(text) for key, text in heroes.items()}
@@ -151,7 +154,7 @@ def _lines(data: bytes, backup: bytes) -> list[str]:
 
 
 def _parse(text: bytes, source: Path | None) -> dict[str, str]:
-    """`source` is a file that holds just this text, if there is one."""
+    """Reads INI text with QSettings. `source` is a file that holds just this text, if any."""
     if not text.strip():
         return {}
     # QSettings answers from memory for a file that has the size and time that it had before.
@@ -182,7 +185,7 @@ def _values_in(path: Path) -> dict[str, str]:
 
 
 def _hero(key: str, stored: str, has_check: bool) -> tuple[str, str] | None:
-    """Its own key and its text, unless it is damaged. Version 1 has only the key to go by."""
+    """Returns an entry's key and text, or None if it is damaged. Version 1 has no checks."""
     if has_check:
         entry = stored.rpartition(_CHECK_FIELD)[0] + "}"
         game_id = entry.rpartition('"game_id": "')[2].partition('"')[0]

@@ -13,12 +13,12 @@ from qtmines.storage.pending import Change, PendingChanges
 from qtmines.storage.settings_copies import MERGED_KEY, Settings, as_text, combine
 
 LOCK_TIMEOUT_S = 0.02
-"""Writes come from the window's thread."""
+"""It is short, since writes come from the window's thread."""
 TIMEOUT_AT_EXIT_S = 1
 
 
 class SettingsFile:
-    """Holds strings only: QSettings gives back other types changed."""
+    """Reads and writes the settings as strings, since QSettings gives other types back changed."""
 
     def __init__(self, path: Path, pending: PendingChanges, notices: Notices) -> None:
         self.path, self._backup = path, path.with_name(f"{path.name}.backup")
@@ -31,7 +31,7 @@ class SettingsFile:
         self.reload()
 
     def reload(self, *, may_write: bool = True) -> None:
-        """Take up what other windows have written, and mend or merge what needs it."""
+        """Reads what other windows have written, and repairs or merges what needs it."""
         # Before the file, or a change that is merged meanwhile would be seen in neither.
         pending = self.pending.read()
         try:
@@ -55,7 +55,7 @@ class SettingsFile:
                 self._notices.report(why_not._replace(problem=StorageProblem.SETTINGS_NOT_REPAIRED))
 
     def put(self, changes: Mapping[str, str | None]) -> None:
-        """None removes a key. The change is safe from a kill, and `merge` takes it further."""
+        """Adds a pending change, which survives a kill until `merge`. None removes a key."""
         if changes:
             self.pending.add(dict(changes))
             self.values = _changed(Settings(self.values), {"": dict(changes)})
@@ -90,7 +90,7 @@ class SettingsFile:
         return self._found._replace(is_backup_due=False) if failure else self._found
 
     def _try_to_merge(self, timeout_s: float) -> Notice | None:
-        """Returns what kept it from happening."""
+        """Merges the pending changes. Returns the reason if it could not."""
         try:
             with locked(self.path.with_name("settings.guard"), timeout_s):
                 pending, found = self.pending.read(all_or_fail=True), self._read()

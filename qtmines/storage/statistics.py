@@ -53,13 +53,13 @@ class Statistics(NamedTuple):
     """
 
     games: int = 0
-    """Ranked ones, less the restarts."""
+    """The ranked games, less the restarts."""
     wins: int = 0
     practice: int = 0
     abandoned: int = 0
     """These are among `games`: each counts as not won, and ends a streak."""
     restarts: int = 0
-    """A ranked one that was lost ends a streak."""
+    """A ranked restart that was lost ends a streak."""
     imported: int = 0
     streak: int = 0
     longest_streak: int = 0
@@ -98,7 +98,7 @@ def _sum_games(database: sqlite3.Connection, where: str, values: Sequence[object
 
 
 def whole_numbers(joined: str | None) -> list[int]:
-    """From `group_concat`. Splitting would make a string for each, in more time and memory."""
+    """Reads what `group_concat` gave. As JSON, it takes less time and memory than splitting."""
     numbers: list[int] = json.loads(f"[{joined or ''}]")
     return numbers
 
@@ -107,12 +107,14 @@ TABLE_LENGTH = 10
 
 
 class Measure(Enum):
+    """A way to compare wins."""
+
     TIME = "time"
     RATE = "rate"
     EFFICIENCY = "efficiency"
 
     def of(self, game: Summary) -> float | None:
-        """A time is in milliseconds."""
+        """Returns the game's value by this measure. A time is in milliseconds."""
         if self is Measure.TIME:
             return game.time_ms
         return game.rate if self is Measure.RATE else game.efficiency
@@ -122,7 +124,7 @@ class NewRecords(NamedTuple):
     """What a win did better than every other."""
 
     measures: tuple[Measure, ...] = ()
-    """Among the wins that also used flags, or also used none."""
+    """The measures by which it is best, among the wins that also used flags, or also used none."""
     is_best_for_its_bbbv: bool = False
     is_first_win: bool = False
     is_best_time: bool = False
@@ -135,16 +137,20 @@ _COSTS = {
     Measure.RATE: f"-{BY_RATE.sql}",
     Measure.EFFICIENCY: f"-{BY_EFFICIENCY.sql}",
 }
-"""The least is the best. A game won at its first click has no rate, and NULL here."""
+"""SQL whose least value is the best. A game won at its first click has no rate, and NULL here."""
 _GAMES_A_READ = 500
 
 
 class RecordCategory(NamedTuple):
+    """Names one table of records."""
+
     measure: Measure
     no_flags: bool
 
 
 class RecordEntry(NamedTuple):
+    """A game in a table of records, with its place in the history."""
+
     place: int
     game: PastGame
 
@@ -160,12 +166,12 @@ def record_tables(
 
 
 def best_times(history: History, game_filter: GameFilter) -> list[RecordEntry]:
-    """One for each 3BV that was won, from the least."""
+    """Returns the fastest win for each 3BV, from the least 3BV."""
     return _entries(history, history.sum_up(game_filter, _fastest_of_each_bbbv, []))
 
 
 def new_records(history: History, result: RecordedGame) -> NewRecords:
-    """Against all the player's other wins of its kind, imported ones too."""
+    """Compares a win with all the player's other wins of its kind, imported ones too."""
     if not (result.summary.won and result.summary.ranked):
         return NewRecords()
     unread = NewRecords(is_best_time=result.rank == 1)
@@ -190,7 +196,7 @@ def _entries(history: History, places: Sequence[int]) -> list[RecordEntry]:
 def _best_of_each_table(
     database: sqlite3.Connection, where: str, values: Sequence[object]
 ) -> dict[RecordCategory, list[int]]:
-    """One statement, so that the games are searched once and not six times."""
+    """Finds all the tables in one statement, so that the games are searched only once."""
     costs = ", ".join(f"{cost} AS {measure.value}" for measure, cost in _COSTS.items())
     tables = " UNION ALL ".join(
         f"""SELECT * FROM (

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Store:
-    """The first window does not need SQLite, so all that does is imported on first use."""
+    """The way in to all stored data. What needs SQLite is imported on first use, after launch."""
 
     def __init__(self) -> None:
         self.notices = notices = Notices()
@@ -67,14 +67,14 @@ class Store:
 
     @property
     def has_unsaved(self) -> bool:
-        """Some change has reached no disk. `merge_pending` tries again."""
+        """Whether some change has reached no disk. `merge_pending` tries again."""
         return bool(self._pending.unsaved or self.settings.pending.unsaved)
 
     def saved_daily(self, day: date) -> SavedGame:
         return SavedGame(self.saves / day.isoformat(), self.notices)
 
     def terminal_slot(self) -> SavedGame:
-        """Nothing is lost if it cannot be written, so nothing is said."""
+        """Returns the terminal's save slot. It is never resumed, so a failure is not reported."""
         slot = SavedGame(self.saves / "terminal", Notices(), is_resumed=False)
         if slot.claim():  # a killed terminal's
             slot.discard()
@@ -85,7 +85,7 @@ class Store:
         return set(readable(lambda parts: date.fromisoformat(parts[-2]), (s.parts for s in saves)))
 
     def record(self, summary: Summary, recording: Recording) -> RecordedGame:
-        """Quick enough to come before the paint. From then on, no kill can lose the game."""
+        """Stores a finished game so that no kill can lose it. It is quick enough for a click."""
         game_id, name, now_ms = new_game_id(), self.preferences[NAME], time.time_ns() // 10**6
         recording, now = replace(recording, player=name, ended_at_ms=now_ms), date_at(now_ms)
         self._pending.add(addition(PastGame(game_id, now, name, summary), recording))
@@ -93,11 +93,11 @@ class Store:
         return RecordedGame(game_id, summary, recording, rank, not self.settings.pending.unsaved)
 
     def record_daily(self, day: date, won: bool, time_ms: int) -> None:
-        """Likewise. A day's result is never replaced."""
+        """Stores the first try at a daily board in the same way. A result is never replaced."""
         self._pending.add({"do": "end-daily", "day": str(day), "won": won, "time_ms": time_ms})
 
     def merge_pending(self) -> None:
-        """Into the settings at once, and into the history in the background."""
+        """Merges changes into the settings at once, and into the history in the background."""
         self.settings.merge()
         if self._pending.own:
             self.in_background(lambda: self.history_file.merge())
@@ -109,13 +109,13 @@ class Store:
             self.preferences[NAME] = name
 
     def rename(self, game_id: str, typed: str) -> None:
-        """One game, on the hero board and in the history."""
+        """Changes the player of one game, on the hero board and in the history."""
         self._pending.add({"do": "rename", "game_id": game_id, "player": clean_name(typed)})
         self.heroes.rename(game_id, clean_name(typed))
         self.merge_pending()
 
     def remove_heroes(self, is_chosen: Callable[[HeroEntry], bool]) -> None:
-        """They are in the trash before they leave the board."""
+        """Moves the chosen entries to the trash, before they leave the board."""
         self.heroes.reload()
         if entries := list(filter(is_chosen, self.heroes.stored())):
             self._pending.add({"do": "remove-heroes", "entries": [e.to_json() for e in entries]})
@@ -123,17 +123,17 @@ class Store:
             self.merge_pending()
 
     def merge_settings(self, heroes: list[HeroEntry], options: dict[str, str]) -> int:
-        """From a backup. Returns how many hero entries were added."""
+        """Adds a backup's options and hero entries. Returns how many entries were added."""
         self.preferences.merge(options)
         return self.heroes.merge(heroes)
 
     def erase(self, deletions: list[int]) -> None:
-        """For good. It takes long, and raises HistoryUnavailable."""
+        """Erases deletions for good. It takes long, and raises HistoryUnavailable."""
         self.history_file.erase(deletions)
         self.settings.remove_damaged_copies()
 
     def in_background(self, job: Callable[[], object]) -> None:
-        """On the history's thread, after the writes that are pending there."""
+        """Runs the job on the history's thread, after the writes that are pending there."""
         self._history_writer.submit(job)
 
     def wait_for_history(self) -> None:
@@ -145,7 +145,7 @@ class Store:
         self.wait_for_history()
 
     def close(self) -> None:
-        """No clock runs any more, so this is when the history is backed up. That can take long."""
+        """Finishes all writes and backs up the history, which is too slow to do during play."""
         self.finish_writing()
         if self._pending.own or "history_file" in vars(self):  # it was used
             self.history_file.finish()

@@ -1,4 +1,4 @@
-"""The studies of past games, and their sums."""
+"""Stores the review of each past game, called its study, and sums up why games were lost."""
 
 import json
 import sqlite3
@@ -21,9 +21,9 @@ from qtmines.training.study import Hesitation, Study
 from qtmines.training.topics import Topic
 
 MOST_TRIES = 2
-"""A second, since a worker can die through no fault of the recording."""
+"""A game gets a second try, since a worker can die through no fault of the recording."""
 LATEST_GAMES = 100
-"""Topics are summed over these, so that a weakness that was overcome fades."""
+"""Topics are summed over this many games, so that a weakness that was overcome fades."""
 
 _CAUSES = list(Verdict)
 _CAUSE_NUMBER = "CASE cause {} ELSE {} END".format(
@@ -49,13 +49,18 @@ FROM (
 
 
 class Unstudied(NamedTuple):
+    """A past game that still has to be studied, with its encoded recording."""
+
     place: int
     game_id: str
     recording: bytes
 
 
 class Losses(NamedTuple):
-    """Lists are in play order. Restarts do not count. Practice does, except in `results`."""
+    """Why games were lost. Lists are in play order.
+
+    Restarts do not count. Practice games do, except in `results`.
+    """
 
     games: int = 0
     unstudied: int = 0
@@ -64,19 +69,19 @@ class Losses(NamedTuple):
     causes: Sequence[Verdict] = ()
     percents_cleared: Sequence[int] = ()
     latest_games: int = 0
-    """How many the two below are of."""
+    """How many games `missed` and `hesitation` cover."""
     missed: Mapping[Topic, int] = {}
     hesitation: Mapping[Topic, Hesitation] = {}
 
 
 class Studies:
-    """A study can be made again, so one that cannot be written does not wait in `pending`."""
+    """Reads and writes studies. One that cannot be written is dropped, as it can be made again."""
 
     def __init__(self, history: History) -> None:
         self._history, self._file = history, history.file
 
     def unstudied(self, most: int, before: int | None = None) -> list[Unstudied]:
-        """Newest first, from before the place `before`. Never a restart, or another player's."""
+        """Returns the player's games to study, newest first from the place `before`."""
         query = f"""SELECT id, game_id, CAST(ifnull(data, '') AS BLOB)
             FROM games LEFT JOIN recordings USING (id) WHERE id IN (
                 SELECT id FROM {_STUDIED} WHERE {_IS_TO_DO} AND {_GIVES_ADVICE}
@@ -87,7 +92,7 @@ class Studies:
         return [Unstudied(place, game_id, data or b"") for place, game_id, data in rows]
 
     def add(self, game_id: str, study: Study | None) -> bool:
-        """None counts a failed try. Returns whether it was written."""
+        """Stores a study, or for None a failed try. Returns whether it was written."""
         if study is None:
             return self._file.try_to_write({"do": "fail-to-study", "game_id": game_id})
         topics = {
@@ -153,7 +158,7 @@ def _topics(row: Sequence[Any]) -> list[tuple[Topic, int, Hesitation]]:
 
 
 def _pooled(games: list[Hesitation]) -> Hesitation:
-    """The median of the games' medians, each weighed by its positions."""
+    """Returns the median of the games' medians, each weighed by its positions."""
     total, passed = sum(game.positions for game in games), 0
     for game in sorted(games, key=lambda game: game.median_ms):
         passed += game.positions

@@ -16,16 +16,22 @@ from qtmines.training.topics import Topic
 
 
 class LessonProgress(NamedTuple):
+    """The step that a lesson has reached, and whether it was ever finished."""
+
     step: int = 0
     is_finished: bool = False
 
 
 class TopicScore(NamedTuple):
+    """How many rated puzzles of one topic were tried and solved."""
+
     tried: int = 0
     solved: int = 0
 
 
 class PuzzleProgress(NamedTuple):
+    """The player's rating, score in each topic and best timed run."""
+
     rating: Rating
     tallies: dict[Topic, TopicScore]
     best_run: int
@@ -36,21 +42,28 @@ class PuzzleProgress(NamedTuple):
 
 
 class DailyResult(NamedTuple):
+    """The first try at a daily board."""
+
     won: bool | None
     """None if the first try was begun, and has not ended."""
     time_ms: int | None
 
 
 class MistakeCounts(NamedTuple):
+    """How many of the player's own mistakes are due, waiting and retired."""
+
     due: int = 0
     waiting: int = 0
     retired: int = 0
     next_due: datetime | None = None
-    """Of those that are waiting."""
+    """When the first of those that are waiting is due."""
 
 
 class Training:
-    """Any thread may call. A change is on disk when its call returns, or else a notice says why."""
+    """Reads and writes training progress, from any thread.
+
+    A change is on disk when its call returns, or else a notice says why.
+    """
 
     def __init__(self, history: History) -> None:
         self._rows, self._write = history.rows, history.file.write
@@ -61,11 +74,11 @@ class Training:
         return dict(readable(lambda r: (str(r[0]), LessonProgress(int(r[1]), bool(r[2]))), rows))
 
     def reach_step(self, lesson: str, step: int) -> None:
-        """A lesson that is taken again stays finished."""
+        """Stores a lesson's step. A lesson that is taken again stays finished."""
         self._write({"do": "lesson", "name": lesson, "step": step, "finished": False})
 
     def finish_lesson(self, lesson: str) -> None:
-        """Its step goes back to 0, for the next time."""
+        """Marks a lesson as finished, and sets its step back to 0 for the next time."""
         self._write({"do": "lesson", "name": lesson, "step": 0, "finished": True})
 
     def puzzles(self) -> PuzzleProgress:
@@ -84,7 +97,7 @@ class Training:
         self._write({"do": "puzzle", "topic": topic.value, "right": right, **new_rating._asdict()})
 
     def finish_run(self, score: int) -> bool:
-        """Whether it is a new best."""
+        """Stores the score of a timed run if it is a new best, and returns whether it is."""
         if is_best := score > self.puzzles().best_run:
             self._write({"do": "run", "score": score})
         return is_best
@@ -94,14 +107,14 @@ class Training:
         return dict(readable(_daily_result, rows))
 
     def begin_daily(self, day: date) -> bool:
-        """Whether the first try is still to be finished. `Store.record_daily` ends it."""
+        """Notes that the day's board was begun. Returns whether the first try is still open."""
         result = self.daily_results().get(day)
         if result is None:
             self._write({"do": "begin-daily", "day": day.isoformat()})
         return result is None or result.won is None
 
     def due(self, now: datetime, most: int = 20) -> list[DueMistake]:
-        """Those that are being learned come first, and then the newest game's, fatal one first."""
+        """Returns the mistakes to drill: those being learned, then the newest, fatal one first."""
         query = """SELECT mistakes.id, topic, layout, view, verdict, fatal, ended_at_ms, streak,
             answers FROM mistakes JOIN games ON games.id = game WHERE due_at_ms <= ?
             ORDER BY answers = 0, due_at_ms, order_ms DESC, game DESC, fatal DESC, mistakes.id
@@ -115,7 +128,7 @@ class Training:
         return next(readable(_mistake_counts, rows), MistakeCounts())
 
     def answered(self, mistake_id: int, right: bool, now: datetime) -> ReviewSchedule | None:
-        """Where it stands now. None if it is gone, with its game or by a reset."""
+        """Schedules a mistake anew. Returns None if it is gone, with its game or by a reset."""
         query = """SELECT CAST(streak AS INTEGER), CAST(due_at_ms AS INTEGER) FROM mistakes
             WHERE id = ?"""
         for row in self._rows(query, (mistake_id,)):
@@ -125,7 +138,7 @@ class Training:
         return None
 
     def reset(self) -> None:
-        """The games and their studies stay, but none of them gives a puzzle again."""
+        """Moves all progress to the trash. The games stay, but none gives a puzzle again."""
         self._write({"do": "reset-training"})
 
 

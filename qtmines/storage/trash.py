@@ -19,7 +19,7 @@ DAYS_KEPT = 30
 
 
 class DeletionType(Enum):
-    """The values are stored, and printed by `qtmines deleted --json`."""
+    """What was deleted. The values are stored, and printed by `qtmines deleted --json`."""
 
     GAMES = "games"
     IMPORT = "import"
@@ -28,16 +28,18 @@ class DeletionType(Enum):
 
 
 class Deletion(NamedTuple):
+    """One item of Recently Deleted."""
+
     number: int
     date: datetime
     what: DeletionType
     amount: int
-    """Of games or hero entries."""
+    """How many games or hero entries it holds."""
     label: str
 
 
 def deletions(database: sqlite3.Connection) -> list[Deletion]:
-    """Newest first."""
+    """Returns the deletions that have not expired, newest first."""
     query = "SELECT id, at_ms, what, count, label FROM deletions WHERE at_ms > ? ORDER BY id DESC"
     rows = database.execute(query, (_oldest_kept_ms(),))
     return [
@@ -59,7 +61,7 @@ def delete_games(database: sqlite3.Connection, change: Change) -> None:
 
 
 def take_back_import(database: sqlite3.Connection, change: Change) -> None:
-    """Its own row stays, so that it comes back under the same number."""
+    """Moves an import's games to the trash. Its own row stays, so it keeps its number."""
     for (label,) in database.execute("SELECT label FROM imports WHERE id = :id", change).fetchall():
         _delete_games(database, DeletionType.IMPORT, f"import_id = {change['id']:d}", label)
 
@@ -80,7 +82,7 @@ def keep_heroes(database: sqlite3.Connection, change: Change) -> None:
 
 
 def bring_back(database: sqlite3.Connection, change: Change) -> None:
-    """Hero entries are the caller's to put back."""
+    """Restores a deletion's rows. The caller puts hero entries back itself."""
     query = "SELECT source, row FROM deleted WHERE deletion = :number AND source != 'heroes'"
     for table, text in database.execute(f"{query} ORDER BY id", change):
         merge_row(database, table, json.loads(text, object_hook=_with_bytes))
@@ -94,7 +96,7 @@ def bring_back(database: sqlite3.Connection, change: Change) -> None:
 
 
 def erase(numbers: list[int], database: sqlite3.Connection) -> None:
-    """The fact that it leaves has the backups replaced, even if a kill comes first."""
+    """Empties deletions, and leaves a fact that has the backups replaced even after a kill."""
     database.executemany("DELETE FROM deletions WHERE id = ?", zip(numbers))
     forget_unused_names(database)
     database.execute("REPLACE INTO facts (name, value) VALUES ('erasing', 1)")

@@ -1,4 +1,4 @@
-"""Where slow work goes, so that none of it runs on the window's thread."""
+"""Runs slow work in worker processes or on the history's thread, so the window never stalls."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Jobs(QObject):
-    """The controller's `Host`. All windows share its two workers."""
+    """The window's `Scheduler`. All windows share its two workers."""
 
     long_worker_needed = Signal()
     stopped = Signal()
@@ -30,16 +30,16 @@ class Jobs(QObject):
         self._read.connect(self._deliver)
 
     def run(self, job: Job) -> Cancel:
-        """For what the player waits on mid-game. This worker stays ready."""
+        """Runs a job that the player waits for during a game. Its worker stays ready."""
         return self._worker(stays_ready=True).run(job)
 
     def run_long(self, job: Job) -> Cancel:
-        """For files and reviews, which must not hold up a hint. This worker ends when idle."""
+        """Runs a slow job, such as a file or a review, in a second worker that ends when idle."""
         self.long_worker_needed.emit()
         return self.run_unasked(job)
 
     def run_unasked(self, job: Job) -> Cancel:
-        """For what nobody waits on. Its caller cancels it at `long_worker_needed`."""
+        """Runs a background job in the second worker. Cancel it at `long_worker_needed`."""
         return self._worker(stays_ready=False).run(job)
 
     def after(self, delay_ms: int, then: Callable[[], object]) -> Cancel:
