@@ -74,7 +74,7 @@ def test_stopping_keeps_what_is_done_and_importing_again_finishes(window, dialog
     archive.write_bytes(zipped(many(files)))
     drop(window, archive)
     importing = dialog(ImportWindow)
-    wait_for(lambda: importing.importer.tally.added, 90)
+    wait_for(lambda: importing.importer.report.added, 90)
     assert importing.title.text().endswith("of 600")
     push(importing, way)
     (stopped,) = window.store.imports.listed()

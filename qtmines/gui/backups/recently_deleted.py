@@ -12,7 +12,7 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import ask
-from qtmines.gui.support.tables import list_item, small_list
+from qtmines.gui.support.tables import set_rows, small_list
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.notices import HistoryUnavailable
@@ -24,13 +24,15 @@ from qtmines.text.notices import explain_notice
 
 
 class RecentlyDeleted(Dialog):
+    """Lists the deletions. It emits `changed` when one has been brought back."""
+
     changed = Signal()
 
     def __init__(self, parent: QWidget, store: Store, jobs: Jobs) -> None:
         super().__init__(parent, tr("Recently Deleted"))
         self._store, self._jobs = store, jobs
         self._deletions: list[Deletion] = []
-        self._working = LatestJob(self.destroyed)
+        self._running = LatestJob(self.destroyed)
         self.news = plain_label(wraps=True)
         self.table = table = small_list(tr("Recently Deleted"), words.deletion_headings(), ())
         table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
@@ -46,40 +48,37 @@ class RecentlyDeleted(Dialog):
         column.addWidget(table)
         column.addWidget(self.news)
         column.addLayout(self.button_row(*self._buttons))
-        table.itemSelectionChanged.connect(self._offer_the_buttons)
+        table.itemSelectionChanged.connect(self._update_buttons)
         line = usual_line(self)
         self.resize_within_screen(42 * line, 22 * line)
-        self._offer_the_buttons()
-        self._work(str, self._show_the_list)
+        self._update_buttons()
+        self._run(lambda: "", self._show_list)
 
     @property
-    def _chosen(self) -> list[Deletion]:
+    def _selected(self) -> list[Deletion]:
         rows = sorted(index.row() for index in self.table.selectionModel().selectedRows())
         return [self._deletions[row] for row in rows]
 
-    def _offer_the_buttons(self) -> None:
+    def _update_buttons(self) -> None:
         for each in self._buttons:
-            each.setEnabled(bool(self._chosen))
+            each.setEnabled(bool(self._selected))
 
-    def _work(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
-        """On the history's thread. The list is read again afterwards."""
+    def _run(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        """Runs `work` on the history's thread, and reads the list again afterwards."""
 
         def run() -> Callable[[], object]:
             try:
                 answer, self._deletions = work(), self._store.history.deletions()
             except HistoryUnavailable as unavailable:
-                return partial(self._show_the_list, explain_notice(unavailable.notice))
+                return partial(self._show_list, explain_notice(unavailable.notice))
             return partial(then, answer)
 
         self.table.clearSelection()
         self.table.setEnabled(False)
-        self._jobs.with_history(run, self._working.guard(lambda show: show()))
+        self._jobs.with_history(run, self._running.guard(lambda show: show()))
 
-    def _show_the_list(self, news: str) -> None:
-        self.table.setRowCount(len(self._deletions))
-        for row, deletion in enumerate(self._deletions):
-            for place, text in enumerate(words.deletion_row(deletion)):
-                self.table.setItem(row, place, list_item(text, is_number=False))
+    def _show_list(self, news: str) -> None:
+        set_rows(self.table, [words.deletion_row(each) for each in self._deletions])
         self.table.setEnabled(True)
         self.table.selectRow(0)
         self.table.setFocus()
@@ -87,31 +86,32 @@ class RecentlyDeleted(Dialog):
         announce(self, self.news.text)
 
     def _bring_back(self) -> None:
-        chosen, history = self._chosen, self._store.history
+        chosen, history = self._selected, self._store.history
 
-        def put_back(heroes: list[HeroEntry]) -> None:
+        def restore_heroes(heroes: list[HeroEntry]) -> None:
             self._store.heroes.merge(heroes)  # first, so that no kill leaves them in neither place
-            self._work(bring_back_the_rest, self._show_the_list)
+            self._run(restore_the_rest, self._show_list)
             self.changed.emit()
 
-        def bring_back_the_rest() -> str:
+        def restore_the_rest() -> str:
             for deletion in chosen:
                 history.bring_back(deletion.number)
             return "\n".join(map(words.brought_back, chosen[:3]))
 
         self.news.setText(tr("Bringing back…"))
-        self._work(lambda: [e for d in chosen for e in history.deleted_heroes(d.number)], put_back)
+        self._run(
+            lambda: [e for d in chosen for e in history.deleted_heroes(d.number)], restore_heroes
+        )
 
     def _confirm_erasing(self) -> None:
-        chosen = self._chosen
-
-        def show_it_gone(_: None) -> None:
-            self._show_the_list(words.erased())
+        chosen = self._selected
 
         def erase() -> None:
             self.news.setText(tr("Deleting…"))
             numbers = [deletion.number for deletion in chosen]
-            self._work(partial(self._store.erase, numbers), show_it_gone)
+            self._run(
+                partial(self._store.erase, numbers), lambda _: self._show_list(words.erased())
+            )
 
         question = tr(
             "Delete this for good? It is erased from the automatic backups too, and cannot be "

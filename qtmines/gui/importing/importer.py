@@ -19,7 +19,7 @@ from qtmines.text.refusals import explain_refusal
 
 
 class Importer(QObject):
-    """Those that are asked for while one runs join its tally."""
+    """Runs the imports. One that is started while another runs is added to the same report."""
 
     advanced = Signal()
     ended = Signal()
@@ -29,44 +29,46 @@ class Importer(QObject):
         self._store = store
         self._worker = Worker(self, stays_ready=False)
         self._waiting: deque[Sequence[Path]] = deque()
-        self.tally = ImportReport()
+        self.report = ImportReport()
         self.is_running = False
         self.why_stopped = ""
-        """Empty if it reached the end."""
+        """It is empty if the import reached its end."""
 
     def start(self, paths: Sequence[Path]) -> None:
         self._waiting.append(paths)
         if not self.is_running:
-            self.tally, self.is_running = ImportReport(), True
+            self.report, self.is_running = ImportReport(), True
             self.advanced.emit()
-            self._go_on()
+            self._start_next()
 
     def cancel(self) -> None:
         """The process is killed, which costs only the games that it had yet to commit."""
         if self.is_running:
             self._end(_how_to_finish())
 
-    def forget(self) -> None:
+    def clear_report(self) -> None:
         if not self.is_running:
-            self.tally = ImportReport()
+            self.report = ImportReport()
 
-    def _go_on(self, _result: None = None) -> None:
-        if self.tally.stopped_by is not None:
-            self._end(explain_notice(self.tally.stopped_by))
+    def _start_next(self, _result: None = None) -> None:
+        if self.report.stopped_by is not None:
+            self._end(explain_notice(self.report.stopped_by))
         elif self._waiting:
             arguments = self._waiting.popleft(), self._store.folder, self._store.preferences[NAME]
-            take = cast(Callable[[float], None], self._take)
-            self._worker.run(Job(import_replays, arguments, self._go_on, self._fail, take))
+            on_progress = cast(Callable[[float], None], self._on_progress)
+            self._worker.run(
+                Job(import_replays, arguments, self._start_next, self._on_refusal, on_progress)
+            )
         else:
             self._end("")
 
-    def _take(self, news: ImportReport) -> None:
-        self.tally.take(news)
+    def _on_progress(self, news: ImportReport) -> None:
+        self.report.take(news)
         for notice in news.notices:
             self._store.notices.report(notice)
         self.advanced.emit()
 
-    def _fail(self, refusal: Refusal) -> None:
+    def _on_refusal(self, refusal: Refusal) -> None:
         has_died = refusal.cause is Cause.WORKER_STOPPED
         self._end(_how_to_finish() if has_died else explain_refusal(refusal))
 

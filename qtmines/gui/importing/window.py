@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabWidget, QVBoxLayout
 from qtmines.engine.kinds import Kind
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES
 from qtmines.gui.importing.importer import Importer
-from qtmines.gui.importing.past_imports import PastImportsPage
-from qtmines.gui.importing.players import PlayersPage
-from qtmines.gui.importing.problems import ProblemsPage
+from qtmines.gui.importing.pages import PastImportsPage, PlayersPage, ProblemsPage
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
@@ -29,11 +27,11 @@ _Stored = tuple[list[ImportedPlayer], list[PastImport], Kind | None]
 
 
 class ImportWindow(DropTarget, Dialog):
-    """Closing it stops the import."""
+    """Imports what is dropped on it or chosen. Closing it stops the import."""
 
     history_changed = Signal()
     statistics_requested = Signal(object)
-    """With the `Kind` that has most games."""
+    """Carries the `Kind` that has most games."""
 
     def __init__(self, parent: QWidget, store: Store, jobs: Jobs) -> None:
         super().__init__(parent, tr("Import Replays"))
@@ -55,11 +53,11 @@ class ImportWindow(DropTarget, Dialog):
         )
         self._lay_out()
         self.importer.advanced.connect(self._show_progress)
-        self.importer.ended.connect(self._show_the_end)
+        self.importer.ended.connect(self._on_import_ended)
         self.players.claimed.connect(self._claim)
         self.past.undo_requested.connect(self._undo)
         self.finished.connect(self._stop)
-        self._invite()
+        self._show_invitation()
         self._show_stored(([], [], None))
         self.refresh()
 
@@ -111,8 +109,8 @@ class ImportWindow(DropTarget, Dialog):
         patterns = " ".join(f"*{suffix}" for suffix in (*REPLAY_SUFFIXES, ".zip"))
         choose_files_to_open(self, tr("Replays and zip archives") + f" ({patterns})", self.start)
 
-    def _invite(self) -> None:
-        self._say(
+    def _show_invitation(self) -> None:
+        self._show_status(
             tr("Drop replays, folders or zip archives here"),
             tr(
                 "Games from Arbiter, Viennasweeper, Minesweeper Clone, Metasweeper and any program "
@@ -121,7 +119,7 @@ class ImportWindow(DropTarget, Dialog):
             ),
         )
 
-    def _say(self, title: str, detail: str) -> None:
+    def _show_status(self, title: str, detail: str) -> None:
         self.title.setText(title)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
@@ -134,36 +132,37 @@ class ImportWindow(DropTarget, Dialog):
             if had_the_focus:
                 self._add_files.setFocus()
         self.past.set_busy(is_running)
-        self.problems.follow(self.importer.tally)
-        self._offer_tabs()
+        self.problems.show_report(self.importer.report)
+        self._update_tabs()
 
     def _show_progress(self) -> None:
-        tally = self.importer.tally
-        self._bar.setRange(0, tally.found if tally.done else 0)
-        self._bar.setValue(tally.done)
-        if tally.done:
+        report = self.importer.report
+        self._bar.setRange(0, report.found if report.done else 0)
+        self._bar.setValue(report.done)
+        if report.done:
             title = tr("Importing: {done} of {found}")
-            self._say(
-                title.format(done=f"{tally.done:,}", found=f"{tally.found:,}"), words.counts(tally)
+            self._show_status(
+                title.format(done=f"{report.done:,}", found=f"{report.found:,}"),
+                words.counts(report),
             )
         else:
-            found = tr("Replays found: {number}").format(number=f"{tally.found:,}")
-            self._say(tr("Importing…"), found)
+            found = tr("Replays found: {number}").format(number=f"{report.found:,}")
+            self._show_status(tr("Importing…"), found)
 
-    def _show_the_end(self) -> None:
-        tally, why = self.importer.tally, self.importer.why_stopped
+    def _on_import_ended(self) -> None:
+        report, why = self.importer.report, self.importer.why_stopped
         if why:
-            self._say(tr("The import was stopped"), why)
+            self._show_status(tr("The import was stopped"), why)
         else:
-            self._say(
-                words.counts(tally) if tally.done else words.none_found(),
-                words.skipped_files(tally),
+            self._show_status(
+                words.counts(report) if report.done else words.none_found(),
+                words.skipped_files(report),
             )
         self.history_changed.emit()
-        self.refresh(self._turn_to_what_matters)
+        self.refresh(self._select_relevant_tab)
 
-    def _turn_to_what_matters(self) -> None:
-        has_news = self.importer.tally.added and self.players.has_a_question
+    def _select_relevant_tab(self) -> None:
+        has_news = self.importer.report.added and self.players.has_undecided_names
         if has_news or self.problems.count:
             page = self.players if has_news else self.problems
             self.tabs.setCurrentWidget(page)
@@ -175,10 +174,10 @@ class ImportWindow(DropTarget, Dialog):
         self.players.show_players(players)
         self.past.show_imports(imports)
         self._statistics.setVisible(self._kind is not None)
-        self._offer_tabs()
+        self._update_tabs()
 
-    def _offer_tabs(self) -> None:
-        """Only those with something to show, so that the window starts small and plain."""
+    def _update_tabs(self) -> None:
+        """Shows only the tabs that have content, so that the window starts small and plain."""
         has_games, problems = self._kind is not None, self.problems.count
         title = tr("Problems ({count})").format(count=f"{problems:,}")
         self.tabs.setTabText(self.tabs.indexOf(self.problems), title)
@@ -194,11 +193,11 @@ class ImportWindow(DropTarget, Dialog):
 
     def _undo(self, number: int) -> None:
         self._change(partial(self._imports.undo, number))
-        self.importer.forget()
-        self._invite()
+        self.importer.clear_report()
+        self._show_invitation()
 
     def _change(self, write: Callable[[], None]) -> None:
-        """What is read from now on waits behind the write."""
+        """Writes on the history's thread, where later reads wait behind it."""
         self._jobs.with_history(write, lambda _: None)
         self.history_changed.emit()
         self.refresh()

@@ -1,1 +1,1 @@
-"""Themes, and the language of the controls."""
+"""Themes, sounds, and the language of the controls."""

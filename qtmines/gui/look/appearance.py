@@ -15,6 +15,8 @@ _GET_HIGH_CONTRAST, _HIGH_CONTRAST_IS_ON = 0x42, 1
 
 
 class Appearance(QObject):
+    """Holds the current `Theme`, applies it and the language to Qt, and signals their changes."""
+
     theme_changed = Signal()
     language_changed = Signal()
 
@@ -22,24 +24,34 @@ class Appearance(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._language_choice = preferences[LANGUAGE]
-        self._qt_words: QTranslator | None = None
+        self._qt_translator: QTranslator | None = None
         self.theme = Theme(self._theme_name())
-        self._colour_the_controls()
-        self._translate_the_controls()
-        SystemLook(parent).may_have_changed.connect(self._follow_theme)
-        preferences.watch(self._follow_theme, THEME)
-        preferences.follow(LANGUAGE, self._follow_language)
+        self._apply_palette()
+        self._install_qt_translator()
+        hints = QApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._update_theme)
+        if hasattr(hints, "accessibility"):  # from Qt 6.10
+            hints.accessibility().contrastPreferenceChanged.connect(self._update_theme)
+        else:
+            parent.installEventFilter(self)
+        preferences.watch(self._update_theme, THEME)
+        preferences.follow(LANGUAGE, self._on_language_preference)
 
     def choose_language(self, choice: str) -> None:
         before = current_language()
         set_language(None if choice == SYSTEM else choice)
         if current_language() != before:
-            self._translate_the_controls()
+            self._install_qt_translator()
             self.language_changed.emit()
 
     def give_panel_colour(self, widget: QWidget) -> None:
-        """Make it the widget's background, in this theme and later ones."""
+        """Makes the panel colour the widget's background, in this theme and later ones."""
         _PanelColour(self, widget)
+
+    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ThemeChange:
+            self._update_theme()
+        return False
 
     def _theme_name(self) -> str:
         choice = self._preferences[THEME]
@@ -50,18 +62,18 @@ class Appearance(QObject):
             return choice
         return "dark" if system_is_dark() else "light"
 
-    def _follow_language(self, choice: str) -> None:
+    def _on_language_preference(self, choice: str) -> None:
         if choice != self._language_choice:  # or else `--lang` holds
             self._language_choice = choice
             self.choose_language(choice)
 
-    def _follow_theme(self) -> None:
+    def _update_theme(self) -> None:
         if self._theme_name() != self.theme.name:
             self.theme = Theme(self._theme_name())
-            self._colour_the_controls()
+            self._apply_palette()
             self.theme_changed.emit()
 
-    def _colour_the_controls(self) -> None:
+    def _apply_palette(self) -> None:
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         if app.styleSheet():
@@ -70,16 +82,16 @@ class Appearance(QObject):
         if style_sheet := self.theme.style_sheet():
             app.setStyleSheet(style_sheet)
 
-    def _translate_the_controls(self) -> None:
-        if self._qt_words is not None:
-            QApplication.removeTranslator(self._qt_words)
-            self._qt_words.deleteLater()
-            self._qt_words = None
+    def _install_qt_translator(self) -> None:
+        if self._qt_translator is not None:
+            QApplication.removeTranslator(self._qt_translator)
+            self._qt_translator.deleteLater()
+            self._qt_translator = None
         if current_language() != SOURCE_LANGUAGE:
-            self._qt_words = QTranslator(self)
+            self._qt_translator = QTranslator(self)
             folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-            if self._qt_words.load(f"qtbase_{current_language()}", folder):
-                QApplication.installTranslator(self._qt_words)
+            if self._qt_translator.load(f"qtbase_{current_language()}", folder):
+                QApplication.installTranslator(self._qt_translator)
 
 
 class _PanelColour(QObject):
@@ -95,24 +107,6 @@ class _PanelColour(QObject):
         self._widget.setPalette(palette)
         self._widget.setAutoFillBackground(True)
         self._widget.update()
-
-
-class SystemLook(QObject):
-    may_have_changed = Signal()
-
-    def __init__(self, window: QObject) -> None:
-        super().__init__(window)
-        hints = QApplication.styleHints()
-        hints.colorSchemeChanged.connect(self.may_have_changed)
-        if hasattr(hints, "accessibility"):  # from Qt 6.10
-            hints.accessibility().contrastPreferenceChanged.connect(self.may_have_changed)
-        else:
-            window.installEventFilter(self)
-
-    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ThemeChange:
-            self.may_have_changed.emit()
-        return False
 
 
 def system_is_dark() -> bool:

@@ -11,25 +11,23 @@ from threading import Semaphore, Thread
 
 from qtmines.system.installation import resource
 
-_MOST_AT_ONCE = 4
-_PATIENCE_S = 5
+_TIMEOUT_S = 5
+_voices = Semaphore(4)
+"""Limits how many sounds play at once."""
 
 
-class Speaker:
-    def __init__(self) -> None:
-        self._voices = Semaphore(_MOST_AT_ONCE)
+def play_sound(name: str, volume: int) -> None:
+    """Returns at once. The volume is in percent."""
 
-    def play(self, name: str, volume: int) -> None:
-        """Returns at once. The volume is in percent."""
-        if volume and self._voices.acquire(blocking=False):
-            Thread(target=self._play, args=(name, volume), daemon=True).start()
-
-    def _play(self, name: str, volume: int) -> None:
+    def play() -> None:
         try:
             # Half the volume sounds half as loud at about a quarter of the amplitude.
             _play(resource("sounds", f"{name}.wav"), (volume / 100) ** 2)
         finally:
-            self._voices.release()
+            _voices.release()
+
+    if volume and _voices.acquire(blocking=False):
+        Thread(target=play, daemon=True).start()
 
 
 if sys.platform == "win32":
@@ -52,7 +50,7 @@ else:
             with suppress(OSError, subprocess.SubprocessError):
                 sound = b"" if path in command else _scaled(path, gain)
                 subprocess.run(
-                    command, input=sound, capture_output=True, check=True, timeout=_PATIENCE_S
+                    command, input=sound, capture_output=True, check=True, timeout=_TIMEOUT_S
                 )
                 return
 

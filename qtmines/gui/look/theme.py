@@ -32,6 +32,8 @@ _TINT = 0.14
 
 
 class Theme:
+    """Gives the colours of one theme by name, and draws its tiles and sprites."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         data = json.loads(_text(f"{name}.json"))
@@ -89,10 +91,11 @@ class Theme:
         self._sprites.render(painter, sprite, box)
 
     def draw_in_ink(self, painter: QPainter, sprite: str, box: QRectF) -> None:
-        """For the pale background of a mark, whatever the theme's own tiles are."""
+        """Draws a sprite dark enough for the pale background of a mark, in any theme."""
         self._inked_sprites.render(painter, sprite, box)
 
     def of_letter(self, letter: str) -> QColor:
+        """Returns the colour of the cells that a hint names by this letter."""
         return self.colour(
             f"letter_{(ord(letter) - ord('A')) % _LETTERS + 1}" if letter else "no_letter"
         )
@@ -134,6 +137,7 @@ def draw_fitted(
     height_share: float = 1,
     bold: bool = True,
 ) -> None:
+    """Draws short text in the middle of the box, as large as fits."""
     font = painter.font()
     font.setBold(bold)
     for size in range(max(4, round(box.height() * height_share)), 3, -1):

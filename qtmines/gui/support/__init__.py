@@ -1,1 +1,1 @@
-"""What several windows use. No dialog runs a nested event loop: each opens, and calls back."""
+"""Widgets and helpers that several windows use. No dialog here runs a nested event loop."""

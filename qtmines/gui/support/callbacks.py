@@ -1,4 +1,4 @@
-"""Two ways for Qt to call Python safely: guarded overrides, and single-shot timers."""
+"""Helpers for the code that Qt calls back: overridden methods and single-shot timers."""
 
 import sys
 from collections.abc import Callable
@@ -15,7 +15,10 @@ _Result = TypeVar("_Result")
 
 
 def guarded(method: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result | None]:
-    """Reports the exception in the usual way, and returns None."""
+    """Makes the method report an exception in the usual way, and return None.
+
+    An exception that escapes into Qt's painting or model code can be a segfault.
+    """
 
     @wraps(method)
     def call(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result | None:
@@ -29,7 +32,7 @@ def guarded(method: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Resu
 
 
 def one_shot(parent: QObject, interval_ms: int, then: Callable[[], object]) -> QTimer:
-    """Not started yet. It dies with its parent."""
+    """Returns a timer that is not started yet. It is deleted with its parent."""
     timer = QTimer(parent, singleShot=True, interval=interval_ms)
     timer.setTimerType(Qt.TimerType.PreciseTimer)
     timer.timeout.connect(then)

@@ -1,4 +1,4 @@
-"""What the dialogs have in common."""
+"""The base class of the dialogs, and the controls that several of them have."""
 
 from collections.abc import Callable
 
@@ -26,17 +26,19 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Dialog(QDialog):
+    """Is deleted when it closes, ignores a held Enter, and has shortcuts on any keyboard."""
+
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._shortcuts_by_place = PhysicalKeyShortcuts(self)
+        self._physical_shortcuts = PhysicalKeyShortcuts(self)
 
     def refresh(self) -> None:
-        """A game was stored. Those that list games show it."""
+        """Is called when the stored games have changed. A dialog that shows them overrides it."""
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._shortcuts_by_place.watch()
+        self._physical_shortcuts.watch()
         super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -47,7 +49,7 @@ class Dialog(QDialog):
         return self._button_box(_Standard.Ok | _Standard.Cancel)
 
     def button_row(self, *buttons: QWidget) -> QHBoxLayout:
-        """With Close at the right."""
+        """Returns a row of these buttons, with Close at the right."""
         row = QHBoxLayout()
         row.setSpacing(6)
         for widget in buttons:
@@ -72,7 +74,7 @@ class Dialog(QDialog):
 
 
 def is_held_enter(event: QEvent) -> bool:
-    """It was pressed for the window before this one."""
+    """Says whether it repeats an Enter, which was then meant for the window before this one."""
     return isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _ENTER
 
 

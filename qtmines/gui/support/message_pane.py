@@ -1,4 +1,4 @@
-"""Words with a row of buttons, in a room that never changes: long words get smaller instead."""
+"""A pane that shows a message and its buttons. It keeps its size, and shrinks long text to fit."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,34 +15,40 @@ _NARROW_BELOW_EMS, _BUTTONS_BESIDE_FROM_EMS = 22, 56
 
 
 class PaneButton(NamedTuple):
+    """Describes one button of a `Message`."""
+
     text: str
     do: Callable[[], object] | None
     """None greys it out."""
     name: str = ""
-    """For a screen reader and the tool tip, where the text is only a sign."""
+    """A screen reader and the tool tip give this, where the text is only a sign."""
     is_quiet: bool = False
     """It has no frame."""
 
 
 class Message(NamedTuple):
+    """Describes all that a `MessagePane` shows."""
+
     text: str
     detail: str = ""
     buttons: tuple[PaneButton | None, ...] = ()
     """None keeps a place empty, so that the others keep their focus from page to page."""
     illustrated: Callable[[int], str] | None = None
-    """For a text height in pixels, the same words as HTML with the board's marks among them."""
+    """Given a text height in pixels, it returns the words as HTML, with the board's marks."""
     tip: str = ""
-    """Explains the words, to a pointer that rests on them."""
+    """The tool tip explains the words."""
 
 
 class MessagePane(QWidget):
+    """Shows one `Message` at a time. It reuses its buttons, so that they keep the focus."""
+
     def __init__(self, *, is_tall: bool = False) -> None:
         """A tall one is a card, with its words at the top left. Others have them in the middle."""
         super().__init__()
         self.message = Message("")
         self._is_tall = is_tall
         self._text_size = self.usual_text_size
-        self._text, self._detail = plain_label(wraps=True), plain_label(wraps=True)
+        self._text, self._detail = plain_label(wraps=True), plain_label(wraps=True, muted=True)
         self._buttons: list[QPushButton] = []
         for label in (self._text, self._detail):
             label.setParent(self)
@@ -52,7 +58,6 @@ class MessagePane(QWidget):
         if is_tall:
             self.setBackgroundRole(QPalette.ColorRole.Base)
             self.setAutoFillBackground(True)
-        self._detail.setForegroundRole(QPalette.ColorRole.PlaceholderText)
 
     @property
     def usual_text_size(self) -> int:
@@ -72,7 +77,7 @@ class MessagePane(QWidget):
             self.arrange()
 
     def height_for(self, width: int, text_size: int) -> int:
-        """Room for three lines over the buttons or, where it is wide, for two beside them."""
+        """Returns room for three lines over the buttons or, if it is wide, for two beside them."""
         line = round(text_size * 1.4)
         if width >= _BUTTONS_BESIDE_FROM_EMS * text_size:
             return 2 * line + 2 * _GAP
@@ -85,7 +90,7 @@ class MessagePane(QWidget):
     def arrange(self) -> None:
         room = self.rect().adjusted(_MARGIN, _MARGIN * self._is_tall, -_MARGIN, -_GAP)
         is_beside = self.width() >= _BUTTONS_BESIDE_FROM_EMS * self._text_size and not self._is_tall
-        widths = self._label_the_buttons(room.width())
+        widths = self._update_buttons(room.width())
         row = QRect(0, 0, sum(widths) + _GAP * (sum(map(bool, widths)) - 1), 0)
         row.setHeight(_button_height(self._text_size))
         if not any(widths):
@@ -104,8 +109,8 @@ class MessagePane(QWidget):
             button.setVisible(bool(width))
             left += width and width + _GAP
 
-    def _label_the_buttons(self, room: int) -> list[int]:
-        """Gives their widths, with 0 for those not in use."""
+    def _update_buttons(self, room: int) -> list[int]:
+        """Returns their widths, with 0 for those not in use."""
         while len(self._buttons) < len(self.message.buttons):
             self._buttons.append(button := QPushButton(self, autoDefault=False))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the board

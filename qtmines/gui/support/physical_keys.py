@@ -1,4 +1,4 @@
-"""Keys by their place, for keyboards that have no Latin letters, or need Shift for a digit."""
+"""Shortcuts by physical key, for keyboards that have no Latin letters or need Shift for digits."""
 
 import sys
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 _LAST_LATIN, _LAST_CHARACTER = 0x24F, 0x10FFFF
 _PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
 _PC = {first + n: key for first, row in _PC_ROWS.items() for n, key in enumerate(row)}
-"""What a US keyboard has at each scan code."""
+"""Holds what a US keyboard has at each scan code."""
 _MAC = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM."))
 _XKB_OFFSET = 8
 _SIGNS_IN_PLACE_OF_LETTERS = {("Q", ord(";")), ("Q", ord("/")), ("W", ord("'"))}
@@ -17,7 +17,7 @@ _SIGNS_IN_PLACE_OF_LETTERS = {("Q", ord(";")), ("Q", ord("/")), ("W", ord("'"))}
 
 
 def key_sequences(event: QKeyEvent) -> list[QKeySequence]:
-    """The key as it is labelled and then, if it may stand for another, that one."""
+    """Returns the key as it is labelled and then, if it may stand for one, the US key there."""
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.GroupSwitchModifier
     keys = [event.key()]
     place = _us_key_at(event)
@@ -29,7 +29,7 @@ def key_sequences(event: QKeyEvent) -> list[QKeySequence]:
 
 
 def trigger_by_physical_key(window: QWidget, event: QKeyEvent) -> bool:
-    """For a key press that no shortcut took. Says whether one does now."""
+    """Triggers the shortcut of the US key, for a press that no shortcut took. Says if it did."""
     for keys in key_sequences(event)[1:] if not event.isAutoRepeat() else ():
         for action in _actions_within_reach(window):
             if keys in action.shortcuts() and action.isEnabled():
@@ -44,14 +44,14 @@ def trigger_by_physical_key(window: QWidget, event: QKeyEvent) -> bool:
 
 
 class PhysicalKeyShortcuts(QObject):
-    """For a window with lists or choosers, which take any letter that reaches them as a search."""
+    """Catches key presses before a list or a combo box can take them for a search."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
 
     def watch(self) -> None:
-        """Once the window is shown."""
+        """Starts to filter. The window must have been shown."""
         self._window.windowHandle().installEventFilter(self)
 
     def eventFilter(self, _handle: QObject, event: QEvent) -> bool:
@@ -75,7 +75,7 @@ def _is_claimed(event: QKeyEvent, focus: QWidget) -> bool:
 
 
 def _actions_within_reach(window: QWidget) -> list[QAction]:
-    """Its own and, unless it is modal, those whose keys work in every window."""
+    """Returns the window's actions and, unless it is modal, the application-wide ones."""
     others = [] if window.isModal() else QApplication.topLevelWidgets()
     return window.findChildren(QAction) + [
         action

@@ -1,4 +1,4 @@
-"""What screen readers are told. Each phrase goes by one route, so that none is heard twice.
+"""Speaks to screen readers. Each phrase goes by one route, so that none is heard twice.
 
 Debian's Orca ignores announcements, but every reader on Linux speaks a change in the description
 of what has the focus. So that is the route there, and announcements are everywhere else.
@@ -30,7 +30,7 @@ def speaks_by_description() -> bool:
 
 
 def announce(widget: QWidget, words: Callable[[], str]) -> None:
-    """The words are made only if somebody listens."""
+    """Has a screen reader say the words. They are made only if one is running."""
     if widget.isVisible() and is_anyone_listening() and (text := words()):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -40,10 +40,10 @@ def announce(widget: QWidget, words: Callable[[], str]) -> None:
 def rename_cells(table: QTableView, cells: Iterable[tuple[int, int]]) -> None:
     """AT-SPI keeps a cell's old name until told, and Qt tells it only that the table changed."""
     for row, column in cells:
-        _tell_of_a_cell(table, row, column, QAccessible.Event.NameChanged)
+        _notify_cell(table, row, column, QAccessible.Event.NameChanged)
 
 
-def _tell_of_a_cell(table: QTableView, row: int, column: int, change: QAccessible.Event) -> None:
+def _notify_cell(table: QTableView, row: int, column: int, change: QAccessible.Event) -> None:
     children_a_row = table.model().columnCount() + 1  # the hidden headers count as children
     event = QAccessibleEvent(table, change)
     event.setChild((row + 1) * children_a_row + column + 1)
@@ -57,21 +57,21 @@ class _Announcer(QObject):
         self._restore: Callable[[], object] | None = None
         self._last = ""
         self._speaking = one_shot(self, _GATHER_MS, self._speak)
-        self._focus_told = one_shot(self, 0, self._wait_for_the_reader)
-        app.focusChanged.connect(self._follow_the_focus)
-        self._follow_the_focus()  # it may have just moved
+        self._focus_reported = one_shot(self, 0, self._on_focus_reported)
+        app.focusChanged.connect(self._on_focus_changed)
+        self._on_focus_changed()  # it may have just moved
 
     def say(self, text: str) -> None:
         self._waiting.append(text)
-        if not (self._speaking.isActive() or self._focus_told.isActive()):
+        if not (self._speaking.isActive() or self._focus_reported.isActive()):
             self._speaking.start(_GATHER_MS)
 
-    def _follow_the_focus(self) -> None:
+    def _on_focus_changed(self) -> None:
         self._speaking.stop()
-        self._focus_told.start()  # Qt tells the reader only after its own signal
+        self._focus_reported.start()  # Qt tells the reader only after its own signal
 
-    def _wait_for_the_reader(self) -> None:
-        self._put_back()
+    def _on_focus_reported(self) -> None:
+        self._restore_description()
         self._speaking.start(_AFTER_A_FOCUS_CHANGE_MS)
 
     def _speak(self) -> None:
@@ -89,25 +89,25 @@ class _Announcer(QObject):
         # The same words again must still be a change.
         text = self._last = f"{text}\u00a0" if text == self._last else text
         if isinstance(focus, QTableWidget) and (item := focus.currentItem()):
-            self._put_back()
+            self._restore_description()
             role = Qt.ItemDataRole.AccessibleDescriptionRole
             with QSignalBlocker(focus.model()):  # or a newer Qt would tell of it as well
                 item.setData(role, text)
-            _tell_of_a_cell(focus, item.row(), item.column(), QAccessible.Event.DescriptionChanged)
+            _notify_cell(focus, item.row(), item.column(), QAccessible.Event.DescriptionChanged)
             self._restore = lambda: item.setData(role, None) if isValid(item) else None
         else:
             self._restore = self._restore or partial(
-                self._give_back, focus, focus.accessibleDescription()
+                self._reset_description, focus, focus.accessibleDescription()
             )
             focus.setAccessibleDescription(text)
 
-    def _put_back(self) -> None:
-        """Or the old words would be read again whenever the focus returns."""
+    def _restore_description(self) -> None:
+        """Removes the old words, which would be read again whenever the focus returns."""
         restore, self._restore = self._restore, None
         if restore is not None:
             restore()
 
-    def _give_back(self, widget: QWidget, description: str) -> None:
+    def _reset_description(self, widget: QWidget, description: str) -> None:
         if isValid(widget) and widget.accessibleDescription() == self._last:
             widget.setAccessibleDescription(description)
 

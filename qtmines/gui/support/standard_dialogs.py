@@ -28,23 +28,24 @@ def refuse(parent: QWidget, refusal: Refusal, file: str | None = None) -> None:
 
 
 def ask(parent: QWidget, question: str, *answers: tuple[str, Callable[[], object]]) -> None:
-    """Cancel is the default, and does nothing."""
+    """Each answer is a button's text and its action. Cancel is the default, and does nothing."""
     box = message_box(parent, QMessageBox.Icon.Question, question)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)
     box.defaultButton().setIcon(QIcon())
     chosen = {box.addButton(text, QMessageBox.ButtonRole.AcceptRole): do for text, do in answers}
 
-    def follow_the_answer() -> None:
+    def on_finished() -> None:
         for button, do in chosen.items():
             if button is box.clickedButton():
                 do()
 
-    box.finished.connect(follow_the_answer)
+    box.finished.connect(on_finished)
     box.open()
 
 
 def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    """Returns a box that is not open yet. Its text is never taken for markup."""
     box = QMessageBox(icon, tr("qtmines"), "", QMessageBox.StandardButton.Ok, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -62,10 +63,10 @@ def choose_file_to_open(parent: QWidget, kinds: str, then: Callable[[Path], obje
 
 
 def choose_files_to_open(parent: QWidget, kinds: str, then: Callable[[list[Path]], object]) -> None:
-    def take_all(_first: Path) -> None:
+    def on_chosen(_first: Path) -> None:
         then([*map(Path, dialog.selectedFiles())])
 
-    dialog = _chooser(parent, tr("Open"), f"{kinds};;" + tr("All files") + " (*)", take_all)
+    dialog = _chooser(parent, tr("Open"), f"{kinds};;" + tr("All files") + " (*)", on_chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.open()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -41,6 +41,7 @@ def list_item(text: str, *, is_number: bool) -> QTableWidgetItem:
 
 
 def small_list(name: str, headings: Sequence[str], numbers: Container[int]) -> QTableWidget:
+    """Returns an empty table. The columns in `numbers` are aligned to the right."""
     table = QTableWidget(0, len(headings))
     as_plain_list(table)
     table.setAccessibleName(name)
@@ -51,7 +52,19 @@ def small_list(name: str, headings: Sequence[str], numbers: Container[int]) -> Q
     return table
 
 
+def set_rows(table: QTableWidget, rows: Sequence[Sequence[str]]) -> None:
+    """Fills the table with texts, each aligned as its column's heading is."""
+    table.setRowCount(len(rows))
+    for row, texts in enumerate(rows):
+        for column, text in enumerate(texts):
+            item, heading = QTableWidgetItem(text), table.horizontalHeaderItem(column)
+            assert heading is not None
+            item.setTextAlignment(Qt.AlignmentFlag(heading.textAlignment()))
+            table.setItem(row, column, item)
+
+
 def as_plain_list(table: QTableView) -> None:
+    """Makes the table read-only and without a grid, and has it select one whole row."""
     table.setItemDelegate(_PaddedText(table))
     table.installEventFilter(_NoHeldEnter(table))
     table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
