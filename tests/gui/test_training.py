@@ -78,7 +78,8 @@ def test_a_proven_cell_raises_the_rating_and_shows_its_proof(trainee):
 def test_a_lucky_click_is_wrong_and_opens_nothing(trainee):
     trainee.push("The 1-1 Pattern")
     before, known = trainee.view, trainee.known
-    trainee.click(min(known.probabilities().keys() - known.safe - trainee.hidden_mines))
+    mines = trainee.window.activity.puzzle.layout.mines
+    trainee.click(min(known.probabilities().keys() - known.safe - mines))
     assert trainee.verdict == "✗ Not right"
     assert trainee.view == before
     trainee.click(min(known.safe))  # too late
@@ -185,9 +186,9 @@ def test_daily_wins_make_a_streak_and_a_line_to_share(trainee, calendar):
         calendar.append(day)
         trainee.choose(trainee.home.daily)
         trainee.push("Play")
-        assert trainee.hidden_mines == daily_board(day).layout.mines
         assert trainee.exercise.controller.board.is_open(daily_board(day).first)
         win_the_daily(trainee)
+        assert set(trainee.exercise.controller.board.flags()) == daily_board(day).layout.mines
         trainee.push("Copy Result")
         trainee.keys("Esc", "Esc")
     line = QApplication.clipboard().text()
@@ -234,11 +235,13 @@ def test_a_kill_costs_neither_the_first_try_nor_the_streak(
     calendar.append(day := date.today() - timedelta(days_later))
     trainee = Trainee(launch(), virtual_time)
     win_thirty_days_before(trainee.main.store, day)
+    save = trainee.main.store.saved_daily(day)
+    monkeypatch.setattr(trainee.main.store, "saved_daily", lambda _day: save)
     trainee.choose(trainee.home.daily)
     trainee.push("Play")
     trainee.click(min(trainee.known.safe))
     trainee.wait(300)
-    trainee.window.activity._save._writer.finish()
+    save.wait_for_writes()
     view, left = trainee.view, shutil.copytree(home, tmp_path / "as a kill leaves it")
     trainee.main.close()
     monkeypatch.setenv("QTMINES_HOME", str(left))
@@ -281,19 +284,24 @@ def test_a_first_try_is_played_in_one_window_only(trainee):
     other = Store().saved_daily(MONDAY)
     assert other.claim().day == MONDAY
     trainee.push("Resume")
-    assert ("another window" in trainee.words, trainee.exercise.panel.isVisible()) == (True, False)
+    assert ("another window" in trainee.words, trainee.exercise.board.isVisible()) == (True, False)
     other.close()
 
 
-def test_the_daily_result_is_on_disk_before_it_is_shown(trainee):
+def test_the_daily_result_is_on_disk_before_it_is_shown(
+    launch, virtual_time, calendar, monkeypatch
+):
     def look(event):
         if isinstance(event, events.Won):
             seen.append(Store().training.daily_results()[MONDAY].won)
 
-    seen = []
+    seen, main = [], launch()
+    controller = main.controller.sibling()
+    controller.listen(look)  # ahead of the window's listeners
+    monkeypatch.setattr(main.controller, "sibling", lambda: controller)
+    trainee = Trainee(main, virtual_time)
     trainee.choose(trainee.home.daily)
     trainee.push("Play")
-    trainee.exercise.controller._queue.listeners.insert(0, look)
     win_the_daily(trainee)
     assert seen == [True]
 

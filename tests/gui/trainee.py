@@ -61,10 +61,6 @@ class Trainee:
         return analyze(Position.from_rows(self.view, self.exercise.controller.board.size.mines))
 
     @property
-    def hidden_mines(self):
-        return self.exercise.controller._session.game.layout.mines
-
-    @property
     def verdict(self):
         return self.exercise.verdict.text()
 

@@ -1,1 +1,1 @@
-"""The training window."""
+"""The Training window: lessons, puzzles and the daily board."""

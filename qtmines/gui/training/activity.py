@@ -1,4 +1,4 @@
-"""What lessons, puzzles and the daily board have in common."""
+"""The base of everything that is played in Training: lessons, puzzles and the daily board."""
 
 from collections.abc import Callable
 from typing import Any
@@ -19,55 +19,59 @@ from qtmines.text.refusals import explain_refusal
 
 
 class Activity(QObject):
-    """One runs on the exercise at a time."""
+    """Runs on the exercise page, one at a time. A subclass sets up its boards and judges them."""
 
     def __init__(self, exercise: ExercisePage) -> None:
         super().__init__(exercise)
-        self.exercise = exercise
+        self.exercise, self.controller = exercise, exercise.controller
         self._working, self._reading = LatestJob(), LatestJob(self.destroyed)
 
     def start(self) -> None:
         raise NotImplementedError
 
-    def follow(self, event: events.GameEvent) -> None:
-        """Each event of the exercise's controller."""
+    def on_game_event(self, event: events.GameEvent) -> None:
+        """Gets each event of the exercise page's controller."""
 
     def stop(self) -> None:
         self._working.cancel()
         self._reading.cancel()
 
-    def work(
+    def run_job(
         self, function: Callable[..., object], *arguments: object, then: Callable[[Any], object]
     ) -> None:
-        self._working.run(self.exercise.jobs.run, Job(function, arguments, then, self.give_up))
+        self._working.run(self.exercise.jobs.run, Job(function, arguments, then, self.show_refusal))
 
     def read(self, read: Callable[[Training], Any], then: Callable[[Any], object]) -> None:
+        """Reads the stored progress in the background."""
         store = self.exercise.store
         self.exercise.jobs.with_history(lambda: read(store.training), self._reading.guard(then))
 
     def write(self, write: Callable[[Training], object]) -> None:
+        """Changes the stored progress in the background."""
         store = self.exercise.store
         store.in_background(lambda: write(store.training))
 
     def conclude(
-        self, pages: list[Page], main: PaneButton, extra: PaneButton | None = None
+        self,
+        words: str | list[Page],
+        main: PaneButton | None = None,
+        extra: PaneButton | None = None,
     ) -> None:
-        """Show these pages on a board that takes no more moves. Its key goes on."""
+        """Shows the words on a board that takes no more moves. Its open key turns the pages.
 
-        def go_on(place: int) -> PaneButton | None:
-            return main if place == len(pages) - 1 else None
+        The last page has the `main` button, or else Back to Training.
+        """
 
         def pick(_move: Move) -> bool:
             if self.exercise.view.shows_cursor:
                 self.exercise.explainer.forward()
             return True
 
-        self.exercise.explainer.start(
-            Explanation(lambda: pages, 0, go_on, lambda: extra, picker=pick)
-        )
+        pages = [Page({}, (words,))] if isinstance(words, str) else words
+        main = main or PaneButton(tr("Back to Training"), self.exercise.back_requested.emit)
+        on_last_page = {len(pages) - 1: main}.get
+        explanation = Explanation(lambda: pages, 0, on_last_page, lambda: extra, picker=pick)
+        self.exercise.explainer.start(explanation)
 
-    def back_button(self) -> PaneButton:
-        return PaneButton(tr("Back to Training"), self.exercise.back_asked.emit)
-
-    def give_up(self, refusal: Refusal) -> None:
-        self.conclude([Page({}, (explain_refusal(refusal),))], self.back_button())
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.conclude(explain_refusal(refusal))

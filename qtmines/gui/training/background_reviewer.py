@@ -1,4 +1,4 @@
-"""Has past games studied in the long worker, newest first, while no game's clock runs."""
+"""Reviews past games for mistakes in the long worker, newest first, while no clock runs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from qtmines.training.study import Study
 
 QUIET_MS = 2000
-"""After a game. It lets the verdict come first, and spares one who plays again at once."""
+"""The wait after a game lets its verdict come first, and spares a player who goes on at once."""
 _GAMES_A_READ = 25
-_MOST_DEATHS_IN_A_ROW = 3
+_MOST_CRASHES_IN_A_ROW = 3
 """More would point to the worker, and not to the recordings."""
 _CLOCK_EVENTS = (
     *(events.Began, events.Dealing, events.Resumed),
@@ -30,45 +30,45 @@ _CLOCK_EVENTS = (
 
 
 class BackgroundReviewer(QObject):
-    """It goes through the history once for each `start`, and then has no timer and no process."""
+    """Goes through the history once for each `start`, and then keeps no timer or process."""
 
     studied = Signal()
-    """One more game's study is stored."""
+    """It is emitted when one more game's study is stored."""
 
     def __init__(self, parent: QObject, store: Store, jobs: Jobs, controller: Controller) -> None:
         super().__init__(parent)
         self._store, self._jobs = store, jobs
         self._controller = controller
         self.is_wanted = False
-        """Some games may still be unstudied."""
-        self._is_held = self._is_working = False
-        self._deaths = 0
+        """Whether some games may still be unstudied."""
+        self._is_held = False
+        self._crashes = 0
         self._work = LatestJob()
-        self._quiet = one_shot(self, QUIET_MS, self._begin)
-        controller.listen(self._follow)
-        jobs.long_worker_needed.connect(self._step_aside)
+        self._delay = one_shot(self, QUIET_MS, self._begin)
+        controller.listen(self._on_game_event)
+        jobs.long_worker_needed.connect(self._on_worker_needed)
 
     def start(self) -> None:
-        """Now, or else once no clock runs."""
+        """Starts now, or else once no clock runs."""
         self.is_wanted = True
-        if not self._is_working:
+        if not self._work.is_pending:
             self._begin()
 
     def start_soon(self) -> None:
         self.is_wanted = True
         self._stop()
-        self._follow_the_clocks()
+        self._on_clocks_changed()
 
     def set_held(self, is_held: bool) -> None:
-        """For any other clock, such as a timed run's."""
+        """Holds it back for a clock that is not the main game's, such as a timed run's."""
         self._is_held = is_held
-        self._follow_the_clocks()
+        self._on_clocks_changed()
 
-    def _follow(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         if self.is_wanted and isinstance(event, _CLOCK_EVENTS):
-            self._follow_the_clocks()
+            self._on_clocks_changed()
 
-    def _step_aside(self) -> None:
+    def _on_worker_needed(self) -> None:
         if self.is_wanted:
             self.start_soon()
 
@@ -76,15 +76,14 @@ class BackgroundReviewer(QObject):
         state = self._controller.state
         return self._is_held or state.is_clock_running or state.is_dealing
 
-    def _follow_the_clocks(self) -> None:
+    def _on_clocks_changed(self) -> None:
         if self._must_wait():
             self._stop()
-        elif self.is_wanted and not self._is_working:
-            self._quiet.start()
+        elif self.is_wanted and not self._work.is_pending:
+            self._delay.start()
 
     def _stop(self) -> None:
-        self._is_working = False
-        self._quiet.stop()
+        self._delay.stop()
         self._work.cancel()
 
     def _finish(self) -> None:
@@ -94,7 +93,7 @@ class BackgroundReviewer(QObject):
     def _begin(self) -> None:
         self._stop()
         if not self._must_wait():
-            self._is_working, self._deaths = True, 0
+            self._crashes = 0
             self._read(None)
 
     def _read(self, before: int | None) -> None:
@@ -104,27 +103,29 @@ class BackgroundReviewer(QObject):
         self._jobs.with_history(read, self._work.guard(self._study))
 
     def _study(self, games: list["Unstudied"]) -> None:
-        if not games or self._deaths >= _MOST_DEATHS_IN_A_ROW:
+        if not games or self._crashes >= _MOST_CRASHES_IN_A_ROW:
             self._finish()
             return
         from qtmines.training.study import study_stored_game  # by now the reading has loaded it
 
         game, rest = games[0], games[1:]
         go_on = partial(self._study, rest) if rest else partial(self._read, game.place)
-        keep = partial(self._keep, game.game_id, go_on)
+        store = partial(self._store_study, game.game_id, go_on)
         self._work.run(
-            self._jobs.run_unasked, Job(study_stored_game, (game.recording,), keep, keep)
+            self._jobs.run_unasked, Job(study_stored_game, (game.recording,), store, store)
         )
 
-    def _keep(self, game_id: str, go_on: Callable[[], None], answer: "Study | Refusal") -> None:
-        has_died = isinstance(answer, Refusal) and answer.cause is Cause.WORKER_STOPPED
-        self._deaths = self._deaths + 1 if has_died else 0
+    def _store_study(
+        self, game_id: str, go_on: Callable[[], None], answer: "Study | Refusal"
+    ) -> None:
+        has_crashed = isinstance(answer, Refusal) and answer.cause is Cause.WORKER_STOPPED
+        self._crashes = self._crashes + 1 if has_crashed else 0
         study = None if isinstance(answer, Refusal) else answer
         add = partial(self._store.training.studies.add, game_id, study)
-        self._jobs.with_history(add, self._announce)
+        self._jobs.with_history(add, self._on_stored)
         go_on()  # at once, or the worker would end for want of work
 
-    def _announce(self, is_written: bool) -> None:
+    def _on_stored(self, is_written: bool) -> None:
         if is_written:
             self.studied.emit()
         else:

@@ -1,4 +1,4 @@
-"""The daily board's calendar: each day's result, the streak, and the way to today's board."""
+"""The daily board's calendar page, with each day's result and the streak."""
 
 from datetime import date
 from typing import cast
@@ -30,6 +30,8 @@ from qtmines.training.daily import daily_kind
 
 
 class _Month(QCalendarWidget):
+    """Paints each day with a mark for its result."""
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.results: dict[date, DailyResult] = {}
@@ -42,9 +44,9 @@ class _Month(QCalendarWidget):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         # Qt's own arrows are black, whatever is behind them.
         for name, arrow in (("prevmonth", "‹"), ("nextmonth", "›")):
-            if turner := self.findChild(QToolButton, f"qt_calendar_{name}"):
-                turner.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-                turner.setText(arrow)
+            if arrow_button := self.findChild(QToolButton, f"qt_calendar_{name}"):
+                arrow_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+                arrow_button.setText(arrow)
         # With the focus on a cell, Orca would read its row of numbers, and not the day's result.
         (self._days,) = self.findChildren(QTableView)
         self.setFocusProxy(None)  # type: ignore[arg-type]
@@ -82,8 +84,10 @@ class _Month(QCalendarWidget):
 
 
 class CalendarPage(QWidget):
-    back_asked = Signal()
-    play_asked = Signal(object)
+    """Shows a month of results, and offers to play or resume the chosen day."""
+
+    back_requested = Signal()
+    play_requested = Signal(object)
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
@@ -91,10 +95,10 @@ class CalendarPage(QWidget):
         self._streak, self._about = heading("", 1.1), heading("", 1.1)
         self._outcome = plain_label()
         self._unfinished: set[date] = set()
-        self._play = button(tr("Play", context="a board"), self._ask_to_play)
-        self._copy = button(tr("Copy Result"), self._copy_the_result)
+        self._play = button(tr("Play", context="a board"), self._request_play)
+        self._copy = button(tr("Copy Result"), self._copy_result)
         top, words, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        top.addWidget(button(tr("‹ Training"), self.back_asked.emit))
+        top.addWidget(button(tr("‹ Training"), self.back_requested.emit))
         top.addWidget(plain_label(" "))
         top.addWidget(heading(tr("Daily Board"), 1.25), stretch=1)
         top.addWidget(self._streak)
@@ -107,8 +111,8 @@ class CalendarPage(QWidget):
         column.addLayout(top)
         column.addWidget(self.month, stretch=1)
         column.addLayout(bottom)
-        self.month.selectionChanged.connect(self._describe_the_day)
-        self.month.activated.connect(self._ask_to_play)
+        self.month.selectionChanged.connect(self._describe_day)
+        self.month.activated.connect(self._request_play)
         self.setFocusProxy(self._play)
 
     def show_results(
@@ -119,13 +123,13 @@ class CalendarPage(QWidget):
         self.month.setSelectedDate(QDate(today))
         self.month.updateCells()
         self._streak.setText(streak_text(results, today))
-        self._describe_the_day()
+        self._describe_day()
 
     @property
     def _day(self) -> date:
         return cast(date, self.month.selectedDate().toPython())
 
-    def _describe_the_day(self) -> None:
+    def _describe_day(self) -> None:
         day, result = self._day, self.month.results.get(self._day)
         is_today = self.month.selectedDate() == self.month.maximumDate()
         self._about.setText(f"{day.isoformat()} · {kind_name(daily_kind(day))}")
@@ -141,10 +145,10 @@ class CalendarPage(QWidget):
         self._copy.setEnabled(is_over)
         announce(self, lambda: f"{self._about.text()} {self._outcome.text()}")
 
-    def _ask_to_play(self) -> None:
-        self.play_asked.emit(self._day)
+    def _request_play(self) -> None:
+        self.play_requested.emit(self._day)
 
-    def _copy_the_result(self) -> None:
+    def _copy_result(self) -> None:
         QApplication.clipboard().setText(daily_line(self._day, self.month.results))
         self._outcome.setText(tr("Result copied."))
         announce(self, self._outcome.text)

@@ -1,4 +1,4 @@
-"""The training's first page: the course, and every way to practise."""
+"""Training's first page, with a card for each lesson and each way to practise."""
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
@@ -6,15 +6,26 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
-from qtmines.engine.board import View
+from qtmines.engine.board import Symbol, View
+from qtmines.gui.board.delegate import ART
+from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.dialogs import button
-from qtmines.gui.support.labels import heading, plain_label
-from qtmines.gui.training.cards import Card
+from qtmines.gui.support.labels import heading, plain_label, text_height, usual_line
 from qtmines.storage.training import (
     DailyResult,
     LessonProgress,
@@ -25,6 +36,7 @@ from qtmines.storage.training import (
 from qtmines.text.course import lesson_summary, lesson_title
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import tr
+from qtmines.text.pages import Mark, Role
 from qtmines.text.training import (
     about_mistakes,
     about_puzzles,
@@ -36,10 +48,86 @@ from qtmines.text.training import (
 from qtmines.training.course import course
 from qtmines.training.topics import Topic
 
+_PADDING = 9
+_PICTURE_IN_LINES = 3.4
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 _COLUMNS, _COLUMNS_WHEN_NARROW = 3, 2
 
 
+class ActivityCard(QAbstractButton):
+    """A button that shows a little board, a title, and a line or two about an activity."""
+
+    def __init__(
+        self, appearance: Appearance, title: str, picture: View, do: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._appearance, self._picture = appearance, picture
+        self.about = ""
+        self.is_done = self.is_next = False
+        self.setText(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: do())
+
+    def describe(self, about: str, *, state: str = "") -> None:
+        self.about = about
+        self.setAccessibleDescription(f"{state} {about}".strip())
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        line = usual_line(self)
+        height = max(round(_PICTURE_IN_LINES * line), text_height(self, 3))
+        return QSize(19 * line, height + 2 * _PADDING + 4)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width() * 9 // 10, self.sizeHint().height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    @guarded
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        theme, palette = self._appearance.theme, self.palette()
+        line = usual_line(self)
+        is_lit = self.hasFocus() or self.underMouse()
+        edge = theme.colour("highlight" if is_lit or self.is_next else "outline")
+        with card_painter(self, edge, 3 if self.hasFocus() else 1) as painter:
+            side = round(_PICTURE_IN_LINES * line) // 3
+            self._draw_picture(painter, side)
+            words = QRectF(self.rect()).adjusted(
+                3 * side + 2 * _PADDING + 2, _PADDING, -_PADDING, 0
+            )
+            font = self.font()
+            painter.setPen(palette.placeholderText().color())
+            painter.drawText(words.adjusted(0, text_height(self) + 3, 0, 0), _WRAPPED, self.about)
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(palette.text().color())
+            painter.drawText(words, _WRAPPED, self.text())
+            if self.is_done:
+                painter.translate(self.width() - line * 1.3 - _PADDING + 2, _PADDING - 2)
+                draw_chip(painter, theme, Mark(Role.SAFE), round(line * 1.3))
+
+    def _draw_picture(self, painter: QPainter, side: int) -> None:
+        theme, top = self._appearance.theme, (self.height() - 3 * side) // 2
+        for row, symbols in enumerate(self._picture):
+            for column, symbol in enumerate(symbols):
+                painter.save()
+                painter.translate(_PADDING + 2 + column * side, top + row * side)
+                tile, sprite = ART[Symbol(symbol)]
+                theme.draw_tile(painter, tile, side)
+                if sprite is not None:
+                    theme.draw_sprite(painter, sprite, QRectF(0, 0, side, side))
+                painter.restore()
+
+
 class TrainingProgress(NamedTuple):
+    """All that the first page and the calendar show, read from the history at once."""
+
     lessons: dict[str, LessonProgress]
     puzzles: PuzzleProgress
     mistakes: MistakeCounts
@@ -52,20 +140,19 @@ class TrainingProgress(NamedTuple):
 
 
 class HomePage(QWidget):
+    """Lists the activities with the progress in each, and signals which one is chosen."""
+
     lesson_chosen = Signal(object)
     topic_chosen = Signal(object)
     """Carries the `Topic`, or None for puzzles of every topic."""
     run_chosen = Signal()
     mistakes_chosen = Signal()
     daily_chosen = Signal()
-    reset_asked = Signal()
+    reset_requested = Signal()
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-
-        def card(title: str, picture: View, do: Callable[[], object]) -> Card:
-            return Card(appearance, title, picture, do)
-
+        card = partial(ActivityCard, appearance)
         self.lessons = {
             each.id: card(
                 f"{number}{SEPARATOR}{lesson_title(each)}",
@@ -82,30 +169,28 @@ class HomePage(QWidget):
         self.daily = card(tr("Daily Board"), ("001", "012", "1UF"), self.daily_chosen.emit)
         self._finished = _quiet_label()
         self._lesson_grid, self._drill_grid = QGridLayout(), QGridLayout()
-        self._drills = [self._drill(topic) for topic in Topic]
+        self._drills = [self._drill_button(topic) for topic in Topic]
         self._lay_out()
         self._least_for_all_columns = self.minimumSizeHint().width()
 
     def fit_within(self, width: int) -> None:
-        """So that the page scrolls down, and not sideways."""
+        """Uses fewer columns if need be, so that the page never scrolls sideways."""
         self._arrange(is_narrow=width < self._least_for_all_columns)
 
-    def show_progress(self, progress: TrainingProgress, today: date) -> Card:
-        """Gives the card that the player most likely wants."""
-        unfinished: list[Card] = []
+    def show_progress(self, progress: TrainingProgress, today: date) -> ActivityCard:
+        """Updates every card, and returns the one that the player most likely wants."""
+        unfinished: list[ActivityCard] = []
         for lesson in course():
-            card, (step, is_done) = (
-                self.lessons[lesson.id],
-                progress.lessons.get(lesson.id, (0, False)),
-            )
+            card = self.lessons[lesson.id]
+            step, is_done = progress.lessons.get(lesson.id, (0, False))
             card.is_done, card.is_next = is_done, not (is_done or unfinished)
-            unfinished += [card] * (not is_done)
-            going_on = tr("Go on from step {step} of {total}.").format(
-                step=step + 1, total=len(lesson.steps)
-            )
-            card.describe(
-                going_on if step else lesson_summary(lesson), state=tr("Finished.") * is_done
-            )
+            if not is_done:
+                unfinished.append(card)
+            about = lesson_summary(lesson)
+            if step:
+                about = tr("Go on from step {step} of {total}.")
+                about = about.format(step=step + 1, total=len(lesson.steps))
+            card.describe(about, state=tr("Finished.") if is_done else "")
         total = len(self.lessons)
         finished = tr("{done} of {total} lessons finished")
         self._finished.setText(finished.format(done=total - len(unfinished), total=total))
@@ -113,10 +198,10 @@ class HomePage(QWidget):
         self.run.describe(about_runs(progress.puzzles.best_run))
         self.mistakes.describe(about_mistakes(progress.mistakes))
         self.daily.describe(about_today(progress.days, today))
-        self.mistakes.is_next, self.daily.is_next = progress.mistakes.due > 0, False
+        self.mistakes.is_next = progress.mistakes.due > 0
         return unfinished[0] if unfinished else self.puzzles
 
-    def _drill(self, topic: Topic) -> QWidget:
+    def _drill_button(self, topic: Topic) -> QWidget:
         drill = button(topic_name(topic), partial(self.topic_chosen.emit, topic))
         drill.setToolTip(topic_summary(topic))
         return drill
@@ -125,7 +210,7 @@ class HomePage(QWidget):
         title, practice, topics = QHBoxLayout(), QGridLayout(), QHBoxLayout()
         title.addWidget(heading(tr("Learn"), 1.35))
         title.addWidget(self._finished, stretch=1)
-        title.addWidget(button(tr("Reset Progress…"), self.reset_asked.emit))
+        title.addWidget(button(tr("Reset Progress…"), self.reset_requested.emit))
         for place, card in enumerate((self.puzzles, self.run, self.mistakes, self.daily)):
             practice.addWidget(card, *divmod(place, 2))
         topics.addWidget(_quiet_label(tr("One topic:")))
@@ -142,12 +227,14 @@ class HomePage(QWidget):
 
     def _arrange(self, *, is_narrow: bool) -> None:
         columns = _COLUMNS_WHEN_NARROW if is_narrow else _COLUMNS
-        _fill(self._lesson_grid, list(self.lessons.values()), columns)
-        _fill(self._drill_grid, self._drills, ceil(len(self._drills) / (2 if is_narrow else 1)))
+        _fill_grid(self._lesson_grid, list(self.lessons.values()), columns)
+        _fill_grid(
+            self._drill_grid, self._drills, ceil(len(self._drills) / (2 if is_narrow else 1))
+        )
 
 
-def _fill(grid: QGridLayout, widgets: Sequence[QWidget], columns: int) -> None:
-    """The first takes the places that would be left over."""
+def _fill_grid(grid: QGridLayout, widgets: Sequence[QWidget], columns: int) -> None:
+    """Fills the grid row by row. The first widget spans the places that would be left over."""
     for widget in widgets:
         grid.removeWidget(widget)
     spare = -len(widgets) % columns

@@ -1,4 +1,4 @@
-"""A lesson of the course, step by step."""
+"""Leads the player through one lesson of the course, step by step."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,77 +24,79 @@ from qtmines.training.topics import Topic
 
 
 class LessonActivity(Activity):
+    """Sets up each step, objects to a wrong move, and stores how far the player has come."""
+
     def __init__(
         self,
         exercise: ExercisePage,
         lesson: Lesson,
         first_step: int,
-        take_lesson: Callable[[Lesson], object],
+        start_lesson: Callable[[Lesson], object],
         drill: Callable[[Topic], object],
     ) -> None:
         super().__init__(exercise)
-        self._lesson, self._take_lesson, self._drill = lesson, take_lesson, drill
-        self._place = first_step if first_step < len(lesson.steps) else 0
-        self.step = lesson.steps[self._place]
+        self._lesson, self._start_lesson, self._drill = lesson, start_lesson, drill
+        self._step_index = first_step if first_step < len(lesson.steps) else 0
+        self.step = lesson.steps[self._step_index]
         self._clicks = 0
-        """Without those that were taken back."""
+        """It leaves out the clicks that were taken back."""
 
     def start(self) -> None:
-        self.exercise.begin(lesson_title(self._lesson), is_a_lesson=True)
+        self.exercise.begin(lesson_title(self._lesson), is_lesson=True)
         self._set_up(self.step)
 
-    def follow(self, event: events.GameEvent) -> None:
+    def on_game_event(self, event: events.GameEvent) -> None:
         if isinstance(event, events.MoveRejected):
             assert isinstance(event.reason, Objection)
-            self._object(event.reason)
+            self._show_objection(event.reason)
         elif isinstance(event, events.Opened | events.Marked | events.NothingChanged):
             self._clicks += 1
-            self._take_stock()
+            self._check_progress()
 
     def _set_up(self, step: LessonStep, first: Cell | None = None) -> None:
         exercise, total = self.exercise, len(self._lesson.steps)
         self.step, self._clicks = step, 0
-        exercise.show_progress(self._place, total)
-        self._show_the_figures()
-        kind, referee = Kind(step.layout.size), partial(objection, step)
-        exercise.set_up(exercise_on(kind, step.layout, step.view, referee, first))
+        exercise.show_progress(self._step_index, total)
+        self._show_figures()
+        kind, validator = Kind(step.layout.size), partial(objection, step)
+        exercise.set_up(exercise_on(kind, step.layout, step.view, validator, first))
         if step.is_to_watch:
-            self.conclude(step_pages(step), PaneButton(tr("Continue (H)"), self._go_on))
-        elif first is not None and is_done(step, exercise.controller.board, 1):
+            self.conclude(step_pages(step), PaneButton(tr("Continue (H)"), self._next_step))
+        elif first is not None and is_done(step, self.controller.board, 1):
             self._praise([])
         else:
-            self._set_the_task()
+            self._show_task()
 
-    def _show_the_figures(self) -> None:
+    def _show_figures(self) -> None:
         total, par = len(self._lesson.steps), self.step.par
-        figures = [tr("Step {step} of {total}").format(step=self._place + 1, total=total)]
+        figures = [tr("Step {step} of {total}").format(step=self._step_index + 1, total=total)]
         if par is not None:
             figures.insert(0, tr("Clicks: {clicks} of {par}").format(clicks=self._clicks, par=par))
         self.exercise.show_figures(SEPARATOR.join(figures))
 
-    def _set_the_task(self) -> None:
+    def _show_task(self) -> None:
         step = self.step
         # The coach's hint knows nothing of a par, or of a task that is done by chords alone.
         has_a_plain_goal = not (step.task.is_a_guess or step.par or step.task is Task.CHORD)
         can_hint = has_a_plain_goal and "".join(step.view).strip(Symbol.COVERED)
-        hint = PaneButton(tr("Hint (H)"), self._ask_for_a_hint) if can_hint else None
+        hint = PaneButton(tr("Hint (H)"), self._request_hint) if can_hint else None
         self.exercise.show_verdict(tr("Your turn"))
         self.exercise.explainer.start(
             Explanation(lambda: step_pages(step), 0, lambda _: hint, asks_why=False)
         )
 
-    def _take_stock(self) -> None:
+    def _check_progress(self) -> None:
         self._working.cancel()
-        board, clicks = self.exercise.controller.board, self._clicks
-        self._show_the_figures()
+        board, clicks = self.controller.board, self._clicks
+        self._show_figures()
         if is_done(self.step, board, clicks):
             self._praise([])
         elif too_many := over_par(self.step, board, clicks):
-            self._object(too_many)
+            self._show_objection(too_many)
         elif self.exercise.verdict.text() != tr("Your turn"):
-            self._set_the_task()
+            self._show_task()
 
-    def _object(self, objection: Objection) -> None:
+    def _show_objection(self, objection: Objection) -> None:
         self._working.cancel()
         pages = objection_pages(objection)
         if objection.outcome is ObjectionOutcome.REDEAL:
@@ -108,34 +110,32 @@ class LessonActivity(Activity):
             self.exercise.show_verdict(tr("Not quite"), is_right=False)
             self._explain(pages, tr("Try Again (H)"))
 
-    def _ask_for_a_hint(self) -> None:
+    def _request_hint(self) -> None:
         def show(hint: Hint) -> None:
             self.exercise.show_verdict(tr("Hint"))
             self._explain(hint_pages(hint), tr("Got It (H)"))
 
-        board = self.exercise.controller.board
-        self.work(
+        board = self.controller.board
+        self.run_job(
             hint_for, HintRequest(board.view(), board.size.mines, board.flags(), None), then=show
         )
 
     def _explain(self, pages: list[Page], ending: str) -> None:
-        """The board goes on taking moves meanwhile."""
-        back = PaneButton(ending, self._set_the_task)
-        story = Explanation(
-            lambda: pages, 0, lambda place: back if place == len(pages) - 1 else None
-        )
-        self.exercise.explainer.start(story)
+        """Shows the pages while the board goes on taking moves."""
+        on_last_page = {len(pages) - 1: PaneButton(ending, self._show_task)}.get
+        self.exercise.explainer.start(Explanation(lambda: pages, 0, on_last_page))
 
     def _praise(self, pages: list[Page]) -> None:
         self.exercise.show_verdict(tr("Well done"), is_right=True)
         self.conclude(
-            [*pages, Page({}, (praise(self.step),))], PaneButton(tr("Continue (H)"), self._go_on)
+            [*pages, Page({}, (praise(self.step),))],
+            PaneButton(tr("Continue (H)"), self._next_step),
         )
 
-    def _go_on(self) -> None:
-        lesson, place = self._lesson, self._place + 1
+    def _next_step(self) -> None:
+        lesson, place = self._lesson, self._step_index + 1
         if place < len(lesson.steps):
-            self._place = place
+            self._step_index = place
             self.write(lambda training: training.reach_step(lesson.id, place))
             self._set_up(lesson.steps[place])
         else:
@@ -151,8 +151,8 @@ class LessonActivity(Activity):
         )
         if later := course()[course().index(lesson) + 1 :]:
             words = tr("Next: {lesson}").format(lesson=lesson_title(later[0]))
-            main = PaneButton(tr("Next Lesson (H)"), partial(self._take_lesson, later[0]))
+            main = PaneButton(tr("Next Lesson (H)"), partial(self._start_lesson, later[0]))
         else:
             words = tr("That was the last lesson. Puzzles will keep it all sharp.")
-            main = self.back_button()
-        self.conclude([Page({}, (words,))], main, practise)
+            main = None
+        self.conclude(words, main, practise)

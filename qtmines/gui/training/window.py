@@ -1,4 +1,4 @@
-"""The Training window: its first page, the calendar, and the exercise on which all is played."""
+"""The Training window, which switches between its first page, the calendar and an activity."""
 
 from datetime import date
 from functools import partial
@@ -18,8 +18,7 @@ from qtmines.gui.training.daily import DailyGame
 from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
-from qtmines.gui.training.mistakes import OwnMistakes
-from qtmines.gui.training.puzzles import RatedPuzzles, TimedPuzzles
+from qtmines.gui.training.puzzles import MistakePuzzles, RatedPuzzles, TimedPuzzles
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import LatestJob
@@ -34,8 +33,10 @@ today = date.today
 
 
 class TrainingWindow(Dialog):
+    """Starts and stops the activities, and keeps its pages true to the stored progress."""
+
     activity_changed = Signal(bool)
-    """Whether one is on the exercise."""
+    """Carries whether an activity is running."""
 
     def __init__(
         self,
@@ -51,10 +52,10 @@ class TrainingWindow(Dialog):
         self.activity: Activity | None = None
         self._progress: TrainingProgress | None = None
         self._reading = LatestJob(self.destroyed)
-        self._wants_a_focus = True
+        self._is_page_new = True
         self.home, self.calendar = HomePage(appearance), CalendarPage(appearance)
         self.exercise = ExercisePage(store, appearance, jobs, controller)
-        self._presence = AutoPause(
+        self._auto_pause = AutoPause(
             self, self.exercise.controller, store.preferences, may_pause_unfocused=False
         )
         self._first_page = QScrollArea()
@@ -81,7 +82,7 @@ class TrainingWindow(Dialog):
 
     def take_the_first_lesson(self) -> None:
         if self.activity is None:
-            self._take_lesson(course()[0])
+            self._start_lesson(course()[0])
 
     def play_daily(self, day: date) -> None:
         self._start(DailyGame(self.exercise, day, today(), partial(self.play_daily, day)))
@@ -98,40 +99,40 @@ class TrainingWindow(Dialog):
 
     def _connect_parts(self) -> None:
         home, exercise = self.home, self.exercise
-        home.lesson_chosen.connect(self._take_lesson)
+        home.lesson_chosen.connect(self._start_lesson)
         home.topic_chosen.connect(self.drill)
-        home.run_chosen.connect(self._run)
-        home.mistakes_chosen.connect(lambda: self._start(OwnMistakes(exercise)))
+        home.run_chosen.connect(self._start_timed_run)
+        home.mistakes_chosen.connect(lambda: self._start(MistakePuzzles(exercise)))
         home.daily_chosen.connect(partial(self._show_page, self.calendar))
-        home.reset_asked.connect(self._confirm_reset)
-        self.calendar.play_asked.connect(self.play_daily)
+        home.reset_requested.connect(self._confirm_reset)
+        self.calendar.play_requested.connect(self.play_daily)
         for page in (self.calendar, exercise):
-            page.back_asked.connect(self._go_back)
-        exercise.controller.listen(self._pass_on)
+            page.back_requested.connect(self._go_back)
+        exercise.controller.listen(self._on_game_event)
         self.finished.connect(self._shut_down)
         keys = {
             "H": exercise.explainer.forward,
             "Shift+H": partial(exercise.explainer.turn, -1),
-            "P": self._pause,
+            "P": self._toggle_pause,
         }
         for key, do in keys.items():
             QShortcut(QKeySequence(key), self).activated.connect(do)
 
-    def _pass_on(self, event: events.GameEvent) -> None:
+    def _on_game_event(self, event: events.GameEvent) -> None:
         if self.activity is not None:
-            self.activity.follow(event)
+            self.activity.on_game_event(event)
 
-    def _pause(self) -> None:
+    def _toggle_pause(self) -> None:
         if isinstance(self.activity, DailyGame):
             self.exercise.controller.set_paused(not self.exercise.controller.state.is_paused)
 
-    def _take_lesson(self, lesson: Lesson) -> None:
+    def _start_lesson(self, lesson: Lesson) -> None:
         reached = self._progress.lessons.get(lesson.id) if self._progress else None
         step = reached.step if reached else 0
-        self._start(LessonActivity(self.exercise, lesson, step, self._take_lesson, self.drill))
+        self._start(LessonActivity(self.exercise, lesson, step, self._start_lesson, self.drill))
 
-    def _run(self) -> None:
-        self._start(TimedPuzzles(self.exercise, self._run))
+    def _start_timed_run(self) -> None:
+        self._start(TimedPuzzles(self.exercise, self._start_timed_run))
 
     def _start(self, activity: Activity) -> None:
         self._stop()
@@ -155,14 +156,14 @@ class TrainingWindow(Dialog):
     def _show_page(self, page: QWidget) -> None:
         self._stop()
         self._pages.setCurrentWidget(page)
-        self._wants_a_focus = True
+        self._is_page_new = True
         self.refresh()
 
     def _show_progress(self, progress: TrainingProgress) -> None:
         self._progress = progress
         likeliest = self.home.show_progress(progress, today())
-        if self._wants_a_focus:
-            self._wants_a_focus = False
+        if self._is_page_new:
+            self._is_page_new = False
             self.calendar.show_results(progress.days, self._store.unfinished_dailies(), today())
             if self.activity is None:
                 is_home = self._pages.currentWidget() is self._first_page
@@ -181,6 +182,6 @@ class TrainingWindow(Dialog):
 
     def _shut_down(self) -> None:
         self._stop()
-        self._presence.stop()
+        self._auto_pause.stop()
         self._reading.cancel()
         self.exercise.controller.close()
