@@ -15,6 +15,7 @@ from qtmines.engine.layout import random_layout
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.play.modes import GameSetup
+from qtmines.storage import saved_game
 from qtmines.storage.preferences import ASK_NAME
 from qtmines.storage.saved_game import games_showing, is_part_of
 from qtmines.storage.store import Store
@@ -165,3 +166,31 @@ def test_another_process_costs_the_daily_board_its_first_try(daily, home, tmp_pa
     win_the_daily(daily)
     assert (won_today(daily), daily.verdict) == (False, "✓ You won! This try was practice.")
     assert not daily.main.store.unfinished_dailies()
+
+
+def test_a_closed_game_is_charged_when_its_position_comes_into_an_open_window(
+    ranked, launch, dialog, home
+):
+    position = Sketch(tuple(shown(ranked.view)))
+    ranked.close()
+    launch(GameSetup(Kind(LEVELS["beginner"]))).menus.analysis.trigger()
+    assert not list(home.glob("saved/*.analysed"))
+    dialog(AnalysisWindow).document.edit(position)
+    assert "practice" in dialog(QMessageBox).text()
+    assert len(list(home.glob("saved/*.analysed"))) == 1
+
+
+@pytest.mark.parametrize("is_the_saved_game", [True, False])
+def test_one_paste_plays_each_save_again_only_once(
+    ranked, launch, dialog, monkeypatch, is_the_saved_game
+):
+    position = Sketch(tuple(shown(ranked.view)) if is_the_saved_game else ("UUU", "121"))
+    ranked.close()
+    other = launch(GameSetup(Kind(LEVELS["beginner"])))
+    other.analysis.show()
+    reads, read = [], saved_game.read_saved_game
+    monkeypatch.setattr(saved_game, read.__name__, lambda path: reads.append(path) or read(path))
+    other.analysis.show(position)
+    if is_the_saved_game:
+        push(dialog(QMessageBox), "Open Analysis")
+    assert (shown(dialog(AnalysisWindow).view), len(reads)) == (list(position.view), 1)
