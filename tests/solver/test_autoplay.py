@@ -8,6 +8,7 @@ def results(kind, seed, games):
     return [play_game(kind, seed, index) for index in range(games)]
 
 
+@pytest.mark.slow
 def test_a_run_repeats_and_wins_about_as_often_as_good_play_does():
     kind = Kind(LEVELS["beginner-8x8"])
     first = results(kind, 1, 150)

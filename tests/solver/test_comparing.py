@@ -6,6 +6,7 @@ from qtmines.solver.autoplay import SimulatedGame, play_game
 from qtmines.solver.guessing import best_guess
 
 
+@pytest.mark.slow
 def test_a_pair_of_games_ends_as_each_would_alone():
     kind, pairs = Kind(Size(4, 4, 4)), set()
     for index in range(60):

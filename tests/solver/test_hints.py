@@ -95,6 +95,7 @@ def test_played_games_reach_every_reason_by_sound_steps():
     assert reasons == set(Reason) - {Reason.FIRST_CLICK}
 
 
+@pytest.mark.slow
 def test_asking_about_mine_after_mine_never_goes_in_a_circle():
     positions = [scattered(seed, 6, 6, 8 + seed % 7, 0.5).position for seed in range(60)]
     positions += [table.position for table, _, _ in examples()][::4]
@@ -119,6 +120,7 @@ def test_a_follow_up_does_not_rely_on_what_was_asked_before():
     assert tried > 20
 
 
+@pytest.mark.slow
 def test_hints_prove_their_claims_and_finish_games_whatever_the_flags():
     for seed in range(60):
         rng = Random(seed)
@@ -138,6 +140,7 @@ def test_hints_prove_their_claims_and_finish_games_whatever_the_flags():
             assert flagged == {hint.advice is Advice.UNFLAG}
 
 
+@pytest.mark.slow
 def test_every_certain_cell_has_a_proof_and_no_other_has():
     for seed in range(120):
         table = scattered(seed, 6, 6, 6 + seed % 7, 0.4)

@@ -122,6 +122,7 @@ def test_the_first_click_is_one_page():
     assert page.marks == {(2, 2): Mark(Role.SAFE)}
 
 
+@pytest.mark.slow
 def test_the_stages_give_nothing_away_early():
     for hint in proofs():
         where, which, *answer = hint_pages(hint)
@@ -135,6 +136,7 @@ def test_the_stages_give_nothing_away_early():
 
 
 @each_language
+@pytest.mark.slow
 def test_the_last_page_draws_the_verdict_and_letters_never_change(language):
     set_language(language)
     for hint in proofs():

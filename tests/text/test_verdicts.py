@@ -89,6 +89,7 @@ def test_a_chord_over_both_cells_of_a_coin_flip_is_not_called_bad_luck():
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.slow
 def test_every_lead_is_short_and_points_only_at_what_it_marks(language):
     set_language(language)
     games = [*map(lost_game, LOSSES), *(random_play(seed, Rules()) for seed in range(15))]

@@ -214,13 +214,13 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
         ("corners/hidden", Action.OPEN, (0, 0), None),
     ],
 )
-def test_an_objection_names_its_ground(step, action, cell, expected):
+def test_an_objection_names_its_reason(step, action, cell, expected):
     assert reason(step, action, cell) is expected
 
 
 @each([STEPS["one-two/hidden"], STEPS["chain/three"], STEPS["rules/a-mine"]])
 @pytest.mark.parametrize("is_mine", [True, False])
-def test_a_doubt_is_shown_by_mines_that_fit_the_numbers_beside_the_cell(step, is_mine):
+def test_a_counterexample_is_shown_by_mines_that_fit_the_numbers_beside_the_cell(step, is_mine):
     game = game_of(step)
     position, around = position_of(game), neighbours(game.size.rows, game.size.columns)
     for cell, chance in analyze(position).probabilities().items():

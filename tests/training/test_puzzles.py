@@ -53,6 +53,7 @@ def puzzles(topic):
     return [generate(topic, rng) for _ in range(25)]
 
 
+@pytest.mark.slow
 def test_topics_of_played_and_scattered_positions():
     rng = Random(0)
     played = [each.position for _ in range(60) for each in _play_game(Size(6, 7, 10), rng)]
@@ -78,6 +79,7 @@ def test_textbook_positions(rows, mines, topic):
 
 
 @pytest.mark.parametrize("topic", Topic)
+@pytest.mark.slow
 def test_a_puzzle_needs_its_topic_and_lists_every_safe_cell(topic):
     for puzzle in puzzles(topic):
         view, layout = puzzle.view, puzzle.layout

@@ -121,6 +121,7 @@ def test_the_focus_is_the_commonest_mistake_or_else_the_slowest_habit():
 
 
 @pytest.mark.parametrize("flags_win", [False, True])
+@pytest.mark.slow
 def test_any_clumsy_game_can_be_studied(flags_win):
     sessions = [random_play(seed, Rules(flags_win=flags_win), steps=80) for seed in range(60)]
     dealt = [session for session in sessions if session.game.layout]

@@ -8,10 +8,10 @@ DAY_MS = 86_400_000
 
 
 def test_intervals_grow_until_it_retires():
-    standing, now, days = ReviewSchedule(), 0, []
-    while (standing := standing.after(right=True, now_ms=now)).due_at_ms is not None:
-        days.append(round((standing.due_at_ms - now) / DAY_MS))
-        now = standing.due_at_ms
+    schedule, now, days = ReviewSchedule(), 0, []
+    while (schedule := schedule.after(right=True, now_ms=now)).due_at_ms is not None:
+        days.append(round((schedule.due_at_ms - now) / DAY_MS))
+        now = schedule.due_at_ms
     assert days == [1, 3, 7, 21]
 
 
