@@ -9,6 +9,7 @@ from shiboken6 import delete
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.app.start import open_main_window
+from qtmines.gui.statistics.window import StatisticsWindow
 from qtmines.gui.support import speech
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.modes import GameSetup
@@ -96,3 +97,18 @@ def dialog():
         return open_dialogs(kind)[0]
 
     return the_one
+
+
+@pytest.fixture
+def tab(window, dialog):
+    """Shows a tab of the statistics, and gives it once it is up to date."""
+
+    def show(which):
+        if not window.findChildren(StatisticsWindow):
+            window.menus.statistics.trigger()
+        statistics = dialog(StatisticsWindow)
+        page = statistics.show_tab(which)
+        wait_for(lambda: page.is_up_to_date)
+        return page
+
+    return show

@@ -15,7 +15,7 @@ from qtmines.gui.replay.window import ReplayWindow
 from qtmines.gui.statistics.bbbv_page import RANK, SHADES, ink_on, shade
 from qtmines.gui.statistics.games_page import GameListModel
 from qtmines.gui.statistics.overview_page import summarize_wins
-from qtmines.gui.statistics.window import StatisticsWindow, Tab
+from qtmines.gui.statistics.window import Tab
 from qtmines.gui.support.labels import usual_line
 from qtmines.play.figures import GameOutcome
 from qtmines.storage.statistics import Measure, RecordCategory, Statistics
@@ -27,21 +27,6 @@ from tests.gui.driver import NO_KEYS, choose_file, clipped, keys, push, wait_for
 from tests.gui.test_every_player import contrast
 
 LEFT = Qt.MouseButton.LeftButton
-
-
-@pytest.fixture
-def tab(window, dialog):
-    """Shows a tab of the statistics, and gives it once it is up to date."""
-
-    def show(which):
-        if not window.findChildren(StatisticsWindow):
-            window.menus.statistics.trigger()
-        statistics = dialog(StatisticsWindow)
-        statistics.show_tab(which)
-        wait_for(lambda: statistics.pages[which].is_up_to_date)
-        return statistics.pages[which]
-
-    return show
 
 
 def column(page, number):

@@ -1,4 +1,4 @@
-"""Asks whose time it is. The entry is already stored, so closing this loses nothing."""
+"""The prompts for a hero's name. The entry is already stored, so closing one loses nothing."""
 
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
@@ -13,6 +13,8 @@ from qtmines.text.records import new_best_time
 
 
 class RenamePrompt(Dialog):
+    """Asks for the name of one entry of the hero board."""
+
     def __init__(self, parent: QWidget, kind: Kind, time_ms: int, name: str) -> None:
         super().__init__(parent, tr("Rename"))
         self._name = name_field(name)
@@ -31,7 +33,7 @@ class RenamePrompt(Dialog):
 
 
 class NamePrompt(RenamePrompt):
-    """For a new best time."""
+    """Announces a new best time, and asks whose it is."""
 
     def __init__(self, parent: QWidget, result: RecordedGame, name: str) -> None:
         super().__init__(parent, result.summary.kind, result.summary.time_ms, name)

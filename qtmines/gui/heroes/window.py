@@ -1,15 +1,24 @@
-"""The high-score window."""
+"""The Hero Board window: the best time of each classic level, above the top ten of any board."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QHBoxLayout,
+    QHeaderView,
+    QSizePolicy,
+    QTableWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
-from qtmines.engine.kinds import Kind
+from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Kind
 from qtmines.gui.heroes.name_prompt import RenamePrompt
-from qtmines.gui.heroes.podium import Podium
+from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.dialogs import Dialog, KindChooser, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
@@ -20,21 +29,98 @@ from qtmines.gui.support.standard_dialogs import (
     refuse,
     save_to_chosen_file,
 )
-from qtmines.gui.support.tables import list_item, small_list
+from qtmines.gui.support.tables import set_rows, small_list
 from qtmines.play.jobs import Job, LatestJob
-from qtmines.storage.hero_board import TABLE_LENGTH
+from qtmines.storage.hero_board import TABLE_LENGTH, HeroBoard
 from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
 from qtmines.storage.store import Store
+from qtmines.text import figures
 from qtmines.text.backups import with_undo_note
 from qtmines.text.figures import seconds
 from qtmines.text.hero_columns import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 from qtmines.text.language import tr
 from qtmines.text.names import explain_terms, kind_name, player_name
 
+_LINES_HIGH = 5.6
 _NAME_COLUMN = 1
 
 
+class BestTimeCard(QAbstractButton):
+    """Shows a level's name, its best time and who set it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines = ("", "", "")
+        self.is_chosen = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_lines(self, board: str, time: str, name: str) -> None:
+        self.lines = board, time, name
+        self.setAccessibleName(", ".join(self.lines))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        line = usual_line(self)
+        return QSize(10 * line, round(_LINES_HIGH * line))
+
+    @guarded
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        palette, role = self.palette(), QPalette.ColorRole
+        is_lit = self.is_chosen or self.hasFocus() or self.underMouse()
+        outline = palette.color(role.Highlight if is_lit else role.PlaceholderText)
+        width = 3 if self.hasFocus() else 2 if self.is_chosen else 0.6
+        with card_painter(self, outline, width) as painter:
+            board, time, name = self.lines
+            self._write(painter, board, 0.2, role.PlaceholderText)
+            self._write(painter, time, 0.5, role.Text, scale=1.8)
+            self._write(painter, name, 0.8, role.Text)
+
+    def _write(
+        self, painter: QPainter, text: str, down: float, ink: QPalette.ColorRole, scale: float = 1
+    ) -> None:
+        font = self.font()
+        font.setPixelSize(round(self.fontInfo().pixelSize() * scale))
+        font.setBold(scale > 1)
+        painter.setFont(font)
+        painter.setPen(self.palette().color(ink))
+        text = painter.fontMetrics().elidedText(
+            text, Qt.TextElideMode.ElideRight, self.width() - 16
+        )
+        box = QRectF(self.rect()).translated(0, (down - 0.5) * self.height())
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class Podium(QWidget):
+    """Shows a `BestTimeCard` for each of the three classic levels."""
+
+    chosen = Signal(object)
+    """Carries the level's `Size`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards = {LEVELS[level]: BestTimeCard() for level in CLASSIC_LEVELS}
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for size, card in self.cards.items():
+            card.clicked.connect(lambda _checked=False, size=size: self.chosen.emit(size))
+            row.addWidget(card, stretch=1)
+
+    def show_best_times(self, shown: Kind, heroes: HeroBoard) -> None:
+        """Shows the best times under the same rules as `shown`, the kind that the table shows."""
+        for size, card in self.cards.items():
+            kind = shown.changed(size)
+            card.is_chosen = kind == shown
+            if table := heroes.table(kind):
+                time, name = figures.seconds(table[0].time_ms), player_name(table[0].name)
+                card.show_lines(kind_name(kind), time, name)
+            else:
+                card.show_lines(kind_name(kind), figures.NONE, tr("No win yet"))
+
+
 class HeroBoardDialog(Dialog):
+    """Shows and edits the best times. The entry of the game `newcomer` is bold and selected."""
+
     replay_requested = Signal(str)
     changed = Signal()
 
@@ -43,16 +129,15 @@ class HeroBoardDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Hero Board"))
         self._store, self._heroes, self._jobs = store, store.heroes, jobs
-        self._reading = LatestJob()
-        self.finished.connect(self._reading.cancel)
+        self._reading = LatestJob(self.finished)
         self._entries: list[HeroEntry] = []
         self._newcomer = newcomer
         self.podium = Podium()
         self._kinds = KindChooser(kind)
         self._remark = plain_label()
         self._table = self._build_table()
-        self._replay = button(tr("&Watch Replay"), self._ask_for_the_replay)
-        self._rename = button(tr("Re&name…"), self._ask_for_a_name)
+        self._replay = button(tr("&Watch Replay"), self._request_replay)
+        self._rename = button(tr("Re&name…"), self._prompt_for_name)
         self._remove = button(tr("Re&move…"), self._confirm_removal)
         self._reset = button(tr("&Reset…"), self._confirm_reset)
         self._export = button(tr("&Export…"), self._export_all)
@@ -66,21 +151,20 @@ class HeroBoardDialog(Dialog):
         column.addSpacing(6)
         column.addLayout(top)
         column.addWidget(self._table)
-        terms = plain_label("\n".join(explain_terms("3BV", "3BV/s", "NF")))
-        terms.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        terms = plain_label("\n".join(explain_terms("3BV", "3BV/s", "NF")), muted=True)
         column.addWidget(terms)
         buttons = self._replay, self._rename, self._remove, self._export, import_button, self._reset
         column.addLayout(self.button_row(*buttons))
-        self.podium.chosen.connect(lambda size: self._kinds.choose(self._kinds.kind.changed(size)))
+        self.podium.chosen.connect(lambda size: self._kinds.choose(self._kinds.value.changed(size)))
         self._kinds.currentIndexChanged.connect(self._show_table)
-        self._table.activated.connect(self._ask_for_the_replay)
+        self._table.activated.connect(self._request_replay)
         self.refresh()
         self._table.setFocus()
         self.resize_within_screen(usual_line(self) * 48, self.sizeHint().height())
 
     def refresh(self) -> None:
         self._heroes.reload()
-        self._kinds.offer(list(self._heroes.tables()))
+        self._kinds.set_kinds(list(self._heroes.tables()))
         self._show_table()
 
     def _build_table(self) -> QTableWidget:
@@ -94,19 +178,17 @@ class HeroBoardDialog(Dialog):
 
     def _show_table(self) -> None:
         table = self._table
-        self._entries = self._heroes.table(self._kinds.kind)
+        self._entries = self._heroes.table(self._kinds.value)
         table.setRowCount(0)
-        table.setRowCount(len(self._entries))
+        set_rows(table, [hero_row(rank, entry) for rank, entry in enumerate(self._entries, 1)])
+        bold = table.font()
+        bold.setBold(True)
         for row, entry in enumerate(self._entries):
-            font = table.font()
-            font.setBold(entry.game_id == self._newcomer)
-            for place, text in enumerate(hero_row(row + 1, entry)):
-                item = list_item(text, is_number=place in HERO_NUMBER_COLUMNS)
-                item.setFont(font)
-                table.setItem(row, place, item)
             if entry.game_id == self._newcomer:
                 table.selectRow(row)
-        self.podium.show_beside(self._kinds.kind, self._heroes)
+                for item in table.selectedItems():
+                    item.setFont(bold)
+        self.podium.show_best_times(self._kinds.value, self._heroes)
         self._remark.setText("" if self._entries else tr("No wins on this board yet."))
         for needs_an_entry in (self._replay, self._rename, self._remove):
             needs_an_entry.setEnabled(bool(self._entries))
@@ -114,14 +196,14 @@ class HeroBoardDialog(Dialog):
             needs_entries.setEnabled(bool(self._heroes.entries()))
 
     @property
-    def _chosen(self) -> HeroEntry:
+    def _selected(self) -> HeroEntry:
         return self._entries[max(self._table.currentRow(), 0)]
 
-    def _ask_for_the_replay(self) -> None:
-        self.replay_requested.emit(self._chosen.game_id)
+    def _request_replay(self) -> None:
+        self.replay_requested.emit(self._selected.game_id)
 
-    def _ask_for_a_name(self) -> None:
-        entry, row = self._chosen, max(self._table.currentRow(), 0)
+    def _prompt_for_name(self) -> None:
+        entry, row = self._selected, max(self._table.currentRow(), 0)
         prompt = RenamePrompt(self, entry.kind, entry.time_ms, entry.name)
 
         def rename() -> None:
@@ -133,22 +215,25 @@ class HeroBoardDialog(Dialog):
         prompt.open()
 
     def _confirm_removal(self) -> None:
-        entry, question = self._chosen, tr("Remove {time} by {name} from the hero board?")
+        entry, question = self._selected, tr("Remove {time} by {name} from the hero board?")
         question = question.format(time=seconds(entry.time_ms), name=player_name(entry.name))
-        remove = tr("Remove"), lambda: self._remove_those(lambda e: e.game_id == entry.game_id)
+        remove = tr("Remove"), lambda: self._remove_entries(lambda e: e.game_id == entry.game_id)
         ask(self, with_undo_note(question), remove)
 
     def _confirm_reset(self) -> None:
-        kind = self._kinds.kind
+        kind = self._kinds.value
         question = tr("Clear the best times of “{kind}”, or of every board?")
         ask(
             self,
             with_undo_note(question.format(kind=kind_name(kind))),
-            (tr("Reset This Table"), lambda: self._remove_those(lambda entry: entry.kind == kind)),
-            (tr("Reset All Tables"), lambda: self._remove_those(lambda _: True)),
+            (
+                tr("Reset This Table"),
+                lambda: self._remove_entries(lambda entry: entry.kind == kind),
+            ),
+            (tr("Reset All Tables"), lambda: self._remove_entries(lambda _: True)),
         )
 
-    def _remove_those(self, is_chosen: Callable[[HeroEntry], bool]) -> None:
+    def _remove_entries(self, is_chosen: Callable[[HeroEntry], bool]) -> None:
         self._store.remove_heroes(is_chosen)
         self.refresh()
         self.changed.emit()
@@ -156,10 +241,10 @@ class HeroBoardDialog(Dialog):
     def _export_all(self) -> None:
         self._heroes.reload()
         data = write_export(self._heroes.entries())
-        save_to_chosen_file(self, _file_kinds(), "hero-board.json", data)
+        save_to_chosen_file(self, _name_filter(), "hero-board.json", data)
 
     def _choose_import(self) -> None:
-        choose_file_to_open(self, _file_kinds(), self._import)
+        choose_file_to_open(self, _name_filter(), self._import)
 
     def _import(self, path: Path) -> None:
         job = Job(read_export_file, (path,), self._merge, lambda why: refuse(self, why, path.name))
@@ -181,5 +266,5 @@ class HeroBoardDialog(Dialog):
         inform(self, "\n".join(lines))
 
 
-def _file_kinds() -> str:
+def _name_filter() -> str:
     return tr("Hero boards") + " (*.json)"

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDateEdit,
     QHBoxLayout,
     QLabel,
@@ -17,11 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.engine.kinds import Kind
-from qtmines.gui.support.dialogs import KindChooser
+from qtmines.gui.support.dialogs import Chooser, KindChooser
 from qtmines.gui.support.labels import usual_line
 from qtmines.storage.history import GameFilter, History, PlayerFilter
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
+
+T = TypeVar("T")
 
 _NARROWEST_IN_LINES, _LONGEST_NAME_IN_LINES = 7, 9
 _DATES = QDate(1971, 1, 1), QDate(2999, 12, 31)
@@ -41,33 +42,21 @@ class FilterChoices(NamedTuple):
         return cls(history.kinds(), players, history.sources() if players else [])
 
 
-class _Chooser(QComboBox):
-    def __init__(self, name: str, options: Sequence[tuple[str, object]]) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
+class _FilterChooser(Chooser[T]):
+    """Shortens long names, which a screen reader still gets whole."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
         self.setToolTip(name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(_NARROWEST_IN_LINES * usual_line(self))
-        self._values: list[object] = []
-        self.offer(options)
 
-    @property
-    def value(self) -> object:
-        return self._values[self.currentIndex()]
-
-    def offer(self, options: Sequence[tuple[str, object]]) -> None:
-        """What was chosen stays so, if it is still on offer."""
-        chosen = self.value if self._values else options[0][1]
-        self._values = [value for _, value in options]
-        metrics = self.fontMetrics()
+    def set_options(self, options: Sequence[tuple[T, str]]) -> None:
+        super().set_options(options)
         room = _LONGEST_NAME_IN_LINES * usual_line(self)
-        self.blockSignals(True)
-        self.clear()
-        for place, (text, _) in enumerate(options):
-            self.addItem(metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room))
+        for place, (_, text) in enumerate(options):
+            short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+            self.setItemText(place, short)
             self.setItemData(place, text, Qt.ItemDataRole.AccessibleTextRole)
-        self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
-        self.blockSignals(False)
 
 
 class FilterBar(QWidget):
@@ -78,23 +67,20 @@ class FilterBar(QWidget):
     def __init__(self, kind: Kind) -> None:
         super().__init__()
         self.kinds = KindChooser(kind)
-        self.period = _Chooser(
-            tr("Dates"),
-            [
-                (tr("All time"), None),
-                (tr("Today"), 1),
-                *((tr("Last {days} days").format(days=days), days) for days in (7, 30, 365)),
-                (tr("Between dates"), _DATES),
-            ],
+        self.period: Chooser[object] = _FilterChooser(tr("Dates"))
+        recent = [(days, tr("Last {days} days").format(days=days)) for days in (7, 30, 365)]
+        self.period.set_options(
+            [(None, tr("All time")), (1, tr("Today")), *recent, (_DATES, tr("Between dates"))]
         )
-        self.player = _Chooser(tr("Player"), _player_options([]))
-        self.source = _Chooser(tr("Source"), _source_options([]))
+        self.player: Chooser[PlayerFilter | str] = _FilterChooser(tr("Player"))
+        self.source: Chooser[str | None] = _FilterChooser(tr("Source"))
         self.no_flags = QCheckBox(tr("&No-flag games only"))
         self.least_bbbv = QSpinBox(maximum=999)
         today = QDate.currentDate()
         self.first_day, self.last_day = _day_field(today.addMonths(-1)), _day_field(today)
         self._days = QWidget()
         self._lay_out()
+        self._set_origins([], [])
         self.period.currentIndexChanged.connect(self._update_day_fields)
         for chooser in (self.kinds, self.period, self.player, self.source):
             chooser.currentIndexChanged.connect(self.changed)
@@ -105,27 +91,30 @@ class FilterBar(QWidget):
         self.least_bbbv.valueChanged.connect(self.changed)
 
     def game_filter(self) -> GameFilter:
-        player, source = self.player.value, self.source.value
-        assert isinstance(player, PlayerFilter | str)
         return GameFilter(
-            self.kinds.kind,
+            self.kinds.value,
             self.no_flags.isChecked(),
             self.least_bbbv.value(),
-            player,
-            source if isinstance(source, str) else None,
+            self.player.value,
+            self.source.value,
             self._span_ms(),
         )
 
     def set_choices(self, choices: FilterChoices) -> None:
-        """Player and source are offered only once something has been imported."""
         before = self.player.value, self.source.value
-        self.kinds.offer(choices.kinds)
-        self.player.offer(_player_options(choices.players))
-        self.source.offer(_source_options(choices.sources))
-        for chooser in (self.player, self.source):
-            chooser.setVisible(bool(choices.players))
+        self.kinds.set_kinds(choices.kinds)
+        self._set_origins(choices.players, choices.sources)
         if before != (self.player.value, self.source.value):
             self.changed.emit()
+
+    def _set_origins(self, players: list[str], sources: list[str]) -> None:
+        """Player and source are shown only once something has been imported."""
+        groups = (PlayerFilter.MINE, tr("My games")), (PlayerFilter.EVERYONE, tr("All players"))
+        self.player.set_options([*groups, *((name, player_name(name)) for name in players)])
+        programs = [(source, source) for source in sources if source]
+        self.source.set_options([(None, tr("All sources")), ("", tr("Played here")), *programs])
+        self.player.setVisible(bool(players))
+        self.source.setVisible(bool(players))
 
     def _span_ms(self) -> tuple[int, int] | None:
         """Returns a span of whole local days, which includes the last."""
@@ -158,19 +147,7 @@ class FilterBar(QWidget):
         column.addWidget(self._days)
         for layout in (column, days):
             layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.player, self.source, self._days):
-            widget.hide()
-
-
-def _player_options(names: list[str]) -> list[tuple[str, object]]:
-    groups: list[tuple[str, object]]
-    groups = [(tr("My games"), PlayerFilter.MINE), (tr("All players"), PlayerFilter.EVERYONE)]
-    return groups + [(player_name(name), name) for name in names]
-
-
-def _source_options(sources: list[str]) -> list[tuple[str, object]]:
-    groups: list[tuple[str, object]] = [(tr("All sources"), None), (tr("Played here"), "")]
-    return groups + [(source, source) for source in sources if source]
+        self._days.hide()
 
 
 def _day_field(day: QDate) -> QDateEdit:

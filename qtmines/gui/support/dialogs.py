@@ -1,8 +1,9 @@
 """The base class of the dialogs, and the controls that several of them have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -21,6 +22,7 @@ from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name
 
+T = TypeVar("T")
 _Standard = QDialogButtonBox.StandardButton
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -109,28 +111,41 @@ def form() -> QFormLayout:
     return layout
 
 
-class KindChooser(QComboBox):
-    def __init__(self, first: Kind) -> None:
+class Chooser(QComboBox, Generic[T]):
+    """A combo box whose items stand for Python values, which Qt's item data would convert."""
+
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Board"))
+        self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._kinds = [first]
-        self.addItem(kind_name(first))
+        self.values: list[T] = []
 
     @property
-    def kind(self) -> Kind:
-        return self._kinds[self.currentIndex()]
+    def value(self) -> T:
+        return self.values[self.currentIndex()]
+
+    def set_options(self, options: Sequence[tuple[T, str]]) -> None:
+        """Keeps the current value if it is among them, or else takes the first. Emits nothing."""
+        values = [value for value, _ in options]
+        index = values.index(self.value) if self.values and self.value in values else 0
+        self.values = values
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems([text for _, text in options])
+            self.setCurrentIndex(index)
+
+
+class KindChooser(Chooser[Kind]):
+    """Chooses a kind of game. The current one always stays among the options."""
+
+    def __init__(self, first: Kind) -> None:
+        super().__init__(tr("Board"))
+        self.set_options([(first, kind_name(first))])
 
     def choose(self, kind: Kind) -> None:
-        self.offer([*self._kinds, kind])
-        self.setCurrentIndex(self._kinds.index(kind))
+        self.set_kinds([*self.values, kind])
+        self.setCurrentIndex(self.values.index(kind))
 
-    def offer(self, kinds: list[Kind]) -> None:
-        """The chosen kind stays on offer, and stays chosen."""
-        chosen = self.kind
-        self._kinds = sorted({chosen, *kinds}, key=Kind.menu_order)
-        self.blockSignals(True)
-        self.clear()
-        self.addItems([kind_name(kind) for kind in self._kinds])
-        self.setCurrentIndex(self._kinds.index(chosen))
-        self.blockSignals(False)
+    def set_kinds(self, kinds: list[Kind]) -> None:
+        ordered = sorted({self.value, *kinds}, key=Kind.menu_order)
+        self.set_options([(kind, kind_name(kind)) for kind in ordered])
