@@ -1,25 +1,32 @@
-"""`qtmines` and `python -m qtmines`."""
+"""The entry point of `qtmines`, `python -m qtmines` and the bundle's worker processes."""
 
 import sys
 from collections.abc import Sequence
 
-from qtmines.system import startup
+from qtmines.system.console import complain, prepare_streams
 from qtmines.system.installation import WORKER_FLAG, suggested_fix
-from qtmines.system.interrupts import exit_on_interrupt
-from qtmines.system.streams import complain, prepare_streams
+from qtmines.system.startup import begin_loading
+
+_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    exit_on_interrupt()
-    arguments = sys.argv[1:] if arguments is None else arguments
+    """Runs a command or the window, and returns the exit status."""
+    try:
+        return _run(sys.argv[1:] if arguments is None else arguments)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _run(arguments: Sequence[str]) -> int:
     if arguments and arguments[0] == WORKER_FLAG:
-        from qtmines.workers.worker import serve
+        from qtmines.workers.child import serve
 
         serve(int(arguments[1]))
+        return 0
     prepare_streams()
-    startup.begin_loading()
+    begin_loading()
     try:
-        startup.load_qt()
         from qtmines.cli.dispatch import run
     except ImportError as error:
         # Without QtCore nothing can be translated.

@@ -4,11 +4,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from qtmines.cli.output import Failure, about_file, print_json, progress_of_a_task
+from qtmines.cli.output import Failure, naming_file, percent_bar, print_json
 from qtmines.storage.backup_file import restore_backup, write_backup
 from qtmines.storage.store import Store
 from qtmines.storage.trash import Deletion
-from qtmines.system.interrupts import interrupts_held_back
 from qtmines.terminal.display import draw_table
 from qtmines.text import backups as words
 from qtmines.text.backups import backed_up, restored
@@ -19,17 +18,16 @@ def run_backup(options: Namespace, store: Store) -> None:
     if store.heroes.is_unread:
         sys.exit(2)  # a notice has said why
     path, settings = Path(options.out), (store.heroes.entries(), store.preferences.for_a_backup())
-    with about_file(path), progress_of_a_task() as progress:
+    with naming_file(path), percent_bar() as progress:
         games = write_backup(path, store.history_file, *settings, progress)
     print(backed_up(games, path))
 
 
 def run_restore(options: Namespace, store: Store) -> None:
     path = Path(options.file)
-    with about_file(path), progress_of_a_task() as progress:
+    with naming_file(path), percent_bar() as progress:
         found = restore_backup(path, store.history_file, progress)
-    with interrupts_held_back():
-        heroes = store.merge_settings(found.heroes, found.options)
+    heroes = store.merge_settings(found.heroes, found.options)
     if options.json:
         print_json({"added": found.added, "already_there": found.already_there, "heroes": heroes})
     else:

@@ -9,9 +9,8 @@ from qtmines.errors.refusal import Refusal
 from qtmines.storage.notices import HistoryUnavailable, Notice
 from qtmines.storage.preferences import LANGUAGE, SYSTEM
 from qtmines.storage.store import Store
-from qtmines.system.interrupts import INTERRUPTED, interruptible
+from qtmines.system.console import complain
 from qtmines.system.startup import end_loading
-from qtmines.system.streams import complain
 from qtmines.text.language import set_language, tr
 
 _MODULES = {
@@ -44,8 +43,6 @@ def run(arguments: Sequence[str]) -> int:
         _print_notice(unavailable.notice)
     except PipeClosed:
         return 0
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except Exception as error:
         return _report_unexpected(error, store)
     finally:
@@ -66,8 +63,7 @@ def _run_command(arguments: Sequence[str], store: Store) -> int:
     run_command = getattr(import_module(f"qtmines.cli.{module}"), f"run_{command}")
     end_loading()
     store.notices.listen(_print_notice)
-    with interruptible():
-        run_command(options, store)
+    run_command(options, store)
     return 0
 
 

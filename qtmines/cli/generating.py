@@ -2,9 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Generator
-from concurrent.futures import Future
 from contextlib import closing
-from itertools import islice
 from random import Random
 
 from qtmines.cli.output import print_json, progress_bar
@@ -14,13 +12,13 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.autoplay import confidence_interval, play_game
 from qtmines.solver.dealing import deal
 from qtmines.storage.store import Store
-from qtmines.system.interrupts import interrupts_held_back
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name
 from qtmines.training.puzzles import generate
-from qtmines.workers.pool import WorkerPool, core_count, wait_for_any
+from qtmines.workers.pool import WorkerPool, core_count, read_ahead
 
-_GAMES_QUEUED_A_JOB = 4
+_GAMES_AHEAD = 64
+"""For each worker, so that the others stay busy while one plays a slow game."""
 
 
 def run_generate(options: Namespace, _store: Store) -> None:
@@ -84,17 +82,6 @@ def _play(kind: Kind, seed: int, games: int, jobs: int) -> Generator[bool, None,
     if jobs == 1:
         yield from (play_game(kind, seed, index) for index in range(games))
         return
-    pool, indexes = WorkerPool(jobs), iter(range(games))
-    running: set[Future[bool]] = set()
-    try:
-        while True:
-            for index in islice(indexes, jobs * _GAMES_QUEUED_A_JOB - len(running)):
-                running.add(pool.submit(play_game, kind, seed, index))
-            if not running:
-                return
-            done = wait_for_any(running)
-            running -= done
-            yield from (game.result() for game in done)
-    finally:
-        with interrupts_held_back():
-            pool.close()
+    with closing(WorkerPool(jobs)) as pool:
+        submitted = (pool.submit(play_game, kind, seed, index) for index in range(games))
+        yield from (game.result() for game in read_ahead(submitted, jobs * _GAMES_AHEAD))

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QFile, QStandardPaths
 
-from qtmines.cli.output import Failure, about_file
+from qtmines.cli.output import Failure, naming_file
 from qtmines.errors.file_errors import real_cause
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.storage.files import write_file
@@ -30,7 +30,7 @@ def run_launcher(options: Namespace, _store: Store) -> None:
         )
     files = _windows_files() if sys.platform == "win32" else _freedesktop_files()
     for path, content in files.items():
-        with about_file(path):
+        with naming_file(path):
             try:
                 if options.add:
                     _create(path, content)

@@ -11,7 +11,6 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING, NoReturn, TextIO, cast
 
 from qtmines.errors.refusal import Refusal
-from qtmines.system.interrupts import interrupts_held_back
 from qtmines.text.language import tr
 
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ def checked_output() -> Iterator[None]:
 
 
 @contextmanager
-def about_file(file: object) -> Iterator[None]:
+def naming_file(file: object) -> Iterator[None]:
     """Names the file in any refusal."""
     try:
         yield
@@ -100,12 +99,11 @@ def progress_bar(unit: str, total: int | None = None) -> "tqdm[NoReturn]":
     """Returns a progress bar, which is drawn on a terminal only."""
     from tqdm import tqdm
 
-    with interrupts_held_back():  # tqdm starts a thread, and can swallow an exception meanwhile
-        return tqdm(total=total, unit=unit, leave=False, disable=None)
+    return tqdm(total=total, unit=unit, leave=False, disable=None)
 
 
 @contextmanager
-def progress_of_a_task() -> Iterator[Callable[[float], object]]:
+def percent_bar() -> Iterator[Callable[[float], object]]:
     """Gives a function that takes the share that is done."""
     with progress_bar("%", 100) as bar:
         bar.bar_format = "{l_bar}{bar}| {elapsed}<{remaining}"

@@ -5,7 +5,7 @@ from argparse import Namespace
 from fractions import Fraction
 from pathlib import Path
 
-from qtmines.cli.output import Failure, about_file, print_json
+from qtmines.cli.output import Failure, naming_file, print_json
 from qtmines.cli.values import UNKNOWN
 from qtmines.engine.board import OPEN, Cell
 from qtmines.engine.kinds import VIEW_LIMITS, Size
@@ -29,7 +29,7 @@ _LONGEST_PLAIN_COUNT = 24
 def run_analyze(options: Namespace, store: Store) -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
-    with about_file(options.file):
+    with naming_file(options.file):
         sketch = open_position(Path(options.file), allow_impossible=True)
         if options.whole:
             sketch = sketch._replace(cut_off=frozenset())
@@ -120,7 +120,7 @@ def _print_analysis(sketch: Sketch, solved: SolvedSketch) -> None:
 
 
 def run_read(options: Namespace, _store: Store) -> None:
-    with about_file(options.file):
+    with naming_file(options.file):
         found, layout = open_position_and_layout(Path(options.file))
     if options.json:
         print_json(

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 
-from qtmines.cli.output import Failure, about_file, print_json
+from qtmines.cli.output import Failure, naming_file, print_json
 from qtmines.engine.game import Status
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
@@ -37,13 +37,13 @@ _ONLY_COUNTED = (Verdict.CERTAIN, Verdict.UNPROVEN_FLAG, Verdict.WASTED)
 
 def run_inspect(options: Namespace, _store: Store) -> None:
     path = Path(options.file)
-    with about_file(path):
+    with naming_file(path):
         recording = open_replay(path)
     if options.export:
         target = Path(options.export)
         if target.resolve() == path.resolve():
             raise Failure(tr("--export would overwrite the replay itself. Choose another name."))
-        with about_file(target):
+        with naming_file(target):
             write_file(target, write_evf(recording))
     playback = Playback(recording)
     game, end = playback.summary, playback.figures(playback.last_step, playback.duration_ms)
@@ -100,7 +100,7 @@ def _disagreement_json(disagreement: Disagreement) -> dict[str, object]:
 
 def run_review(options: Namespace, _store: Store) -> None:
     path = Path(options.file)
-    with about_file(path):
+    with naming_file(path):
         recording = open_replay(path)
         findings = all_findings(recording)
     status = GameRunner.through(recording).game.status

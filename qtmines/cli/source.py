@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from qtmines.cli.output import Failure, about_file
+from qtmines.cli.output import Failure, naming_file
 from qtmines.cli.values import names_a_game
 from qtmines.formats.files import read_file
 from qtmines.formats.opening import FILE_NAME, Opened, code_in, open_file, open_replay
@@ -20,12 +20,12 @@ def replay_list(options: Namespace) -> list[Path]:
     paths = [*map(Path, options.source)]
     for path in paths:
         if not os.path.exists(path):
-            with about_file(path):
+            with naming_file(path):
                 read_file(path)  # which names the cause
     failures = []
     for path in paths:
         try:
-            with about_file(path):
+            with naming_file(path):
                 if not games_in(path, read_file(path)):
                     open_replay(path)
         except Failure as failure:
@@ -45,7 +45,7 @@ def open_source(options: Namespace) -> Opened:
     if text.isalpha() and not os.path.exists(text):
         message = tr("“{word}” is not a command, a file or a code (see “qtmines --help”)")
         raise Failure(message.format(word=one_line(text)))
-    with about_file(text):
+    with naming_file(text):
         return open_file(Path(text))
 
 

@@ -12,15 +12,13 @@ from qtmines.formats.opening import setup_for
 from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
-from qtmines.system.interrupts import ENDINGS, interruptible
 from qtmines.terminal.game import play_games
 from qtmines.terminal.prompts import Quit, ask_size
 from qtmines.text.language import tr
 
 
 def run_terminal(options: Namespace, store: Store) -> None:
-    # A closed terminal ends the game as `q` does, so that it is recorded.
-    with suppress(Quit), interruptible(*ENDINGS):
+    with suppress(Quit):
         play_games(store, _first_game(options, store))
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.replays.batch_reading import ReadGame, Reading, read_replays
+from qtmines.formats.replays.batch_reading import FileOutcome, ReadGame, read_replays
 from qtmines.formats.replays.finding import Found, find_replays, shown_path
 from qtmines.play.recording import Disagreement
 from qtmines.storage.hero_entry import clean_name
@@ -90,9 +90,9 @@ def import_replays(
             writer = _Writer(file, paths, own_name)
             with (
                 closing(find_replays(paths, scratch)) as files,
-                closing(read_replays(files, writer.digests, scratch)) as readings,
+                closing(read_replays(files, writer.digests, scratch)) as outcomes,
             ):
-                yield from map(writer.write, _in_batches(readings))
+                yield from map(writer.write, _in_batches(outcomes))
             writer.finish()
         except HistoryUnavailable as unavailable:
             last.stopped_by = unavailable.notice
@@ -127,9 +127,9 @@ class _Writer:
         self._played_here: dict[int, list[int]] = defaultdict(list)
         self.digests = file.read(self._read_known_games)
 
-    def write(self, readings: list[Reading]) -> ImportReport:
+    def write(self, outcomes: list[FileOutcome]) -> ImportReport:
         report, games = ImportReport(), []
-        for file, outcome in readings:
+        for file, outcome in outcomes:
             if isinstance(outcome, Refusal):
                 report.refused.append(RefusedFile(file.name, outcome))
             elif outcome is None:

@@ -40,12 +40,12 @@ def _names_in(folder: str, prefix: str, suffix: str) -> list[str]:
 
 
 def worker_command() -> list[str]:
-    """Starts `qtmines.workers.worker` from this very copy, whatever the working folder holds."""
+    """Starts `qtmines.workers.child` from this very copy, whatever the working folder holds."""
     if IS_BUNDLE:
         return [_console_program(), WORKER_FLAG, str(os.getpid())]
     code = (
         "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)];"
-        "from qtmines.workers.worker import serve; serve(int(sys.argv[2]))"
+        "from qtmines.workers.child import serve; serve(int(sys.argv[2]))"
     )
     return [_console_program(), "-c", code, os.path.dirname(_PACKAGE), str(os.getpid())]
 

@@ -1,6 +1,5 @@
-"""The tricks that speed the launch, besides importing late."""
+"""Speeds up the launch, in the ways that are left after importing late."""
 
-import builtins
 import gc
 from typing import TYPE_CHECKING
 
@@ -9,25 +8,19 @@ if TYPE_CHECKING:
 
 
 def begin_loading() -> None:
-    """Loading makes no garbage, but would be searched for it again and again."""
+    """Turns the garbage collector off: loading makes no garbage, but would often be searched."""
     gc.disable()
 
 
-def load_qt() -> None:
-    import PySide6.QtCore  # noqa: F401
+def end_loading() -> None:
+    """Turns the garbage collector on again."""
+    gc.freeze()  # later collections need not walk all that has been loaded
+    gc.enable()
 
-    # PySide hooks `import` to read each later module's source for `__feature__`. We use none.
-    vars(builtins)["__import__"] = vars(builtins).get("__orig_import__", builtins.__import__)
 
-
-def viewport_of_our_own(view: "QAbstractScrollArea") -> "QWidget":
-    """To wrap the viewport that Qt made, PySide would first load every widget class."""
+def replace_viewport(view: "QAbstractScrollArea") -> "QWidget":
+    """Gives the view a new viewport. To wrap Qt's own, PySide would load every widget class."""
     from PySide6.QtWidgets import QWidget
 
     view.setViewport(viewport := QWidget())
     return viewport
-
-
-def end_loading() -> None:
-    gc.freeze()  # later collections need not walk all that has been loaded
-    gc.enable()

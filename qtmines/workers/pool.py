@@ -1,22 +1,26 @@
-"""Worker processes for a long run of jobs, any of which may crash its worker or never end."""
+"""Runs jobs in worker processes for a caller that can wait: an import, autoplay, or one replay.
+
+The pools built on `multiprocessing` do not fit. A worker that aborts fails every job of a
+`ProcessPoolExecutor`, and now and then of a pebble pool. Their children also import from the
+player's working folder, and on Windows cannot be started without a console window.
+"""
 
 import os
+import pickle
 import subprocess
 import threading
-from collections.abc import Callable, Collection
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.system.installation import worker_command
-from qtmines.system.interrupts import interrupts_held_back
-from qtmines.workers.worker import Reply, pack, take_reply
+from qtmines.workers.child import Reply, pack, read_message
 
 T = TypeVar("T")
-
-_LONGEST_HOLD_S = 0.1
 
 
 def core_count() -> int:
@@ -24,60 +28,68 @@ def core_count() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def wait_for_any(futures: "Collection[Future[T]]") -> "set[Future[T]]":
-    """Ctrl+C in a plain wait can leave a future locked, and then its pool never ends."""
-    while True:
-        with interrupts_held_back():
-            done, _ = wait(futures, _LONGEST_HOLD_S, FIRST_COMPLETED)
-        if done:
-            return done
+def read_ahead(items: Iterable[T], count: int) -> Iterator[T]:
+    """Yields the items in order, but draws `count` early. If each submits a job, those overlap."""
+    drawn: deque[T] = deque()
+    for item in items:
+        drawn.append(item)
+        if len(drawn) >= count:
+            yield drawn.popleft()
+    yield from drawn
 
 
 class WorkerPool:
-    """A worker that dies costs only its own job. In `ProcessPoolExecutor` it would cost all."""
+    """A thread pool in which each thread has a child process. A child that dies costs one job."""
 
     def __init__(
         self, size: int, folder: Path | None = None, timeout_s: float | None = None
     ) -> None:
-        """The workers stand in `folder`, since ms_toollib writes a crash.log where it stands."""
+        """`folder` is the children's working folder, where ms_toollib writes its crash.log."""
         self._folder, self._timeout_s = folder, timeout_s
         self._threads = ThreadPoolExecutor(size)
         self._children: dict[int, subprocess.Popen[bytes]] = {}
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
         self._is_closed = False
 
-    def submit(self, function: Callable[..., T], *arguments: object) -> "Future[T]":
-        """The future raises `WORKER_STOPPED` if the job ends its worker, OSError if none starts."""
-        with interrupts_held_back():  # a new thread inherits that, and so does its child
-            return cast("Future[T]", self._threads.submit(self._call, pack((function, arguments))))
+    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+        """The future raises `WORKER_STOPPED` if the child dies or hangs, OSError if none starts."""
+        return self._threads.submit(self._call, function, arguments)
 
     def close(self) -> None:
-        with self._guard:
+        """Kills the children, and drops the jobs that are not done."""
+        with self._lock:
             self._is_closed = True
             for child in self._children.values():
                 child.kill()
         self._threads.shutdown(cancel_futures=True)
         for child in self._children.values():
-            _bury(child)
+            _kill_and_wait(child)
 
-    def _call(self, job: bytes) -> object:
-        child = self._own_child()
-        with ExitStack() as waiting:
+    def _call(self, function: Callable[..., object], arguments: tuple[object, ...]) -> Any:
+        # Not on the main thread, where pickle would turn Ctrl+C into an error of its own.
+        job = pack((function, arguments))
+        child, reply = self._child_of_this_thread(), None
+        assert child.stdin is not None
+        assert child.stdout is not None
+        with suppress(OSError), ExitStack() as cleanup:
             if self._timeout_s is not None:
-                (patience := threading.Timer(self._timeout_s, child.kill)).start()
-                waiting.callback(patience.cancel)
-            reply = _exchange(child, job)
+                (timer := threading.Timer(self._timeout_s, child.kill)).start()
+                cleanup.callback(timer.cancel)
+            child.stdin.write(job)
+            child.stdin.flush()
+            reply = read_message(child.stdout)
         if reply is None:
-            with self._guard:
-                _bury(self._children.pop(threading.get_ident()))
+            with self._lock:
+                _kill_and_wait(self._children.pop(threading.get_ident()))
             raise Refusal(Cause.WORKER_STOPPED)
-        if reply[0] is Reply.ERROR:
-            raise cast(Exception, reply[1])
-        return reply[1]
+        kind, value = pickle.loads(reply)
+        if kind is Reply.ERROR:
+            raise value
+        return value
 
-    def _own_child(self) -> "subprocess.Popen[bytes]":
+    def _child_of_this_thread(self) -> subprocess.Popen[bytes]:
         thread = threading.get_ident()
-        with self._guard:
+        with self._lock:
             if self._is_closed:
                 raise Refusal(Cause.WORKER_STOPPED)
             if thread not in self._children:
@@ -94,21 +106,7 @@ class WorkerPool:
             return self._children[thread]
 
 
-def _exchange(child: "subprocess.Popen[bytes]", job: bytes) -> tuple[Reply, object] | None:
-    assert child.stdin is not None
-    assert child.stdout is not None
-    received = bytearray()
-    with suppress(OSError):
-        child.stdin.write(job)
-        child.stdin.flush()
-        while chunk := os.read(child.stdout.fileno(), 2**16):
-            received += chunk
-            if reply := take_reply(received):
-                return reply
-    return None
-
-
-def _bury(child: "subprocess.Popen[bytes]") -> None:
+def _kill_and_wait(child: subprocess.Popen[bytes]) -> None:
     child.kill()
     with suppress(OSError), child:  # closes the pipes, and waits
         pass

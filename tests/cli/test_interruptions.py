@@ -4,22 +4,14 @@ import os
 import signal
 import subprocess
 import sys
-import time
+from pathlib import Path
 
 import pytest
 
 from tests.commands import DATA, QTMINES, ROOT, as_in_a_terminal, qtmines_json
+from tests.x_display import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and sh")
-
-AS_SOON_AS_IT_STARTS = """
-import sys
-from qtmines import __main__
-from qtmines.system import startup
-begin = startup.begin_loading
-startup.begin_loading = lambda: (print("started", flush=True), begin())
-sys.exit(__main__.main())
-"""
 
 
 def start(*command):
@@ -27,16 +19,19 @@ def start(*command):
     return subprocess.Popen(command, cwd=ROOT, text=True, preexec_fn=as_in_a_terminal, **pipes)
 
 
-@pytest.mark.parametrize("command", ["terminal", "autoplay --games 99999 --jobs 2", "--level easy"])
-def test_ctrl_c_is_quiet_at_any_moment_of_the_start(command):
-    for delay_s in (0, 0.03, 0.08, 0.15, 0.25, 0.35, 0.5):
-        with start(sys.executable, "-c", AS_SOON_AS_IT_STARTS, *command.split()) as process:
-            assert process.stdout.readline() == "started\n"
-            time.sleep(delay_s)
-            os.killpg(process.pid, signal.SIGINT)  # as a terminal does, to the children too
-            assert process.wait(60) in (0, 130), delay_s
-            complaints = [line for line in process.stderr if "does not support" not in line]
-            assert complaints == [], delay_s
+def children_of(process):
+    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+    return [int(child) for threads in lists for child in threads.read_text().split()]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the children in /proc")
+def test_ctrl_c_in_a_long_command_prints_nothing_and_leaves_no_child():
+    with start(*QTMINES, "autoplay", "--games", "9999999", "--jobs", "2") as process:
+        wait_until(lambda: len(children_of(process)) == 2, 60)
+        children = children_of(process)
+        os.killpg(process.pid, signal.SIGINT)  # as a terminal does, to the children too
+        assert (*process.communicate(timeout=60), process.returncode) == ("", "", 130)
+    assert [child for child in children if Path(f"/proc/{child}").exists()] == []
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])

@@ -205,15 +205,14 @@ def test_an_exception_in_painting_is_logged_shown_once_and_survived(window, monk
 
 def test_the_launch_s_tricks_still_work_and_leave_collection_on():
     printed = python("""
-import builtins, gc, sys
+import gc, sys
 from PySide6.QtWidgets import QApplication
 QApplication.exec = lambda _: print(gc.isenabled(), gc.get_freeze_count() > 0) or 0
 from qtmines.__main__ import main
 main([])
-print(builtins.__import__ is builtins.__orig_import__)
 print("QCalendarWidget" in vars(sys.modules["PySide6.QtWidgets"]))
 """)
-    assert printed == "True True\nTrue\nFalse\n"
+    assert printed == "True True\nFalse\n"
 
 
 def test_launch_loads_only_what_the_first_window_needs():

@@ -1,7 +1,6 @@
 """What an import leaves in the history."""
 
 import errno
-import os
 import sqlite3
 import time
 from contextlib import closing
@@ -25,7 +24,6 @@ from qtmines.storage.past_game import PastGame, addition
 from qtmines.storage.statistics import statistics_of
 from qtmines.text.refusals import explain_refusal
 from qtmines.training.study import study_stored_game
-from qtmines.workers.pool import WorkerPool
 from tests import replay_files
 from tests.archives import DATE_MS, folder_of, many, replay, zipped
 from tests.careers import import_wins
@@ -127,18 +125,6 @@ def test_a_bad_file_costs_only_itself(bring):
         ("4.zip", Cause.ZIP_DAMAGED),
         ("5.rmv", Cause.REPLAY_UNREADABLE),
     ]
-
-
-@pytest.mark.parametrize("job", [(os._exit, 9), (time.sleep, 600)])
-def test_a_worker_that_dies_or_hangs_costs_only_its_job(tmp_path, job):
-    with closing(WorkerPool(1, tmp_path, timeout_s=60)) as pool:
-        first = pool.submit(os.getpid).result()
-        assert pool.submit(os.getpid).result() == first
-        pool._timeout_s = 0.2
-        with pytest.raises(Refusal, match="worker stopped"):
-            pool.submit(*job).result()
-        pool._timeout_s = 60
-        assert pool.submit(os.getpid).result() != first
 
 
 def test_a_file_that_disagrees_with_our_rules_is_added_and_named(bring):

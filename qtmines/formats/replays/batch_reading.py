@@ -3,9 +3,9 @@
 import hashlib
 import re
 import shutil
-from collections import deque
 from collections.abc import Container, Generator, Iterable
 from concurrent.futures import Future
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -18,15 +18,15 @@ from qtmines.formats.replays.finding import Found
 from qtmines.formats.replays.mvf import CLONE
 from qtmines.formats.replays.reading import (
     METASWEEPER,
-    READING_LIMIT_S,
     checked_format,
     read_raw_replay,
     recording_from,
 )
+from qtmines.formats.replays.toollib import READING_LIMIT_S, wait_for_reader
 from qtmines.play.figures import Summary, date_ms, summarize
 from qtmines.play.recording import Disagreement, Original, Recording
 from qtmines.play.runner import GameRunner
-from qtmines.workers.pool import WorkerPool, core_count, wait_for_any
+from qtmines.workers.pool import WorkerPool, core_count, read_ahead
 
 _MOST_WORKERS = 4
 _FILES_AHEAD = 4
@@ -35,6 +35,8 @@ _NOT_ABOUT_THE_FILE = (Cause.NO_REPLAY_READER, Cause.REPLAY_READER_BROKEN)
 
 
 class ReadGame(NamedTuple):
+    """A replay in the form that the history keeps."""
+
     identity: str
     """The same for one game in any file and format."""
     undated_identity: str
@@ -52,13 +54,15 @@ class ReadGame(NamedTuple):
     digest: bytes
 
 
-class Reading(NamedTuple):
+class FileOutcome(NamedTuple):
+    """A file, and its game or why it has none."""
+
     file: Found
     outcome: ReadGame | Refusal | None
     """None if its digest was known."""
 
 
-class _Turn(NamedTuple):
+class _PendingFile(NamedTuple):
     file: Found
     outcome: Future[ReadGame] | Refusal | None
     format_name: str = ""
@@ -66,55 +70,45 @@ class _Turn(NamedTuple):
 
 def read_replays(
     files: Iterable[Found], known_digests: Container[bytes], scratch: Path
-) -> Generator[Reading, None, None]:
-    """In the order given, less the files of other kinds. The folder `scratch` is removed after."""
+) -> Generator[FileOutcome, None, None]:
+    """Yields the replays in order, and skips other files. It removes `scratch` at the end."""
     workers = min(core_count(), _MOST_WORKERS)
-    pool = WorkerPool(workers, scratch, READING_LIMIT_S)
-    turns: deque[_Turn] = deque()
     try:
-        for file in files:
-            if file.content is not None:
-                turns.append(_begin(file, known_digests, pool))
-            if len(turns) >= workers * _FILES_AHEAD:
-                yield _finish(turns.popleft())
-        while turns:
-            yield _finish(turns.popleft())
+        with closing(WorkerPool(workers, scratch, READING_LIMIT_S)) as pool:
+            replays = (file for file in files if file.content is not None)
+            pending = (_submit(file, known_digests, pool) for file in replays)
+            yield from map(_wait_for, read_ahead(pending, workers * _FILES_AHEAD))
     finally:
-        pool.close()
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _begin(file: Found, known_digests: Container[bytes], pool: WorkerPool) -> _Turn:
+def _submit(file: Found, known_digests: Container[bytes], pool: WorkerPool) -> _PendingFile:
     if not callable(file.content):
-        return _Turn(file, file.content and _bare(file.content))
+        return _PendingFile(file, file.content and _without_traceback(file.content))
     try:
         data = file.content()
         if _digest(data) in known_digests:
-            return _Turn(file, None)
+            return _PendingFile(file, None)
         format_name = checked_format(Path(file.name), data)
     except Refusal as refusal:
-        return _Turn(file, _bare(refusal))
-    return _Turn(file, pool.submit(read_game, file.name, format_name, data), format_name)
+        return _PendingFile(file, _without_traceback(refusal))
+    return _PendingFile(file, pool.submit(read_game, file.name, format_name, data), format_name)
 
 
-def _finish(turn: _Turn) -> Reading:
-    if not isinstance(turn.outcome, Future):
-        return Reading(turn.file, turn.outcome)
-    unreadable = Refusal(Cause.REPLAY_UNREADABLE, format=turn.format_name)
-    wait_for_any([turn.outcome])
+def _wait_for(pending: _PendingFile) -> FileOutcome:
+    file, outcome, format_name = pending
+    if not isinstance(outcome, Future):
+        return FileOutcome(file, outcome)
     try:
-        return Reading(turn.file, turn.outcome.result())
+        return FileOutcome(file, wait_for_reader(outcome, format_name))
     except Refusal as refusal:
         if refusal.cause in _NOT_ABOUT_THE_FILE:
             raise
-        has_crashed = refusal.cause is Cause.WORKER_STOPPED
-        return Reading(turn.file, unreadable if has_crashed else _bare(refusal))
-    except RuntimeError:  # content that no check foresaw, or too much for the worker's memory
-        return Reading(turn.file, unreadable)
+        return FileOutcome(file, _without_traceback(refusal))
 
 
-def _bare(refusal: Refusal) -> Refusal:
-    """A traceback would keep the file's content for as long as the refusal is listed."""
+def _without_traceback(refusal: Refusal) -> Refusal:
+    """Copies the refusal. Its traceback would keep the file's content in memory."""
     details = refusal.details
     if isinstance(error := details.get("error"), OSError):
         details = details | {"error": OSError(*error.args)}
@@ -122,7 +116,7 @@ def _bare(refusal: Refusal) -> Refusal:
 
 
 def read_game(name: str, format_name: str, data: bytes) -> ReadGame:
-    """Run it in a worker: a damaged file aborts the process."""
+    """Reads one replay. It must run in a worker, since a damaged file aborts the process."""
     recording = recording_from(read_raw_replay(format_name, data), format_name)
     summary = summarize(recording, GameRunner.through(recording))
     assert recording.layout is not None
@@ -147,13 +141,13 @@ def _digest(data: bytes) -> bytes:
 
 
 def _identity(recording: Recording, layout: Layout, summary: Summary) -> str:
-    """It is stored, so what goes into it must not change."""
+    """Returns the game's id. Ids are stored, so what goes into them must not change."""
     facts = (summary.time_ms, recording.started_at_ms // 1000, *layout.to_rows(), recording.player)
     return _digest("\n".join(map(str, facts)).encode(errors="replace")).hex()
 
 
 def _program(software: str, format_name: str) -> str:
-    """Without its version, so that one filter finds all its games."""
+    """Returns the program's name without its version, so that one filter finds all its games."""
     if format_name == "MVF":
         return CLONE
     if software.startswith(METASWEEPER):

@@ -12,15 +12,11 @@ from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.exports import original_of
-from qtmines.formats.replays.containers import (
-    SetMember,
-    members_of,
-    readable_format,
-)
+from qtmines.formats.replays.containers import SetMember, members_of, readable_format
 from qtmines.formats.replays.mvf import read_mvf
 from qtmines.formats.replays.raw import MOST_EVENTS, EvfMode, RawReplay, practice_in
 from qtmines.formats.replays.rawvf import read_rawvf
-from qtmines.formats.replays.toollib import read_with_ms_toollib
+from qtmines.formats.replays.toollib import read_in_a_worker, read_with_ms_toollib
 from qtmines.play.recording import (
     Disagreement,
     Ending,
@@ -32,11 +28,9 @@ from qtmines.play.recording import (
     rules_to_bits,
 )
 from qtmines.play.runner import GameRunner
-from qtmines.workers.worker import call_in_child
 
 METASWEEPER = "元"
 """Metasweeper writes this as its name, before its version."""
-READING_LIMIT_S = 20
 _OWN_READERS = {"MVF": read_mvf, "RAWVF": read_rawvf}
 _MOST_BYTES_AN_EVENT = 9
 _LONGEST_GAME_MS = 2**31
@@ -84,14 +78,7 @@ def read_member(member: SetMember) -> Recording:
 
 
 def _read(name: str, data: bytes) -> Recording:
-    if name in _OWN_READERS:
-        return recording_from(read_raw_replay(name, data), name)
-    try:
-        raw = call_in_child(read_with_ms_toollib, name, data, timeout_s=READING_LIMIT_S)
-    except Refusal as refusal:
-        if refusal.cause is Cause.WORKER_STOPPED:
-            raise Refusal(Cause.REPLAY_UNREADABLE, format=name) from None
-        raise
+    raw = _OWN_READERS[name](data) if name in _OWN_READERS else read_in_a_worker(name, data)
     return recording_from(raw, name)
 
 

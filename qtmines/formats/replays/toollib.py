@@ -1,18 +1,54 @@
-"""Reads AVF, RMV and EVF with ms_toollib. Run it in a child process: a damaged file aborts it."""
+"""Reads AVF, RMV and EVF with ms_toollib, in a worker process, since a damaged file aborts it."""
+
+from concurrent.futures import Future
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.headers import read_header
 from qtmines.formats.replays.raw import MOST_EVENTS, RawReplay
+from qtmines.workers.pool import WorkerPool
 
+T = TypeVar("T")
+
+READING_LIMIT_S = 20
 _MEMORY_CAP = 2**30
 
 
-def read_with_ms_toollib(format_name: str, data: bytes) -> RawReplay:
-    """Takes the content, since ms_toollib can open only paths that are UTF-8."""
-    from qtmines.workers.child_process import limit_the_harm
+def read_in_a_worker(format_name: str, data: bytes) -> RawReplay:
+    """Starts a worker for this one file, and waits for it."""
+    try:
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+            closing(WorkerPool(1, Path(folder), READING_LIMIT_S)) as pool,
+        ):
+            return wait_for_reader(
+                pool.submit(read_with_ms_toollib, format_name, data), format_name
+            )
+    except OSError as error:  # no worker could be started
+        raise Refusal(Cause.REPLAY_UNREADABLE, format=format_name) from error
 
-    limit_the_harm(_MEMORY_CAP)
+
+def wait_for_reader(reading: Future[T], format_name: str) -> T:
+    """Returns a worker's result. A file that crashes or stalls its reader is unreadable."""
+    try:
+        return reading.result()
+    except Refusal as refusal:
+        if refusal.cause is not Cause.WORKER_STOPPED:
+            raise
+    except RuntimeError:  # content that no check foresaw, or too much for the worker's memory
+        pass
+    raise Refusal(Cause.REPLAY_UNREADABLE, format=format_name)
+
+
+def read_with_ms_toollib(format_name: str, data: bytes) -> RawReplay:
+    """Reads in this process. It takes the content, since ms_toollib opens only UTF-8 paths."""
+    from qtmines.workers.limits import prepare_for_untrusted_input
+
+    prepare_for_untrusted_input(_MEMORY_CAP)
     try:
         import ms_toollib
     except Exception as error:

@@ -30,10 +30,9 @@ from qtmines.play.controller import Controller
 from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
 from qtmines.storage.store import Store
+from qtmines.system.console import complain, on_stop_signals
 from qtmines.system.installation import APP_ID, resource
-from qtmines.system.interrupts import ENDINGS
 from qtmines.system.startup import end_loading
-from qtmines.system.streams import complain
 from qtmines.text.language import tr
 
 if TYPE_CHECKING:
@@ -111,9 +110,7 @@ def _quit_on_signals(app: QApplication) -> None:
     wake_read, wake_write = os.pipe()
     os.set_blocking(wake_write, False)
     signal.set_wakeup_fd(wake_write)
-    for number in (signal.SIGINT, *ENDINGS):
-        if signal.getsignal(number) is not signal.SIG_IGN:
-            signal.signal(number, lambda *_: None)
+    on_stop_signals(lambda *_: None)
     QSocketNotifier(wake_read, QSocketNotifier.Type.Read, app).activated.connect(
         lambda: app.exit(0)
     )

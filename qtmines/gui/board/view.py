@@ -28,7 +28,7 @@ from qtmines.gui.support.speech import (
     speaks_by_description,
 )
 from qtmines.storage.preferences import Preferences
-from qtmines.system.startup import viewport_of_our_own
+from qtmines.system.startup import replace_viewport
 from qtmines.text.cells import spoken_neighbours
 from qtmines.text.language import tr
 
@@ -44,7 +44,7 @@ class BoardView(QTableView):
     def __init__(self, model: BoardModel, appearance: Appearance, preferences: Preferences) -> None:
         super().__init__()
         model.setParent(self)
-        self._canvas = viewport_of_our_own(self)
+        self._canvas = replace_viewport(self)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.cells, self.appearance, self._preferences = model, appearance, preferences
         self.side = 1

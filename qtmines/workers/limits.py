@@ -1,4 +1,4 @@
-"""What a child process asks of the system: to end with its parent, and to crash harmlessly."""
+"""Asks the system to end a worker with its parent, to cap its memory, and to hide its crash."""
 
 import ctypes
 import os
@@ -8,39 +8,40 @@ import time
 from functools import cache
 
 _SET_PARENT_DEATH_SIGNAL, _SET_DUMPABLE = 1, 4  # Linux's prctl
-_LOOK_EVERY_S = 0.5
+_POLL_INTERVAL_S = 0.5
 
 
-def end_with(parent: int) -> None:
+def exit_with_parent(parent: int) -> None:
     """Where it can, the system itself ends the child, even inside a library's endless loop."""
     if sys.platform == "win32":
-        _tie_to_the_parent(parent)
+        _give_parent_a_job(parent)
     elif sys.platform == "linux":
         ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL, 0, 0, 0)
-        _end_if_orphaned(parent)  # it may have died already
+        _exit_if_orphaned(parent)  # it may have died already
     else:
-        watch_in_a_thread(parent)
+        poll_parent(parent)
 
 
-def watch_in_a_thread(parent: int) -> None:
+def poll_parent(parent: int) -> None:
+    """Starts a thread that ends this process once its parent is gone. macOS has no other way."""
     from threading import Thread
 
     def watch() -> None:
         while True:
-            _end_if_orphaned(parent)
-            time.sleep(_LOOK_EVERY_S)
+            _exit_if_orphaned(parent)
+            time.sleep(_POLL_INTERVAL_S)
 
     Thread(target=watch, daemon=True).start()
 
 
-def _end_if_orphaned(parent: int) -> None:
+def _exit_if_orphaned(parent: int) -> None:
     if os.getppid() != parent:
         os._exit(0)
 
 
 @cache  # a worker may read thousands of files, and on Windows each call would nest a job
-def limit_the_harm(most_bytes: int) -> None:
-    """A crash leaves no core file and shows no dialog, and memory runs out early."""
+def prepare_for_untrusted_input(most_bytes: int) -> None:
+    """Caps this process's memory, and makes a crash leave no core file and show no dialog."""
     if sys.platform == "win32":
         import msvcrt
 
@@ -84,7 +85,7 @@ if sys.platform == "win32":
         kernel.AssignProcessToJobObject(job, ctypes.c_void_p(_winapi.GetCurrentProcess()))
         return job
 
-    def _tie_to_the_parent(parent: int) -> None:
+    def _give_parent_a_job(parent: int) -> None:
         """A job ends with its last handle, and the parent is left holding the only one."""
         job = _join_a_new_job(_JobLimits(flags=_KILL_ON_CLOSE))
         try:

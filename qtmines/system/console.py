@@ -1,14 +1,29 @@
-"""The standard streams, which may be closed, absent, or in a code page that has no Chinese."""
+"""Connects the process to its terminal: the standard streams, and the signals that end it.
+
+The streams may be closed, absent, or in a code page that has no Chinese.
+"""
 
 import codecs
 import io
 import os
+import signal
 import sys
+from collections.abc import Callable
+from typing import Any
 
 _ERROR_ICON, _IN_FRONT = 0x10, 0x10000
 
 
+def on_stop_signals(handler: Callable[[int, Any], object] | signal.Handlers) -> None:
+    """Sets the handler for Ctrl+C, a kill and a closed terminal, unless `nohup` ignores them."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        if number and signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, handler)
+
+
 def prepare_streams() -> None:
+    """Makes sure that any text can be printed."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         # Nothing is read from a closed stream, and what is written to it is dropped.
         if getattr(sys, name) is None and (name, sys.platform) != ("stderr", "win32"):
@@ -21,7 +36,7 @@ def prepare_streams() -> None:
 
 
 def complain(message: str) -> None:
-    """One line on standard error, or a message box where Windows gives no console."""
+    """Prints one line on standard error, or shows a message box where there is no console."""
     if sys.stderr is not None:
         try:
             print(f"qtmines: {message}", file=sys.stderr, flush=True)
