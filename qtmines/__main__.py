@@ -5,9 +5,7 @@ from collections.abc import Sequence
 
 from qtmines.system.console import complain, prepare_streams
 from qtmines.system.installation import WORKER_FLAG, suggested_fix
-from qtmines.system.startup import begin_loading
-
-_INTERRUPTED = 130
+from qtmines.system.startup import INTERRUPTED, begin_loading
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -15,7 +13,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -19,6 +19,23 @@ def start(*command):
     return subprocess.Popen(command, cwd=ROOT, text=True, preexec_fn=as_in_a_terminal, **pipes)
 
 
+# Presses Ctrl+C when PySide, as it loads, first calls back into Python.
+WHILE_QT_LOADS = """
+import os, signal, sys
+from qtmines.__main__ import main
+def watch(event, arguments):
+    if event == "exec" and "shiboken6.Shiboken" in sys.modules:
+        os.kill(os.getpid(), signal.SIGINT)
+sys.addaudithook(watch)
+sys.exit(main(["terminal"]))
+"""
+
+
+def test_ctrl_c_while_qt_loads_is_no_crash():
+    with start(sys.executable, "-c", WHILE_QT_LOADS) as process:
+        assert (*process.communicate(timeout=60), process.returncode) == ("", "", 130)
+
+
 def children_of(process):
     lists = Path(f"/proc/{process.pid}/task").glob("*/children")
     return [int(child) for threads in lists for child in threads.read_text().split()]
