@@ -1,11 +1,14 @@
+from contextlib import closing
+from datetime import date
+
 import pytest
 
 from qtmines.engine.game import Action, Move, Rules, Status
 from qtmines.engine.gestures import MouseButton
-from qtmines.engine.kinds import LEVELS, Kind, Size, Start
+from qtmines.engine.kinds import LEVELS, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.play import events
-from qtmines.play.modes import CLASSIC, GameSetup, practice_on
+from qtmines.play.modes import CLASSIC, DAILY, GameSetup, practice_on
 from qtmines.play.mouse import Intent, Press
 from qtmines.play.recorder import RESTORABLE_FROM_MS
 from qtmines.play.recording import Practice, centre_of
@@ -440,3 +443,38 @@ def test_the_ordinary_board_in_place_of_a_no_guess_one_starts_with_an_opening(st
     rig.open((4, 4))
     rig.controller.play_the_next_best()
     assert rig.controller.board.view()[4][4] == "0"
+
+
+def test_new_game_keeps_the_size_that_is_showing_and_the_chosen_start(rig):
+    rig.controller.new_game(Start.OPENING)
+    rig.controller.start(SHARED)
+    rig.controller.new_game()
+    assert rig.controller.state.kind == Kind(OTHER.size, Start.OPENING)
+
+
+def test_a_grade_that_cannot_be_dealt_falls_back_to_plain_no_guess(store):
+    rig = Rig(store, Kind(LEVELS["beginner"], Start.NO_GUESS, Logic.DEEP))
+    rig.open((4, 4))
+    rig.controller.play_the_next_best()
+    assert rig.jobs[-1].arguments[0] == Kind(LEVELS["beginner"], Start.NO_GUESS)
+    assert rig.controller.state.is_dealing
+
+
+def test_the_solver_is_loaded_before_the_first_click_only_for_a_no_guess_game(rig):
+    for start, jobs in ((Start.OPENING, 0), (Start.NO_GUESS, 1)):
+        rig.controller.new_game(start)
+        rig.wait(1000)
+        assert len(rig.jobs) == jobs
+
+
+def test_a_daily_win_is_on_disk_before_any_listener_hears_of_it(rig):
+    def look(event):
+        if isinstance(event, events.Won):
+            with closing(Store()) as other:
+                seen.append(other.training.daily_results()[day].won)
+
+    seen, day = [], date(2026, 3, 2)
+    rig.controller.listen(look)
+    rig.controller.start(GameSetup(KIND, DAILY, layout=SMALL, day=day))
+    rig.open(*WINNING_CLICKS)
+    assert seen == [True]

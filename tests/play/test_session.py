@@ -177,3 +177,10 @@ def test_a_game_from_1_0_0_replays_by_its_own_middle_button_and_goes_on_by_today
         session.act(event, *centre_of((2, 2)))
     again = GameRunner.through(decode_recording(encode_recording(session.snapshot())))
     assert again.game.view()[:3] == (*as_it_was_played[:2], "UUFUUUU")
+
+
+def test_a_drag_far_off_the_board_can_still_be_recorded():
+    session = open_cells(session_on(), (4, 0))
+    session.act(InputEvent.LEFT_DOWN, 5, 5)
+    session.act(InputEvent.LEFT_UP, 10**6, -(10**6))
+    assert Playback(session.snapshot()).summary.clicks == (2, 0, 0)

@@ -15,7 +15,7 @@ from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replays.evf import write_evf
 from qtmines.formats.replays.raw import EvfMode
 from qtmines.solver.dealing import deal
-from qtmines.storage.hero_entry import read_export, write_export
+from qtmines.storage.hero_entry import entry_from_json, read_export, write_export
 from qtmines.storage.history import GameFilter
 from qtmines.storage.statistics import statistics_of
 from tests.commands import ROOT, qtmines, qtmines_json
@@ -122,3 +122,10 @@ def test_one_new_field_of_kind_reaches_all_that_is_stored_and_printed(tmp_path):
     for games in (rows, *printed):
         assert [game["tint"] for game in games] == ["plain", "red", "red"]
     run("-c", WITH_THE_NEW_OPTION)
+
+
+def test_a_hero_entry_that_does_not_say_its_start_is_junk(results, store):
+    fields = store.heroes.entries()[0].to_json()
+    assert entry_from_json(fields) is not None
+    del fields["start"]
+    assert entry_from_json(fields) is None

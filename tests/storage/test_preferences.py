@@ -1,5 +1,6 @@
 import pytest
 
+from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Start
 from qtmines.storage import preferences as known
 
 
@@ -36,3 +37,9 @@ def test_a_new_player_has_only_these_switched_on(store):
 )
 def test_a_value_typed_by_hand_is_understood_or_falls_back(setting, meanings):
     assert {text: setting.read({setting.key: text}) for text in meanings} == meanings
+
+
+def test_an_ordinary_game_leaves_the_remembered_grade_alone(store, home):
+    store.preferences.remember_kind(Kind(DEFAULT_SIZE, Start.NO_GUESS, Logic.DEEP))
+    store.preferences.remember_kind(Kind(DEFAULT_SIZE, Start.OPENING))
+    assert {"start=opening", "logic=deep"} <= set((home / "qtmines.ini").read_text().split())
