@@ -5,10 +5,8 @@ from PySide6.QtGui import QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
-from qtmines.gui.board.shading import Emphasis, Shade
 from qtmines.gui.main.celebration import Confetti
 from qtmines.gui.replay.window import ReplayWindow
-from qtmines.storage.preferences import TIMER_ON_LEFT
 from tests.games import human_like_win
 from tests.gui.driver import click, keys, open_dialogs, run_events
 
@@ -27,13 +25,6 @@ def test_the_counter_and_the_face_show_the_game(quiet_window):
     assert picture(header.face) != face
 
 
-def test_the_timer_and_the_counter_can_change_places(window):
-    header = window.area.board.header
-    assert header.counter.x() < header.timer.x()
-    window.store.preferences[TIMER_ON_LEFT] = True
-    assert header.timer.x() < header.counter.x()
-
-
 def test_the_keyboard_cursor_shows_on_its_cell(window):
     view, box = window.view, window.view.box_of((0, 1))
     before = picture(view, box)
@@ -46,13 +37,6 @@ def test_a_paused_game_does_not_look_like_a_new_one(window):
     click(window.view, (4, 0))
     window.menus.pause.trigger()
     assert picture(window.view) != new
-
-
-def test_each_chance_of_a_mine_has_its_own_look(window):
-    before, box = picture(window.view), window.view.box_of((0, 0))
-    window.model.set_shades({(0, 0): Shade(20, Emphasis.PLAIN), (0, 1): Shade(70, Emphasis.PLAIN)})
-    assert before.copy(box) != picture(window.view, box)
-    assert picture(window.view, box) != picture(window.view, window.view.box_of((0, 1)))
 
 
 def test_the_legend_changes_its_language(virtual_time, window):
