@@ -62,3 +62,16 @@ def import_wins(store, folder, player, times_ms, **changes):
     store.wait_for_history()
     assert sum(step.added for step in import_replays(paths, store.folder, "Ann")) == len(paths)
     return paths
+
+
+def copy_the_first_game(store, games):
+    """Fills the history up to so many games, quickly. Game n takes n seconds."""
+
+    def copy(database):
+        names = [column[1] for column in database.execute("PRAGMA table_info(games)")]
+        changed = {"id": ":n", "game_id": ":n", "time_ms": "1000 * :n", "crc": "NULL"}
+        values = ", ".join(changed.get(name, name) for name in names)
+        query = f"INSERT INTO games SELECT {values} FROM games WHERE id = 1"
+        database.executemany(query, ({"n": n} for n in range(2, games + 1)))
+
+    store.history_file.write_or_raise(copy)

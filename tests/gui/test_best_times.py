@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QTableWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMessageBox, QTableWidget
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS
@@ -165,3 +165,22 @@ def test_a_faster_imported_game_of_ones_own_leaves_no_new_best_time(window, tmp_
     win(window)
     wait_for_message(window, "Rank 1 on the hero board. NF record: 3BV/s")
     assert (open_dialogs(), confetti(window)) == ([], [])
+
+
+def test_only_the_newcomer_is_bold_and_figures_stand_to_the_right(window, dialog):
+    record_win(window.store, 900_000)
+    win(window)
+    push(dialog(NamePrompt), "OK")
+    table = dialog(HeroBoardDialog).findChild(QTableWidget)
+    assert [table.item(row, 2).font().bold() for row in range(2)] == [True, False]
+    right = Qt.AlignmentFlag.AlignRight.value
+    assert [bool(table.item(0, n).textAlignment() & right) for n in (1, 2)] == [False, True]
+
+
+def test_resetting_one_table_keeps_the_others(window, dialog):
+    record_win(window.store, 1000)
+    record_win(window.store, 99_000, EXPERT)
+    window.menus.hero_board.trigger()
+    push(dialog(HeroBoardDialog), "Reset…")
+    push(dialog(QMessageBox), "Reset This Table")
+    assert [entry.time_ms for entry in window.store.heroes.entries()] == [99_000]

@@ -12,7 +12,7 @@ from qtmines.gui.replay.window import ReplayWindow
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.storage.preferences import LANGUAGE
 from tests.archives import folder_of, many, replay, zipped
-from tests.gui.driver import choose_file, clipped, drop, push, wait_for
+from tests.gui.driver import choose_file, clipped, drop, push, run_events, wait_for
 from tests.replay_files import WIN, avf
 
 pytest.importorskip("ms_toollib")
@@ -48,6 +48,10 @@ def test_from_a_dropped_archive_to_my_games_and_their_files(launch, dialog, tmp_
     QTest.keyClick(players, Qt.Key.Key_Space)
     wait_for(lambda: games.rowCount() == 1 and games.game(0))
     assert games.game(0).player == "Ann"
+    window.store.wait_for_history()
+    run_events(0)
+    ticks = [players.item(row, 0).checkState() for row in range(2)]
+    assert ticks == [Qt.CheckState.Unchecked, Qt.CheckState.Checked]
     statistics.replay_requested.emit(games.places, 0)
     push(dialog(ReplayWindow), "Export Original…")
     choose_file(dialog(QFileDialog), tmp_path / "back")

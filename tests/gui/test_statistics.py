@@ -1,13 +1,16 @@
 import csv
 import io
 from datetime import datetime, timedelta
+from functools import partial
+from threading import Event
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate, QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressBar
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog
 
 from qtmines.formats.opening import open_file
 from qtmines.gui.look.theme import Theme
@@ -20,10 +23,10 @@ from qtmines.gui.support.labels import usual_line
 from qtmines.play.figures import GameOutcome
 from qtmines.storage.statistics import Measure, RecordCategory, Statistics
 from qtmines.system.installation import themes
-from tests.careers import ALL, add_game, import_wins
+from tests.careers import ALL, add_game, copy_the_first_game, import_wins
 from tests.commands import qtmines
 from tests.games import open_cells, session_on
-from tests.gui.driver import NO_KEYS, choose_file, clipped, keys, push, wait_for
+from tests.gui.driver import NO_KEYS, choose_file, clipped, keys, open_dialogs, push, wait_for
 from tests.gui.test_every_player import contrast
 
 LEFT = Qt.MouseButton.LeftButton
@@ -192,7 +195,9 @@ def test_players_and_sources_are_offered_after_an_import(window, tab, tmp_path):
     window.open_windows.refresh_all()
     assert seconds(page) == [4, 2]
     choose(filters.player, "Bob")
-    assert (seconds(page), column(page, 8), filters.player.isVisible()) == ([1], ["Bob"], True)
+    player = [each.heading for each in page.games.columns].index("Player")
+    assert (seconds(page), column(page, player)) == ([1], ["Bob"])
+    assert (filters.player.isVisible(), page.table.isColumnHidden(player)) == (True, False)
     choose(filters.player, "All players")
     assert tab(Tab.RECORDS).tables[RecordCategory(Measure.TIME, True)].item(0, 3).text() == "Bob"
     choose(filters.source, "Arbiter")
@@ -321,7 +326,7 @@ def test_a_cancelled_export_says_how_far_it_got(window, tab, dialog, tmp_path):
     page = tab(Tab.GAMES)
     (folder := tmp_path / "out").mkdir()
     export(page, dialog, 1, folder)
-    page.window().findChild(QProgressBar).window().reject()
+    push(page.window().findChild(QProgressDialog), "Cancel")
     assert report(dialog) == f"Exported 30 games to {folder}"
     assert len(list(folder.iterdir())) == 30
 
@@ -332,3 +337,64 @@ def test_a_folder_that_has_gone_is_named(window, tab, dialog, tmp_path):
     export(tab(Tab.GAMES), dialog, 1, folder)
     folder.rmdir()
     assert report(dialog).startswith("stick: Cannot write")
+
+
+def test_a_long_list_fills_in_as_it_scrolls_and_exports_under_one_heading(
+    window, tab, dialog, tmp_path
+):
+    add_game(window.store, 1000)
+    copy_the_first_game(window.store, 600)
+    page = tab(Tab.GAMES)
+    page.table.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    wait_for(lambda: page.is_up_to_date)
+    page.table.scrollToBottom()
+    wait_for(lambda: page.games.index(599, 2).data() == "600.000 s")
+    export(page, dialog, 0, path := tmp_path / "games.csv")
+    assert report(dialog).startswith("Exported 600 games")
+    rows = csv.DictReader(io.StringIO(path.read_text("utf-8-sig")))
+    assert [row["time_ms"] for row in rows] == [str(1000 * n) for n in range(1, 601)]
+
+
+def test_cancel_keeps_the_old_table_and_a_held_enter_does_not_cancel(window, tab, dialog, tmp_path):
+    add_game(window.store, 1000)
+    page, path = tab(Tab.GAMES), tmp_path / "games.csv"
+    window.store.in_background(partial((slow_disk := Event()).wait, 20))
+    export(page, dialog, 0, path)
+    path.write_text("old")
+    progress = dialog(QProgressDialog)
+    wait_for(progress.isActiveWindow)
+    held_enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, NO_KEYS, "", True)
+    QApplication.sendEvent(progress.focusWidget(), held_enter)
+    texts = [progress.labelText()]
+    push(progress, "Cancel")
+    texts.append(progress.labelText())
+    slow_disk.set()
+    wait_for(lambda: not open_dialogs(QProgressDialog))
+    assert texts == ["Exporting…", "Cancelling…"]
+    assert (path.read_text(), open_dialogs(QMessageBox)) == ("old", [])
+
+
+def test_each_tab_has_its_own_buttons_and_filters(window, tab):
+    add_game(window.store, 1000)
+    games = tab(Tab.GAMES)
+    filters = games.window().filters
+    for each in Tab:
+        tab(each)
+        assert games.buttons[0].isVisible() == (each is Tab.GAMES)
+        assert filters.no_flags.isEnabled() == (each is not Tab.RECORDS)
+        assert filters.player.isEnabled() == (each is not Tab.WHY_I_LOSE)
+
+
+def test_the_minimum_bbbv_leaves_out_easier_boards(window, tab):
+    for bbbv in (4, 5, 6):
+        add_game(window.store, bbbv * 1000, bbbv=bbbv)
+    page = tab(Tab.GAMES)
+    page.window().filters.least_bbbv.setValue(5)
+    assert seconds(page) == [6, 5]
+
+
+def test_player_and_source_are_no_columns_until_something_is_imported(window, tab):
+    add_game(window.store, 1000)
+    page = tab(Tab.GAMES)
+    hidden = [c.heading for n, c in enumerate(page.games.columns) if page.table.isColumnHidden(n)]
+    assert hidden == ["Player", "Source"]

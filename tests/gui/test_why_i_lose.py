@@ -11,10 +11,13 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.statistics.why_i_lose_page import loss_plots
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.training.background_reviewer import QUIET_MS
+from qtmines.play.figures import GameOutcome
 from qtmines.play.modes import GameSetup
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.studies import Losses
+from qtmines.training.study import Study
 from qtmines.training.topics import Topic
+from tests.careers import add_game
 from tests.games import record_win
 from tests.gui.driver import click, clipped, keys, push, wait_for
 from tests.gui.virtual_time import JOB_MS
@@ -96,6 +99,15 @@ def test_news_of_more_studies_does_not_starve_a_slow_read(let_pass, window, virt
     virtual_time.run(0)
     still_slow.set()
     assert tab.headline.text().startswith("Finish a game on this board")
+
+
+def test_games_studied_while_another_tab_shows_are_there_on_coming_back(virtual_time, window, tab):
+    page = tab(Tab.WHY_I_LOSE)
+    tab(Tab.GAMES)
+    game = add_game(window.store, 9000, outcome=GameOutcome.LOST)
+    window.store.training.studies.add(game.game_id, Study(Verdict.COIN_FLIP, 0.5, (), {}, {}))
+    page.window().on_games_studied()
+    assert "Coin flip: 1" in tab(Tab.WHY_I_LOSE).charts[0].accessibleDescription()
 
 
 @pytest.mark.parametrize("count", [1, 2, 12, 13, 47, 1000])
