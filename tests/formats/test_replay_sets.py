@@ -6,9 +6,9 @@ import re
 import pytest
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.containers import members_of, replay_format
+from qtmines.formats.replays.exports import export_past_game
 from qtmines.play.figures import GameOutcome
 from qtmines.play.playback import Playback
 from qtmines.storage.importing import ImportReport, import_replays

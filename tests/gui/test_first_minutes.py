@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu
 
 from qtmines.engine.game import Status
-from qtmines.engine.kinds import LEVELS, Logic, Start
+from qtmines.engine.kinds import LEVELS, Kind, Logic, Start
 from qtmines.gui.preferences import PreferencesDialog
 from qtmines.gui.training.lesson import LessonActivity
 from qtmines.gui.training.window import TrainingWindow
@@ -71,7 +71,7 @@ def test_the_strip_offers_every_level_and_start(window):
     menu.close()
     expert.trigger()
     starts[2].trigger()
-    assert window.controller.state.kind == (LEVELS["expert"], Start.NO_GUESS, Logic.SIMPLE)
+    assert window.controller.state.kind == Kind(LEVELS["expert"], Start.NO_GUESS, Logic.SIMPLE)
 
 
 def test_the_first_menu_begins_with_new_game_and_each_level_tells_its_size(window):

@@ -12,9 +12,9 @@ import pytest
 
 from qtmines.engine.kinds import Kind
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
+from qtmines.formats.replays.exports import export_past_game
 from qtmines.play.recording import Practice
 from qtmines.storage import history_file, importing
 from qtmines.storage.history import BY_DATE, GameFilter, PlayerFilter

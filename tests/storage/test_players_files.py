@@ -8,8 +8,8 @@ from threading import Timer
 import pytest
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.exports import export_to_folder
 from qtmines.formats.files import read_file
+from qtmines.formats.replays.exports import export_to_folder
 from qtmines.storage.files import write_file
 from qtmines.text.refusals import explain_refusal
 from tests.archives import replay, zipped

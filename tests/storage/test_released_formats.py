@@ -10,10 +10,10 @@ from qtmines.engine.game import Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Size, Start
 from qtmines.engine.sketch import Side
 from qtmines.formats.codes import decode_code
-from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import open_position
 from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replays.containers import replay_format
+from qtmines.formats.replays.exports import export_past_game
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
 from qtmines.play.playback import Playback
 from qtmines.play.session import Session

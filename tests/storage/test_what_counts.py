@@ -7,8 +7,8 @@ from datetime import datetime
 import pytest
 
 from qtmines.engine.layout import Layout
-from qtmines.formats.exports import export_past_game
 from qtmines.formats.opening import playback_of_past_game
+from qtmines.formats.replays.exports import export_past_game
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice
 from qtmines.storage.past_game import PastGame, addition, date_at

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.exports import original_of
 from qtmines.formats.recordings import encode_recording
+from qtmines.formats.replays.exports import original_of
 from qtmines.formats.replays.finding import Found
 from qtmines.formats.replays.mvf import CLONE
 from qtmines.formats.replays.reading import (

@@ -11,8 +11,8 @@ from qtmines.engine.game import Rules, Status
 from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.exports import original_of
 from qtmines.formats.replays.containers import SetMember, members_of, readable_format
+from qtmines.formats.replays.exports import original_of
 from qtmines.formats.replays.mvf import read_mvf
 from qtmines.formats.replays.raw import MOST_EVENTS, EvfMode, RawReplay, practice_in
 from qtmines.formats.replays.rawvf import read_rawvf

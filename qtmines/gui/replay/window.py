@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QVBox
 from shiboken6 import isValid
 
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.exports import Export, export_recording
+from qtmines.formats.replays.exports import Export, export_recording
 from qtmines.gui.board.keys import shown_key
 from qtmines.gui.figures import FiguresPanel
 from qtmines.gui.look.appearance import Appearance

@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.exports import export_to_folder
 from qtmines.formats.recordings import StoredGame
+from qtmines.formats.replays.exports import export_to_folder
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.progress import FileProgressDialog, ProgressDialog
 from qtmines.gui.support.standard_dialogs import choose_file_to_save, choose_folder, inform, refuse
