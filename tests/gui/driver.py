@@ -147,3 +147,9 @@ def marked(model):
         if not placed.mark.faded:
             cells.setdefault(placed.mark.role, set()).add(cell)
     return cells
+
+
+def colours(widget, box=None):
+    """The colours that a widget paints, as RGB values."""
+    image = (widget.grab(box) if box else widget.grab()).toImage()
+    return {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}

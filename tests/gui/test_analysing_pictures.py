@@ -1,7 +1,7 @@
 """With the real reader, on pictures of our own board."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
@@ -28,6 +28,16 @@ def game(analyst):
     return driver.shown(window.view), window.grab().toImage(), box
 
 
+@pytest.fixture
+def smudged(analyst, game):
+    """The game's picture is open, with the cell (8, 8) painted over."""
+    _, picture, box = game
+    side = box.width() / 16
+    with QPainter(picture) as painter:
+        painter.fillRect(QRectF(box.left() + 8 * side, box.top() + 8 * side, side, side), "magenta")
+    analyst.paste(picture)
+
+
 def test_a_pasted_screenshot_shows_its_position_its_safe_cells_and_itself(analyst, game):
     view, picture, _ = game
     analyst.paste(picture)
@@ -50,14 +60,8 @@ def test_a_dropped_file_reads_too_and_a_damaged_one_is_named(analyst, game, tmp_
     assert dialog(QMessageBox).text() == "stuck.jpg: The picture is damaged or cut short."
 
 
-def test_a_cell_that_is_painted_over_is_marked_and_not_relied_on(analyst, game):
-    view, picture, box = game
-    side, cell = box.width() / 16, (8, 8)
-    with QPainter(picture) as painter:
-        painter.fillRect(
-            QRectF(box.left() + 8 * side, box.top() + 8 * side, side, side), QColor("magenta")
-        )
-    analyst.paste(picture)
+def test_a_cell_that_is_painted_over_is_marked_and_not_relied_on(analyst, game, smudged):
+    view, cell = game[0], (8, 8)
     assert analyst.view.cursor_cell == cell
     assert analyst.view.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole).endswith("unsure")
     assert analyst.window.editor.unsure_card.headline.text() == "1 cell is unsure"
@@ -127,6 +131,7 @@ def test_an_unsure_grid_gives_no_advice_and_asks_for_the_corners(analyst):
     assert analyst.safe
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["classic", "light", "dark", "high-contrast"])
 @pytest.mark.parametrize("seed", [6, 11], ids=["timer on the right", "timer on the left"])
 def test_our_own_window_is_read_with_its_total(analyst, theme, seed):
@@ -140,3 +145,27 @@ def test_a_capture_with_no_frame_has_no_total_until_the_player_says_that_it_is_w
     analyst.push("It Is the Whole Board")
     analyst.push("Use the Usual 40")
     assert analyst.window.document.sketch.total == 40
+
+
+def test_an_unsure_cell_is_painted_as_such(analyst, smudged):
+    analyst.keys("Home")
+    box = analyst.view.box_of((8, 8))
+    unsure = driver.colours(analyst.view, box)
+    analyst.window.editor.unsure_card.confirm_all()
+    assert unsure - driver.colours(analyst.view, box)
+
+
+def test_an_unsure_cell_is_confirmed_by_its_key(analyst, smudged):
+    shown = analyst.shown
+    analyst.keys("Y")
+    assert (analyst.shown, analyst.window.document.sketch.unsure) == (shown, set())
+
+
+def test_the_corners_are_shown_on_the_picture(analyst):
+    picture = QImage(400, 300, QImage.Format.Format_RGB32)
+    picture.fill(QColor("teal"))
+    analyst.paste(picture)
+    canvas = analyst.window.finder.canvas
+    corner = canvas.projection().to_screen(canvas.box).topLeft().toPoint()
+    seen = driver.colours(canvas, QRect(corner, QSize(30, 30)))
+    assert {QColor("teal").rgb(), analyst.game.appearance.theme.colour("mark_guess").rgb()} <= seen

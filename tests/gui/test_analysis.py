@@ -1,11 +1,14 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QDragEnterEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QTableView
 
 from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.formats.opening import open_file, open_position, setup_for
+from qtmines.formats.screenshots import Screenshot
+from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
 from qtmines.storage.store import Store
@@ -233,3 +236,100 @@ def test_a_click_that_ends_the_typing_of_a_size_lands_on_the_new_board(analyst):
     QTest.keyClicks(rows, "3")
     analyst.click((4, 6), "right")
     assert analyst.shown == VIEW[:3]
+
+
+def colour(analyst, name):
+    return analyst.game.appearance.theme.colour(name).rgb()
+
+
+def test_the_advice_s_edge_has_the_colour_of_its_news(analyst):
+    for grid, name in ((GRID, "mark_safe"), ("2U\n11", "mark_mine")):
+        analyst.paste(grid)
+        assert colour(analyst, name) in driver.colours(
+            analyst.window.editor.advice, QRect(0, 0, 6, 40)
+        )
+
+
+def test_a_brush_shows_its_symbol(analyst):
+    analyst.keys("F9")
+    brush = analyst.window.editor.brushes.buttons[Symbol.THREE]
+    assert colour(analyst, "number_3") in driver.colours(brush)
+
+
+def test_a_side_that_is_cut_off_is_drawn_with_a_dashed_line(analyst):
+    def line_above_the_board():
+        box = QRect(analyst.view.mapTo(analyst.window, QPoint(0, -2)), QSize(40, 2))
+        return driver.colours(analyst.window, box)
+
+    analyst.paste(GRID)
+    assert colour(analyst, "text") not in line_above_the_board()
+    analyst.keys("Ctrl+Up")
+    assert colour(analyst, "text") in line_above_the_board()
+
+
+def test_the_wheel_zooms_over_the_board_and_beside_it(analyst):
+    analyst.paste("\n".join(["U" * 16] * 16))
+    fitted = analyst.view.side
+    for notches, part in enumerate(
+        (analyst.window.editor.advice.board, analyst.window.editor.board_area.viewport()), 1
+    ):
+        at, control = QPointF(3, 3), Qt.KeyboardModifier.ControlModifier
+        turn = QPoint(), QPoint(0, 120), driver.NO_BUTTON, control, Qt.ScrollPhase.NoScrollPhase
+        QApplication.sendEvent(part, QWheelEvent(at, part.mapToGlobal(at), *turn, False))
+        assert analyst.view.side == fitted + 4 * notches
+    analyst.keys("Ctrl+0")
+    assert analyst.view.side == fitted
+
+
+def test_without_the_probabilities_only_the_safe_cells_are_shaded(analyst):
+    analyst.paste(GRID)
+    safe = analyst.safe
+    assert analyst.view.cells.shades.keys() > safe
+    analyst.keys("Ctrl+P")
+    assert analyst.view.cells.shades.keys() == safe
+
+
+def test_covering_every_cell_keeps_the_size_and_the_total(analyst):
+    analyst.paste("7x5x4\n" + GRID)
+    analyst.keys("Ctrl+Del")
+    assert (analyst.shown, analyst.window.document.sketch.mines) == (["U" * 7] * 5, 4)
+
+
+def test_both_windows_welcome_dragged_text(analyst):
+    analyst.keys("F9")
+    data = QMimeData()
+    data.setText(GRID)
+    for window in (analyst.game, analyst.window):
+        copy = Qt.DropAction.CopyAction
+        event = QDragEnterEvent(QPointF(9, 9), copy, data, driver.NO_BUTTON, driver.NO_KEYS)
+        window.dragEnterEvent(event)
+        assert event.isAccepted()
+
+
+def test_pasted_text_that_holds_nothing_is_not_called_an_empty_file(analyst, dialog):
+    analyst.keys("F9")
+    analyst.paste("\ufeff\n\ufeff")
+    assert "empty" not in dialog(QMessageBox).text()
+
+
+def undo_all(document):
+    steps = 0
+    while document.can_undo():
+        document.undo()
+        steps += 1
+    return steps
+
+
+def test_undo_keeps_the_last_thousand_positions(window):
+    document = SketchDocument(window)
+    for _ in range(1100):
+        document.toggle_cut(Side.TOP)
+    assert undo_all(document) == 999
+
+
+def test_undo_keeps_the_last_four_screenshots(window):
+    document = SketchDocument(window)
+    for number in range(6):
+        document.open(Screenshot(b"picture %d" % number, None, None))
+    undo_all(document)
+    assert document.screenshot.data == b"picture 2"

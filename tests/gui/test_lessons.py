@@ -107,6 +107,7 @@ def test_a_lost_replay_has_the_chances_before_its_fatal_move(window, virtual_tim
     assert (shown(replay.view)[0][0], replay.model.shades[0, 0]) == ("X", (50, Emphasis.PLAIN))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_every_kind_of_loss_is_shown_whole(window, virtual_time, language):
     window.menus.languages[language].trigger()

@@ -8,6 +8,7 @@ from tests.gui.pupil import take_the_lesson
 from tests.gui.trainee import Trainee
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_the_whole_course_can_be_played_and_every_page_fits(launch, virtual_time, language):
     main = launch()

@@ -4,7 +4,7 @@ from random import Random
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QRect
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QToolButton
 from shiboken6 import isValid
@@ -165,6 +165,7 @@ def test_a_lost_game_comes_back_as_a_puzzle_until_it_is_solved(launch, virtual_t
     assert trainee.words.startswith("All done for now. The next comes back at")
 
 
+@pytest.mark.slow
 def test_the_advice_in_statistics_starts_its_drill(launch, virtual_time, dialog):
     main = launch(GameSetup(Kind(LEVELS["expert"])))
     record_losses(main.store, [LOSSES[n] for n in (4, 10, 11, 16, 22, 28)])
@@ -228,6 +229,7 @@ def win_thirty_days_before(store, day):
         store.record_daily(day - timedelta(back), True, 60_000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("days_later", [0, 1])
 def test_a_kill_costs_neither_the_first_try_nor_the_streak(
     launch, virtual_time, calendar, home, tmp_path, monkeypatch, days_later
@@ -259,6 +261,7 @@ def test_a_kill_costs_neither_the_first_try_nor_the_streak(
     assert list(main.store.history.all_games()) == []
 
 
+@pytest.mark.slow
 def test_a_look_at_the_board_with_the_date_set_ahead_costs_nothing(trainee, calendar):
     win_thirty_days_before(trainee.main.store, MONDAY)
     for day, button in (
@@ -418,6 +421,7 @@ def can_be_clicked(button):
     return button.isVisible() and button.isEnabled() and not has_a_menu
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_random_use_of_the_window_touches_no_game(trainee, seed):
     rng = Random(seed)
@@ -475,3 +479,42 @@ def test_what_a_closing_window_asked_for_is_dropped(trainee):
     is_deleted.set()
     main.store.wait_for_history()
     trainee.wait(10)  # pytest-qt fails the test on an exception in a slot
+
+
+def colour(trainee, name):
+    return trainee.main.appearance.theme.colour(name).rgb()
+
+
+def test_a_card_shows_its_little_board_and_its_words(trainee):
+    card = trainee.home.puzzles
+    before = card.grab().toImage()
+    assert colour(trainee, "number_2") in driver.colours(card)
+    card.describe("Other words")
+    assert card.grab().toImage() != before
+
+
+def test_the_calendar_marks_a_day_that_was_won(trainee):
+    month, green = trainee.window.calendar.month, colour(trainee, "mark_safe")
+    trainee.choose(trainee.home.daily)
+    assert green not in driver.colours(month)
+    trainee.main.store.record_daily(MONDAY, True, 60_000)
+    trainee.keys("Esc")
+    trainee.choose(trainee.home.daily)
+    assert green in driver.colours(month)
+
+
+def test_the_card_s_edge_shows_right_and_wrong(trainee):
+    card, edge = trainee.exercise.verdict.parentWidget(), QRect(0, 20, 4, 4)
+    trainee.push("Guessing Well")
+    trainee.click(trainee.safest_cell())
+    assert colour(trainee, "mark_safe") in driver.colours(card, edge)
+    trainee.go_on()
+    trainee.click(trainee.riskiest_cell())
+    assert colour(trainee, "mark_mine") in driver.colours(card, edge)
+
+
+def test_a_run_that_is_left_keeps_its_score(trainee):
+    trainee.choose(trainee.home.run)
+    trainee.click(trainee.safest_cell())
+    trainee.keys("Esc")
+    assert stored(trainee).puzzles().best_run == 1
