@@ -40,7 +40,7 @@ def test_the_cells_that_touch_no_number_share_one_figure(window, virtual_time):
 
 def test_watching_the_solver_wins_a_no_guess_board(window, virtual_time):
     window.menus.levels["beginner"].trigger()
-    window.menus.starts[Start.NO_GUESS, Logic.STANDARD].trigger()
+    window.menus.kind_options[Start.NO_GUESS, Logic.STANDARD].trigger()
     window.menus.watch.trigger()
     assert window.model.marks  # it explains itself, though no hint came before
     virtual_time.run(60_000)

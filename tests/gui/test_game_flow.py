@@ -231,7 +231,7 @@ print([name for name in sys.modules if any(word in name for word in late)])
 
 def test_a_deal_that_ends_while_minimised_starts_paused(window):
     window.menus.levels["expert"].trigger()
-    window.menus.starts[Start.NO_GUESS, Logic.STANDARD].trigger()
+    window.menus.kind_options[Start.NO_GUESS, Logic.STANDARD].trigger()
     click(window.view, (0, 0))
     window.showMinimized()
     wait_for(lambda: window.controller.state.status is Status.PLAYING)

@@ -5,12 +5,12 @@ from tests.gui.driver import click, push, wait_for, wait_for_message
 
 def test_a_grade_starts_a_no_guess_game_and_outlasts_a_change_of_level(window):
     menus = window.menus
-    menus.starts[Start.NO_GUESS, Logic.DEEP].trigger()
+    menus.kind_options[Start.NO_GUESS, Logic.DEEP].trigger()
     menus.levels["easy"].trigger()
     deep = Kind(LEVELS["easy"], Start.NO_GUESS, Logic.DEEP)
     assert window.controller.state.kind == window.store.preferences.kind == deep
-    assert menus.starts[Start.NO_GUESS, Logic.DEEP].isChecked()
-    menus.starts[Start.SAFE, Logic.STANDARD].trigger()
+    assert menus.kind_options[Start.NO_GUESS, Logic.DEEP].isChecked()
+    menus.kind_options[Start.SAFE, Logic.STANDARD].trigger()
     assert window.controller.state.kind == Kind(LEVELS["easy"])
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from enum import Enum
 from functools import partial
 from typing import TypeVar
 
@@ -54,7 +55,7 @@ class MainMenus(QObject):
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         new_game_keys = KEY_SETTINGS[BoardCommand.NEW_GAME]
         preferences.follow(new_game_keys, partial(self._give_keys, self.new_game))
-        preferences.watch(self._check_start, *known.KIND_SETTINGS)
+        preferences.watch(self._check_kind_options, *known.KIND_SETTINGS)
         preferences.watch(self._check_language, known.LANGUAGE)
         appearance.language_changed.connect(self._translate)
 
@@ -132,7 +133,11 @@ class MainMenus(QObject):
         self.custom = add(lambda: tr("&Custom…"), "Ctrl+4", checkable=True)
         self._group([*self.levels.values(), self.custom])
         starts, _ = self._menu(lambda: tr("St&art and No-Guess"), menu)
-        self.starts = self._choices(starts, STARTS, lambda start: _start_with_meaning(*start))
+        self.kind_options: dict[tuple[Enum, ...], QAction] = {}
+        """Each starts a new game with these options of `Kind`, and is checked while they hold."""
+        self.kind_options.update(
+            self._choices(starts, STARTS, lambda start: _start_with_meaning(*start)).items()
+        )
         self.boards = menu.actions()[first:]
         """Holds every choice of board, which the strip's Level button offers too."""
 
@@ -239,9 +244,11 @@ class MainMenus(QObject):
         is_in_force = current_language() == (system_language() if choice == SYSTEM else choice)
         self.languages[choice if is_in_force else current_language()].setChecked(True)
 
-    def _check_start(self) -> None:
+    def _check_kind_options(self) -> None:
         kind = self._preferences.kind
-        self.starts[kind.start, kind.logic].setChecked(True)
+        for options, action in self.kind_options.items():
+            if kind.changed(*options) == kind:
+                action.setChecked(True)
 
     def _translate(self) -> None:
         for action, words in self._words.items():

@@ -213,8 +213,8 @@ class MainWindow(DropTarget, QMainWindow):
         }
         for level, action in menus.levels.items():
             handlers[action] = partial(controller.new_game, LEVELS[level])
-        for (start, logic), action in menus.starts.items():
-            handlers[action] = partial(controller.new_game, start, logic)
+        for options, action in menus.kind_options.items():
+            handlers[action] = partial(controller.new_game, *options)
         for action, handler in handlers.items():
             action.triggered.connect(lambda _checked=False, do=handler: do())
 
