@@ -11,9 +11,9 @@ from qtmines.cli.values import (
     FilesToRead,
     file_to_read,
     file_to_write,
+    mine_total,
     one_of,
     pair,
-    total,
     whole_number,
 )
 from qtmines.engine.kinds import KIND_OPTIONS, LEVELS
@@ -147,7 +147,7 @@ def _window(parser: Parser) -> None:
 def _analyze(parser: Parser) -> None:
     _add_file(parser, tr("a board file, a typed grid or a screenshot"))
     about = tr("the mine total, or “unknown”")
-    parser.add_argument("--mines", type=total, metavar="N", help=about)
+    parser.add_argument("--mines", type=mine_total, metavar="N", help=about)
     about = tr("the picture shows the whole board, though not its frame")
     parser.add_argument("--whole", action="store_true", help=about)
     _add_json(parser)

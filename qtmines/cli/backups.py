@@ -1,4 +1,4 @@
-"""The commands that keep data safe: `backup`, `restore` and `deleted`."""
+"""Runs the commands that keep data safe: `backup`, `restore` and `deleted`."""
 
 import sys
 from argparse import Namespace

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from qtmines.cli import window
-from qtmines.cli.output import Failure, PipeClosed, checked_output
+from qtmines.cli.output import Failure, PipeClosed, checked_output, log_unexpected
 from qtmines.errors.refusal import Refusal
 from qtmines.storage.notices import HistoryUnavailable, Notice
 from qtmines.storage.preferences import LANGUAGE, SYSTEM
 from qtmines.storage.store import Store
 from qtmines.system.console import complain
 from qtmines.system.startup import end_loading
-from qtmines.text.language import set_language, tr
+from qtmines.text.language import set_language
 
 _MODULES = {
     "terminal": ["terminal"],
@@ -27,6 +27,7 @@ _MODULES = {
 
 
 def run(arguments: Sequence[str]) -> int:
+    """Runs the command that the arguments name, or the window, and returns the exit status."""
     store = Store()
     language = store.preferences[LANGUAGE]
     set_language(None if language == SYSTEM else language)
@@ -44,7 +45,8 @@ def run(arguments: Sequence[str]) -> int:
     except PipeClosed:
         return 0
     except Exception as error:
-        return _report_unexpected(error, store)
+        complain(log_unexpected(error, store))
+        return 1
     finally:
         store.close()
         store.notices.listen(_print_notice)  # any that nobody has heard
@@ -71,12 +73,3 @@ def _print_notice(notice: Notice) -> None:
     from qtmines.text.notices import explain_notice
 
     complain(explain_notice(notice))
-
-
-def _report_unexpected(error: Exception, store: Store) -> int:
-    from qtmines.storage.error_log import log_error
-    from qtmines.text.refusals import one_line
-
-    message = tr("Unexpected error: {error}. The details are in {path}")
-    complain(message.format(error=one_line(repr(error)), path=log_error(store.folder, error)))
-    return 1

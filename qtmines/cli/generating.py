@@ -1,4 +1,4 @@
-"""The commands that make up boards: `generate`, `puzzles` and `autoplay`."""
+"""Runs the commands that deal boards: `generate`, `puzzles` and `autoplay`."""
 
 from argparse import Namespace
 from collections.abc import Generator

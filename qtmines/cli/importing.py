@@ -1,4 +1,4 @@
-"""`qtmines import`."""
+"""Runs `qtmines import`, which also lists imports, undoes one, and claims players' names."""
 
 from argparse import Namespace
 from contextlib import closing, suppress
@@ -21,82 +21,82 @@ _MOST_PLAYERS_SUGGESTED = 10
 
 
 def run_import(options: Namespace, store: Store) -> None:
-    names_somebody, undoes = bool(options.mine or options.not_mine), options.undo is not None
-    if not (options.paths or options.list or names_somebody or undoes):
+    claims, undoes = bool(options.mine or options.not_mine), options.undo is not None
+    if not (options.paths or options.list or claims or undoes):
         raise Failure(tr("Give a replay, a folder or a zip archive (see “qtmines import --help”)"))
     if bool(options.paths) + options.list + undoes > 1:
         raise Failure(tr("Give only one of PATH, --list and --undo."))
     if "" in options.paths:  # it would be taken for the current folder
         raise Failure(tr("A path is empty."))
-    tally = _import([*map(Path, options.paths)], store) if options.paths else None
-    strangers = _claim(store.imports, options.mine, options.not_mine)
-    if tally is not None:
+    report = _import([*map(Path, options.paths)], store) if options.paths else None
+    unknown_names = _claim(store.imports, options.mine, options.not_mine)
+    if report is not None:
         with suppress(PipeClosed):  # the status must still tell of a failure
-            _report(tally, store.imports, as_json=options.json)
-        if not (tally.added or tally.already_there):
-            raise Failure(_why_nothing_was_read(tally))
+            _print_report(report, store.imports, as_json=options.json)
+        if not (report.added or report.already_there):
+            raise Failure(_why_nothing_was_read(report))
     elif undoes:
         _undo(store.imports, options.undo, as_json=options.json)
-    elif not strangers:
+    elif not unknown_names:
         _list(store.imports, as_json=options.json)
-    if strangers:
+    if unknown_names:
         message = tr("No imported game is by “{name}” (see “qtmines import --list”)")
-        raise Failure(message.format(name=one_line(strangers[0])))
+        raise Failure(message.format(name=one_line(unknown_names[0])))
 
 
 def _import(paths: list[Path], store: Store) -> ImportReport:
-    tally = ImportReport()
+    report = ImportReport()
     folder = store.history_file.path.parent  # a history that is in use is backed up at the end
     steps = import_replays(paths, folder, store.preferences[NAME])
     with closing(steps), progress_bar(tr("file")) as bar:
-        for news in steps:
-            tally.take(news)
-            bar.total = tally.found
-            bar.update(news.done)
-    for notice in tally.notices:
+        for step in steps:
+            report.take(step)
+            bar.total = report.found
+            bar.update(step.done)
+    for notice in report.notices:
         store.notices.report(notice)
-    if tally.stopped_by is not None:
-        raise Failure(explain_notice(tally.stopped_by))
-    return tally
+    if report.stopped_by is not None:
+        raise Failure(explain_notice(report.stopped_by))
+    return report
 
 
 def _claim(imports: Imports, mine: list[str], not_mine: list[str]) -> list[str]:
-    """Returns the names that no imported game has."""
-    strangers = []
+    """Marks the names as the player's or not. Returns those that no imported game has."""
+    unknown_names = []
     names = [player.name for player in imports.players()] if mine or not_mine else []
     for typed, is_mine in [(name, True) for name in mine] + [(name, False) for name in not_mine]:
         wanted = clean_name(typed).casefold()
-        alike = [
+        matches = [
             name for name in names if wanted in (name.casefold(), player_name(name).casefold())
         ]
-        for name in [typed] if typed in alike else alike:
+        for name in [typed] if typed in matches else matches:
             imports.claim(name, is_mine=is_mine)
-        if not alike:
-            strangers.append(typed)
-    return strangers
+        if not matches:
+            unknown_names.append(typed)
+    return unknown_names
 
 
-def _report(tally: ImportReport, imports: Imports, *, as_json: bool) -> None:
+def _print_report(report: ImportReport, imports: Imports, *, as_json: bool) -> None:
     if as_json:
         print_json(
             {
-                "added": tally.added,
-                "already_there": tally.already_there,
-                "refused": [_problem_as_json(each) for each in tally.refused],
-                "doubted": [_problem_as_json(each) for each in tally.doubted],
-                "other_files": tally.other_files,
-                "number": tally.number,
+                "added": report.added,
+                "already_there": report.already_there,
+                "refused": [_problem_as_json(each) for each in report.refused],
+                "doubted": [_problem_as_json(each) for each in report.doubted],
+                "other_files": report.other_files,
+                "number": report.number,
             }
         )
-    elif tally.added or tally.already_there or len(tally.refused) > 1:
-        print(*map(_problem_line, tally.refused + tally.doubted), words.counts(tally), sep="\n")
-        _advise(tally, imports)
+    elif report.added or report.already_there or len(report.refused) > 1:
+        print(*map(_problem_line, report.refused + report.doubted), words.counts(report), sep="\n")
+        _print_next_steps(report, imports)
 
 
-def _why_nothing_was_read(tally: ImportReport) -> str:
-    if len(tally.refused) > 1:
+def _why_nothing_was_read(report: ImportReport) -> str:
+    if len(report.refused) > 1:
         return tr("None of the files could be read.")
-    return _problem_line(tally.refused[0]) if tally.refused else words.none_found()
+    return _problem_line(report.refused[0]) if report.refused else words.none_found()
 
 
 def _problem_as_json(problem: RefusedFile | DoubtfulFile) -> dict[str, str]:
@@ -108,12 +108,14 @@ def _problem_line(problem: RefusedFile | DoubtfulFile) -> str:
     return tr("{file}: {message}").format(file=file, message=message)
 
 
-def _advise(tally: ImportReport, imports: Imports) -> None:
-    if tally.other_files:
-        print(words.skipped_files(tally))
-    if tally.added:
+def _print_next_steps(report: ImportReport, imports: Imports) -> None:
+    if report.other_files:
+        print(words.skipped_files(report))
+    if report.added:
         print(
-            tr("To take it back: {command}").format(command=f"qtmines import --undo {tally.number}")
+            tr("To take it back: {command}").format(
+                command=f"qtmines import --undo {report.number}"
+            )
         )
     if unclaimed := [player for player in imports.players() if player.is_mine is None]:
         print("\n" + tr("Games count as yours once you claim them: qtmines import --mine NAME"))

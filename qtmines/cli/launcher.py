@@ -1,4 +1,4 @@
-"""`qtmines launcher`: the desktop menu entry for a pip install."""
+"""Runs `qtmines launcher`, which gives a pip install its entry in the desktop's menu."""
 
 import re
 import shutil
@@ -39,7 +39,7 @@ def run_launcher(options: Namespace, _store: Store) -> None:
             except OSError as error:
                 raise Refusal(Cause.CANNOT_WRITE, error=real_cause(error)) from error
     if sys.platform != "win32":
-        _tell_the_desktop()
+        _update_desktop_databases()
     done = tr("Added the launcher: {path}") if options.add else tr("Removed the launcher: {path}")
     print(done.format(path=next(iter(files))))
 
@@ -58,7 +58,7 @@ def _shortcut_to(program: Path) -> bytes:
 
 
 def _windows_files() -> dict[Path, bytes | Path]:
-    """The Start menu's shortcut, and what it points to."""
+    """Returns the Start menu's shortcut, and what it points to."""
     menu = QStandardPaths.writableLocation(_Location.ApplicationsLocation)
     return {Path(menu, "qtmines.lnk"): _window_program()}
 
@@ -78,8 +78,8 @@ def _data_folder() -> Path:
     return Path(QStandardPaths.writableLocation(_Location.GenericDataLocation))
 
 
-def _tell_the_desktop() -> None:
-    """Its tables of which file opens with what are made by these two."""
+def _update_desktop_databases() -> None:
+    """Rebuilds the desktop's tables of which program opens which file."""
     for tool, name in (
         ("update-mime-database", "mime"),
         ("update-desktop-database", "applications"),
@@ -107,6 +107,6 @@ def _freedesktop_files() -> dict[Path, bytes | Path]:
 
 
 def _quoted(argument: str) -> str:
-    """By the Desktop Entry Specification, which escapes twice: once as a string, once in Exec."""
+    """Quotes for a desktop entry, which escapes twice: once as a string, once in Exec."""
     escaped = re.sub(r'(["`$\\])', r"\\\1", argument).replace("\\", "\\\\").replace("%", "%%")
     return f'"{escaped}"'

@@ -1,4 +1,4 @@
-"""How commands print, show their progress, and fail."""
+"""Lets the commands print, show their progress, and fail with one line."""
 
 import errno
 import io
@@ -11,6 +11,7 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING, NoReturn, TextIO, cast
 
 from qtmines.errors.refusal import Refusal
+from qtmines.storage.store import Store
 from qtmines.text.language import tr
 
 if TYPE_CHECKING:
@@ -22,11 +23,11 @@ class Failure(Exception):
 
 
 class PipeClosed(Exception):
-    """Whoever read the output has had enough, as after `| head`."""
+    """The program that read the output has closed the pipe, as `head` does."""
 
 
 class _CheckedOutput:
-    """An OSError does not say which file it came from, so the output's are told apart here."""
+    """Wraps standard output, to tell its errors from those of any other file."""
 
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
@@ -35,18 +36,18 @@ class _CheckedOutput:
         try:
             return self.stream.write(text)
         except OSError as error:
-            raise self._give_up(error) from error
+            raise self._error_to_raise(error) from error
 
     def flush(self) -> None:
         try:
             self.stream.flush()
         except OSError as error:
-            raise self._give_up(error) from error
+            raise self._error_to_raise(error) from error
 
     def __getattr__(self, name: str) -> object:
         return getattr(self.stream, name)
 
-    def _give_up(self, error: OSError) -> Exception:
+    def _error_to_raise(self, error: OSError) -> Exception:
         from qtmines.text.refusals import describe_os_error
 
         number = self.stream.fileno()
@@ -63,7 +64,7 @@ class _CheckedOutput:
 
 @contextmanager
 def checked_output() -> Iterator[None]:
-    """Inside, a print that fails raises `PipeClosed` or `Failure`."""
+    """Makes a print that fails raise `PipeClosed` or `Failure`."""
     with redirect_stdout(cast(TextIO, _CheckedOutput(sys.stdout))):
         try:
             yield
@@ -74,7 +75,7 @@ def checked_output() -> Iterator[None]:
 
 @contextmanager
 def naming_file(file: object) -> Iterator[None]:
-    """Names the file in any refusal."""
+    """Turns a `Refusal` into a `Failure` that names the file."""
     try:
         yield
     except Refusal as refusal:
@@ -83,8 +84,17 @@ def naming_file(file: object) -> Iterator[None]:
         raise Failure(explain_refusal(refusal, file)) from refusal
 
 
+def log_unexpected(error: Exception, store: Store) -> str:
+    """Writes a bug to the error log, and returns the line that tells the player."""
+    from qtmines.storage.error_log import log_error
+    from qtmines.text.refusals import one_line
+
+    message = tr("Unexpected error: {error}. The details are in {path}")
+    return message.format(error=one_line(repr(error)), path=log_error(store.folder, error))
+
+
 def use_utf8() -> None:
-    """Data is UTF-8 with its own line ends, whatever the console's habits."""
+    """Switches the output to UTF-8 with unchanged line ends, as JSON and CSV need."""
     stream = getattr(sys.stdout, "stream", sys.stdout)
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding="utf-8", errors="replace", newline="")
@@ -104,7 +114,7 @@ def progress_bar(unit: str, total: int | None = None) -> "tqdm[NoReturn]":
 
 @contextmanager
 def percent_bar() -> Iterator[Callable[[float], object]]:
-    """Gives a function that takes the share that is done."""
+    """Shows a progress bar, and gives a function that takes the share that is done."""
     with progress_bar("%", 100) as bar:
         bar.bar_format = "{l_bar}{bar}| {elapsed}<{remaining}"
         yield lambda share: bar.update(round(share * 100) - bar.n)

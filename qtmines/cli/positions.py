@@ -1,4 +1,4 @@
-"""The commands about one position: `analyze` and `read`."""
+"""Runs the commands about one position: `analyze` and `read`."""
 
 import sys
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""The commands about one replay: `inspect` and `review`."""
+"""Runs the commands about one replay: `inspect` and `review`."""
 
 from argparse import Namespace
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The commands that print stored results: `scores` and `history`."""
+"""Runs the commands that print stored results: `scores` and `history`."""
 
 import json
 import sqlite3
@@ -7,8 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from itertools import chain, islice
 
-from qtmines.cli.output import Failure, print_json, use_utf8
-from qtmines.storage.error_log import log_error
+from qtmines.cli.output import Failure, log_unexpected, print_json, use_utf8
 from qtmines.storage.past_game import PastGame
 from qtmines.storage.store import Store
 from qtmines.terminal.display import draw_table
@@ -42,14 +41,12 @@ def run_history(options: Namespace, store: Store) -> None:
         repairs = [notice.recovery for notice in store.notices.told if notice.recovery]
         if not first and any(repair.backup_date is None for repair in repairs):
             sys.exit(2)  # the notice has said why
-        _print(options, chain(first, games))
+        _print_history(options, chain(first, games))
     except sqlite3.Error as bug:
-        message = tr("Unexpected error: {error}. The details are in {path}")
-        log = log_error(store.folder, bug)
-        raise Failure(message.format(error=one_line(repr(bug)), path=log)) from bug
+        raise Failure(log_unexpected(bug, store)) from bug
 
 
-def _print(options: Namespace, games: Iterable[PastGame]) -> None:
+def _print_history(options: Namespace, games: Iterable[PastGame]) -> None:
     if options.json:
         _print_json(games)
     elif options.csv:
@@ -76,7 +73,7 @@ def _origin(past: PastGame) -> str:
 
 
 def _print_json(games: Iterable[PastGame]) -> None:
-    """A game at a time, so that a long history needs no memory."""
+    """Prints a game at a time, so that a long history needs no memory."""
     use_utf8()
     print("[", end="")
     for place, game in enumerate(games):

@@ -1,11 +1,11 @@
-"""The FILE or CODE that the window and the terminal game take."""
+"""Opens the FILE or CODE argument of the window and of the terminal game."""
 
 import os
 from argparse import Namespace
 from pathlib import Path
 
 from qtmines.cli.output import Failure, naming_file
-from qtmines.cli.values import names_a_game
+from qtmines.cli.values import has_game_options
 from qtmines.formats.files import read_file
 from qtmines.formats.opening import FILE_NAME, Opened, code_in, open_file, open_replay
 from qtmines.formats.replays.containers import games_in
@@ -14,7 +14,7 @@ from qtmines.text.refusals import one_line
 
 
 def replay_list(options: Namespace) -> list[Path]:
-    """Empty unless several files are named. All must exist, and one must be a replay or a set."""
+    """Returns the files if several are named. All must exist, and one must be a replay or set."""
     if not _names_several_files(options):
         return []
     paths = [*map(Path, options.source)]
@@ -50,8 +50,8 @@ def open_source(options: Namespace) -> Opened:
 
 
 def _names_several_files(options: Namespace) -> bool:
-    """Rather than a code in several words, or one path with spaces and no quotes."""
-    if names_a_game(options):
+    """Tells several files from a code in several words, or a path with spaces and no quotes."""
+    if has_game_options(options):
         raise Failure(tr("A file or code brings its own board: leave out the game options."))
     words = options.source
     if len(words) < 2 or os.path.exists(" ".join(words)):

@@ -1,11 +1,11 @@
-"""`qtmines terminal`."""
+"""Runs `qtmines terminal`: picks the first game, and hands it to the typed game."""
 
 from argparse import Namespace
 from contextlib import suppress
 
 from qtmines.cli.output import Failure
 from qtmines.cli.source import open_source
-from qtmines.cli.values import chosen_kind, names_a_game
+from qtmines.cli.values import chosen_kind, has_game_options
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.opening import setup_for
@@ -31,7 +31,7 @@ def _first_game(options: Namespace, store: Store) -> GameSetup:
         if not isinstance(setup, GameSetup):
             raise Refusal(Cause.NO_LAYOUT)
         return setup
-    if names_a_game(options):
+    if has_game_options(options):
         return GameSetup(chosen_kind(options, Kind(DEFAULT_SIZE)), seed=options.seed)
     last = store.preferences.kind
     return GameSetup(last.changed(ask_size(last.size)))

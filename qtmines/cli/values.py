@@ -20,6 +20,8 @@ UNKNOWN = "unknown"
 
 
 def one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
+    """Returns an argparse type for these choices. It ignores case, and takes `_` for `-`."""
+
     def read(text: str) -> T:
         for name, value in choices.items():
             if text.lower().replace("_", "-") == name.lower().replace("_", "-"):
@@ -44,6 +46,8 @@ def whole_number(least: int | None = None, most: int | None = None) -> Callable[
 
 
 def pair(example: str) -> Callable[[str], tuple[int, int]]:
+    """Returns an argparse type for two numbers, such as 16x30 or 3,4."""
+
     def read(text: str) -> tuple[int, int]:
         plain = unicodedata.normalize("NFKC", text).strip("() ")
         if match := re.fullmatch(r"(\d{1,9}) *[xX×*, ] *(\d{1,9})", plain):
@@ -65,7 +69,7 @@ def chosen_size(options: Namespace) -> Size | None:
 
 
 def chosen_kind(options: Namespace, default: Kind) -> Kind:
-    """`--start no-guess` alone is always standard, so that its seeds keep their boards."""
+    """Applies the options to `default`. `--start` alone means standard logic, so seeds repeat."""
     start = options.start or default.start
     if options.logic and start is not Start.NO_GUESS:
         raise Failure(tr("--logic goes with --start no-guess."))
@@ -74,7 +78,7 @@ def chosen_kind(options: Namespace, default: Kind) -> Kind:
     return default.changed(*_kind_values(options))
 
 
-def names_a_game(options: Namespace) -> bool:
+def has_game_options(options: Namespace) -> bool:
     return any(_kind_values(options)) or options.seed is not None
 
 
@@ -82,16 +86,18 @@ def _kind_values(options: Namespace) -> list[Size | Enum | None]:
     return [chosen_size(options), *(getattr(options, name) for name in KIND_OPTIONS)]
 
 
-def total(text: str) -> int | str:
-    """A number of mines, or `UNKNOWN`."""
+def mine_total(text: str) -> int | str:
+    """Reads a number of mines, or `UNKNOWN`."""
     return UNKNOWN if text.lower() == UNKNOWN else whole_number()(text)
 
 
 def file_to_write(given: str) -> str:
+    """Expands `~`, since the shells of Windows leave that to the program."""
     return given if os.path.lexists(given) else os.path.expanduser(given)
 
 
 def file_to_read(given: str) -> str:
+    """Expands `~`, `*` and `?`, and refuses a pattern that matches several files."""
     first, *others = _matches(given)
     if others:
         message = tr("“{pattern}” matches {number} files, but only one can be read")
@@ -100,6 +106,8 @@ def file_to_read(given: str) -> str:
 
 
 class FilesToRead(Action):
+    """An argparse action that expands `~`, `*` and `?` in each of several names."""
+
     def __call__(
         self, _parser: ArgumentParser, options: Namespace, given: object, _flag: str | None = None
     ) -> None:

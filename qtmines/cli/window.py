@@ -1,4 +1,4 @@
-"""`qtmines`: the window."""
+"""Opens the window when no command is given. Launch loads this, so it imports late."""
 
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def run_window(options: "Namespace", store: Store) -> int:
-    from qtmines.cli.values import chosen_kind, names_a_game
+    from qtmines.cli.values import chosen_kind, has_game_options
 
     if options.source:
         from qtmines.cli.source import open_source, replay_list
@@ -26,7 +26,7 @@ def run_window(options: "Namespace", store: Store) -> int:
         opened = open_source(options)
         first = opened if isinstance(opened, Recording | list) else setup_for(opened)
         return open_window(store, first)
-    if names_a_game(options):
+    if has_game_options(options):
         kind = chosen_kind(options, store.preferences.kind)
         store.preferences.remember_kind(kind)
         return open_window(store, GameSetup(kind, seed=options.seed))

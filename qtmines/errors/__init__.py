@@ -1,1 +1,1 @@
-"""Errors as data, which `text` puts into words."""
+"""Holds errors as data, which `text` puts into words."""

@@ -1,4 +1,4 @@
-"""The real cause of a file error, where Windows gives the same name to several."""
+"""Finds the real cause of a file error, where Windows gives the same name to several."""
 
 import errno
 import os
@@ -13,7 +13,7 @@ def error_for(code: int, path: object) -> OSError:
 
 
 def real_cause(error: OSError) -> OSError:
-    """Ask at once: the program that has the file open may soon close it."""
+    """Returns a more exact error. Call it at once, while the other program holds the file."""
     path = error.filename
     if isinstance(error, PermissionError) and path and is_open_elsewhere(path):
         return error_for(errno.EBUSY, path)
@@ -23,7 +23,7 @@ def real_cause(error: OSError) -> OSError:
 
 
 def is_open_elsewhere(path: str | os.PathLike[str]) -> bool:
-    """Only on Windows does that stand in anybody's way."""
+    """Tells whether another program holds the file open, which matters only on Windows."""
     if sys.platform != "win32":
         return False
     import ctypes

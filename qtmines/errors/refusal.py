@@ -1,9 +1,11 @@
-"""Why an input or request was refused, as data that `text` puts into the player's language."""
+"""Says why an input or request was refused, as data that `text` puts into words."""
 
 from enum import Enum, auto
 
 
 class Cause(Enum):
+    """The reason for a refusal. `text/refusals.py` has a message for each."""
+
     # Boards
     SIZE_OUT_OF_RANGE = auto()
     MINES_OUT_OF_RANGE = auto()
@@ -106,7 +108,7 @@ class Cause(Enum):
 
 
 class Refusal(ValueError):
-    """`details` fill the cause's message. Cells in them count from 0; `line` counts from 1."""
+    """An error to tell the player. `details` fill its message; cells count from 0, lines from 1."""
 
     def __init__(self, cause: Cause, **details: object) -> None:
         super().__init__(cause)

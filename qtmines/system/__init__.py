@@ -1,1 +1,1 @@
-"""What a process needs from the system: its own files, its streams, and a quick start."""
+"""Gives a process what it needs from the system: its files, its streams, and a quick start."""

@@ -49,7 +49,7 @@ def complain(message: str) -> None:
 
 
 def _lossless_encoding(stream: io.TextIOWrapper) -> str:
-    """Windows gives pipes and files its local code page, where any other script turns into `?`."""
+    """Picks an encoding that holds any script. Windows gives pipes a code page that does not."""
     was_chosen = os.environ.get("PYTHONIOENCODING") and not sys.flags.ignore_environment
     if was_chosen or stream.isatty():
         return stream.encoding

@@ -40,7 +40,7 @@ def _names_in(folder: str, prefix: str, suffix: str) -> list[str]:
 
 
 def worker_command() -> list[str]:
-    """Starts `qtmines.workers.child` from this very copy, whatever the working folder holds."""
+    """Returns the command that starts a worker from this copy, whatever the folder holds."""
     if IS_BUNDLE:
         return [_console_program(), WORKER_FLAG, str(os.getpid())]
     code = (
@@ -51,7 +51,7 @@ def worker_command() -> list[str]:
 
 
 def _console_program() -> str:
-    """Windows shows the busy cursor for seconds after any windowed program starts."""
+    """Picks the console program: Windows shows a busy cursor after a windowed one starts."""
     folder, name = os.path.split(sys.executable)
     twin = _CONSOLE_TWINS.get(name.lower())
     return os.path.join(folder, twin) if twin else sys.executable

@@ -1,1 +1,1 @@
-"""The typed-coordinate game."""
+"""Plays the game in a terminal, by typed coordinates."""

@@ -19,6 +19,8 @@ _LONGEST_LINE = 4096
 
 
 class Word(Enum):
+    """A typed command that names no cell."""
+
     QUIT = auto()
     HINT = auto()
     UNDO = auto()
@@ -28,13 +30,13 @@ _MOVE = re.compile(r"([^\W\d]*) ?[(\[]? ?(\d{1,6})(?: ?[,;、] ?| )(\d{1,6}) ?[)
 _CUSTOM_SIZE = re.compile(r"(\d{1,6})\D{1,3}(\d{1,6})\D{1,3}(\d{1,6})")
 
 
-def tidy(line: str) -> str:
+def _normalized(line: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", line).lower().split())
 
 
 def parse_command(line: str) -> Move | Word | None:
-    """A move's cell may be off the board."""
-    text = tidy(line)
+    """Returns the command, or None if the line is none. A move's cell may be off the board."""
+    text = _normalized(line)
     match = _MOVE.fullmatch(text)
     if match and isinstance(action := _words().get(match[1]), Action):
         return Move(action, (int(match[2]) - 1, int(match[3]) - 1))
@@ -43,17 +45,17 @@ def parse_command(line: str) -> Move | Word | None:
 
 
 def parse_level(line: str) -> Size | None:
-    """A level's number or name, or rows, columns and mines, which may be out of range."""
-    text = tidy(line)
+    """Reads a level's number or name, or rows, columns and mines, which may be out of range."""
+    text = _normalized(line)
     for number, (level, size) in enumerate(LEVELS.items(), 1):
-        if text in (str(number), level, tidy(level_name(level))):
+        if text in (str(number), level, _normalized(level_name(level))):
             return size
     match = _CUSTOM_SIZE.fullmatch(text)
     return Size(*map(int, match.groups())) if match else None
 
 
 def parse_answer(line: str) -> bool | None:
-    answer = _words().get(tidy(line))
+    answer = _words().get(_normalized(line))
     return answer if isinstance(answer, bool) else None
 
 
@@ -78,6 +80,7 @@ class Quit(Exception):
 
 
 def read_line(prompt: str) -> str:
+    """Prints the prompt and returns the next line. It drops the rest of an overlong one."""
     print(prompt, end=" ", flush=True)
     line = tail = sys.stdin.buffer.readline(_LONGEST_LINE)
     while len(tail) == _LONGEST_LINE and not tail.endswith(b"\n"):
@@ -90,6 +93,7 @@ def read_line(prompt: str) -> str:
 
 
 def ask(prompt: str) -> str:
+    """Reads a line, and raises `Quit` if it says to quit."""
     line = read_line(prompt)
     if parse_command(line) is Word.QUIT:
         raise Quit

@@ -1,1 +1,1 @@
-"""Child processes, for work that would stall or crash the process that wants it."""
+"""Runs in child processes the work that would stall or crash the process that wants it."""

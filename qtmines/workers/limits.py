@@ -12,7 +12,7 @@ _POLL_INTERVAL_S = 0.5
 
 
 def exit_with_parent(parent: int) -> None:
-    """Where it can, the system itself ends the child, even inside a library's endless loop."""
+    """Has the system end this process with its parent, even inside a library's endless loop."""
     if sys.platform == "win32":
         _give_parent_a_job(parent)
     elif sys.platform == "linux":

@@ -2,7 +2,7 @@ import pytest
 
 from qtmines.engine.game import Action, Move
 from qtmines.formats.codes import SharedGame, encode_code
-from qtmines.terminal.display import draw_view
+from qtmines.terminal.display import draw_table, draw_view
 from qtmines.terminal.prompts import parse_command
 from tests.commands import DATA, qtmines, qtmines_json
 from tests.games import SMALL
@@ -28,6 +28,16 @@ def test_what_is_no_command(line):
 
 def test_a_loss_is_drawn_as_specified():
     assert draw_view(("X1UU", "UUU@")) == "    1 2 3 4\n 1  9 1 * *\n 2  * * * 9"
+
+
+def test_a_table_lines_up_chinese_and_keeps_a_name_that_looks_like_a_number():
+    assert draw_table([["王小明", "1.50"], ["Al", "12.00"]], {1}) == "王小明   1.50\nAl      12.00"
+    assert draw_table([["007", "x"], ["1e3", "y"]]) == "007  x\n1e3  y"
+
+
+def test_a_name_from_a_gbk_pipe_is_read():
+    qtmines("terminal", "--size", "2x2", "--mines", 3, typed="1 1\n王小明\n".encode("gbk"))
+    assert [entry["name"] for entry in qtmines_json("scores")] == ["王小明"]
 
 
 def test_a_loss_shows_the_mines_says_why_and_asks_to_play_again():

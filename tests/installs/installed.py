@@ -7,7 +7,10 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 
+from wcwidth import wcswidth
+
 from qtmines.formats.replays.evf import write_evf
+from tests.commands import DATA
 from tests.games import won_in
 from tests.pictures.samples import VIEW, screenshot
 from tests.x_display import running, wait_until
@@ -26,6 +29,9 @@ _OWED = {
     "_multiarray_umath": "NumPy Developers",
     "libscipy_openblas": "The OpenBLAS Project",
     "_imaging": "Secret Labs AB",
+    "chardet": "Dan Blanchard",
+    "wcwidth": "Jeff Quast",
+    "qtmines(.exe)?$": "Sergey Astanin",  # tabulate is inside the program too
 }
 _OWED_BY_A_PACKAGE = {"ms_toollib": "2021 eee555", "libQt6Gui|Qt6Gui": "(?i)harfbuzz"}
 
@@ -91,6 +97,14 @@ class Installed:
             (self.folder / "picture").write_bytes(screenshot(kind))
             assert self.ask("read", "picture")["view"] == list(VIEW)
         assert self.ask("autoplay", "--games", "4", "--jobs", "2")["games"] == 4
+        # chardet needs its data files, and tabulate does without wcwidth silently.
+        shutil.copy(DATA / "boards" / "good" / "notepad-gbk.board", self.folder)
+        assert self.ask("read", "notepad-gbk.board")["mines"] == 4
+        options = {"env": self.env, "cwd": self.folder, "stderr": subprocess.PIPE}
+        table = run(*self.command, "inspect", "game.evf", "--lang", "zh_CN", **options)
+        assert (
+            len({wcswidth(re.match(r".+?  +", line)[0]) for line in table.splitlines()[1:9]}) == 1
+        )
 
 
 def check_licences(bundle, also_owed, complete=True):

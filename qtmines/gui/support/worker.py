@@ -1,4 +1,4 @@
-"""Runs jobs beside the window, in a process of their own: a Python thread would stall it."""
+"""Runs the window's jobs in a child process, since a Python thread would stall the window."""
 
 import pickle
 from collections import deque
