@@ -70,7 +70,7 @@ class MainWindow(DropTarget, QMainWindow):
         self._is_closed = False
         status = StatusDisplay(self, controller, area, menus, store, appearance)
         status.lesson_requested.connect(
-            lambda: self.side_windows.show_training().take_the_first_lesson()
+            lambda: self.side_windows.show_training().start_first_lesson()
         )
         status.daily_requested.connect(
             lambda day: self.side_windows.show_training().play_daily(day)

@@ -80,7 +80,7 @@ class TrainingWindow(Dialog):
     def drill(self, topic: Topic | None) -> None:
         self._start(RatedPuzzles(self.exercise, topic))
 
-    def take_the_first_lesson(self) -> None:
+    def start_first_lesson(self) -> None:
         if self.activity is None:
             self._start_lesson(course()[0])
 
