@@ -110,7 +110,9 @@ class Puzzle(NamedTuple):
         return Position.from_rows(self.view, self.layout.size.mines)
 
 
-class _PlayedPosition(NamedTuple):
+class PlayedPosition(NamedTuple):
+    """Holds one turn of a simulated game: the mines, what is showing, and its topic."""
+
     mines: Bits
     position: Position
     finding: TopicFinding
@@ -132,14 +134,14 @@ def generate(topic: Topic, rng: Random, near_rating: float | None = None) -> Puz
 
 def _played_positions(
     topic: Topic, rng: Random, near_rating: float | None
-) -> Iterator[_PlayedPosition]:
+) -> Iterator[PlayedPosition]:
     while True:
         if near_rating is None:
             size = rng.choice(_SIZES)
         else:
             above = (near_rating - USUAL_RATINGS[topic]) // _RATING_FOR_A_SIZE
             size = _SIZES[min(max(len(_SIZES) // 2 + int(above), 0), len(_SIZES) - 1)]
-        game = _play_game(size, rng)
+        game = play_through(size, rng)
         if topic is Topic.ONE_NUMBER:
             # Nearly every game starts with one, so the first to come would always be an opening.
             turn = rng.randrange(_EARLY_TURNS)
@@ -150,7 +152,7 @@ def _played_positions(
             yield from game
 
 
-def _puzzle(played: _PlayedPosition, rng: Random) -> Puzzle | None:
+def _puzzle(played: PlayedPosition, rng: Random) -> Puzzle | None:
     """Returns None unless the position is a clear case of its topic."""
     mines, position, (topic, _, known) = played
     grid = position.grid
@@ -172,7 +174,7 @@ def _puzzle(played: _PlayedPosition, rng: Random) -> Puzzle | None:
     )
 
 
-def _teaches(proof: Hint, played: _PlayedPosition) -> bool:
+def _teaches(proof: Hint, played: PlayedPosition) -> bool:
     """Returns whether the coach's proof is the topic's own, from the known mines alone."""
     topic, _, known = played.finding
     if proof.reason not in _REASONS[topic] or played.position.grid.bits(proof.known_mines) & ~known:
@@ -212,7 +214,7 @@ def _guess_rating(judge: Judge, rng: Random) -> int | None:
     return _rate_guess(good.bit_count(), poor)
 
 
-def _play_game(size: Size, rng: Random) -> Iterator[_PlayedPosition]:
+def play_through(size: Size, rng: Random) -> Iterator[PlayedPosition]:
     """Plays one game from an opening. It takes the simplest way on, and guesses luckily."""
     grid = grid_of(size.rows, size.columns)
     opened = 1 << rng.choice(spots(grid.everything))
@@ -227,7 +229,7 @@ def _play_game(size: Size, rng: Random) -> Iterator[_PlayedPosition]:
             return
         position = Position.showing(size, numbers, opened)
         finding = find_topic(position)
-        yield _PlayedPosition(mines, position, finding)
+        yield PlayedPosition(mines, position, finding)
         opened |= finding.safe or _lucky_guess(position, mines, rng)
 
 

@@ -12,7 +12,7 @@ from qtmines.engine.kinds import Size
 from qtmines.play.verdicts import Judge, Verdict
 from qtmines.solver import Position
 from qtmines.solver.proofs import Reason
-from qtmines.training.puzzles import USUAL_RATINGS, _play_game, generate
+from qtmines.training.puzzles import USUAL_RATINGS, generate, play_through
 from qtmines.training.topics import Topic, topic_of
 from tests.solver.plain_logic import by_pairs, by_search, by_singles, covered_in, rules_of
 from tests.solver.support import small_table
@@ -56,7 +56,7 @@ def puzzles(topic):
 @pytest.mark.slow
 def test_topics_of_played_and_scattered_positions():
     rng = Random(0)
-    played = [each.position for _ in range(60) for each in _play_game(Size(6, 7, 10), rng)]
+    played = [each.position for _ in range(60) for each in play_through(Size(6, 7, 10), rng)]
     positions = played + [small_table(seed).position for seed in range(300)]
     topics = [topic_of(position) for position in positions]
     assert topics == [plain_topic(each.to_rows(), each.mines) for each in positions]
@@ -122,3 +122,9 @@ def test_a_puzzle_follows_the_rating_asked_for(topic):
     )
     assert easy + 50 < hard
     assert (easy + hard) / 2 == pytest.approx(usual, abs=150)
+
+
+def test_even_the_easiest_puzzle_has_a_wrong_click():
+    for seed in range(60):
+        puzzle = generate(Topic.ONE_NUMBER, Random(seed), near_rating=300)
+        assert "".join(puzzle.view).count("U") > len(puzzle.safe)

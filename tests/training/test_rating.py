@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from qtmines.training.rating import LOWEST, Rating, next_puzzle
+from qtmines.training.rating import LOWEST, Rating, TimedRun, next_puzzle
 from qtmines.training.topics import Topic
 
 
@@ -56,3 +56,8 @@ def test_any_rating_gets_a_puzzle_and_a_topic_asked_for_is_kept(value):
     rng = Random(0)
     assert (next_puzzle(Rating(value), rng).rating > 1000) == (value > 1000)
     assert next_puzzle(Rating(value), rng, Topic.REDUCTION).topic is Topic.REDUCTION
+
+
+def test_a_timed_run_gets_harder_with_each_solved_puzzle_but_not_with_a_miss():
+    run = TimedRun()
+    assert run.after(True).rating.value > run.rating.value == run.after(False).rating.value
