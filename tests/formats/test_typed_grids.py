@@ -299,3 +299,17 @@ def test_a_line_that_may_be_a_row_is_named(text, line):
     with pytest.raises(Refusal) as refused:
         read(text)
     assert refused.value.details["line"] == line
+
+
+@pytest.mark.parametrize("text", ["01××\n02××\n02××\n01××\n", "···1##\n···1##\n1111##\n######\n"])
+def test_signs_that_cannot_be_decoded_are_refused_and_lose_no_row(tmp_path, text):
+    (path := tmp_path / "a.txt").write_bytes(text.encode("cp1252"))
+    with pytest.raises(Refusal):
+        open_position(path)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "shift_jis"])
+def test_a_grid_of_squares_in_an_eastern_code_page(tmp_path, encoding):
+    text = "0001■■\n0001■■\n1121■■\n■■■■■■\n"
+    (path := tmp_path / "a.txt").write_bytes(text.encode(encoding))
+    assert open_position(path).view == ("0001UU", "0001UU", "1121UU", "UUUUUU")

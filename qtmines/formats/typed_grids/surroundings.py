@@ -11,7 +11,7 @@ from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.lines import Line, is_a_separator
 from qtmines.formats.typed_grids.margins import BLANK, SURELY_A_RULER, GridRow, is_counting
-from qtmines.formats.typed_grids.symbols import DIGITS, is_known_sign
+from qtmines.formats.typed_grids.symbols import DIGITS, GARBLED, is_known_sign
 
 Split = Callable[[str], list[str]]
 
@@ -22,6 +22,7 @@ _FEWEST_CELLS = 4
 _MOST_ODD_SIGNS = 3
 
 _MOST_LABELS = 2
+_WORD = rf"[^\W\d{GARBLED}]{{2}}"
 _USUAL_ZEROS = frozenset("-._·□⬜")
 _ADDRESS_OR_DATE = re.compile(
     r"://\S+|\b\d+X\d+\w*:\S+|\b20\d\d([-/.])\d\d?\1\d\d?\b|\b\d\d?:\d\d\b"
@@ -146,6 +147,8 @@ def refuse_lost_rows(
     for line in lines:
         if line.number in known or line.is_blank or _gives_the_size(line, rows):
             continue
+        if re.search(f"[{GARBLED}]", line.text) and not re.search(_WORD, line.text):
+            raise Refusal(Cause.UNKNOWN_SYMBOL, symbol="\ufffd", line=line.number)
         text = _ADDRESS_OR_DATE.sub(" WORD ", line.text)
         cells = [cell for cell in split(text) if cell != ":"]
         is_by_a_ruler = not rulers.isdisjoint((line.number - 1, line.number + 1))

@@ -10,6 +10,8 @@ from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.margins import BLANK, GridRow
 
 DIGITS = frozenset("012345678")
+GARBLED = "\ufffd贩鬃"
+"""Signs in Windows-1252 decode as these, and cells are lost: the last two are `··` and `××`."""
 _OWN_SYMBOLS = frozenset(symbol.value for symbol in Symbol)
 _COVERED = ("U", "H", "10", "#", "?", "❓", "❔", "X", "*", "-1", "9")
 """None of these is ever a zero. Of several, the first is likeliest to be the plain covered cell."""
@@ -71,6 +73,8 @@ class _SignDecoder:
         for sign in self._signs:
             if sign == "...":
                 raise Refusal(Cause.ARRAY_SHORTENED)
+            if sign in set(GARBLED):
+                raise self._refusal(Cause.UNKNOWN_SYMBOL, sign)
             if not is_known_sign(sign) and not re.fullmatch(r".?|-[0-9]+|--|:\w+:", sign):
                 raise self._refusal(Cause.UNKNOWN_SYMBOL, sign)
         zero = self._zero_sign()
