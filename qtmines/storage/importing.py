@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.batch_reading import FileOutcome, ReadGame, read_replays
-from qtmines.formats.replays.finding import Found, find_replays, shown_path
+from qtmines.formats.replays.finding import FoundFile, find_replays, shown_path
 from qtmines.play.recording import Disagreement
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.history import IS_IMPORTED
@@ -158,7 +158,7 @@ class _Writer:
         return number
 
     def _add_all(
-        self, games: list[tuple[Found, ReadGame]], database: sqlite3.Connection
+        self, games: list[tuple[FoundFile, ReadGame]], database: sqlite3.Connection
     ) -> ImportReport:
         report = ImportReport(number=self._number(database))
         for file, game in games:
@@ -193,7 +193,7 @@ class _Writer:
         )
 
     def _add(
-        self, database: sqlite3.Connection, file: Found, game: ReadGame, number: int | None
+        self, database: sqlite3.Connection, file: FoundFile, game: ReadGame, number: int | None
     ) -> None:
         player = clean_name(game.player)
         date = date_at(game.date_ms or round(file.modified_at_s * 1000))

@@ -14,7 +14,7 @@ from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.recordings import encode_recording
 from qtmines.formats.replays.exports import original_of
-from qtmines.formats.replays.finding import Found
+from qtmines.formats.replays.finding import FoundFile
 from qtmines.formats.replays.mvf import CLONE
 from qtmines.formats.replays.reading import (
     METASWEEPER,
@@ -57,19 +57,19 @@ class ReadGame(NamedTuple):
 class FileOutcome(NamedTuple):
     """A file, and its game or why it has none."""
 
-    file: Found
+    file: FoundFile
     outcome: ReadGame | Refusal | None
     """None if its digest was known."""
 
 
 class _PendingFile(NamedTuple):
-    file: Found
+    file: FoundFile
     outcome: Future[ReadGame] | Refusal | None
     format_name: str = ""
 
 
 def read_replays(
-    files: Iterable[Found], known_digests: Container[bytes], scratch: Path
+    files: Iterable[FoundFile], known_digests: Container[bytes], scratch: Path
 ) -> Generator[FileOutcome, None, None]:
     """Yields the replays in order, and skips other files. It removes `scratch` at the end."""
     workers = min(core_count(), _MOST_WORKERS)
@@ -82,7 +82,7 @@ def read_replays(
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _submit(file: Found, known_digests: Container[bytes], pool: WorkerPool) -> _PendingFile:
+def _submit(file: FoundFile, known_digests: Container[bytes], pool: WorkerPool) -> _PendingFile:
     if not callable(file.content):
         return _PendingFile(file, file.content and _without_traceback(file.content))
     try:

@@ -23,7 +23,7 @@ _ARCHIVES = (".zip", *_OTHER_ARCHIVES)
 _WANTED = (*REPLAY_SUFFIXES, *_ARCHIVES)
 
 
-class Found(NamedTuple):
+class FoundFile(NamedTuple):
     """One file that a search came upon."""
 
     name: str
@@ -44,7 +44,7 @@ def shown_path(path: Path) -> str:
     return re.sub(not_utf8, lambda name: decode_text(os.fsencode(name[0])), str(path))
 
 
-def find_replays(paths: Sequence[Path], scratch: Path) -> Generator[Found, None, None]:
+def find_replays(paths: Sequence[Path], scratch: Path) -> Generator[FoundFile, None, None]:
     """Yields every game under the paths. Nested archives are unpacked in the folder `scratch`."""
     seen: set[str] = set()
     for path in paths:
@@ -53,7 +53,7 @@ def find_replays(paths: Sequence[Path], scratch: Path) -> Generator[Found, None,
             yield from _games_of(file)
 
 
-def _games_of(file: Found) -> list[Found]:
+def _games_of(file: FoundFile) -> list[FoundFile]:
     path = PurePath(file.name)
     if not (callable(file.content) and may_be_a_set(path)):
         return [file]
@@ -64,12 +64,12 @@ def _games_of(file: Found) -> list[Found]:
     return [
         file._replace(content=content)
         if isinstance(content, Refusal)
-        else Found(f"{file.name}/{name}", partial(bytes, content), file.modified_at_s)
+        else FoundFile(f"{file.name}/{name}", partial(bytes, content), file.modified_at_s)
         for name, content in members
     ] or [file]
 
 
-def _in_folder(top: Path, scratch: Path, seen: set[str]) -> Iterator[Found]:
+def _in_folder(top: Path, scratch: Path, seen: set[str]) -> Iterator[FoundFile]:
     waiting = [top]
     while waiting:
         folder = waiting.pop()
@@ -79,7 +79,7 @@ def _in_folder(top: Path, scratch: Path, seen: set[str]) -> Iterator[Found]:
         try:
             names = sorted(os.listdir(folder))
         except OSError as error:
-            yield Found(shown_path(folder), Refusal(Cause.CANNOT_READ, error=error))
+            yield FoundFile(shown_path(folder), Refusal(Cause.CANNOT_READ, error=error))
             continue
         within = []
         for path in map(folder.joinpath, names):
@@ -88,21 +88,21 @@ def _in_folder(top: Path, scratch: Path, seen: set[str]) -> Iterator[Found]:
             elif _is_wanted(path.name):
                 yield from _in_file(path, scratch)
             else:
-                yield Found(shown_path(path), None)
+                yield FoundFile(shown_path(path), None)
         waiting += reversed(within)
 
 
-def _in_file(path: Path, scratch: Path) -> Iterator[Found]:
+def _in_file(path: Path, scratch: Path) -> Iterator[FoundFile]:
     name = shown_path(path)
     try:
         modified = path.stat().st_mtime
         if not (path.is_file() and _is_an_archive(path)):
-            yield Found(name, partial(read_file, path), modified)
+            yield FoundFile(name, partial(read_file, path), modified)
             return
         with path.open("rb") as file:
             yield from _ArchiveWalker(scratch).members(name, file, depth=1)
     except OSError as error:
-        yield Found(name, Refusal(Cause.CANNOT_READ, error=real_cause(error)))
+        yield FoundFile(name, Refusal(Cause.CANNOT_READ, error=real_cause(error)))
 
 
 def _is_an_archive(path: Path) -> bool:
@@ -126,20 +126,20 @@ class _ArchiveWalker:
         self._bytes_left = MOST_UNPACKED_GIB * 2**30
         self._members_left = MOST_MEMBERS
 
-    def members(self, name: str, file: IO[bytes], depth: int) -> Iterator[Found]:
+    def members(self, name: str, file: IO[bytes], depth: int) -> Iterator[FoundFile]:
         try:
             archive = self._open(name, file)
         except Refusal as refusal:
-            yield Found(name, refusal)
+            yield FoundFile(name, refusal)
             return
         for member, info in archive.members():
             whole = f"{name}/{member}"
             if not _is_wanted(member):
-                yield Found(whole, None)
+                yield FoundFile(whole, None)
             elif member.lower().endswith(_ARCHIVES):
                 yield from self._nested(whole, archive, info, depth + 1)
             else:
-                yield Found(whole, partial(archive.read, info), modified_at_s(info))
+                yield FoundFile(whole, partial(archive.read, info), modified_at_s(info))
 
     def _open(self, name: str, file: IO[bytes]) -> Zip:
         if name.lower().endswith(_OTHER_ARCHIVES):
@@ -151,7 +151,7 @@ class _ArchiveWalker:
         self._members_left -= len(archive)
         return archive
 
-    def _nested(self, name: str, outer: Zip, info: ZipInfo, depth: int) -> Iterator[Found]:
+    def _nested(self, name: str, outer: Zip, info: ZipInfo, depth: int) -> Iterator[FoundFile]:
         try:
             if depth > MOST_NESTING:
                 raise Refusal(Cause.ZIP_TOO_DEEP, most=MOST_NESTING)
@@ -160,6 +160,6 @@ class _ArchiveWalker:
                 outer.unpack(info, file)
                 yield from self.members(name, file, depth)
         except Refusal as refusal:
-            yield Found(name, refusal)
+            yield FoundFile(name, refusal)
         except OSError as error:
-            yield Found(name, Refusal(Cause.CANNOT_WRITE, error=error))
+            yield FoundFile(name, Refusal(Cause.CANNOT_WRITE, error=error))
