@@ -32,13 +32,18 @@ from tests.gui.test_every_player import contrast
 LEFT = Qt.MouseButton.LeftButton
 
 
-def column(page, number):
+def place_of(page, heading):
+    return [each.heading for each in page.games.columns].index(heading)
+
+
+def column(page, heading):
     wait_for(lambda: page.is_up_to_date)
+    number = place_of(page, heading)
     return [page.games.index(row, number).data() for row in range(page.games.rowCount())]
 
 
 def seconds(page):
-    return [float(text.removesuffix(" s")) for text in column(page, 2)]
+    return [float(text.removesuffix(" s")) for text in column(page, "Time")]
 
 
 def choose(chooser, text):
@@ -121,7 +126,7 @@ def test_the_list_sorts_plays_and_deletes(window, tab, dialog, qtmodeltester):
     page = tab(Tab.GAMES)
     qtmodeltester.check(page.games)
     click_on(page.table, 2, 0)
-    page.table.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    page.table.sortByColumn(place_of(page, "Time"), Qt.SortOrder.AscendingOrder)
     assert seconds(page) == [2, 3, 8, 1]
     QTest.keyClick(page.table, Qt.Key.Key_Return)  # the game is still the one selected
     assert walked_ms(dialog, "N") == [2000, 3000]
@@ -195,8 +200,8 @@ def test_players_and_sources_are_offered_after_an_import(window, tab, tmp_path):
     window.open_windows.refresh_all()
     assert seconds(page) == [4, 2]
     choose(filters.player, "Bob")
-    player = [each.heading for each in page.games.columns].index("Player")
-    assert (seconds(page), column(page, player)) == ([1], ["Bob"])
+    player = place_of(page, "Player")
+    assert (seconds(page), column(page, "Player")) == ([1], ["Bob"])
     assert (filters.player.isVisible(), page.table.isColumnHidden(player)) == (True, False)
     choose(filters.player, "All players")
     assert tab(Tab.RECORDS).tables[RecordCategory(Measure.TIME, True)].item(0, 3).text() == "Bob"
@@ -345,10 +350,10 @@ def test_a_long_list_fills_in_as_it_scrolls_and_exports_under_one_heading(
     add_game(window.store, 1000)
     copy_the_first_game(window.store, 600)
     page = tab(Tab.GAMES)
-    page.table.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    page.table.sortByColumn(place_of(page, "Time"), Qt.SortOrder.AscendingOrder)
     wait_for(lambda: page.is_up_to_date)
     page.table.scrollToBottom()
-    wait_for(lambda: page.games.index(599, 2).data() == "600.000 s")
+    wait_for(lambda: page.games.index(599, place_of(page, "Time")).data() == "600.000 s")
     export(page, dialog, 0, path := tmp_path / "games.csv")
     assert report(dialog).startswith("Exported 600 games")
     rows = csv.DictReader(io.StringIO(path.read_text("utf-8-sig")))

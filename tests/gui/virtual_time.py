@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from qtmines.errors.refusal import Refusal
-from qtmines.gui.importing import importer
+from qtmines.gui.importing import window as import_window
 from qtmines.gui.replay import controls
 from qtmines.gui.support import callbacks, worker
 
@@ -23,7 +23,7 @@ class VirtualTime:
         self.order = count()
         monkeypatch.setattr(callbacks, "QTimer", lambda *a, **k: _Timer(self, *a, **k))
         monkeypatch.setattr(worker, "Worker", _Worker)
-        monkeypatch.setattr(importer, "Worker", _Worker)
+        monkeypatch.setattr(import_window, "Worker", _Worker)
         monkeypatch.setattr(controls, "monotonic_ms", self)
 
     def __call__(self):

@@ -182,9 +182,6 @@ class BbbvPage(StatisticsPage[list[RecordEntry]]):
         self.grid.present(found, _RANKED_BY[self.ranked_by.currentIndex()])
         self.body.show_if_won(bool(found))
 
-    def focus_order(self) -> list[QWidget]:
-        return [self.ranked_by, self.grid]
-
     def _legend(self) -> QHBoxLayout:
         about = tr("The best time for each 3BV, in seconds. Click one to watch it.")
         best, worst = plain_label(tr("Best"), muted=True), plain_label(tr("Worst"), muted=True)

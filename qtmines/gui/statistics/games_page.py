@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QTableView,
     QVBoxLayout,
-    QWidget,
 )
 
 from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, StatisticsPage
@@ -194,9 +193,6 @@ class GamesPage(StatisticsPage[GameListing]):
             self.body.show_placeholder(tr("No games to show"), advice)
         self._on_selection_changed()
 
-    def focus_order(self) -> list[QWidget]:
-        return [self.wins_only, self.restarts, self.table]
-
     def _lay_out(self) -> None:
         column, row = QVBoxLayout(self), QHBoxLayout()
         column.setSpacing(GAP)
@@ -271,18 +267,14 @@ class GamesPage(StatisticsPage[GameListing]):
         from qtmines.gui.statistics.exports import export_replays, export_table
 
         export = export_table if as_table else export_replays
-        export(
-            self.window(),
-            self.store.history,
-            self.jobs,
-            self._selected_places() or self.games.places,
-        )
+        places = self._selected_places() or self.games.places
+        export(self.window(), self.store.history, self.jobs, places)
 
     def _confirm_delete(self) -> None:
         places = self._selected_places()
 
         def delete() -> None:
-            self.jobs.with_history(partial(self.store.history.delete, places), lambda _: None)
+            self.store.in_background(partial(self.store.history.delete, places))
             self.history_changed.emit()
 
         if places:

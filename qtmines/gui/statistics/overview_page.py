@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from functools import partial
 from itertools import pairwise
 from math import floor, isqrt
@@ -17,6 +16,7 @@ from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, Sheet, Statis
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import RIGHT, figure_labels, heading, plain_label, usual_line
 from qtmines.storage.history import GameFilter
+from qtmines.storage.past_game import date_at
 from qtmines.storage.statistics import Measure, Statistics, statistics_of
 from qtmines.storage.store import Store
 from qtmines.text import figures
@@ -131,9 +131,6 @@ class OverviewPage(StatisticsPage[_Totals]):
         self.body.show_if_won(found.has_wins)
         self.presented.emit(found.has_games and not found.has_wins)
 
-    def focus_order(self) -> list[QWidget]:
-        return [each for row in self.rows.values() for each in (row.card, row.trend, row.spread)]
-
     def _build_counts(self) -> QHBoxLayout:
         strip, cells = QHBoxLayout(), {}
         strip.setSpacing(GAP)
@@ -226,7 +223,7 @@ def _progress_plot(series: _Series, first_ms: int, last_ms: int) -> Plot:
     margin = max(0, (most or 1) / 4 - (most - least)) / 2
     note = tr("{wins} wins", one="1 win", count=count).format(wins=f"{count:,}")
     plot = Plot(most + margin, bottom_value=max(0, least - margin), note=note)
-    days = _day(first_ms), _day(last_ms)
+    days = [f"{date_at(at_ms):%Y-%m-%d}" for at_ms in (first_ms, last_ms)]
     labels = [(0.5, days[0])] if days[0] == days[1] else [(0, days[0]), (1, days[1])]
     if count == 1:
         dots = [(0.5, values[0] / unit)]
@@ -266,10 +263,3 @@ def _histogram_plot(series: _Series) -> Plot:
         bars=bars,
         summary="; ".join(f"{span}: {n}" for span, n in zip(spans, bars, strict=True) if n),
     )
-
-
-def _day(at_ms: int) -> str:
-    try:
-        return f"{datetime.fromtimestamp(max(at_ms, 0) / 1000):%Y-%m-%d}"
-    except (OverflowError, OSError, ValueError):
-        return ""

@@ -23,7 +23,7 @@ GAP = 8
 class StatisticsPage(QWidget, Generic[T]):
     """One tab. It reads the history only while it shows, and only when it is out of date.
 
-    A subclass lays out its widgets, and implements `read`, `present` and `focus_order`.
+    A subclass lays out its widgets, and implements `read` and `present`.
     """
 
     replay_requested = Signal(object, int)
@@ -52,9 +52,6 @@ class StatisticsPage(QWidget, Generic[T]):
 
     def present(self, found: T) -> None:
         """Shows what `read` returned."""
-        raise NotImplementedError
-
-    def focus_order(self) -> list[QWidget]:
         raise NotImplementedError
 
     def adjust_filter(self, game_filter: GameFilter) -> GameFilter:

@@ -204,6 +204,3 @@ class RecordsPage(StatisticsPage[_Found]):
         for table, view in self.tables.items():
             view.present(tables[table], names_players=names_players)
         self.body.show_if_won(any(tables.values()))
-
-    def focus_order(self) -> list[QWidget]:
-        return list(self.tables.values())

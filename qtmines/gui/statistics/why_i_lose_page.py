@@ -113,9 +113,6 @@ class WhyILosePage(StatisticsPage[tuple[Losses, LossPlots]]):
         if self._has_unread_studies:
             self.on_games_studied()
 
-    def focus_order(self) -> list[QWidget]:
-        return [self._drill, *self.charts]
-
     def on_games_studied(self) -> None:
         """A read that is under way ends first, or else none ever might."""
         self._has_unread_studies = self.reading.is_pending

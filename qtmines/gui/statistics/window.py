@@ -133,7 +133,9 @@ class StatisticsWindow(Dialog):
         for place, button in enumerate(page.buttons):
             self._buttons.insertWidget(place, button)
         # What is built late would otherwise come after Close.
-        for earlier, later in pairwise((self.tabs.tabBar(), *page.focus_order(), *page.buttons)):
+        widgets = [each for each in page.findChildren(QWidget) if each.window() is self]
+        stops = [each for each in widgets if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for earlier, later in pairwise((self.tabs.tabBar(), *stops, *page.buttons)):
             self.setTabOrder(earlier, later)
         if page.uses_studies:
             self.studies_requested.emit()
