@@ -12,12 +12,15 @@ from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.recording import Practice
-from qtmines.solver import ImpossiblePosition, Position, TooTangled, analyze
+from qtmines.solver import ImpossiblePosition, Position
 from qtmines.solver.autoplay import first_click
 from qtmines.solver.guessing import winning_chance
 from qtmines.solver.hints import Advice, Hint, explain_cell, find_hint
 from qtmines.solver.proofs import Reason
 from qtmines.solver.sketches import SolvedSketch, conflicting_numbers
+
+_DRAWS = 100
+"""With no total, a draw may hold no mine at all, or no safe cell."""
 
 
 class HintRequest(NamedTuple):
@@ -67,16 +70,7 @@ def winning_for(view: View, mines: int) -> Fraction | None:
 
 
 def chances_for(view: View, mines: int) -> Chances:
-    position = Position.from_rows(view, mines)
-    try:
-        chances = analyze(position).probabilities()
-    except TooTangled as tangle:
-        return Chances({Fraction(0): list(tangle.safe), Fraction(1): list(tangle.mines)}, False)
-    groups: dict[Fraction, list[Cell]] = {}
-    for cell, chance in chances.items():
-        groups.setdefault(chance, []).append(cell)
-    interior = position.grid.cells(position.covered & ~position.grid.spread(position.opened))
-    return Chances(groups, True, interior, chances[interior[0]] if interior else None)
+    return _chances(SolvedSketch(Sketch(view, mines)))
 
 
 def first_click_hint(kind: Kind, safe_start: Cell | None = None) -> Hint:
@@ -96,10 +90,6 @@ def moves_for(hint: Hint, game: Game) -> Iterator[Move]:
                 yield Move(Action.MARK, cell)
         if hint.advice not in to_mark_past and not game.is_open(cell):
             yield Move(Action.OPEN, cell)
-
-
-_DRAWS = 100
-"""With no total, a draw may hold no mine at all, or no safe cell."""
 
 
 class PositionAnalysis(NamedTuple):

@@ -182,9 +182,7 @@ class MineChances:
         self._asking.cancel()
         if self.is_on and not session.is_undealt and session.game.status is not Status.WON:
             _make_practice(session, Practice.PROBABILITIES)
-            self._asking.after(
-                self._queue, 0, lambda: self._ask(session)
-            )  # once the move is painted
+            self._asking.after(self._queue, 0, lambda: self._ask(session))  # after the paint
 
     def _ask(self, session: Session) -> None:
         from qtmines.play.advice import Chances, chances_for, winning_for
