@@ -47,7 +47,7 @@ def fill(store: Store, games: int) -> None:
                 start, iif(i % 3, 'won', 'lost'), ranked, 5000 + i * 7919 % 30011, points,
                 points, left_clicks + i % 17, right_clicks, chords, i % 2, paused, logic,
                 click_flags, iif(imported, 1, NULL), iif(imported, 'Arbiter', ''),
-                ended_at_ms + shift, NULL
+                ended_at_ms + shift, NULL, restart
             FROM made, games WHERE id = 1""",
             {"games": games},
         )
