@@ -1,5 +1,6 @@
 """The worker processes: what they may cost, and what they may leave behind."""
 
+import ctypes
 import os
 import signal
 import subprocess
@@ -149,7 +150,10 @@ def reader(pool):
     return pool
 
 
-has_a_memory_cap = pytest.mark.skipif(sys.platform == "darwin", reason="macOS enforces no cap")
+IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+has_a_memory_cap = pytest.mark.skipif(
+    sys.platform == "darwin" or IS_WINE, reason="macOS and Wine enforce no cap"
+)
 
 
 @has_a_memory_cap
