@@ -123,9 +123,14 @@ def test_closing_the_pool_waits_for_no_job(pool):
     assert (running.exception().cause, waiting.cancelled()) == (Cause.WORKER_STOPPED, True)
 
 
-def test_a_bug_in_a_job_comes_back_with_its_traceback_and_what_it_printed_is_dropped(pool):
-    assert pool.submit(os.write, 1, b"noise").result() == 5
+def test_a_bug_in_a_job_comes_back_with_its_traceback(pool):
     assert "ZeroDivisionError" in str(pool.submit(divmod, 1, 0).exception())
+
+
+def test_what_a_job_prints_is_dropped(capfd):
+    with closing(WorkerPool(1)) as pool:
+        assert [pool.submit(os.write, stream, b"noise").result() for stream in (1, 2)] == [5, 5]
+    assert capfd.readouterr() == ("", "")
 
 
 def test_only_so_many_jobs_are_submitted_ahead():

@@ -11,7 +11,7 @@ from qtmines.engine.game import Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
 from qtmines.play.modes import GameSetup
 from qtmines.play.session import Session
-from tests.commands import DATA, ROOT, python, qtmines, qtmines_json, refused
+from tests.commands import DATA, QTMINES, ROOT, python, qtmines, qtmines_json, refused
 from tests.games import open_cells, record_win
 
 GOOD = DATA / "boards" / "good"
@@ -168,3 +168,15 @@ def test_the_launcher_is_valid_and_can_be_removed(tmp_path):
     assert qtmines("launcher", "remove").returncode == 0
     left = [path for path in data.rglob("*") if path.is_file()]  # the desktop's own tables
     assert not [path for path in left if "qtmines" in path.name or b"minesw" in path.read_bytes()]
+
+
+@on_linux
+def test_a_long_command_shows_its_progress_on_a_terminal():
+    import pty
+
+    screen, terminal = pty.openpty()
+    with open(screen, "rb", buffering=0) as shown, open(terminal, "wb") as stream:
+        subprocess.run(["stty", "rows", "24", "cols", "80"], stdin=stream, check=True)
+        command = [*QTMINES, "autoplay", "--games", "3", "--jobs", "1"]
+        subprocess.run(command, stdout=stream, stderr=stream, cwd=ROOT, check=True, timeout=120)
+        assert b" 0/3 " in shown.read(4096)

@@ -1,6 +1,7 @@
 """Ctrl+C, a closed terminal and closed streams."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -58,6 +59,26 @@ def test_a_terminal_game_that_is_cut_off_is_recorded(name):
         assert any(" * 7 *" in line for line in process.stdout)
         process.send_signal(getattr(signal, name))
         assert (process.wait(60), process.stderr.read()) == (130, "")
+    assert [game["outcome"] for game in qtmines_json("history")] == ["abandoned"]
+
+
+def test_closing_the_terminal_records_the_game_once():
+    import pty
+
+    screen, terminal = pty.openpty()
+    # Opening it makes it the child's own terminal, whose closing ends the input and sends SIGHUP.
+    script = f'exec "$@" <>{os.ttyname(terminal)} >&0'
+    command = ["sh", "-c", script, "sh", *QTMINES, "terminal", "--size", "3x3", "--mines", "7"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stderr=subprocess.PIPE, start_new_session=True
+    ) as game:
+        os.write(screen, b"2 2\n")
+        shown = b""
+        while not re.search(rb"\* 7 \*[^>]*> ", shown):
+            shown += os.read(screen, 4096)
+        os.close(terminal)
+        os.close(screen)
+        assert game.communicate(timeout=60)[1] == b""
     assert [game["outcome"] for game in qtmines_json("history")] == ["abandoned"]
 
 
