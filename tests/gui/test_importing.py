@@ -71,6 +71,7 @@ def test_several_replays_are_imported_but_one_is_played(window, dialog, tmp_path
     finished(importing, "3 added, 0 already there, 0 refused")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["Cancel", "Close"])
 @pytest.mark.skipif(sys.platform == "win32", reason="killing an import can crash Wine 8")
 def test_stopping_keeps_what_is_done_and_importing_again_finishes(window, dialog, tmp_path, way):

@@ -325,6 +325,7 @@ def test_replay_files_overwrite_nothing_and_say_what_was_left_out(window, tab, d
     assert open_file(folder / "5x7-4-1000ms (2).evf").elapsed_ms == 1000
 
 
+@pytest.mark.slow
 def test_a_cancelled_export_says_how_far_it_got(window, tab, dialog, tmp_path):
     for time_ms in range(1000, 1040):
         add_game(window.store, time_ms)
