@@ -10,7 +10,7 @@ from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import History
 from qtmines.storage.past_game import readable
 from qtmines.storage.studies import Studies
-from qtmines.training.mistakes import DueMistake, ReviewSchedule, symmetry_for
+from qtmines.training.mistakes import DueMistake, ReviewSchedule, reoriented
 from qtmines.training.rating import Rating
 from qtmines.training.topics import Topic
 
@@ -163,12 +163,11 @@ def _due_mistake(row: Sequence[Any]) -> DueMistake:
     mines, shown = str(mines).split("/"), str(shown).split("/")
     if len(mines) != len(shown) or len(set(map(len, mines + shown))) != 1:
         raise ValueError("the grids do not fit each other")
-    way = symmetry_for(Layout.from_rows(mines).size, int(answers))
     return DueMistake(
         mistake_id,
         Topic(topic),
-        Layout.from_rows(list(way.apply(mines))),
-        tuple("".join(map(Symbol, line)) for line in way.apply(shown)),
+        Layout.from_rows(list(reoriented(mines, int(answers)))),
+        tuple("".join(map(Symbol, line)) for line in reoriented(shown, int(answers))),
         Verdict(verdict),
         bool(fatal),
         int(played_at_ms),

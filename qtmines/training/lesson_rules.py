@@ -18,21 +18,8 @@ from qtmines.solver.position import Position
 from qtmines.training.course import LessonStep, Task
 
 
-class ObjectionOutcome(Enum):
-    """Says what the front end does in place of the move."""
-
-    TRY_AGAIN = auto()
-    """Show the pages, and leave the board as it is."""
-    DONE = auto()
-    """Show the pages: the step is done."""
-    START_OVER = auto()
-    """Show the pages, and set the step up again."""
-    REDEAL = auto()
-    """Show nothing: set up the objection's `step` instead, with its `cell` opened."""
-
-
 class ObjectionReason(Enum):
-    """Names what is wrong with a move. The lessons' files have words under each name."""
+    """Names why a move is not played. But for the last three, the player just tries again."""
 
     KNOWN_MINE = auto()
     UNPROVEN_OPEN = auto()
@@ -44,15 +31,11 @@ class ObjectionReason(Enum):
     NOT_THE_COIN_FLIP = auto()
     NOT_A_CORNER = auto()
     UNLUCKY = auto()
+    """The guess was right but would hit a mine, so the step is done without it."""
     OVER_PAR = auto()
+    """The clicks have run out, so the step starts over."""
     FIRST_CLICK = auto()
-
-
-_OUTCOMES = {
-    ObjectionReason.UNLUCKY: ObjectionOutcome.DONE,
-    ObjectionReason.OVER_PAR: ObjectionOutcome.START_OVER,
-    ObjectionReason.FIRST_CLICK: ObjectionOutcome.REDEAL,
-}
+    """The objection's `step`, which has an opening at its `cell`, is to be set up instead."""
 
 
 class Objection(NamedTuple):
@@ -63,21 +46,15 @@ class Objection(NamedTuple):
     view: View
     cell: Cell | None = None
 
-    @property
-    def outcome(self) -> ObjectionOutcome:
-        return _OUTCOMES.get(self.reason, ObjectionOutcome.TRY_AGAIN)
-
 
 def objection(step: LessonStep, board: VisibleBoard, move: Move) -> Objection | None:
     """Returns why the move may not be played, or None if it may."""
     view = board.view()
     if move.action is Action.OPEN and not any(map(board.is_open, board.around)):
         dealt = _dealt_for(step, move.cell)
-        return (
-            None
-            if dealt == step
-            else Objection(ObjectionReason.FIRST_CLICK, dealt, view, move.cell)
-        )
+        if dealt == step:
+            return None
+        return Objection(ObjectionReason.FIRST_CLICK, dealt, view, move.cell)
     reason = _reason_against(step, board, move)
     return Objection(reason, step, view, move.cell) if reason else None
 

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, View, VisibleBoard
-from qtmines.engine.kinds import GAME_LIMITS, Size
+from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
 from qtmines.play.verdicts import Verdict
 from qtmines.solver.analysis import deduce
@@ -70,24 +70,16 @@ class ReviewSchedule(NamedTuple):
         return ReviewSchedule(self.streak + 1, now_ms + WAITS_MS[self.streak])
 
 
-class Symmetry(NamedTuple):
-    """Turns or mirrors a board, so that its answer cannot be remembered by place."""
+def reoriented(rows: Sequence[str], answers: int) -> tuple[str, ...]:
+    """Turns or mirrors a board anew after each answer, so that none is remembered by its place.
 
-    swaps_sides: bool = False
-    flips_rows: bool = False
-    flips_columns: bool = False
-
-    def apply(self, rows: Sequence[str]) -> tuple[str, ...]:
-        if self.swaps_sides:
-            rows = ["".join(column) for column in zip(*rows, strict=True)]
-        if self.flips_columns:
-            rows = [row[::-1] for row in rows]
-        return tuple(reversed(rows) if self.flips_rows else rows)
-
-
-def symmetry_for(size: Size, answers: int) -> Symmetry:
-    """Takes the board first as it was played, and then each other way that fits a game's limits."""
-    can_swap = Size(size.columns, size.rows, size.mines).fits(GAME_LIMITS)
-    swaps = (False, True) if can_swap else (False,)
-    ways = [Symmetry(swap, *flips) for flips in product((False, True), repeat=2) for swap in swaps]
-    return ways[answers % len(ways)]
+    It comes first as it was played, and then each other way that fits a game's limits.
+    """
+    turns = (False, True) if Size(len(rows[0]), len(rows), 0).fits() else (False,)
+    ways = list(product((False, True), (False, True), turns))
+    flips_rows, flips_columns, swaps_sides = ways[answers % len(ways)]
+    if swaps_sides:
+        rows = ["".join(column) for column in zip(*rows, strict=True)]
+    if flips_columns:
+        rows = [row[::-1] for row in rows]
+    return tuple(reversed(rows) if flips_rows else rows)

@@ -105,10 +105,6 @@ class Puzzle(NamedTuple):
     proof: Hint | None
     """The proof of a safe cell, by the topic's reasoning. None for a guess."""
 
-    @property
-    def position(self) -> Position:
-        return Position.from_rows(self.view, self.layout.size.mines)
-
 
 class PlayedPosition(NamedTuple):
     """Holds one turn of a simulated game: the mines, what is showing, and its topic."""

@@ -5,7 +5,7 @@ from collections import deque
 from qtmines.engine.game import Action, Move
 from qtmines.text.language import tr
 from qtmines.training.course import Task
-from qtmines.training.lesson_rules import ObjectionOutcome, is_done, objection, targets
+from qtmines.training.lesson_rules import ObjectionReason, is_done, objection, targets
 from tests.training.test_course import game_of, moves, right_moves
 
 
@@ -36,7 +36,7 @@ def _go_wrong_once(trainee, step, look):
     game = game_of(step)
     for move in moves(game):
         wrong = objection(step, game, move)
-        if wrong and wrong.outcome is ObjectionOutcome.TRY_AGAIN:
+        if wrong and wrong.reason not in (ObjectionReason.UNLUCKY, ObjectionReason.FIRST_CLICK):
             _make(trainee, move)
             assert (trainee.verdict, trainee.view) == ("✗ " + tr("Not quite"), step.view)
             look()

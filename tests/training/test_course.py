@@ -14,7 +14,6 @@ from qtmines.solver import Position, analyze
 from qtmines.solver.hints import find_hint
 from qtmines.training.course import Task, course
 from qtmines.training.lesson_rules import (
-    ObjectionOutcome,
     ObjectionReason,
     counterexample,
     is_done,
@@ -121,7 +120,7 @@ def test_whichever_right_moves_are_picked_the_step_ends_and_is_never_lost(step):
             if not open_to_us:
                 assert step.task.is_a_guess
                 last = objection(step, game, Move(Action.OPEN, min(targets(step))))
-                assert last.outcome is ObjectionOutcome.DONE
+                assert last.reason is ObjectionReason.UNLUCKY
                 break
             move = rng.choice(open_to_us)
             has_unflagged |= move.cell in flags
@@ -149,7 +148,7 @@ def test_a_guess_is_accepted_only_if_the_coach_praises_it_and_always_if_it_advis
     assert find_hint(position, known.mines).cells[0] in targets(step)
     for cell in known.probabilities().keys() - game.flags():
         found = objection(step, game, Move(Action.OPEN, cell))
-        if found is None or found.outcome is ObjectionOutcome.DONE:
+        if found is None or found.reason is ObjectionReason.UNLUCKY:
             wanted = Verdict.COIN_FLIP if step.task is Task.COIN_FLIP else Verdict.FORCED_GUESS
             assert judge.open(cell).verdict is wanted
             assert (found is None) == (cell not in step.layout.mines)
@@ -171,7 +170,7 @@ def test_par_is_the_fewest_clicks_that_right_moves_can_take(step):
     for game in games:
         late = over_par(step, game, step.par)
         assert (late is None) == (game.status is Status.WON)
-        assert late is None or late.outcome is ObjectionOutcome.START_OVER
+        assert late is None or late.reason is ObjectionReason.OVER_PAR
         assert over_par(step, game, step.par - 1) is None
         assert not is_done(step, game, step.par + 1)
 
@@ -180,7 +179,7 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
     for cell in game_of(FIRST_CLICK).around:
         step, click = FIRST_CLICK, Move(Action.OPEN, cell)
         if found := objection(step, game_of(step), click):
-            assert (found.outcome, found.cell) == (ObjectionOutcome.REDEAL, cell)
+            assert (found.reason, found.cell) == (ObjectionReason.FIRST_CLICK, cell)
             step = found.step
         game = game_of(step)
         assert objection(step, game, click) is None

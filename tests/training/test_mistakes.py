@@ -1,8 +1,7 @@
 import pytest
 
-from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
-from qtmines.training.mistakes import ReviewSchedule, symmetry_for
+from qtmines.training.mistakes import ReviewSchedule, reoriented
 
 DAY_MS = 86_400_000
 
@@ -24,7 +23,7 @@ def test_a_miss_starts_again_and_an_early_answer_earns_nothing():
 @pytest.mark.parametrize(("rows", "columns", "ways"), [(9, 9, 8), (16, 24, 8), (16, 30, 4)])
 def test_each_return_is_another_way_up_that_fits(rows, columns, ways):
     board = Layout(rows, columns, [(0, 1)]).to_rows()
-    seen = [symmetry_for(Size(rows, columns, 1), n).apply(board) for n in range(ways + 1)]
+    seen = [reoriented(board, n) for n in range(ways + 1)]
     assert seen[0] == seen[ways] == tuple(board)
     assert len(set(seen)) == ways
     for each in seen:

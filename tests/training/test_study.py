@@ -8,6 +8,7 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.engine.layout import Layout
 from qtmines.play.recording import Practice
 from qtmines.play.verdicts import Verdict
+from qtmines.solver import Position
 from qtmines.solver.analysis import analyze
 from qtmines.training.study import Focus, FocusReason, Hesitation, choose_focus, study_game
 from qtmines.training.topics import Topic, topic_of
@@ -34,8 +35,9 @@ def test_a_loss_gives_its_cause_and_if_it_was_a_mistake_the_board_before_it(loss
     for puzzle, verdict, was_fatal in study.mistakes:
         assert (puzzle.view, puzzle.layout) == (before, session.game.layout)
         assert (verdict, was_fatal) == (study.cause, True)
-        assert puzzle.topic is topic_of(puzzle.position)
-        assert puzzle.safe == analyze(puzzle.position).safe
+        position = Position.from_rows(puzzle.view, puzzle.layout.size.mines)
+        assert puzzle.topic is topic_of(position)
+        assert puzzle.safe == analyze(position).safe
 
 
 def test_a_misread_pattern_is_missed_even_where_the_board_has_an_easier_move():

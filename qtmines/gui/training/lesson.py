@@ -19,7 +19,7 @@ from qtmines.text.hints import hint_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
 from qtmines.training.course import Lesson, LessonStep, Task, course
-from qtmines.training.lesson_rules import Objection, ObjectionOutcome, is_done, objection, over_par
+from qtmines.training.lesson_rules import Objection, ObjectionReason, is_done, objection, over_par
 from qtmines.training.topics import Topic
 
 
@@ -99,11 +99,11 @@ class LessonActivity(Activity):
     def _show_objection(self, objection: Objection) -> None:
         self._working.cancel()
         pages = objection_pages(objection)
-        if objection.outcome is ObjectionOutcome.REDEAL:
+        if objection.reason is ObjectionReason.FIRST_CLICK:
             self._set_up(objection.step, objection.cell)
-        elif objection.outcome is ObjectionOutcome.DONE:
+        elif objection.reason is ObjectionReason.UNLUCKY:
             self._praise(pages)
-        elif objection.outcome is ObjectionOutcome.START_OVER:
+        elif objection.reason is ObjectionReason.OVER_PAR:
             self.exercise.show_verdict(tr("Not quite"), is_right=False)
             self.conclude(pages, PaneButton(tr("Try Again (H)"), partial(self._set_up, self.step)))
         else:
