@@ -147,6 +147,7 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         open_file(path)
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(
     st.sampled_from(GOOD),

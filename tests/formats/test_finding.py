@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats import zips
 from qtmines.formats.replays import finding
 from qtmines.formats.replays.finding import find_replays
 from tests.archives import folder_of, with_index_field, zipped
@@ -112,9 +111,9 @@ def test_the_number_of_files_is_limited_likewise(found, monkeypatch):
     }
 
 
-def test_an_index_that_is_too_long_is_not_read(found, monkeypatch):
-    monkeypatch.setattr(zips, "_LONGEST_INDEX", 100)
-    files = {"a.zip": zipped({f"{n}.avf": b"a" for n in "123"})}
+def test_an_index_that_is_too_long_is_not_read(found):
+    """400 files are few, but their names take 26 MB."""
+    files = {"a.zip": zipped({f"{n:065000}.avf": b"" for n in range(400)})}
     assert found(files) == {"a.zip": Cause.ZIP_TOO_MANY_FILES}
 
 

@@ -75,6 +75,7 @@ def test_a_layout_starts_a_practice_game_with_no_more_shown(name):
     assert (setup.view or COVERED) == tuple(EXPECTED[name].get("view", COVERED))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("code", "view"), [(GAME_ID, VIEW), (LINK, COVERED), (HEX, COVERED)])
 def test_one_line_forms_stand_for_a_file_on_the_command_line(code, view):
     found = qtmines_json("read", code)

@@ -68,6 +68,7 @@ def test_clones_question_marks_and_result_are_read(outside_data):
     assert read(bytes(data)).rules.question_marks
 
 
+@pytest.mark.slow
 def test_the_made_and_the_wrong_samples(outside_data):
     for name, time_ms in [("question-marks-on.rmv", 1400), ("beginner-v2.evf", 3796)]:
         game = qtmines_json("inspect", outside_data / "replays" / "made" / name)
@@ -153,6 +154,7 @@ def test_a_wasted_right_click_that_ends_on_a_covered_cell_is_exported():
     assert Playback(read(write_evf(session.snapshot()))).summary.clicks == (3, 1, 0)
 
 
+@pytest.mark.slow
 def test_an_export_keeps_every_click():
     outcomes = Counter()
     for seed in [*range(14), 149]:

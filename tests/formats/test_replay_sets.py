@@ -139,6 +139,7 @@ def test_a_rawvf_that_has_lost_its_date_is_the_same_game(bring, name):
     assert (tally.added, tally.already_there) == (2, 1)
 
 
+@pytest.mark.slow
 def test_commands_read_a_set_of_one(tmp_path):
     (tmp_path / "a.evfs").write_bytes(evfs(GAMES[0]))
     game = qtmines_json("inspect", tmp_path / "a.evfs", "--export", tmp_path / "a.evf")

@@ -39,6 +39,7 @@ def assert_same_game(video, recording, summary):
     assert (video.is_completed, video.rtime_ms) == (summary.won, summary.time_ms)
 
 
+@pytest.mark.slow
 def test_real_replays_give_the_expected_figures_and_export(outside_data, tmp_path):
     folder = outside_data / "replays"
     lines = (folder / "expected.jsonl").read_text(encoding="utf-8").splitlines()

@@ -209,6 +209,7 @@ def test_a_saved_sketch_comes_back(sketch):
     assert read(write_sketch(sketch)) == sketch
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(
     st.sampled_from(GRIDS),

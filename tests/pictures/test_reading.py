@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures import Box, Corners, read_picture
+from qtmines.pictures.decoding import decode
 from scripts.skins.scenes import compressed, desktop, scene
 from tests.pictures.labelled import Labelled
 from tests.pictures.samples import VIEW, box_of, png, screenshot, window
@@ -42,6 +43,7 @@ def test_a_lost_game_shows_its_mines_the_one_that_was_hit_and_a_wrong_flag():
     assert read_picture(png(window(LOST))).view == LOST
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [10, 20])
 def test_busy_wallpaper_does_not_hide_the_board(seed):
     assert score(Labelled(*scene(seed))).outcome is Outcome.EXACT
@@ -94,7 +96,7 @@ ODD_EXIF = {
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
 @pytest.mark.parametrize("oddity", ODD_EXIF)
-def test_odd_exif_data_do_no_harm(kind, oddity):
+def test_odd_exif_data_do_not_stop_the_reading(kind, oddity):
     exif, angle = ODD_EXIF[oddity]
     window().rotate(angle, expand=True).save(file := io.BytesIO(), kind, quality=90, exif=exif)
     assert read_picture(file.getvalue()).view == VIEW
@@ -106,6 +108,18 @@ def test_a_clipboard_that_leaves_every_pixel_transparent():
     assert read_picture(png(image)).view == VIEW
 
 
+def test_what_is_transparent_in_a_picture_is_white():
+    image = Image.new("RGBA", (2, 1))
+    image.putpixel((1, 0), (255, 0, 0, 255))
+    assert decode(png(image)).tobytes() == bytes([255, 255, 255, 255, 0, 0])
+
+
+def test_a_grey_picture_of_sixteen_bits_keeps_its_shades():
+    Image.new("I;16", (1, 1), 0x8000).save(file := io.BytesIO(), "PNG")
+    assert decode(file.getvalue()).getpixel((0, 0)) == (128, 128, 128)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_desktop_with_no_game_has_no_board(seed):
     assert cause_of(png(desktop(Random(seed), (960, 600)))) is Cause.NO_BOARD_IN_PICTURE

@@ -19,6 +19,7 @@ def pictures(outside_data):
     return {each.about: each for folder in folders for each in in_folder(folder)}
 
 
+@pytest.mark.slow
 def test_all_are_exact_with_their_totals_but_one_that_asks_for_its_corners(pictures):
     scores = {name: score(each) for name, each in pictures.items()}
     inexact = {name: s.outcome for name, s in scores.items() if s.outcome is not Outcome.EXACT}
@@ -39,6 +40,7 @@ def test_counters_that_end_in_1_or_have_a_minus_sign(outside_data):
     assert [(list(r.view), r.mines) for r in readings] == [(e["view"], 10) for e in labels] != []
 
 
+@pytest.mark.slow
 def test_from_the_command_line(pictures, outside_data):
     folder = outside_data / "screenshots"
     found = qtmines_json("read", folder / "classic-111.png")
