@@ -36,6 +36,7 @@ def at_the_end(playback):
     return playback.figures(playback.last_step, playback.duration_ms)
 
 
+@pytest.mark.slow
 def test_real_replays_have_ms_toollibs_figures(outside_data):
     paths = sorted((outside_data / "replays").glob("*.?[vm][fv]"))
     assert len(paths) == 15
@@ -60,6 +61,7 @@ def test_so_has_the_middle_of_a_game(level):
     assert middle.pace_ms == pytest.approx(video.etime * 1000, abs=1)
 
 
+@pytest.mark.slow
 def test_clumsy_games_have_its_useful_clicks_and_the_same_figures_live():
     lost = 0
     for seed in range(120):

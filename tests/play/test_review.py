@@ -120,6 +120,7 @@ def test_what_an_undone_move_showed_is_no_longer_known():
     assert findings_of(open_cells(session, (1, 2)))[-1].judgement.chance == Fraction(2, 8)
 
 
+@pytest.mark.slow
 def test_clumsy_play_is_judged_alike_by_the_review_and_the_loss_line():
     chords = 0
     for seed in range(50):
@@ -132,6 +133,7 @@ def test_clumsy_play_is_judged_alike_by_the_review_and_the_loss_line():
     assert chords
 
 
+@pytest.mark.slow
 def test_every_judgement_gives_the_cell_s_real_chance_and_knows_a_flag_from_an_open():
     seen = set()
     for seed in range(40):

@@ -30,6 +30,7 @@ def late_positions(count):
                 yield table, layouts
 
 
+@pytest.mark.slow
 def test_a_coin_flip_is_claimed_exactly_where_trying_everything_finds_one():
     seen = Counter()
     for table, layouts in late_positions(900):
@@ -141,6 +142,7 @@ def test_a_group_too_costly_to_find_is_still_no_fault(monkeypatch, start, cells)
     assert {judge_open(view, mines, cell).verdict for cell in cells} == {Verdict.FORCED_GUESS}
 
 
+@pytest.mark.slow
 def test_the_coach_faults_neither_its_own_move_nor_the_mirror_image(monkeypatch):
     monkeypatch.setattr(guessing, "ENDGAME_LAYOUTS", 30)  # so that small boards use every method
     far_from_safest = 0

@@ -67,6 +67,7 @@ def restore(path):
     return restored["added"], restored["already_there"]
 
 
+@pytest.mark.slow
 def test_everything_moves_and_a_second_time_adds_nothing(tmp_path, move_to):
     def printed():
         imports = qtmines_json("import", "--list")
@@ -129,6 +130,7 @@ def test_options_chosen_here_stay_and_the_window_s_place_does_not_travel(tmp_pat
     assert Store().preferences[known.CUSTOM_SIZES] == ((6, 6, 6), (5, 5, 5))
 
 
+@pytest.mark.slow
 def test_a_game_that_came_over_as_a_replay_file_is_not_doubled(tmp_path, move_to):
     pytest.importorskip("ms_toollib")
     with closing(Store()) as store:
@@ -235,6 +237,7 @@ def test_a_bad_file_is_refused_by_its_cause_with_nothing_changed(backup, home, s
     assert (words in line, backup.name in line, files_of(home)) == (True, True, before), line
 
 
+@pytest.mark.slow
 def test_no_changed_byte_restores_anything_wrong(backup, store):
     data, rng = backup.read_bytes(), Random(1)
     whole = restore_backup(backup, store.history_file, float)._replace(added=0, already_there=12)
@@ -250,6 +253,7 @@ def test_no_changed_byte_restores_anything_wrong(backup, store):
     assert (set(causes), contents(store)) == ({Cause.BACKUP_DAMAGED}, before)
 
 
+@pytest.mark.slow
 def test_paths_that_cannot_be_used_are_named(tmp_path, home):
     assert "no such file" in refused("restore", tmp_path / "absent.zip")
     assert "it is a folder" in refused("restore", tmp_path)

@@ -60,6 +60,7 @@ def launch():
     return store.heroes.entries(), watched(store, lambda notice: notice.problem)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("written_by", "spoiled", "share"),
     [

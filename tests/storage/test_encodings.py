@@ -97,6 +97,7 @@ def gbk_locale(tmp_path_factory):
     pytest.skip("needs localedef and the sources of the locales")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spelling", ["gbk", "utf-8"])
 def test_a_home_with_a_chinese_name_in_a_gbk_locale(gbk_locale, tmp_path, spelling):
     home = tmp_path / "王小明".encode(spelling).decode(errors="surrogateescape")

@@ -82,6 +82,7 @@ def test_an_import_counts_junk_and_refuses_other_files(store):
         assert refused.value.cause is cause
 
 
+@pytest.mark.slow
 def test_four_instances_winning_at_once_keep_every_entry():
     games = [
         subprocess.Popen(

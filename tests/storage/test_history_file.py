@@ -95,6 +95,7 @@ def test_a_kill_during_a_migration_leaves_the_file_as_it_was(path):
     assert figures(qtmines_json("history")) == CORRECTED
 
 
+@pytest.mark.slow
 def test_four_processes_meet_an_old_file_at_once(path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     readers = [subprocess.Popen([*QTMINES, "history", "--json"], cwd=ROOT, **pipes) for _ in "1234"]
@@ -224,6 +225,7 @@ def test_reading_an_empty_history_creates_nothing(home):
     assert (qtmines_json("history"), home.exists()) == ([], False)
 
 
+@pytest.mark.slow
 @needs_permissions
 def test_a_file_that_was_read_only_for_a_while_takes_games_again(path, home):
     assert len(qtmines_json("history")) == 8

@@ -57,6 +57,7 @@ def test_a_win_outlives_its_window_while_the_settings_are_held(ini, home, reopen
     assert (b"name=Al" in ini.read_bytes(), waiting(home)) == (True, [])
 
 
+@pytest.mark.slow
 def test_a_win_outlives_a_kill_while_both_files_are_held(ini, home):
     with lock_of(ini), closing(sqlite3.connect(home / "history.sqlite3")) as reader:
         reader.executescript("BEGIN IMMEDIATE")

@@ -30,6 +30,7 @@ IMPORTED = 300
 WINS = 400
 
 
+@pytest.mark.slow
 def test_a_kill_while_migrating_or_training_loses_nothing(pytestconfig, home, reopen):
     def start_from_1_0_0():
         shutil.rmtree(home, ignore_errors=True)
@@ -102,6 +103,7 @@ def start_from(folder, home):
     shutil.copytree(folder, home)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("work", ["migration", "automatic backup", "healing"])
 def test_a_kill_in_work_that_nobody_asked_for_loses_nothing(pytestconfig, home, career, work):
     before, folder = career
@@ -124,6 +126,7 @@ def test_a_kill_in_work_that_nobody_asked_for_loses_nothing(pytestconfig, home, 
         assert bool(list(home.glob("*.damaged-*"))) == (work == "healing")
 
 
+@pytest.mark.slow
 def test_a_kill_during_a_backup_leaves_the_older_file_or_the_new(
     pytestconfig, home, career, tmp_path
 ):
@@ -137,6 +140,7 @@ def test_a_kill_during_a_backup_leaves_the_older_file_or_the_new(
     print(dict(outcomes))
 
 
+@pytest.mark.slow
 def test_a_kill_during_a_restore_adds_all_games_or_none(pytestconfig, home, career, tmp_path):
     (whole, folder), path, outcomes = career, tmp_path / "all.zip", Counter()
     qtmines("backup", path, env={"QTMINES_HOME": str(folder)})
@@ -151,6 +155,7 @@ def test_a_kill_during_a_restore_adds_all_games_or_none(pytestconfig, home, care
     print(dict(outcomes))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="killing an import can crash Wine 8")
 def test_a_kill_while_importing_leaves_whole_games_and_the_next_run_goes_on(
     pytestconfig, home, reopen, tmp_path

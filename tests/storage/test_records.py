@@ -37,6 +37,7 @@ def ids(entries):
     return [entry.game.game_id for entry in entries]
 
 
+@pytest.mark.slow
 def test_tables_and_best_times_equal_a_plain_sort(store):
     wins = counted(add_a_career(store, 90))
     for table, entries in record_tables(store.history, ALL).items():

@@ -141,6 +141,7 @@ def test_so_does_one_of_1_0_0_whose_tables_lie_elsewhere(home, reopen):
     assert (found, store.history.deletions()) == ({"games": 8, "recordings": 8}, [])
 
 
+@pytest.mark.slow
 def test_no_changed_byte_of_the_header_stops_later_games(path, home):
     """But for those that make the version a later one, which only a later release can judge."""
     whole, before, rng = path.read_bytes(), contents_now()["games"], Random(1)
@@ -369,6 +370,7 @@ def test_nor_is_it_taken_for_an_empty_history(path, home):
     assert (done.returncode, done.stdout, "cannot be repaired now" in done.stderr) == (2, "", True)
 
 
+@pytest.mark.slow
 def test_each_command_that_changes_the_history_leaves_a_backup_and_no_other(home):
     for games in range(1, backups.KEPT + 2):
         qtmines(*ONE_CLICK_GAME, typed="1 1\n")
@@ -378,6 +380,7 @@ def test_each_command_that_changes_the_history_leaves_a_backup_and_no_other(home
     assert (backups_in(home), list(map(games_in, kept))) == (kept, [2, 3, 4, 5])
 
 
+@pytest.mark.slow
 def test_so_does_an_import(home, tmp_path, store):
     pytest.importorskip("ms_toollib")
     paths = import_wins(store, tmp_path / "in", "Ann", [1000, 2000])
@@ -449,6 +452,7 @@ def damage_at_random(data, rng):
     return rng.choice(list(ways.items()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("newer", [0, 16])
 def test_seeded_damages(pytestconfig, fast_home, newer):
     """On 516 games. The `newer` ones were played in a window that was then killed."""

@@ -129,6 +129,7 @@ def test_a_linked_or_private_file_stays_so(ini, store, tmp_path):
     assert b"flag_mode=true" in real.read_bytes()
 
 
+@pytest.mark.slow
 def test_a_home_with_spaces_and_chinese(tmp_path):
     name = "我的 游戏 #1%20" + "?" * (sys.platform != "win32")
     home = {"QTMINES_HOME": str(tmp_path / name)}

@@ -37,6 +37,7 @@ def test_a_topic_is_listed_only_for_what_was_seen_of_it(store):
     assert (losses.missed, losses.hesitation) == ({Topic.GUESS: 3}, {Topic.CHAIN: (1, 700)})
 
 
+@pytest.mark.slow
 def test_a_weakness_fades_after_a_hundred_games(store):
     for _ in range(2):
         add_studied(store, missed={Topic.CHAIN: 1})

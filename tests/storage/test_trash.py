@@ -50,6 +50,7 @@ def files_with(home, words):
     return [path.name for path, data in files_of(home).items() if words in data]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("what", DELETIONS)
 def test_each_deletion_is_undone_after_a_restart(what):
     before = everything()
@@ -62,6 +63,7 @@ def test_each_deletion_is_undone_after_a_restart(what):
     assert "no deletion 1" in refused("deleted", "--undo", 1)
 
 
+@pytest.mark.slow
 def test_deletions_are_undone_in_any_order():
     before = contents_now()
     for work in DELETIONS.values():
@@ -110,6 +112,7 @@ def test_hero_entries_removed_while_the_history_is_held_can_come_back(home, stor
     assert contents_now()["heroes"] == before
 
 
+@pytest.mark.slow
 def test_what_is_erased_leaves_every_file_and_the_rest_stays(home):
     for path in (home / HISTORY, home / "qtmines.ini"):  # so that both leave a damaged copy
         contents_now()

@@ -68,6 +68,7 @@ def test_other_guessing_rules_and_doubtful_files_are_kept_but_take_no_record(sto
     assert "takes no classic record" in qtmines("inspect", folder / "10.evf").stdout
 
 
+@pytest.mark.slow
 def test_nor_does_the_real_game_of_mode_10_even_once_it_is_exported(outside_data, tmp_path):
     pytest.importorskip("ms_toollib")
     game, copy = outside_data / "replays/huge-36x60-v4.evf", tmp_path / "copy.evf"
