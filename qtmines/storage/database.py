@@ -222,6 +222,13 @@ def _has_log(path: Path) -> bool:
     return False
 
 
+def _has_a_wrong_type(database: sqlite3.Connection, table: str) -> str:
+    """Returns an SQL condition. One bit tells text from bytes, and no checksum covers it."""
+    wrong = {"TEXT": "blob", "BLOB": "text"}
+    columns = [c for c in database.execute(f"PRAGMA table_info({table})") if c[2] in wrong]
+    return " OR ".join(f"typeof({c[1]}) = '{wrong[c[2]]}'" for c in columns) or "0"
+
+
 def _is_sound(database: sqlite3.Connection, progress: ProgressCallback) -> bool:
     version = version_of(database)
     if version < 1 or not _schema_at(version) <= _schema(database):
@@ -231,6 +238,7 @@ def _is_sound(database: sqlite3.Connection, progress: ProgressCallback) -> bool:
     queries = ["SELECT 1 FROM games WHERE id NOT IN (SELECT id FROM recordings)"]
     tables = checked_tables(database)
     queries += [f"SELECT 1 FROM {t} WHERE NOT ({is_sound_row(database, t)})" for t in tables]
+    queries += [f"SELECT 1 FROM {t} WHERE {_has_a_wrong_type(database, t)}" for t in tables]
     if not tables:
         queries.append(f"SELECT 1 FROM games WHERE NOT {is_plausible_row(database, 'games')}")
     for done, query in enumerate(queries):

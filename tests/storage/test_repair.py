@@ -112,6 +112,20 @@ def test_everything_comes_back_with_one_message(path, home, reopen, damage):
     assert len(list(home.glob("history.*"))) <= 3
 
 
+@pytest.mark.parametrize(
+    "change",
+    ["recordings SET data = CAST(data AS TEXT)", "games SET player = CAST(player AS BLOB)"],
+)
+def test_the_bit_that_tells_text_from_bytes_is_mended_with_no_backup(path, home, reopen, change):
+    before = contents_now()
+    shutil.rmtree(home / "backups")
+    with closing(sqlite3.connect(path)) as file, file:
+        file.execute(f"UPDATE {change}")
+    told = notices_of(store := reopen()[0])
+    assert contents(store) | {"heroes": store.heroes.entries()} == before
+    assert [notice.problem for notice in told] == [StorageProblem.HISTORY_DAMAGED]
+
+
 @pytest.mark.parametrize("damage", list(DAMAGES)[4:10])
 def test_games_and_progress_newer_than_the_backup_are_added(path, reopen, damage):
     _, before = play_and_be_killed(1000, 2000)
