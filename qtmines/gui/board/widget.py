@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeEvent, QWheelEvent
@@ -97,7 +97,7 @@ class BoardWidget(QWidget):
         jobs: Jobs,
         strip: MessageStrip,
         legend: QLabel | None = None,
-    ) -> Self:
+    ) -> "BoardWidget":
         """Makes a board that follows the controller's game, and on which it is played."""
         view = PlayableBoardView(controller, appearance, preferences)
         board = cls(view, jobs, strip, legend)
