@@ -26,6 +26,7 @@ analysis = Analysis(
     excludes=[
         *("PySide6.QtDBus", "PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "tkinter", "readline"),
         *("setuptools", "pkg_resources", "pydoc", "unittest", "rich", "IPython"),
+        "wcwidth._wcwidth_c",  # 1.3 MiB that only make it faster
         *contents.unused_picture_modules(),
     ],
     runtime_hooks=options.runtime_hook,

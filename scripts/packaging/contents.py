@@ -41,7 +41,7 @@ def without_symbols(entry: Entry, folder: Path) -> Entry:
     """Some builds of Python hold 25 MiB of them. numpy's libraries may not survive `strip`."""
     name, source, kind = entry
     can_be_stripped = re.match(
-        r"libpython|python3.*/lib-dynload/|(ms_toollib|chardet|wcwidth)/|\w+__mypyc", name
+        r"libpython|python3.*/lib-dynload/|ms_toollib/|chardet/|\w+__mypyc", name
     )
     if not can_be_stripped or not shutil.which("strip"):
         return entry

@@ -30,8 +30,8 @@ _OWED = {
     "libscipy_openblas": "The OpenBLAS Project",
     "_imaging": "Secret Labs AB",
     "chardet": "Dan Blanchard",
-    "wcwidth": "Jeff Quast",
     "qtmines(.exe)?$": "Sergey Astanin",  # tabulate is inside the program too
+    "wcwidth": "Jeff Quast",
 }
 _OWED_BY_A_PACKAGE = {"ms_toollib": "2021 eee555", "libQt6Gui|Qt6Gui": "(?i)harfbuzz"}
 
