@@ -1,6 +1,7 @@
 """Reads a file within the size limit, and turns bytes into text."""
 
 import errno
+import re
 import stat
 from pathlib import Path
 from typing import BinaryIO
@@ -14,9 +15,7 @@ LARGEST_FILE = LARGEST_FILE_MIB * 2**20
 _CHINESE = "gb18030"
 """It includes GBK, the code page of Chinese Windows."""
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Offered Windows-1252 too, chardet takes GBK for it where English or one name fills the text.
-_FOR_A_TEXT = (*_UNICODE, _CHINESE)
-_FOR_A_NAME = ("ascii", "utf-8", _CHINESE, "cp1252")
+_FOREIGN_WORD = re.compile(rb"[A-Za-z]{0,3}[\x80-\xff][@-~\x80-\xff]*")
 
 
 def open_to_read(path: Path) -> BinaryIO:
@@ -46,10 +45,18 @@ def read_file(path: Path) -> bytes:
     return data
 
 
-def detect_encoding(data: bytes, candidates: tuple[str, ...] = _FOR_A_TEXT) -> str:
-    """Returns the likeliest of the candidates. Nothing else in qtmines guesses an encoding."""
+def detect_encoding(data: bytes, *, has_names: bool = False) -> str:
+    """Returns the likeliest encoding. Nothing else in qtmines guesses one.
+
+    A board is Unicode or GBK. A text that `has_names`, and is English otherwise, may also be in
+    Windows-1252. chardet then sees only the names, or the English would decide for that.
+    """
     import chardet
 
+    candidates = [*_UNICODE, _CHINESE]
+    if has_names and not data.isascii() and b"\0" not in data:  # UTF-16 has zeros in its words
+        data = b" ".join(dict.fromkeys(_FOREIGN_WORD.findall(data)))
+        candidates.append("cp1252")
     found = chardet.detect(
         data,
         max_bytes=LARGEST_FILE,
@@ -60,12 +67,7 @@ def detect_encoding(data: bytes, candidates: tuple[str, ...] = _FOR_A_TEXT) -> s
     return found["encoding"] or _CHINESE  # it names none for bytes that look binary
 
 
-def decode_text(data: bytes) -> str:
+def decode_text(data: bytes, *, has_names: bool = False) -> str:
     """Returns the text with `\\n` line ends. A byte that does not fit becomes U+FFFD."""
-    text = data.decode(detect_encoding(data), "replace")
+    text = data.decode(detect_encoding(data, has_names=has_names), "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def decode_name(data: bytes) -> str:
-    """Decodes a player's name that stands alone, and may be in a Western code page."""
-    return data.decode(detect_encoding(data, _FOR_A_NAME), "replace")

@@ -53,7 +53,9 @@ class Zip:
     def members(self) -> Iterator[tuple[str, ZipInfo]]:
         """Yields each file with its name, decoded as the archive's maker saw it."""
         # One short name says little about its encoding, so all are judged together.
-        encoding = detect_encoding(b"\n".join(filter(None, map(_unmarked_name, self._infos))))
+        encoding = detect_encoding(
+            b"\n".join(filter(None, map(_unmarked_name, self._infos))), has_names=True
+        )
         for info in self._infos:
             name = info.orig_filename
             if unmarked := _unmarked_name(info):

@@ -116,7 +116,7 @@ def read_export_file(path: Path) -> tuple[list[HeroEntry], int]:
 def read_export(data: bytes) -> tuple[list[HeroEntry], int]:
     """Returns the sound entries, and how many were not. It reads `scores --json` output too."""
     try:
-        document = json.loads(decode_text(data))
+        document = json.loads(decode_text(data, has_names=True))
     except (ValueError, RecursionError) as error:
         raise Refusal(Cause.NOT_A_HERO_FILE, line=getattr(error, "lineno", None)) from error
     if isinstance(document, dict) and document.get("format") == EXPORT_FORMAT:

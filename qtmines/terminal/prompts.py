@@ -89,7 +89,7 @@ def read_line(prompt: str) -> str:
         print()  # nobody's Enter key has ended the prompt's line
     if not line:
         raise Quit
-    return decode_text(line).strip()
+    return decode_text(line, has_names=True).strip()
 
 
 def ask(prompt: str) -> str:

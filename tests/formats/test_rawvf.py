@@ -43,6 +43,13 @@ def test_a_win_is_read_by_its_content(tmp_path):
     assert (recording.layout, recording.player, recording.software) == (SMALL, "王嘉宁", "Test")
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("José Müller", "cp1252"), ("Åke", "cp1252"), ("张伟", "gbk")]
+)
+def test_a_name_in_a_code_page(name, encoding):
+    assert read(rawvf(WIN, Player=name).decode().encode(encoding)).player == name
+
+
 def test_it_may_be_pasted():
     assert open_text(PLAIN.decode()) == read(PLAIN)
 

@@ -26,6 +26,7 @@ RESAVED = [
     ("Сǿ", "utf-8"),  # the very bytes of 小强 in GBK
 ]
 GUESSABLE = [
+    *((name, "cp1252") for name in ("Müller", "René", "Hélène", "Åke", "Größe", "Conceição")),
     *((name, "gbk") for name in ("张伟", "王小明", "Al王", "扫雷 高手", "李镕")),
     *((name, "utf-8") for name in ("Пётр", "Müller", "Անի", "Nguyễn", "5°×3", "小强", "Ωmega")),
 ]
@@ -67,7 +68,7 @@ def test_with_no_backup_the_likelier_reading_is_taken(old_ini, home, reopen, nam
     assert_all_are_named(name, reopen)
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("张伟", "gbk"), ("Müller", "gbk")])
+@pytest.mark.parametrize(("name", "encoding"), [("张伟", "gbk"), ("Müller", "cp1252")])
 def test_a_name_typed_by_hand_in_a_code_page(ini, reopen, name, encoding):
     edit(ini, "王小明".encode(), name.encode(encoding))
     store, problems = reopen()
@@ -80,7 +81,7 @@ def test_a_file_opened_in_the_wrong_encoding_and_then_saved(store, home, reopen)
     assert_all_are_named("Müller", reopen)
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("张伟", "gbk"), ("Müller", "gbk")])
+@pytest.mark.parametrize(("name", "encoding"), [("张伟", "gbk"), ("Müller", "cp1252")])
 def test_an_exported_hero_board_saved_again(store, name, encoding):
     store.name_the_winner(record_win(store, 1000).game_id, name)
     data = write_export(store.heroes.entries()).decode().encode(encoding)

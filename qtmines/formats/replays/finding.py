@@ -41,7 +41,9 @@ def holds_files(path: Path) -> bool:
 def shown_path(path: Path) -> str:
     """Decodes the names in GBK that a Chinese archive leaves when it is unpacked on Linux."""
     not_utf8 = "[^/]*[\udc80-\udcff][^/]*"
-    return re.sub(not_utf8, lambda name: decode_text(os.fsencode(name[0])), str(path))
+    return re.sub(
+        not_utf8, lambda name: decode_text(os.fsencode(name[0]), has_names=True), str(path)
+    )
 
 
 def find_replays(paths: Sequence[Path], scratch: Path) -> Generator[FoundFile, None, None]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.files import decode_name
+from qtmines.formats.files import decode_text
 from qtmines.formats.replays.raw import (
     MOST_EVENTS,
     EvfMode,
@@ -62,7 +62,7 @@ class _Fields(BytesIO):
         return int.from_bytes(self.exactly(length), "big")
 
     def text(self) -> str:
-        return decode_name(self.exactly(self.number(1)))
+        return decode_text(self.exactly(self.number(1)), has_names=True)
 
     def exactly(self, length: int) -> bytes:
         if len(data := self.read(length)) < length:
@@ -111,7 +111,7 @@ def _before_097(fields: _Fields, data: bytes) -> RawReplay:
     count = max(len(data) - length - fields.tell(), 0) // _EARLY_SAMPLE.size
     samples = _early_samples(fields.read(_checked(count) * _EARLY_SAMPLE.size), time_ms)
     header = ReplayHeader(Ending(None, time_ms), (bool(marks),), tick_ms=10)
-    player = decode_name(tail["name"].rstrip(b" "))
+    player = decode_text(tail["name"].rstrip(b" "), has_names=True)
     return RawReplay(
         board, _CELL_PIXELS, player, CLONE, EvfMode.STANDARD, 0, _events(samples), header
     )

@@ -122,7 +122,7 @@ def is_rawvf(data: bytes) -> bool:
 
 def split_rawvf(data: bytes) -> Iterator[bytes]:
     """Yields each game as a file. A new one begins where options follow a board's events."""
-    text = decode_text(data)
+    text = decode_text(data, has_names=True)
     starts = [0, *(match.start() for match in _NEXT_GAME.finditer(text))]
     start = 0
     for since, until in pairwise(starts):
@@ -133,7 +133,7 @@ def split_rawvf(data: bytes) -> Iterator[bytes]:
 
 
 def read_rawvf(data: bytes) -> RawReplay:
-    text = decode_text(data)
+    text = decode_text(data, has_names=True)
     if text.count("\n") > MOST_EVENTS:
         raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
