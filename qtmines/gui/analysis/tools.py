@@ -11,7 +11,7 @@ from qtmines.engine.board import NUMBERS, Symbol
 from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.document import SketchDocument
-from qtmines.gui.board.delegate import ART
+from qtmines.gui.board.delegate import draw_symbol
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import draw_fitted
 from qtmines.gui.support.callbacks import guarded
@@ -92,14 +92,8 @@ class BrushPalette(QWidget):
         if symbol is None:
             theme.marks("").render(painter, "pointer", box)
             return
-        tile, sprite = ART[symbol]
-        painter.save()
-        painter.translate(box.topLeft())
-        theme.draw_tile(painter, tile, round(box.width()))
-        painter.restore()
-        if sprite is not None:
-            theme.draw_sprite(painter, sprite, box)
-        elif symbol is Symbol.ZERO:  # or it would pass for a covered cell
+        draw_symbol(painter, theme, symbol, box)
+        if symbol is Symbol.ZERO:  # or it would pass for a covered cell
             draw_fitted(
                 painter, box, symbol.value, theme.colour("muted"), height_share=0.6, bold=False
             )

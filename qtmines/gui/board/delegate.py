@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from qtmines.engine.board import NUMBERS, Cell, Symbol
 from qtmines.gui.board.model import PLAIN, BoardModel, CellLook
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.look.theme import draw_fitted
+from qtmines.gui.look.theme import Theme, draw_fitted
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.text.language import tr
 
-ART: dict[Symbol, tuple[str, str | None]] = {
+_ART: dict[Symbol, tuple[str, str | None]] = {
     Symbol.COVERED: ("covered", None),
     Symbol.FLAG: ("covered", "flag"),
     Symbol.QUESTION: ("covered", "question"),
@@ -28,6 +28,17 @@ ART: dict[Symbol, tuple[str, str | None]] = {
 }
 _MOST_PIXMAPS = 1000
 _VEIL = 0.8
+
+
+def draw_symbol(painter: QPainter, theme: Theme, symbol: Symbol, box: QRectF) -> None:
+    """Draws one plain cell away from any board, as on a button."""
+    tile, sprite = _ART[symbol]
+    painter.save()
+    painter.translate(box.topLeft())
+    theme.draw_tile(painter, tile, round(box.width()))
+    painter.restore()
+    if sprite is not None:
+        theme.draw_sprite(painter, sprite, box)
 
 
 class CellDelegate(QStyledItemDelegate):
@@ -112,7 +123,7 @@ class CellDelegate(QStyledItemDelegate):
         symbol, is_pressed, marked, shade = look
         theme = self._appearance.theme
         pixels = ceil(self._side * self._ratio - 1e-6)
-        tile, sprite = ART[symbol]
+        tile, sprite = _ART[symbol]
         pixmap = QPixmap(pixels, pixels)
         pixmap.fill(theme.colour("panel"))
         with QPainter(pixmap) as painter:

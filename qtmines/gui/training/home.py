@@ -7,19 +7,18 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QGridLayout,
     QHBoxLayout,
-    QLabel,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.board import Symbol, View
-from qtmines.gui.board.delegate import ART
+from qtmines.gui.board.delegate import draw_symbol
 from qtmines.gui.board.marks import draw_chip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
@@ -116,13 +115,8 @@ class ActivityCard(QAbstractButton):
         theme, top = self._appearance.theme, (self.height() - 3 * side) // 2
         for row, symbols in enumerate(self._picture):
             for column, symbol in enumerate(symbols):
-                painter.save()
-                painter.translate(_PADDING + 2 + column * side, top + row * side)
-                tile, sprite = ART[Symbol(symbol)]
-                theme.draw_tile(painter, tile, side)
-                if sprite is not None:
-                    theme.draw_sprite(painter, sprite, QRectF(0, 0, side, side))
-                painter.restore()
+                box = QRectF(_PADDING + 2 + column * side, top + row * side, side, side)
+                draw_symbol(painter, theme, Symbol(symbol), box)
 
 
 class TrainingProgress(NamedTuple):
@@ -167,7 +161,7 @@ class HomePage(QWidget):
         self.run = card(tr("Timed Run"), ("1F2", "12F", "012"), self.run_chosen.emit)
         self.mistakes = card(tr("My Mistakes"), ("1UU", "2X#", "U2U"), self.mistakes_chosen.emit)
         self.daily = card(tr("Daily Board"), ("001", "012", "1UF"), self.daily_chosen.emit)
-        self._finished = _quiet_label()
+        self._finished = plain_label(muted=True)
         self._lesson_grid, self._drill_grid = QGridLayout(), QGridLayout()
         self._drills = [self._drill_button(topic) for topic in Topic]
         self._lay_out()
@@ -213,7 +207,7 @@ class HomePage(QWidget):
         title.addWidget(button(tr("Reset Progress…"), self.reset_requested.emit))
         for place, card in enumerate((self.puzzles, self.run, self.mistakes, self.daily)):
             practice.addWidget(card, *divmod(place, 2))
-        topics.addWidget(_quiet_label(tr("One topic:")))
+        topics.addWidget(plain_label(tr("One topic:"), muted=True))
         topics.addLayout(self._drill_grid, stretch=1)
         self._arrange(is_narrow=False)  # before they have a parent, for the order of Tab
         column = QVBoxLayout(self)
@@ -241,9 +235,3 @@ def _fill_grid(grid: QGridLayout, widgets: Sequence[QWidget], columns: int) -> N
     grid.addWidget(widgets[0], 0, 0, 1, 1 + spare)
     for place, widget in enumerate(widgets[1:], 1 + spare):
         grid.addWidget(widget, *divmod(place, columns))
-
-
-def _quiet_label(text: str = "") -> QLabel:
-    label = plain_label(text)
-    label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-    return label
