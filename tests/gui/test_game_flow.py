@@ -223,7 +223,7 @@ QApplication.exec = lambda _: 0
 from qtmines.__main__ import main
 main([])
 late = "solver formats.boards dialogs sqlite3 pickle tqdm ms_toollib replay training".split()
-late += ["numpy", "PIL", "chardet"]
+late += ["numpy", "PIL", "chardet", "tabulate", "wcwidth", "filelock"]
 print([name for name in sys.modules if any(word in name for word in late)])
 """)
     assert printed == "[]\n"

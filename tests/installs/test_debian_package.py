@@ -22,7 +22,7 @@ from tests.installs.installed import (
 from tests.x_display import running, wait_until
 
 LARGEST_DOWNLOAD = 45_000_000
-pytestmark = pytest.mark.debian_package
+pytestmark = [pytest.mark.debian_package, pytest.mark.slow]
 PLAYER = 1000
 
 

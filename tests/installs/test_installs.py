@@ -8,7 +8,7 @@ import pytest
 from tests.commands import ROOT
 from tests.installs.installed import Installed, check_licences, run
 
-pytestmark = pytest.mark.installs
+pytestmark = [pytest.mark.installs, pytest.mark.slow]
 
 
 def installed(folder, requirement):

@@ -29,7 +29,7 @@ from tests.installs.wine import SOURCES, new_windows
 from tests.x_display import running, wait_until
 
 LARGEST_DOWNLOAD = 40_000_000
-pytestmark = pytest.mark.windows_setup
+pytestmark = [pytest.mark.windows_setup, pytest.mark.slow]
 USUAL_FOLDER = "AppData/Local/Programs/qtmines"
 SHORTCUT = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/qtmines.lnk"
 UNINSTALL_KEY = r"microsoft\windows\currentversion\uninstall\qtmines"
