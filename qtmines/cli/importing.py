@@ -11,7 +11,7 @@ from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile, i
 from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store
 from qtmines.terminal.display import draw_table
-from qtmines.text import imports as words
+from qtmines.text import replays as words
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
 from qtmines.text.notices import explain_notice
@@ -89,7 +89,11 @@ def _print_report(report: ImportReport, imports: Imports, *, as_json: bool) -> N
             }
         )
     elif report.added or report.already_there or len(report.refused) > 1:
-        print(*map(_problem_line, report.refused + report.doubted), words.counts(report), sep="\n")
+        print(
+            *map(_problem_line, report.refused + report.doubted),
+            words.import_counts(report),
+            sep="\n",
+        )
         _print_next_steps(report, imports)
 
 

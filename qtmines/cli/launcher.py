@@ -13,8 +13,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QFile, QStandardPaths
 
 from qtmines.cli.output import Failure, naming_file
-from qtmines.errors.file_errors import real_cause
-from qtmines.errors.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal, real_cause
 from qtmines.storage.files import write_file
 from qtmines.storage.store import Store
 from qtmines.system.installation import APP_ID, IS_BUNDLE, WINDOW_PROGRAM, resource

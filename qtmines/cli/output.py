@@ -11,6 +11,7 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING, NoReturn, TextIO, cast
 
 from qtmines.errors.refusal import Refusal
+from qtmines.storage.files import log_error
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
 
@@ -86,7 +87,6 @@ def naming_file(file: object) -> Iterator[None]:
 
 def log_unexpected(error: Exception, store: Store) -> str:
     """Writes a bug to the error log, and returns the line that tells the player."""
-    from qtmines.storage.error_log import log_error
     from qtmines.text.refusals import one_line
 
     message = tr("Unexpected error: {error}. The details are in {path}")

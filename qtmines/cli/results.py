@@ -11,11 +11,10 @@ from qtmines.cli.output import Failure, log_unexpected, print_json, use_utf8
 from qtmines.storage.past_game import PastGame
 from qtmines.storage.store import Store
 from qtmines.terminal.display import draw_table
-from qtmines.text.game_columns import game_columns
-from qtmines.text.game_fields import fields_of, write_csv
-from qtmines.text.hero_columns import HERO_NUMBER_COLUMNS, hero_headings, hero_row
+from qtmines.text.game_columns import fields_of, game_columns, write_csv
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, player_name
+from qtmines.text.records import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 from qtmines.text.refusals import one_line
 
 

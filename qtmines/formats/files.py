@@ -6,8 +6,7 @@ import stat
 from pathlib import Path
 from typing import BinaryIO
 
-from qtmines.errors.file_errors import error_for, real_cause
-from qtmines.errors.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal, error_for, real_cause
 
 LARGEST_FILE_MIB = 16
 LARGEST_FILE = LARGEST_FILE_MIB * 2**20

@@ -35,8 +35,7 @@ from qtmines.formats.replays.containers import (
 )
 from qtmines.formats.replays.rawvf import is_rawvf
 from qtmines.formats.replays.reading import read_member, read_replay
-from qtmines.formats.screenshots import Screenshot, open_screenshot, sketch_of
-from qtmines.pictures import is_picture, read_picture
+from qtmines.pictures import Screenshot, is_picture, open_screenshot, read_picture
 from qtmines.play.modes import GameSetup, practice_on
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
@@ -156,7 +155,7 @@ def open_position_and_layout(
     if found is None:
         data = read_file(path)
         if is_picture(data):
-            return sketch_of(read_picture(data)), None
+            return read_picture(data).sketch, None
         if replay_format(data):
             raise Refusal(Cause.NOT_A_BOARD)
         found = _parse(data, VIEW_LIMITS)

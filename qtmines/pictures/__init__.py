@@ -1,21 +1,32 @@
 """Reads the position in a screenshot of any Minesweeper. See docs/screenshots.md.
 
-`read_picture` is the way in, and `reader` runs these steps:
+`read_picture` is the way in. `open_screenshot` adds the pixels, for the Analysis window.
+`reader` runs these steps:
 
 1. `decoding` turns the file into pixels.
-2. `repeats` finds edges that repeat, and `lattice` fits lines to them. `grid_search` grows such a
-   lattice to the whole board, asking `borders` which cells are tiles and `sides` where they end.
-3. `cells` reads one lattice. `tiles` separates each glyph from its tile, `shapes` recognises it,
+2. `lattice` finds edges that repeat, and fits lines to them. `grid_search` grows such a lattice
+   to the whole board, asking `borders` which cells are tiles and `sides` where they end.
+3. `cells` reads one lattice. `tiles` separates each glyph from its tile and recognises it,
    and `naming` gives cells that look alike one symbol. `rules` checks that the result is a game.
 4. `mine_total` reads the counter.
 """
 
 import os
 import re
+from typing import NamedTuple
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.results import Box, Corners, PictureReading
 
-__all__ = ["Box", "Corners", "PictureReading", "is_picture", "read_picture"]
+__all__ = [
+    "Box",
+    "Corners",
+    "Pixels",
+    "Screenshot",
+    "is_picture",
+    "open_screenshot",
+    "read_picture",
+]
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
 
@@ -26,6 +37,8 @@ _SIGNATURES = {
     # Text may begin with "BM" too, so the length of the second header is checked.
     "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
 }
+
+_LONGEST_SHOWN_SIDE = 2560
 
 
 def picture_format(data: bytes) -> str | None:
@@ -49,3 +62,41 @@ def read_picture(data: bytes, corners: Corners | None = None) -> PictureReading:
     from qtmines.pictures.reader import read_bytes
 
     return read_bytes(data, corners)
+
+
+class Pixels(NamedTuple):
+    """A decoded picture, so that the window need not decode anything."""
+
+    width: int
+    height: int
+    rgb: bytes
+    scale: float
+    """This is below 1 if the picture was shrunk for showing."""
+
+
+class Screenshot(NamedTuple):
+    """A picture's file, its pixels, and what was read in it."""
+
+    data: bytes
+    pixels: Pixels
+    reading: PictureReading | None
+    """It is None if no grid was found, until the player shows where the grid is."""
+
+
+def open_screenshot(data: bytes) -> Screenshot:
+    try:
+        reading = read_picture(data)
+    except Refusal as refusal:
+        if refusal.cause is not Cause.NO_BOARD_IN_PICTURE:
+            raise
+        reading = None
+    return Screenshot(data, _pixels(data), reading)
+
+
+def _pixels(data: bytes) -> Pixels:
+    from qtmines.pictures.decoding import decode
+
+    image = decode(data)
+    width = image.width
+    image.thumbnail((_LONGEST_SHOWN_SIDE, _LONGEST_SHOWN_SIDE))
+    return Pixels(image.width, image.height, image.tobytes(), image.width / width)

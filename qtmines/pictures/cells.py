@@ -25,9 +25,8 @@ from qtmines.pictures.rules import (
     RuleCheck,
     conflicting_numbers,
 )
-from qtmines.pictures.shapes import shape_chances, without_smudges
 from qtmines.pictures.sides import Beyond, GridSurroundings, sides_with_tiles
-from qtmines.pictures.tiles import Tiles, cut_tiles
+from qtmines.pictures.tiles import Tiles, cut_tiles, shape_chances, without_smudges
 
 _FEWEST_FOR_A_TYPE = 3
 _NOISE = 4.0

@@ -14,8 +14,15 @@ from qtmines.engine.sketch import Side
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.arrays import Array
 from qtmines.pictures.borders import borders_of
-from qtmines.pictures.lattice import Axis, Lattice, edge_profiles, fit_lattice
-from qtmines.pictures.repeats import SMALLEST_PITCH, EdgeRepeat, find_repeats
+from qtmines.pictures.lattice import (
+    SMALLEST_PITCH,
+    Axis,
+    EdgeRepeat,
+    Lattice,
+    edge_profiles,
+    find_repeats,
+    fit_lattice,
+)
 from qtmines.pictures.results import Box, Corners
 from qtmines.pictures.sides import GridSurroundings
 

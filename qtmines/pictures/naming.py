@@ -20,8 +20,7 @@ from qtmines.pictures.rules import (
     WRONG_FLAG,
     RuleCheck,
 )
-from qtmines.pictures.shapes import BLANK, SHAPES, STRAY
-from qtmines.pictures.tiles import GLYPH_SIDE, Tiles
+from qtmines.pictures.tiles import BLANK, GLYPH_SIDE, SHAPES, STRAY, Tiles
 
 _BLANKS_ALIKE = 3.5
 _GLYPHS_ALIKE = 17.0

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, View
-from qtmines.engine.sketch import Side
+from qtmines.engine.sketch import Side, Sketch
 
 
 class Box(NamedTuple):
@@ -46,6 +46,10 @@ class PictureReading(NamedTuple):
     @property
     def columns(self) -> int:
         return len(self.view[0])
+
+    @property
+    def sketch(self) -> Sketch:
+        return Sketch(self.view, self.mines or None, self.cut_off, self.unsure)
 
     def look_alikes(self, cell: Cell) -> frozenset[Cell]:
         """Returns the cell, and all that look like it."""

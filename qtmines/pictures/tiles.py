@@ -1,5 +1,9 @@
-"""Cuts a board into cells, and separates the glyph on each from the tile under it."""
+"""Cuts a board into cells, separates each glyph from its tile, and recognises its shape.
 
+A small network does the recognising. `scripts/skins/train.py` makes it.
+"""
+
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +11,7 @@ from PIL import Image
 
 from qtmines.pictures.arrays import Array, resampled
 from qtmines.pictures.results import Box
+from qtmines.system.installation import resource
 
 SIDE = 32
 GLYPH_SIDE = 16
@@ -18,6 +23,13 @@ _RIM = _DEPTH <= 2
 _TO_TONES = np.array(
     [[0.299, 0.587, 0.114], [-0.101, -0.199, 0.3], [0.3, -0.251, -0.049]], np.float32
 )
+
+BLANK, STRAY = " ", "~"
+SHAPES = BLANK + "12345678F?@#" + STRAY
+_NUMBERS = [index for index, shape in enumerate(SHAPES) if shape.isdigit()]
+WEIGHTS = "shapes.npz"
+
+Layer = tuple[Array, Array]
 
 
 class Tiles(NamedTuple):
@@ -114,3 +126,47 @@ def _sampler(middle: Array, length: Array) -> Array:
     reach = np.maximum(1, length / GLYPH_SIDE).astype(np.float32)[:, None, None]
     gaps = np.abs(spots[:, :, None] - np.arange(SIDE, dtype=np.float32))
     return np.asarray((1 - gaps / reach).clip(0) / reach)
+
+
+def shape_chances(tiles: Tiles) -> Array:
+    """Returns, for each cell, the chance of each of `SHAPES`."""
+    return activations(features(tiles), _layers())[-1]
+
+
+def without_smudges(chances: Array, tiles: Tiles) -> Array:
+    """Makes a blank of a mark that is far fainter than the numbers, and has no clear shape."""
+    is_clear = chances.max(1) > 0.8
+    is_a_number = is_clear & np.isin(chances.argmax(1), _NUMBERS)
+    if not is_a_number.any():
+        return chances
+    middle = np.linalg.norm(tiles.look[:, 2:6, 2:6] - tiles.face[:, None, None], axis=3).max((1, 2))
+    share = tiles.contrast / np.median(tiles.contrast[is_a_number])
+    is_hollow = middle < 0.12 * np.median(middle[is_a_number])
+    least = np.select([is_hollow | ~is_clear, is_a_number], [0.35, 0.15], 0.25)
+    is_smudge = (share < least) & (chances.argmax(1) != SHAPES.index(BLANK))
+    blank = np.eye(len(SHAPES))[SHAPES.index(BLANK)]
+    return np.where(is_smudge[:, None], 0.3 * chances + 0.7 * blank, chances)
+
+
+def features(tiles: Tiles) -> Array:
+    views = [view.reshape(len(view), -1) - 0.3 for view in (tiles.glyph, tiles.whole)]
+    contrast = np.log(tiles.contrast.clip(4, 90) / 30)
+    hue = tiles.ink[:, 1:] / 50
+    return np.column_stack([*views, 4 * tiles.measures - 1, 2 * contrast, hue]).astype(np.float32)
+
+
+def activations(inputs: Array, layers: list[Layer]) -> list[Array]:
+    """Runs the network, and returns the inputs, each hidden layer's output, and the chances."""
+    outputs = [inputs]
+    for weights, bias in layers[:-1]:
+        outputs.append((outputs[-1] @ weights + bias).clip(0))
+    scores = outputs[-1] @ layers[-1][0] + layers[-1][1]
+    odds = np.exp(scores - scores.max(1, keepdims=True))
+    return [*outputs, odds / odds.sum(1, keepdims=True)]
+
+
+@cache
+def _layers() -> list[Layer]:
+    with np.load(resource(WEIGHTS)) as stored:
+        arrays = [stored[name].astype(np.float32) for name in stored.files]
+    return list(zip(arrays[::2], arrays[1::2], strict=True))

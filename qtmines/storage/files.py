@@ -1,9 +1,10 @@
-"""Where stored data lives, and how files are locked, replaced, set aside and written later."""
+"""Finds where data is stored, locks and replaces its files, and keeps the error log."""
 
 import errno
 import os
 import sys
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import count
@@ -12,8 +13,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from PySide6.QtCore import QSaveFile, QStandardPaths
 
-from qtmines.errors.file_errors import error_for, is_open_elsewhere, real_cause
-from qtmines.errors.refusal import Cause, Refusal
+from qtmines import __version__
+from qtmines.errors.refusal import Cause, Refusal, error_for, is_open_elsewhere, real_cause
 
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 _Location = QStandardPaths.StandardLocation
 _OPEN_FILE_TIMEOUT_S = 1
 """A virus scanner or a sync client closes it in moments."""
+
+_LARGEST_LOG = 2**20
 
 
 def settings_folder() -> Path:
@@ -176,3 +179,15 @@ def _run(job: Callable[[], object]) -> None:
         job()
     except Exception as error:  # the executor would swallow it
         sys.excepthook(type(error), error, error.__traceback__)
+
+
+def log_error(folder: Path, error: BaseException) -> Path:
+    path = folder / "errors.log"
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} qtmines {__version__} on {sys.platform}\n"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > _LARGEST_LOG:
+            path.replace(folder / "errors.old.log")
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.writelines([heading, *traceback.format_exception(error), "\n"])
+    return path

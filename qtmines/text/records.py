@@ -1,11 +1,33 @@
-"""Holds the words for records, and announces those that a win sets."""
+"""Puts best results into words: the hero board's rows, the records, and those that a win sets."""
 
 from collections.abc import Iterator
 
 from qtmines.play.figures import RecordedGame, Summary
+from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.statistics import Measure, NewRecords
 from qtmines.text import figures
 from qtmines.text.language import join_sentences, tr
+from qtmines.text.names import player_name
+
+HERO_NUMBER_COLUMNS = frozenset({0, 2, 3, 4})
+
+
+def hero_headings() -> list[str]:
+    return [tr("Rank"), tr("Name"), tr("Time"), "3BV", "3BV/s", tr("Date"), tr("Notes")]
+
+
+def hero_row(rank: int, entry: HeroEntry) -> list[str]:
+    return [
+        str(rank),
+        player_name(entry.name),
+        figures.seconds(entry.time_ms),
+        str(entry.bbbv),
+        figures.rate(entry.rate),
+        figures.date_and_time(entry.date),
+        figures.remarks(
+            no_flags=entry.no_flags, paused=entry.paused, click_flags=entry.click_flags
+        ),
+    ]
 
 
 def measure_name(measure: Measure) -> str:

@@ -1,4 +1,4 @@
-"""Describes a replay: its program, its date, and where our rules disagree with its result."""
+"""Describes other programs' replays: one by itself, and what an import of many did."""
 
 from datetime import datetime, timezone
 
@@ -6,9 +6,13 @@ from qtmines.engine.game import Status
 from qtmines.play.figures import GameOutcome, date_ms
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement, Ending, Practice
+from qtmines.storage.history import PastImport
+from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
 from qtmines.text import figures
 from qtmines.text.language import tr
-from qtmines.text.refusals import one_line
+from qtmines.text.refusals import explain_refusal, one_line
+
+_LONGEST_PATH = 300
 
 
 def program_name(software: str) -> str:
@@ -54,3 +58,47 @@ def _ending(ending: Ending) -> str:
         None: tr("a time of {time}"),
     }.get(ending.status, tr("a game left after {time}"))
     return words.format(time=figures.seconds(ending.time_ms))
+
+
+def import_counts(report: ImportReport) -> str:
+    words = tr("{added} added, {there} already there, {refused} refused")
+    return words.format(
+        added=f"{report.added:,}",
+        there=f"{report.already_there:,}",
+        refused=f"{len(report.refused):,}",
+    )
+
+
+def skipped_files(report: ImportReport) -> str:
+    if not report.other_files:
+        return ""
+    words = tr("Files of other kinds, which were passed over: {number}.")
+    return words.format(number=f"{report.other_files:,}")
+
+
+def none_found() -> str:
+    return tr("No AVF, RMV, MVF, EVF, EVFS or RAWVF replays were found.")
+
+
+def file_name(name: str) -> str:
+    """Shortens a long path by dropping its start, which says least."""
+    return one_line(name if len(name) <= _LONGEST_PATH else "…" + name[1 - _LONGEST_PATH :])
+
+
+def explain_problem(problem: RefusedFile | DoubtfulFile) -> str:
+    if isinstance(problem, RefusedFile):
+        return explain_refusal(problem.refusal)
+    return tr("Added, but it takes no record. {doubt}").format(
+        doubt=explain_disagreement(problem.disagreement)
+    )
+
+
+def import_headings() -> list[str]:
+    return [tr("Date"), tr("Games"), tr("From")]
+
+
+def import_row(past: PastImport) -> list[str]:
+    label = one_line(past.label)
+    if not past.is_finished:
+        label = tr("{files} (not finished)").format(files=label)
+    return [figures.date_and_time(past.date), f"{past.games:,}", label]

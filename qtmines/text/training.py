@@ -12,9 +12,9 @@ from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import kind_name
 from qtmines.text.pages import Page
 from qtmines.text.review import judgement_pages, verdict_title
-from qtmines.training.answers import Answer
 from qtmines.training.daily import daily_kind, streak
 from qtmines.training.mistakes import DueMistake
+from qtmines.training.puzzles import Answer
 from qtmines.training.study import Focus, FocusReason
 from qtmines.training.topics import Topic
 

@@ -1,6 +1,6 @@
-"""Makes puzzles from simulated games, each proven to need its topic, and rates their difficulty.
+"""Makes puzzles from simulated games, rates their difficulty, and judges the answers.
 
-The ratings are on a scale like that of chess. They are estimates, fitted to no players.
+Each is proven to need its topic. The ratings are estimates, on a scale like that of chess.
 """
 
 from collections.abc import Iterator
@@ -10,10 +10,11 @@ from math import log2
 from random import Random
 from typing import NamedTuple
 
-from qtmines.engine.board import Cell, View
+from qtmines.engine.board import Cell, View, VisibleBoard
+from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Size
 from qtmines.engine.layout import Layout
-from qtmines.play.verdicts import POOR_GUESS_MARGIN, Judge, Verdict
+from qtmines.play.verdicts import POOR_GUESS_MARGIN, Judge, Judgement, Verdict
 from qtmines.solver.analysis import deduce
 from qtmines.solver.bitboard import (
     Bits,
@@ -25,7 +26,7 @@ from qtmines.solver.bitboard import (
 from qtmines.solver.coin_flips import MOST_CELLS
 from qtmines.solver.constraints import trivial_cells
 from qtmines.solver.guessing import ENDGAME_LAYOUTS
-from qtmines.solver.hints import Hint, explain_safe_move
+from qtmines.solver.hints import Hint, explain_cell, explain_safe_move, find_hint
 from qtmines.solver.position import Position
 from qtmines.solver.proofs import Reason
 from qtmines.training.topics import Topic, TopicFinding, find_topic
@@ -261,3 +262,44 @@ def _rate_guess(good: int, poor: list[Fraction]) -> int:
         + _FOR_A_NARROW_MARGIN * max(0, 1 - 2 * float(min(poor)))
     )
     return int(round(rating, -1))
+
+
+class Answer(NamedTuple):
+    """Says whether a puzzle was answered right, and why."""
+
+    is_right: bool
+    judgement: Judgement
+    """For a certain cell, it holds that cell's proof."""
+
+
+def cells_answered(board: VisibleBoard, move: Move) -> tuple[Cell, ...] | None:
+    """Returns the cells that a move gives as its answer. A mark is only a note, and gives None."""
+    if move.action is Action.MARK:
+        return None
+    return tuple(board.opened_by(move.cell, is_a_chord=move.action is Action.CHORD)) or None
+
+
+def judge_answer(view: View, mines: int, cells: tuple[Cell, ...]) -> Answer:
+    """Judges an answer by what is showing, so a lucky cell is a wrong one.
+
+    A chord answers with several cells, and is as good as the worst of them.
+    """
+    judge = Judge(view, mines)
+    for cell in cells:
+        judgement = judge.open(cell)
+        if judgement.verdict is Verdict.COIN_FLIP and judge.found.safe:
+            # Good play in a game, but the puzzle asked for the safe cell.
+            proof = explain_safe_move(judge.position, cell)
+            judgement = Judgement(Verdict.NEEDLESS_GUESS, cell, judgement.chance, proof)
+        if judgement.verdict.is_mistake:
+            return Answer(False, judgement)
+    if judgement.verdict is Verdict.CERTAIN:
+        judgement = judgement._replace(hint=explain_cell(judge.position, cell))
+    return Answer(True, judgement)
+
+
+def puzzle_solution(view: View, mines: int) -> Hint:
+    """Returns a safe cell with its proof, or else the best guess."""
+    judge = Judge(view, mines)
+    known_mines = frozenset(judge.position.grid.cells(judge.found.mines))
+    return explain_safe_move(judge.position) or find_hint(judge.position, known_mines)

@@ -9,8 +9,16 @@ from PIL import Image
 
 from qtmines.pictures.arrays import Array
 from qtmines.pictures.results import Box
-from qtmines.pictures.shapes import BLANK, SHAPES, WEIGHTS, Layer, activations, features
-from qtmines.pictures.tiles import GLYPH_SIDE, cut_tiles
+from qtmines.pictures.tiles import (
+    BLANK,
+    GLYPH_SIDE,
+    SHAPES,
+    WEIGHTS,
+    Layer,
+    activations,
+    cut_tiles,
+    features,
+)
 from qtmines.system.installation import resource
 from scripts.skins.scenes import compressed
 from scripts.skins.skin import Skin

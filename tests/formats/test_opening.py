@@ -7,7 +7,7 @@ from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, opened_at, write_board
 from qtmines.formats.opening import open_file, open_position, open_text
-from qtmines.formats.screenshots import open_screenshot
+from qtmines.pictures import open_screenshot
 from tests.pictures.samples import png
 from tests.replay_files import WIN, old_evf
 

@@ -27,7 +27,7 @@ from qtmines.play.playback import Playback
 from qtmines.storage import preferences
 from qtmines.storage.hero_entry import read_export
 from qtmines.storage.store import Store
-from qtmines.text.hero_columns import hero_row
+from qtmines.text.records import hero_row
 from qtmines.text.refusals import explain_refusal
 from tests import replay_files as files
 from tests.commands import DATA

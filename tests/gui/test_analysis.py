@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QTableView
 from qtmines.engine.board import Symbol
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.formats.opening import open_file, open_position, setup_for
-from qtmines.formats.screenshots import Screenshot
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
+from qtmines.pictures import Screenshot
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
 from tests.commands import DATA

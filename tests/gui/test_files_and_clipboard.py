@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.opening import open_file, open_text, setup_for
-from qtmines.formats.screenshots import Screenshot
 from qtmines.gui.support.board_io import BoardIO
+from qtmines.pictures import Screenshot
 from tests.commands import DATA
 from tests.games import SMALL
 from tests.gui.driver import (

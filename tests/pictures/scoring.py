@@ -10,7 +10,6 @@ from PIL import Image
 
 from qtmines.engine.sketch import Side
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.screenshots import sketch_of
 from qtmines.pictures import read_picture
 from qtmines.solver.sketches import SolvedSketch
 from tests.pictures.labelled import NOT_SCORED
@@ -90,7 +89,7 @@ def score_of(picture, reading):
 
 def _safe(reading):
     with suppress(Refusal):
-        return SolvedSketch(sketch_of(reading)).safe
+        return SolvedSketch(reading.sketch).safe
     return ()
 
 

@@ -1,4 +1,4 @@
-from qtmines.storage.error_log import log_error
+from qtmines.storage.files import log_error
 
 
 def test_errors_are_appended_even_before_the_data_folder_exists(tmp_path):

@@ -1,5 +1,5 @@
 from qtmines.play.verdicts import Verdict, judge_open
-from qtmines.training.answers import judge_answer
+from qtmines.training.puzzles import judge_answer
 
 VIEW = ("1UUU", "1UUU")
 """With one mine, the pair beside the 1s is a coin flip and all other cells are safe."""

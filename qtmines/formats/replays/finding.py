@@ -10,8 +10,7 @@ from pathlib import Path, PurePath, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZipInfo
 
-from qtmines.errors.file_errors import real_cause
-from qtmines.errors.refusal import Cause, Refusal
+from qtmines.errors.refusal import Cause, Refusal, real_cause
 from qtmines.formats.files import decode_text, read_file
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES, may_be_a_set, members_of
 from qtmines.formats.zips import MOST_MEMBERS, Zip, modified_at_s

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from qtmines.engine.kinds import DEFAULT_SIZE
 from qtmines.engine.sketch import Side, Sketch
-from qtmines.formats.screenshots import Screenshot, sketch_of
-from qtmines.pictures import PictureReading
+from qtmines.pictures import Screenshot
+from qtmines.pictures.results import PictureReading
 
 _MOST_VERSIONS = 1000
 _MOST_PICTURES = 4
@@ -52,7 +52,7 @@ class SketchDocument(QObject):
         if isinstance(source, Sketch):
             self._add(_Version(source))
         elif source.reading:
-            self._add(_Version(sketch_of(source.reading), source))
+            self._add(_Version(source.reading.sketch, source))
         else:
             self._add(_Version(Sketch.covered(*DEFAULT_SIZE[:2]), source))
         self.replaced.emit()

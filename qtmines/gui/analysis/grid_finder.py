@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, Q
 
 from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.screenshots import Pixels, Screenshot, sketch_of
 from qtmines.gui.analysis.card import HeadlineCard, Tone
 from qtmines.gui.analysis.screenshot import (
     LOUPE_SIZE,
@@ -22,7 +21,8 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.support.speech import announce
-from qtmines.pictures import Box, Corners, PictureReading, read_picture
+from qtmines.pictures import Box, Corners, Pixels, Screenshot, read_picture
+from qtmines.pictures.results import PictureReading
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
@@ -236,7 +236,7 @@ class GridFinder(QWidget):
             return
 
         def on_read(reading: PictureReading) -> None:
-            if sketch_of(reading).is_grid_unsure:
+            if reading.sketch.is_grid_unsure:
                 self._on_refusal(Refusal(Cause.NO_BOARD_IN_PICTURE))
             else:
                 self.grid_found.emit(screenshot._replace(reading=reading))

@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtmines.engine.board import Cell, Symbol
-from qtmines.formats.screenshots import Pixels
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.card import HeadlineCard, Tone
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.message_pane import PaneButton
-from qtmines.pictures import PictureReading
+from qtmines.pictures import Pixels
+from qtmines.pictures.results import PictureReading
 from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 

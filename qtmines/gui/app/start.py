@@ -29,6 +29,7 @@ from qtmines.play.clock import monotonic_ms
 from qtmines.play.controller import Controller
 from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
+from qtmines.storage.files import log_error
 from qtmines.storage.store import Store
 from qtmines.system.console import complain, on_stop_signals
 from qtmines.system.installation import APP_ID, resource
@@ -157,8 +158,6 @@ class ErrorReports(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Serves as `sys.excepthook`."""
-        from qtmines.storage.error_log import log_error
-
         place = kind, *((frame.filename, frame.lineno) for frame in extract_tb(trace)[-1:])
         if place not in self._seen:
             self._seen.add(place)

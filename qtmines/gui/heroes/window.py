@@ -37,9 +37,9 @@ from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.backups import with_undo_note
 from qtmines.text.figures import seconds
-from qtmines.text.hero_columns import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 from qtmines.text.language import tr
 from qtmines.text.names import explain_terms, kind_name, player_name
+from qtmines.text.records import HERO_NUMBER_COLUMNS, hero_headings, hero_row
 
 _LINES_HIGH = 5.6
 _NAME_COLUMN = 1

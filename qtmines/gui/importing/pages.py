@@ -20,9 +20,9 @@ from qtmines.gui.support.tables import as_plain_list, padded, set_rows, small_li
 from qtmines.storage.history import ImportedPlayer, PastImport
 from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
 from qtmines.text.backups import with_undo_note
-from qtmines.text.imports import explain_problem, file_name, import_headings, import_row
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
+from qtmines.text.replays import explain_problem, file_name, import_headings, import_row
 
 _FILE_WIDTH_IN_LINES = 14
 _DETAIL_LINES = 4

@@ -25,7 +25,7 @@ from qtmines.storage.history import ImportedPlayer, PastImport
 from qtmines.storage.importing import ImportReport, import_replays
 from qtmines.storage.preferences import NAME
 from qtmines.storage.store import Store
-from qtmines.text import imports as words
+from qtmines.text import replays as words
 from qtmines.text.language import tr
 from qtmines.text.notices import explain_notice
 from qtmines.text.refusals import explain_refusal
@@ -215,7 +215,7 @@ class ImportWindow(DropTarget, Dialog):
             title = tr("Importing: {done} of {found}")
             self._show_status(
                 title.format(done=f"{report.done:,}", found=f"{report.found:,}"),
-                words.counts(report),
+                words.import_counts(report),
             )
         else:
             found = tr("Replays found: {number}").format(number=f"{report.found:,}")
@@ -227,7 +227,7 @@ class ImportWindow(DropTarget, Dialog):
             self._show_status(tr("The import was stopped"), why)
         else:
             self._show_status(
-                words.counts(report) if report.done else words.none_found(),
+                words.import_counts(report) if report.done else words.none_found(),
                 words.skipped_files(report),
             )
         self.history_changed.emit()

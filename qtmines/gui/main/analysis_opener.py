@@ -12,7 +12,6 @@ from qtmines.engine.board import View, without_loss
 from qtmines.engine.game import Status
 from qtmines.engine.sketch import Sketch
 from qtmines.formats.opening import ToAnalyse
-from qtmines.formats.screenshots import sketch_of
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.window import AnalysisWindow
 from qtmines.gui.look.appearance import Appearance
@@ -157,4 +156,4 @@ def _rename(view: QTableView, name: str, _result: int = 0) -> None:
 def _position_in(source: ToAnalyse | None) -> View | None:
     if isinstance(source, Sketch):
         return source.sure_view
-    return sketch_of(source.reading).sure_view if source and source.reading else None
+    return source.reading.sketch.sure_view if source and source.reading else None

@@ -19,7 +19,7 @@ from qtmines.storage.database import ProgressCallback
 from qtmines.storage.files import write_file
 from qtmines.storage.history import History
 from qtmines.storage.past_game import PastGame
-from qtmines.text.game_fields import write_csv
+from qtmines.text.game_columns import write_csv
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
 

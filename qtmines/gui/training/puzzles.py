@@ -29,9 +29,8 @@ from qtmines.text.training import (
     topic_name,
     topic_summary,
 )
-from qtmines.training.answers import Answer, cells_answered, judge_answer, puzzle_solution
 from qtmines.training.mistakes import DueMistake
-from qtmines.training.puzzles import Puzzle
+from qtmines.training.puzzles import Answer, Puzzle, cells_answered, judge_answer, puzzle_solution
 from qtmines.training.rating import MOST_MISSES, Rating, TimedRun, next_puzzle
 from qtmines.training.topics import Topic
 
