@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel, QWidget
 
 from qtmines.engine.layout import Layout
 from qtmines.gui.look.appearance import Appearance
@@ -10,6 +10,7 @@ from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import RIGHT, figure_labels, plain_label
+from qtmines.gui.support.layouts import STRETCH, vbox
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.figures import count_zini
@@ -61,14 +62,10 @@ class RowChooser(Dialog):
             box.setChecked(row in preferences[FIGURE_ROWS])
             box.setAccessibleDescription(meaning)
             box.toggled.connect(self._save_choice)
-            note = plain_label(meaning)
-            note.setForegroundRole(QPalette.ColorRole.PlaceholderText)
             line = grid.rowCount()
             grid.addWidget(box, line, 0)
-            grid.addWidget(note, line, 1)
-        column = QVBoxLayout(self)
-        column.addLayout(grid)
-        column.addLayout(self.button_row())
+            grid.addWidget(plain_label(meaning, muted=True), line, 1)
+        vbox(grid, self.button_row(), on=self)
 
     def _save_choice(self) -> None:
         chosen = tuple(row for row, box in self.boxes.items() if box.isChecked())
@@ -136,11 +133,7 @@ class FiguresPanel(QFrame):
             grid.addWidget(title, line, 0)
             grid.addWidget(value, line, 1, RIGHT)
         self._divider.setFixedHeight(9)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(9, 6, 9, 7)
-        column.addLayout(grid)
-        column.addStretch()
-        column.addWidget(self.choose)
+        vbox(grid, STRETCH, self.choose, on=self, margins=(9, 6, 9, 7))
 
     def _update_rows(self) -> None:
         chosen = self._preferences[FIGURE_ROWS]

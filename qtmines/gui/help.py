@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6 import __version__ as pyside_version
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QMessageBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
 from qtmines import __version__
 from qtmines.gui.board.keys import KEY_SETTINGS, MenuKeys, command_name, shown_key
@@ -13,6 +13,7 @@ from qtmines.gui.board.marks import illustrated
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.labels import usual_line
+from qtmines.gui.support.layouts import vbox
 from qtmines.gui.support.standard_dialogs import message_box
 from qtmines.storage.preferences import Preferences
 from qtmines.system.installation import resource
@@ -104,9 +105,7 @@ def _page(parent: QWidget, title: str, html: str) -> Dialog:
     text.setAccessibleName(title)
     text.document().setDocumentMargin(14)
     text.setHtml(html)
-    column = QVBoxLayout(dialog)
-    column.addWidget(text)
-    column.addLayout(dialog.button_row())
+    vbox(text, dialog.button_row(), on=dialog)
     line = usual_line(dialog)
     dialog.resize_within_screen(38 * line, 44 * line)
     return dialog

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QStyle,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -28,7 +27,8 @@ from qtmines.gui.board.keys import (
     shown_key,
 )
 from qtmines.gui.support.dialogs import Dialog, button, form, name_field
-from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.labels import bold_font, plain_label
+from qtmines.gui.support.layouts import vbox
 from qtmines.storage import preferences as known
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.preferences import Preferences, Setting
@@ -55,9 +55,7 @@ class PreferencesDialog(Dialog):
         for title, page in self._pages.items():
             self._tabs.addTab(page, title)
         self._tabs.addTab(self._keys, tr("&Keys"))
-        column = QVBoxLayout(self)
-        column.addWidget(self._tabs)
-        column.addWidget(self.ok_and_cancel())
+        vbox(self._tabs, self.ok_and_cancel(), on=self)
 
     def accept(self) -> None:
         if not self._keys.check():
@@ -90,8 +88,7 @@ class _SettingsPage(QWidget):
         self._form.addRow(box)
         if remark:
             box.setAccessibleDescription(remark)
-            label = plain_label(remark)
-            label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+            label = plain_label(remark, muted=True)
             indent = self.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth) + 6
             label.setContentsMargins(indent, 0, 0, 4)
             self._form.addRow(label)
@@ -219,9 +216,7 @@ class KeyEditor(QWidget):
 
     def _reject(self, command: BoardCommand, reason: str) -> bool:
         self._remark.setText(reason)
-        font = self._remark.font()
-        font.setBold(True)
-        self._remark.setFont(font)
+        self._remark.setFont(bold_font(self._remark))
         self._fields[command][0].setAccessibleDescription(reason)
         self._fields[command][0].setFocus()
         return False

@@ -504,7 +504,7 @@ def test_the_calendar_marks_a_day_that_was_won(trainee):
 
 
 def test_the_card_s_edge_shows_right_and_wrong(trainee):
-    card, edge = trainee.exercise.verdict.parentWidget(), QRect(0, 20, 4, 4)
+    card, edge = trainee.exercise.card, QRect(0, 20, 4, 4)
     trainee.push("Guessing Well")
     trainee.click(trainee.safest_cell())
     assert colour(trainee, "mark_safe") in driver.colours(card, edge)

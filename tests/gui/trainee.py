@@ -62,15 +62,15 @@ class Trainee:
 
     @property
     def verdict(self):
-        return self.exercise.verdict.text()
+        return self.exercise.card.headline.text()
 
     @property
     def words(self):
-        return " ".join(filter(None, self.exercise.words.message[:2]))
+        return " ".join(filter(None, self.exercise.card.strip.message[:2]))
 
     @property
     def buttons(self):
-        found = self.exercise.words.findChildren(QPushButton)
+        found = self.exercise.card.strip.findChildren(QPushButton)
         return [button.text() for button in found if button.isVisible()]
 
     def safest_cell(self):

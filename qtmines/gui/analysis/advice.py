@@ -10,9 +10,9 @@ from PySide6.QtCore import Signal
 from qtmines.engine.board import OPEN, Cell
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.analysis.board import SketchView
-from qtmines.gui.analysis.card import HeadlineCard, Tone
 from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.board.widget import BoardWidget
+from qtmines.gui.cards import HeadlineCard, Tone
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label

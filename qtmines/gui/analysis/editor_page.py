@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from qtmines.gui.analysis.advice import AdviceCard
 from qtmines.gui.analysis.board import SketchView
@@ -15,6 +15,7 @@ from qtmines.gui.analysis.tools import BrushPalette, SizeEditor
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, text_height
+from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.speech import announce
 from qtmines.text.language import tr
 from qtmines.text.sketches import assumptions_text, sketch_size_text
@@ -85,20 +86,11 @@ class EditorPage(QWidget):
         legend.setMinimumHeight(text_height(self, 2))
         beside = QWidget()
         beside.setFixedWidth(self.column_width)
-        column = QVBoxLayout(beside)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        for part in (self.advice, legend, self.small_print, self.unsure_card):
-            column.addWidget(part)
-        column.addWidget(self.screenshot, stretch=1)
-        sizes, buttons = QHBoxLayout(), QHBoxLayout()
-        sizes.addWidget(self.size_editor, stretch=1)
-        sizes.addWidget(self.notice)
-        buttons.setSpacing(6)
-        buttons.addWidget(self._corners_button)
-        buttons.addStretch()
-        buttons.addWidget(button(tr("Copy as Picture"), self.copy_picture))
-        buttons.addWidget(self.play_button)
+        parts = self.advice, legend, self.small_print, self.unsure_card, Stretch(self.screenshot)
+        vbox(*parts, on=beside, margins=0, spacing=8)
+        sizes = hbox(Stretch(self.size_editor), self.notice)
+        copy = button(tr("Copy as Picture"), self.copy_picture)
+        buttons = hbox(self._corners_button, STRETCH, copy, self.play_button, spacing=6)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(12)
         grid.addWidget(self.brushes, 0, 0, Qt.AlignmentFlag.AlignHCenter)

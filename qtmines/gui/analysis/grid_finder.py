@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.gui.analysis.card import HeadlineCard, Tone
 from qtmines.gui.analysis.screenshot import (
     LOUPE_SIZE,
     Projection,
@@ -15,10 +14,12 @@ from qtmines.gui.analysis.screenshot import (
     paint_outline,
     picture_rect,
 )
+from qtmines.gui.cards import HeadlineCard, Tone
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.labels import label_for
+from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.support.speech import announce
 from qtmines.pictures import Box, Corners, Pixels, Screenshot, read_picture
@@ -186,23 +187,14 @@ class GridFinder(QWidget):
         self.canvas = CornerCanvas(appearance)
         self.card = HeadlineCard(appearance, scale=1.1, lines=7)
         self.card.setFixedWidth(column_width)
-        self.rows, self.columns = (
-            self._count_box(VIEW_LIMITS.rows),
-            self._count_box(VIEW_LIMITS.columns),
-        )
+        self.rows = self._count_box(VIEW_LIMITS.rows)
+        self.columns = self._count_box(VIEW_LIMITS.columns)
         counts = QGridLayout()
         for row, name, box in ((0, tr("&Rows"), self.rows), (1, tr("Co&lumns"), self.columns)):
-            counts.addWidget(label := plain_label(name), row, 0)
+            counts.addWidget(label_for(box, name), row, 0)
             counts.addWidget(box, row, 1)
-            label.setBuddy(box)
         counts.setColumnStretch(2, 1)
-        column, whole = QVBoxLayout(), QHBoxLayout(self)
-        column.addWidget(self.card)
-        column.addLayout(counts)
-        column.addStretch()
-        whole.setSpacing(12)
-        whole.addWidget(self.canvas, stretch=1)
-        whole.addLayout(column)
+        hbox(Stretch(self.canvas), vbox(self.card, counts, STRETCH), on=self, spacing=12)
         self.canvas.accepted.connect(self._read)
 
     def begin(self, screenshot: Screenshot, *, is_unsure: bool) -> None:

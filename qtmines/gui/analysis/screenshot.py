@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qtmines.engine.board import Cell, Symbol
 from qtmines.gui.analysis.board import SketchView
-from qtmines.gui.analysis.card import HeadlineCard, Tone
+from qtmines.gui.cards import HeadlineCard, Tone
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.message_pane import PaneButton

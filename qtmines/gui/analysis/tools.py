@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QValidator
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QHBoxLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSpinBox, QWidget
 
 from qtmines.engine.board import NUMBERS, Symbol
 from qtmines.engine.kinds import VIEW_LIMITS
@@ -16,7 +16,8 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import draw_fitted
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.dialogs import button
-from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.labels import label_for, plain_label
+from qtmines.gui.support.layouts import STRETCH, hbox
 from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 
@@ -66,9 +67,7 @@ class BrushPalette(QWidget):
         super().__init__()
         self._view = view
         self.buttons: dict[Symbol | None, IconButton] = {}
-        group, row = QButtonGroup(self), QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        group, row = QButtonGroup(self), hbox(on=self, margins=0, spacing=0)
         for symbols in _GROUPS:
             for symbol in symbols:
                 draw = partial(self._draw, symbol)
@@ -132,16 +131,9 @@ class SizeEditor(QWidget):
         self.mines.setSpecialValueText(tr("Unknown", context="mine total"))
         self.mines.setFixedWidth(self.mines.sizeHint().width() + 8)
         self._suggestion = button("", self._accept_suggestion)
-        size, total = plain_label(tr("Si&ze")), plain_label(tr("&Mines"))
-        size.setBuddy(self.rows)
-        total.setBuddy(self.mines)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for part in (size, self.rows, plain_label("×"), self.columns, plain_label("  "), total):
-            row.addWidget(part)
-        row.addWidget(self.mines)
-        row.addWidget(self._suggestion)
-        row.addStretch()
+        size = label_for(self.rows, tr("Si&ze")), self.rows, plain_label("×"), self.columns
+        total = label_for(self.mines, tr("&Mines")), self.mines, self._suggestion
+        hbox(*size, plain_label("  "), *total, STRETCH, on=self, margins=0)
         self.setMinimumHeight(self._suggestion.sizeHint().height())
         self._on_sketch_changed()
         document.changed.connect(self._on_sketch_changed)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QStackedLayout, QVBoxLayout
+from PySide6.QtWidgets import QMenu, QMenuBar, QStackedLayout
 
 from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Size
@@ -22,6 +22,7 @@ from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.support.layouts import vbox
 from qtmines.gui.support.standard_dialogs import choose_file_to_open
 from qtmines.play.advice import Impossible
 from qtmines.play.modes import GameSetup
@@ -64,10 +65,7 @@ class AnalysisWindow(DropTarget, Dialog):
         self._pages = QStackedLayout()
         self._pages.addWidget(editor)
         self._pages.addWidget(self.finder)
-        whole = QVBoxLayout(self)
-        whole.setContentsMargins(0, 0, 0, 0)
-        whole.setMenuBar(self._menu_bar)
-        whole.addLayout(self._pages)
+        vbox(self._pages, on=self, margins=0).setMenuBar(self._menu_bar)
         self._connect_parts()
         self.resize_within_screen(*editor.wanted_size())
         editor.advice.analyse()

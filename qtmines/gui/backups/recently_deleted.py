@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.layouts import vbox
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.support.tables import set_rows, small_list
@@ -43,11 +44,8 @@ class RecentlyDeleted(Dialog):
             button(tr("&Delete for Good…"), self._confirm_erasing),
         )
         about = tr("Deleted games, imports, best times and progress wait here for {days} days.")
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(about.format(days=DAYS_KEPT), wraps=True))
-        column.addWidget(table)
-        column.addWidget(self.news)
-        column.addLayout(self.button_row(*self._buttons))
+        intro = plain_label(about.format(days=DAYS_KEPT), wraps=True)
+        vbox(intro, table, self.news, self.button_row(*self._buttons), on=self)
         table.itemSelectionChanged.connect(self._update_buttons)
         line = usual_line(self)
         self.resize_within_screen(42 * line, 22 * line)

@@ -1,10 +1,11 @@
 """The prompts for a hero's name. The entry is already stored, so closing one loses nothing."""
 
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import Dialog, form, name_field
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.layouts import vbox
 from qtmines.play.figures import RecordedGame
 from qtmines.text import figures
 from qtmines.text.language import tr
@@ -22,9 +23,7 @@ class RenamePrompt(Dialog):
         self._fields = form()
         self._fields.addRow(plain_label(f"{kind_name(kind)} · {figures.seconds(time_ms)}"))
         self._fields.addRow(tr("&Name:"), self._name)
-        column = QVBoxLayout(self)
-        column.addLayout(self._fields)
-        column.addWidget(self.ok_and_cancel())
+        vbox(self._fields, self.ok_and_cancel(), on=self)
         self._name.setFocus()
 
     @property

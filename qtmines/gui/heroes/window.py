@@ -1,27 +1,24 @@
 """The Hero Board window: the best time of each classic level, above the top ten of any board."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QPainter, QPalette, QPen
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QHBoxLayout,
     QHeaderView,
-    QSizePolicy,
     QTableWidget,
-    QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Kind
+from qtmines.gui.cards import CardButton
 from qtmines.gui.heroes.name_prompt import RenamePrompt
-from qtmines.gui.support.callbacks import guarded
-from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.dialogs import Dialog, KindChooser, button
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.labels import bold_font, plain_label, usual_line
+from qtmines.gui.support.layouts import STRETCH, Gap, Stretch, hbox, vbox
 from qtmines.gui.support.standard_dialogs import (
     ask,
     choose_file_to_open,
@@ -45,15 +42,12 @@ _LINES_HIGH = 5.6
 _NAME_COLUMN = 1
 
 
-class BestTimeCard(QAbstractButton):
+class BestTimeCard(CardButton):
     """Shows a level's name, its best time and who set it."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, do: Callable[[], object]) -> None:
+        super().__init__(do)
         self.lines = ("", "", "")
-        self.is_chosen = False
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_lines(self, board: str, time: str, name: str) -> None:
         self.lines = board, time, name
@@ -64,17 +58,14 @@ class BestTimeCard(QAbstractButton):
         line = usual_line(self)
         return QSize(10 * line, round(_LINES_HIGH * line))
 
-    @guarded
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        palette, role = self.palette(), QPalette.ColorRole
-        is_lit = self.is_chosen or self.hasFocus() or self.underMouse()
-        outline = palette.color(role.Highlight if is_lit else role.PlaceholderText)
-        width = 3 if self.hasFocus() else 2 if self.is_chosen else 0.6
-        with card_painter(self, outline, width) as painter:
-            board, time, name = self.lines
-            self._write(painter, board, 0.2, role.PlaceholderText)
-            self._write(painter, time, 0.5, role.Text, scale=1.8)
-            self._write(painter, name, 0.8, role.Text)
+    def outline(self) -> QPen:
+        return QPen(self.palette().placeholderText(), 2 if self.is_highlighted else 0.6)
+
+    def paint_content(self, painter: QPainter) -> None:
+        (board, time, name), role = self.lines, QPalette.ColorRole
+        self._write(painter, board, 0.2, role.PlaceholderText)
+        self._write(painter, time, 0.5, role.Text, scale=1.8)
+        self._write(painter, name, 0.8, role.Text)
 
     def _write(
         self, painter: QPainter, text: str, down: float, ink: QPalette.ColorRole, scale: float = 1
@@ -99,18 +90,15 @@ class Podium(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cards = {LEVELS[level]: BestTimeCard() for level in CLASSIC_LEVELS}
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for size, card in self.cards.items():
-            card.clicked.connect(lambda _checked=False, size=size: self.chosen.emit(size))
-            row.addWidget(card, stretch=1)
+        sizes = (LEVELS[level] for level in CLASSIC_LEVELS)
+        self.cards = {size: BestTimeCard(partial(self.chosen.emit, size)) for size in sizes}
+        hbox(*map(Stretch, self.cards.values()), on=self, margins=0)
 
     def show_best_times(self, shown: Kind, heroes: HeroBoard) -> None:
         """Shows the best times under the same rules as `shown`, the kind that the table shows."""
         for size, card in self.cards.items():
             kind = shown.changed(size)
-            card.is_chosen = kind == shown
+            card.is_highlighted = kind == shown
             if table := heroes.table(kind):
                 time, name = figures.seconds(table[0].time_ms), player_name(table[0].name)
                 card.show_lines(kind_name(kind), time, name)
@@ -142,19 +130,10 @@ class HeroBoardDialog(Dialog):
         self._reset = button(tr("&Reset…"), self._confirm_reset)
         self._export = button(tr("&Export…"), self._export_all)
         import_button = button(tr("&Import…"), self._choose_import)
-        top = QHBoxLayout()
-        top.addWidget(self._kinds)
-        top.addStretch()
-        top.addWidget(self._remark)
-        column = QVBoxLayout(self)
-        column.addWidget(self.podium)
-        column.addSpacing(6)
-        column.addLayout(top)
-        column.addWidget(self._table)
+        top = hbox(self._kinds, STRETCH, self._remark)
         terms = plain_label("\n".join(explain_terms("3BV", "3BV/s", "NF")), muted=True)
-        column.addWidget(terms)
         buttons = self._replay, self._rename, self._remove, self._export, import_button, self._reset
-        column.addLayout(self.button_row(*buttons))
+        vbox(self.podium, Gap(6), top, self._table, terms, self.button_row(*buttons), on=self)
         self.podium.chosen.connect(lambda size: self._kinds.choose(self._kinds.value.changed(size)))
         self._kinds.currentIndexChanged.connect(self._show_table)
         self._table.activated.connect(self._request_replay)
@@ -181,13 +160,11 @@ class HeroBoardDialog(Dialog):
         self._entries = self._heroes.table(self._kinds.value)
         table.setRowCount(0)
         set_rows(table, [hero_row(rank, entry) for rank, entry in enumerate(self._entries, 1)])
-        bold = table.font()
-        bold.setBold(True)
         for row, entry in enumerate(self._entries):
             if entry.game_id == self._newcomer:
                 table.selectRow(row)
                 for item in table.selectedItems():
-                    item.setFont(bold)
+                    item.setFont(bold_font(table))
         self.podium.show_best_times(self._kinds.value, self._heroes)
         self._remark.setText("" if self._entries else tr("No wins on this board yet."))
         for needs_an_entry in (self._replay, self._rename, self._remove):

@@ -4,17 +4,16 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QHeaderView,
     QTableView,
     QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import LEFT, plain_label, text_height, usual_line
+from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.support.tables import as_plain_list, padded, set_rows, small_list
 from qtmines.storage.history import ImportedPlayer, PastImport
@@ -46,9 +45,7 @@ class PlayersPage(QWidget):
             "Tick each name that is yours. Only those games count in your records and training."
         )
         table.setAccessibleDescription(advice)
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(advice, wraps=True))
-        column.addWidget(table)
+        vbox(plain_label(advice, wraps=True), table, on=self)
 
     @property
     def has_undecided_names(self) -> bool:
@@ -131,9 +128,7 @@ class ProblemsPage(QWidget):
         # A long path must not widen the window.
         self.detail.setMinimumSize(1, text_height(self, _DETAIL_LINES))
         self.detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        column = QVBoxLayout(self)
-        column.addWidget(table, stretch=1)
-        column.addWidget(self.detail)
+        vbox(Stretch(table), self.detail, on=self)
 
     @property
     def count(self) -> int:
@@ -162,12 +157,7 @@ class PastImportsPage(QWidget):
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.horizontalHeader().setStretchLastSection(True)
         self._undo = button(tr("&Undo This Import…"), self._confirm_undo)
-        row = QHBoxLayout()
-        row.addWidget(self._undo)
-        row.addStretch()
-        column = QVBoxLayout(self)
-        column.addWidget(table)
-        column.addLayout(row)
+        vbox(table, hbox(self._undo, STRETCH), on=self)
 
     def show_imports(self, imports: list[PastImport]) -> None:
         self._imports = imports

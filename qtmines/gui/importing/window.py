@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.errors.refusal import Cause, Refusal
@@ -17,6 +17,7 @@ from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label, usual_line
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import choose_files_to_open, choose_folder, local_paths
 from qtmines.gui.support.worker import Worker
@@ -159,17 +160,9 @@ class ImportWindow(DropTarget, Dialog):
         self.tabs.addTab(self.players, tr("Players"))
         self.tabs.addTab(self.problems, "")
         self.tabs.addTab(self.past, tr("Imports"))
-        progress = QHBoxLayout()
-        progress.addWidget(self._bar, stretch=1)
-        progress.addWidget(self._cancel)
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
-        column.addWidget(self.title)
-        column.addWidget(self.detail)
-        column.addLayout(progress)
-        column.addWidget(self.tabs, stretch=100)
-        column.addStretch(1)
-        column.addLayout(self.button_row(self._add_files, self.add_folder, self._statistics))
+        status = self.title, self.detail, hbox(Stretch(self._bar), self._cancel)
+        buttons = self.button_row(self._add_files, self.add_folder, self._statistics)
+        vbox(*status, Stretch(self.tabs, 100), Stretch(None), buttons, on=self, spacing=10)
         self._add_files.setFocus()
         line = usual_line(self)
         self.resize_within_screen(44 * line, 10 * line)

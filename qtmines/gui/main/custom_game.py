@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QComboBox, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from qtmines.engine.kinds import GAME_LIMITS, Size
 from qtmines.gui.support.dialogs import Dialog, form
-from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.labels import label_for, plain_label, usual_line
+from qtmines.gui.support.layouts import STRETCH, vbox
 from qtmines.text.language import tr
 from qtmines.text.names import level_name, size_text
 
@@ -38,8 +39,7 @@ class CustomGameDialog(Dialog):
         self._columns = _ClampingSpinBox("columns", GAME_LIMITS.least, GAME_LIMITS.columns)
         self._mines = _ClampingSpinBox("mines", 1, size.cells - 1)
         self._wanted_mines = size.mines
-        self._mines_label, self._density = plain_label(), plain_label()
-        self._mines_label.setBuddy(self._mines)
+        self._mines_label, self._density = label_for(self._mines, ""), plain_label()
         fields = form()
         fields.addRow(tr("&Rows (2–24):"), self._rows)
         fields.addRow(tr("C&olumns (2–30):"), self._columns)
@@ -50,10 +50,7 @@ class CustomGameDialog(Dialog):
             chooser.addItems([size_text(size) for size in recent])
             chooser.activated.connect(lambda place: self._fill_in(recent[place]))
             fields.addRow(tr("R&ecent:"), chooser)
-        column = QVBoxLayout(self)
-        column.addLayout(fields)
-        column.addStretch()
-        column.addWidget(self.ok_and_cancel())
+        vbox(fields, STRETCH, self.ok_and_cancel(), on=self)
         self.setMinimumWidth(usual_line(self) * 22)
         for box in (self._rows, self._columns):
             box.valueChanged.connect(self._on_size_changed)

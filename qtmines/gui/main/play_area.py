@@ -184,9 +184,8 @@ class PlayArea(QWidget):
         if self.figures is not None:
             beside = QRect(left, self._height_above, width - left, top - self._height_above)
             self.figures.setGeometry(beside - _AROUND_THE_FIGURES)
-        for line in self._lines_showing():
-            line.setGeometry(0, top, width, line.height())
-            top += line.height()
+        self.legend.setGeometry(0, top, width, self.legend.height())
+        top += self._legend_height
         self.bar.set_text_size(self.bar.text_size_for(side))
         self.bar.setGeometry(0, top, width, height - top)
         self.updateGeometry()
@@ -199,12 +198,13 @@ class PlayArea(QWidget):
     def _height_above(self) -> int:
         return self._label_above.height() if self._label_above else 0
 
+    @property
+    def _legend_height(self) -> int:
+        return 0 if self.legend.isHidden() else self.legend.height()
+
     def _height_below(self, width: int, side: int) -> int:
-        lines = sum(line.height() for line in self._lines_showing())
-        return lines + (0 if self.bar.isHidden() else self.bar_height(width, side))
+        bar = 0 if self.bar.isHidden() else self.bar_height(width, side)
+        return self._legend_height + bar
 
     def bar_height(self, width: int, side: int) -> int:
         return self.bar.height_for(width, self.bar.text_size_for(side))
-
-    def _lines_showing(self) -> list[QLabel]:
-        return [line for line in (self.legend,) if not line.isHidden()]

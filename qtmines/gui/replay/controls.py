@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QStyle, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QSlider, QStyle, QWidget
 
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded, one_shot
 from qtmines.gui.support.dialogs import button
+from qtmines.gui.support.layouts import STRETCH, hbox, vbox
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.playback import Playback
 from qtmines.play.review import Finding
@@ -137,17 +138,10 @@ class ReplayControls(QWidget):
         speeds.addItems([f"{speed}×" for speed in SPEEDS])
         speeds.setCurrentIndex(SPEEDS.index(1))
         speeds.currentIndexChanged.connect(self._set_speed)
-        row = QHBoxLayout()
-        row.addStretch()
-        row.addWidget(button(tr("Previous Move"), clock.previous_move))
-        row.addWidget(self.play_button)
-        row.addWidget(button(tr("Next Move"), clock.next_move))
-        row.addWidget(speeds)
-        row.addStretch()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.seek_bar)
-        column.addLayout(row)
+        back = button(tr("Previous Move"), clock.previous_move)
+        forward = button(tr("Next Move"), clock.next_move)
+        buttons = hbox(STRETCH, back, self.play_button, forward, speeds, STRETCH)
+        vbox(self.seek_bar, buttons, on=self, margins=0)
         self.seek_bar.valueChanged.connect(clock.seek)
         clock.moved.connect(self._on_moved)
         clock.running_changed.connect(self._update_play_button)

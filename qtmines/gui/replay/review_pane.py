@@ -6,11 +6,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QComboBox,
-    QHBoxLayout,
     QHeaderView,
     QProgressBar,
     QTableWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -20,6 +18,7 @@ from qtmines.gui.board.widget import MessageStrip
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.tables import list_item, padded, small_list
@@ -111,17 +110,8 @@ class ReviewPane(QWidget):
         self.lesson.set_text_size(round(self.lesson.usual_text_size * _LESSON_TEXT_PER_USUAL))
         self.lesson.setFixedHeight(_LESSON_LINES * line)
         self.setFixedWidth(28 * line)
-        mistakes = QHBoxLayout()
-        mistakes.addWidget(self._previous)
-        mistakes.addWidget(self._next)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.summary, self._progress, self.lesson):
-            column.addWidget(widget)
-        column.addLayout(mistakes)
-        column.addWidget(self._filter)
-        column.addWidget(self._list, stretch=1)
-        column.addWidget(self._counts)
+        top = self.summary, self._progress, self.lesson, hbox(self._previous, self._next)
+        vbox(*top, self._filter, Stretch(self._list), self._counts, on=self, margins=0)
 
     def _build_list(self) -> QTableWidget:
         table = small_list(tr("Review"), (tr("Time"), tr("Finding")), numbers={0})

@@ -5,8 +5,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QPalette, QShortcut
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from qtmines.errors.refusal import Refusal
@@ -19,6 +19,7 @@ from qtmines.gui.replay.playlist import Playlist
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label, text_height
+from qtmines.gui.support.layouts import vbox
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import refuse, save_to_chosen_file
 from qtmines.play.jobs import Job
@@ -135,8 +136,7 @@ class ReplayWindow(Dialog):
             "T": lambda: self.player.move_explainer.try_it(),
             "Ctrl+P": self._shows_chances.toggle,
         }
-        for key, do in keys.items():
-            QShortcut(QKeySequence(key), self).activated.connect(do)
+        self.bind_keys(keys)
 
     def _turn(self, step: int) -> None:
         if self._playlist.can_turn(step):
@@ -191,8 +191,7 @@ class ReplayCaption(QWidget):
     def __init__(self, playlist: Playlist) -> None:
         super().__init__()
         self._playlist = playlist
-        self.result, self.origin = heading("", 1.25), plain_label()
-        self.origin.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.result, self.origin = heading("", 1.25), plain_label(muted=True)
         self.warning = plain_label(wraps=True)
         self.warning.setBackgroundRole(QPalette.ColorRole.Base)
         self.warning.setForegroundRole(QPalette.ColorRole.Text)
@@ -256,10 +255,7 @@ class ReplayCaption(QWidget):
             grid.addWidget(widget, 0, place, 2, 1)
             widget.setHidden(len(self._playlist) < 2)
         grid.setColumnStretch(0, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 2)
-        column.addLayout(grid)
-        column.addWidget(self.warning)
+        vbox(grid, self.warning, on=self, margins=(0, 0, 0, 2))
 
 
 def export_evf(parent: QWidget, jobs: Jobs, recording: Recording) -> None:

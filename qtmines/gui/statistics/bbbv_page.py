@@ -8,13 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
-    QLabel,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -29,7 +27,8 @@ from qtmines.gui.statistics.page import (
 from qtmines.gui.statistics.records_page import RecordView
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import LEFT, RIGHT, plain_label, text_height, usual_line
+from qtmines.gui.support.labels import LEFT, RIGHT, label_for, plain_label, text_height, usual_line
+from qtmines.gui.support.layouts import Gap, Stretch, hbox, vbox
 from qtmines.storage.history import GameFilter
 from qtmines.storage.statistics import Measure, RecordEntry, best_times
 from qtmines.storage.store import Store
@@ -167,13 +166,10 @@ class BbbvPage(StatisticsPage[list[RecordEntry]]):
         self.ranked_by.addItems([measure_name(measure) for measure in _RANKED_BY])
         self.ranked_by.currentIndexChanged.connect(lambda: self.present(self.grid.entries))
         self.grid.replay_requested.connect(self.replay_requested)
-        column = QVBoxLayout(sheet := QWidget())
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(GAP)
-        column.addLayout(self._legend())
-        column.addWidget(Sheet.around(self.grid, margin=5))
-        self.body = ContentOrPlaceholder(sheet)
-        QVBoxLayout(self).addWidget(self.body)
+        content = QWidget()
+        vbox(self._legend(), Sheet.around(self.grid, margin=5), on=content, margins=0, spacing=GAP)
+        self.body = ContentOrPlaceholder(content)
+        vbox(self.body, on=self)
 
     def read(self, game_filter: GameFilter) -> list[RecordEntry]:
         return best_times(self.store.history, game_filter)
@@ -185,16 +181,9 @@ class BbbvPage(StatisticsPage[list[RecordEntry]]):
     def _legend(self) -> QHBoxLayout:
         about = tr("The best time for each 3BV, in seconds. Click one to watch it.")
         best, worst = plain_label(tr("Best"), muted=True), plain_label(tr("Worst"), muted=True)
-        name = QLabel(tr("&Rank by:"))
-        name.setBuddy(self.ranked_by)
-        row = QHBoxLayout()
-        row.addWidget(plain_label(about, muted=True), stretch=1)
-        for widget in (best, _Swatches(), worst):
-            row.addWidget(widget)
-        row.addSpacing(2 * GAP)
-        row.addWidget(name)
-        row.addWidget(self.ranked_by)
-        return row
+        choice = label_for(self.ranked_by, tr("&Rank by:")), self.ranked_by
+        words = Stretch(plain_label(about, muted=True))
+        return hbox(words, best, _Swatches(), worst, Gap(2 * GAP), *choice)
 
 
 def shade(palette: QPalette, step: int) -> QColor:

@@ -8,16 +8,14 @@ from PySide6.QtCore import QDate, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QDateEdit,
-    QHBoxLayout,
-    QLabel,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.support.dialogs import Chooser, KindChooser
-from qtmines.gui.support.labels import usual_line
+from qtmines.gui.support.labels import label_for, usual_line
+from qtmines.gui.support.layouts import STRETCH, Gap, hbox, vbox
 from qtmines.storage.history import GameFilter, History, PlayerFilter
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
@@ -133,20 +131,14 @@ class FilterBar(QWidget):
         self._days.setVisible(self.period.value is _DATES)
 
     def _lay_out(self) -> None:
-        column, row, days = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(self._days)
-        column.addLayout(row)
-        for chooser in (self.kinds, self.player, self.source, self.period):
-            row.addWidget(chooser)
-        row.addStretch()
-        row.addWidget(self.no_flags)
-        row.addSpacing(8)
-        _add_named(row, tr("&Minimum 3BV:"), self.least_bbbv)
-        _add_named(days, tr("&From:"), self.first_day)
-        _add_named(days, tr("&To:"), self.last_day)
-        days.addStretch()
-        column.addWidget(self._days)
-        for layout in (column, days):
-            layout.setContentsMargins(0, 0, 0, 0)
+        choosers = self.kinds, self.player, self.source, self.period
+        least = label_for(self.least_bbbv, tr("&Minimum 3BV:")), self.least_bbbv
+        first = label_for(self.first_day, tr("&From:")), self.first_day
+        last = label_for(self.last_day, tr("&To:")), self.last_day
+        hbox(*first, *last, STRETCH, on=self._days, margins=0)
+        vbox(
+            hbox(*choosers, STRETCH, self.no_flags, Gap(8), *least), self._days, on=self, margins=0
+        )
         self._days.hide()
 
 
@@ -156,13 +148,6 @@ def _day_field(day: QDate) -> QDateEdit:
     field.setDateRange(*_DATES)
     field.setKeyboardTracking(False)
     return field
-
-
-def _add_named(row: QHBoxLayout, name: str, field: QWidget) -> None:
-    label = QLabel(name)
-    label.setBuddy(field)
-    row.addWidget(label)
-    row.addWidget(field)
 
 
 def _midnight_ms(day: date) -> int:

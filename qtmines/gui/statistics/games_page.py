@@ -17,11 +17,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
-    QHBoxLayout,
     QMenu,
     QPushButton,
     QTableView,
-    QVBoxLayout,
 )
 
 from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, StatisticsPage
@@ -29,6 +27,7 @@ from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import LEFT, RIGHT, plain_label, usual_line
+from qtmines.gui.support.layouts import STRETCH, Gap, Stretch, hbox, vbox
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.support.tables import as_plain_list, padded
 from qtmines.storage.history import GameFilter, History
@@ -194,15 +193,8 @@ class GamesPage(StatisticsPage[GameListing]):
         self._on_selection_changed()
 
     def _lay_out(self) -> None:
-        column, row = QVBoxLayout(self), QHBoxLayout()
-        column.setSpacing(GAP)
-        column.addLayout(row)
-        row.addWidget(self.wins_only)
-        row.addSpacing(GAP)
-        row.addWidget(self.restarts)
-        row.addStretch()
-        row.addWidget(self.count_label)
-        column.addWidget(self.body, stretch=1)
+        top = hbox(self.wins_only, Gap(GAP), self.restarts, STRETCH, self.count_label)
+        vbox(top, Stretch(self.body), on=self, spacing=GAP)
         self.restarts.hide()
         self.restarts.setToolTip(restart_meaning())
 

@@ -9,12 +9,13 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from qtmines.gui.statistics.charts import Histogram, Plot, ProgressChart, round_step
 from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, Sheet, StatisticsPage
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import RIGHT, figure_labels, heading, plain_label, usual_line
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.storage.history import GameFilter
 from qtmines.storage.past_game import date_at
 from qtmines.storage.statistics import Measure, Statistics, statistics_of
@@ -107,10 +108,7 @@ class OverviewPage(StatisticsPage[_Totals]):
         self.counts: dict[str, QLabel] = {}
         self.rows = {measure: MeasureRow(measure) for measure in Measure}
         self.body = ContentOrPlaceholder(self._build_rows())
-        column = QVBoxLayout(self)
-        column.setSpacing(GAP)
-        column.addLayout(self._build_counts())
-        column.addWidget(self.body, stretch=1)
+        vbox(self._build_counts(), Stretch(self.body), on=self, spacing=GAP)
 
     def read(self, game_filter: GameFilter) -> _Totals:
         totals = statistics_of(self.store.history, game_filter)
@@ -132,24 +130,18 @@ class OverviewPage(StatisticsPage[_Totals]):
         self.presented.emit(found.has_games and not found.has_wins)
 
     def _build_counts(self) -> QHBoxLayout:
-        strip, cells = QHBoxLayout(), {}
-        strip.setSpacing(GAP)
+        cells = {}
         for name in _named_counts(Statistics()):
             title, value = plain_label(name, muted=True), heading("", 1.4)
             title.setBuddy(value)
-            pair = QVBoxLayout(cell := QWidget())
-            pair.setContentsMargins(4, 0, 0, 0)
-            pair.setSpacing(0)
-            pair.addWidget(title)
-            pair.addWidget(value)
-            strip.addWidget(cell, stretch=1)
+            cell = cells[name] = QWidget()
+            vbox(title, value, on=cell, margins=(4, 0, 0, 0), spacing=0)
             self.counts[name] = value
-            cells[name] = cell
         cells[tr("Restarts")].setToolTip(restart_meaning())
         self._imported = cell
         cell.setToolTip(tr("They count in times and records, but not in win rates or streaks."))
         cell.hide()
-        return strip
+        return hbox(*map(Stretch, cells.values()), spacing=GAP)
 
     def _build_rows(self) -> QWidget:
         grid = QGridLayout(sheet := QWidget())

@@ -5,11 +5,12 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label
+from qtmines.gui.support.layouts import Stretch, vbox
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter, PlayerFilter
 from qtmines.storage.store import Store
@@ -103,9 +104,8 @@ class Sheet(QWidget):
 
     @classmethod
     def around(cls, content: QWidget, margin: int = 1) -> "Sheet":
-        column = QVBoxLayout(sheet := cls())
-        column.setContentsMargins(margin, margin, margin, margin)
-        column.addWidget(content)
+        sheet = cls()
+        vbox(content, on=sheet, margins=margin)
         return sheet
 
     @guarded
@@ -120,12 +120,10 @@ class ContentOrPlaceholder(QStackedWidget):
     def __init__(self, content: QWidget) -> None:
         super().__init__()
         self.title, self._advice = heading("", 1.25), plain_label(wraps=True, muted=True)
-        column = QVBoxLayout(note := Sheet())
-        column.addStretch(2)
         for label in (self.title, self._advice):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(label)
-        column.addStretch(3)
+        note = Sheet()
+        vbox(Stretch(None, 2), self.title, self._advice, Stretch(None, 3), on=note)
         self.addWidget(note)
         self.addWidget(content)
 

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QTableWidget,
     QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, Sheet, StatisticsPage
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import heading, text_height, usual_line
+from qtmines.gui.support.labels import bold_font, heading, text_height, usual_line
+from qtmines.gui.support.layouts import vbox
 from qtmines.gui.support.tables import as_plain_list, list_item, padded
 from qtmines.storage.history import GameFilter, PlayerFilter
 from qtmines.storage.past_game import PastGame
@@ -127,8 +127,6 @@ class RecordTable(RecordView):
             self.setHorizontalHeaderItem(column, list_item(padded(text), is_number=True))
         self.entries = entries
         self.setRowCount(len(entries))
-        bold = self.font()
-        bold.setBold(True)
         for row, (_, past) in enumerate(entries):
             game = past.summary
             texts = (
@@ -141,7 +139,7 @@ class RecordTable(RecordView):
                 self.setItem(row, column, item := list_item(text, is_number=True))
                 self.link(item, row)
                 if column == 1:
-                    item.setFont(bold)
+                    item.setFont(bold_font(self))
         self._fit_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -192,12 +190,11 @@ class RecordsPage(StatisticsPage[_Found]):
                 view.replay_requested.connect(self.replay_requested)
                 grid.addWidget(Sheet.around(view), 2 * no_flags + 1, column)
         self.body = ContentOrPlaceholder(sheet)
-        QVBoxLayout(self).addWidget(self.body)
+        vbox(self.body, on=self)
 
     def read(self, game_filter: GameFilter) -> _Found:
-        return record_tables(
-            self.store.history, game_filter
-        ), game_filter.player is PlayerFilter.EVERYONE
+        names_players = game_filter.player is PlayerFilter.EVERYONE
+        return record_tables(self.store.history, game_filter), names_players
 
     def present(self, found: _Found) -> None:
         tables, names_players = found

@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from qtmines.gui.statistics.charts import (
     Histogram,
@@ -22,6 +22,7 @@ from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import GameFilter
 from qtmines.storage.store import Store
@@ -92,7 +93,8 @@ class WhyILosePage(StatisticsPage[tuple[Losses, LossPlots]]):
             RankingChart(tr("Topics missed most often"), tr("No mistakes to show")),
             RankingChart(tr("Usual pause before a move"), tr("No moves to time")),
         )
-        self._lay_out()
+        top = hbox(Stretch(vbox(self.headline, self._lesson, spacing=2)), self._drill)
+        self._column = vbox(top, Stretch(self._build_charts()), self.footnote, on=self, spacing=10)
 
     def read(self, game_filter: GameFilter) -> tuple[Losses, LossPlots]:
         losses = self.store.training.studies.losses(game_filter)
@@ -120,19 +122,6 @@ class WhyILosePage(StatisticsPage[tuple[Losses, LossPlots]]):
             self.reload()
         elif not (self.reading.is_pending or self._catch_up.isActive()):
             self._catch_up.start(_CATCH_UP_MS + self._games // _GAMES_FOR_EACH_FURTHER_MS)
-
-    def _lay_out(self) -> None:
-        words, top = QVBoxLayout(), QHBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(self.headline)
-        words.addWidget(self._lesson)
-        top.addLayout(words, stretch=1)
-        top.addWidget(self._drill)
-        self._column = column = QVBoxLayout(self)
-        column.setSpacing(10)
-        column.addLayout(top)
-        column.addWidget(self._build_charts(), stretch=1)
-        column.addWidget(self.footnote)
 
     def _build_charts(self) -> QScrollArea:
         """The charts scroll on a screen that is too low for it."""

@@ -8,7 +8,6 @@ from pkgutil import resolve_name
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from qtmines.engine.kinds import Kind
@@ -18,6 +17,7 @@ from qtmines.gui.statistics.page import StatisticsPage
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import usual_line
+from qtmines.gui.support.layouts import vbox
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.store import Store
 from qtmines.text.language import tr
@@ -54,17 +54,12 @@ class StatisticsWindow(Dialog):
         self._has_imports = self._is_tab_chosen = False
         self.filters, self.tabs = FilterBar(kind), QTabWidget()
         self.pages: dict[Tab, StatisticsPage[Any]] = {}
-        self._tab_layouts = {tab: QVBoxLayout() for tab in Tab}
-        for tab, layout in self._tab_layouts.items():
-            layout.setContentsMargins(0, 0, 0, 0)
+        self._tab_layouts: dict[Tab, QVBoxLayout] = {}
+        for tab in Tab:
             self.tabs.addTab(holder := QWidget(), tab.title())
-            holder.setLayout(layout)
+            self._tab_layouts[tab] = vbox(on=holder, margins=0)
         self._buttons = self.button_row()
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
-        column.addWidget(self.filters)
-        column.addWidget(self.tabs)
-        column.addLayout(self._buttons)
+        vbox(self.filters, self.tabs, self._buttons, on=self, spacing=10)
         overview = self._add_page(Tab.OVERVIEW)
         assert isinstance(overview, OverviewPage)
         overview.presented.connect(self._choose_first_tab)
@@ -72,8 +67,8 @@ class StatisticsWindow(Dialog):
         self._update_choices()
         self.tabs.currentChanged.connect(self._on_tab_changed)
         self.filters.changed.connect(self._update_pages)
-        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):  # also from the filters
-            QShortcut(QKeySequence(keys), self).activated.connect(partial(self._step_tab, step))
+        forward, back = partial(self._step_tab, 1), partial(self._step_tab, -1)
+        self.bind_keys({"Ctrl+Tab": forward, "Ctrl+Shift+Tab": back})  # also from the filters
         line = usual_line(self)
         self.resize_within_screen(68 * line, 49 * line)
 

@@ -1,10 +1,17 @@
 """The base class of the dialogs, and the controls that several of them have."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QRegularExpressionValidator, QShowEvent
+from PySide6.QtGui import (
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QRegularExpressionValidator,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -17,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.engine.kinds import Kind
+from qtmines.gui.support.layouts import STRETCH, hbox
 from qtmines.gui.support.physical_keys import PhysicalKeyShortcuts
 from qtmines.storage.hero_entry import LONGEST_NAME
 from qtmines.text.language import tr
@@ -47,18 +55,17 @@ class Dialog(QDialog):
         if not is_held_enter(event):
             super().keyPressEvent(event)
 
+    def bind_keys(self, handlers: Mapping[str, Callable[[], object]]) -> None:
+        """Makes each key work wherever the focus is in this window."""
+        for key, do in handlers.items():
+            QShortcut(QKeySequence(key), self).activated.connect(do)
+
     def ok_and_cancel(self) -> QDialogButtonBox:
         return self._button_box(_Standard.Ok | _Standard.Cancel)
 
     def button_row(self, *buttons: QWidget) -> QHBoxLayout:
         """Returns a row of these buttons, with Close at the right."""
-        row = QHBoxLayout()
-        row.setSpacing(6)
-        for widget in buttons:
-            row.addWidget(widget)
-        row.addStretch()
-        row.addWidget(self._button_box(_Standard.Close))
-        return row
+        return hbox(*buttons, STRETCH, self._button_box(_Standard.Close), spacing=6)
 
     def resize_within_screen(self, width: int, height: int) -> None:
         room = self.screen().availableGeometry()

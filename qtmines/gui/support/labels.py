@@ -1,7 +1,7 @@
 """Labels that never take their text for markup, and lengths that follow the size of the text."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -20,9 +20,14 @@ def plain_label(
     if muted:
         label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     if bold:
-        font = label.font()
-        font.setBold(True)
-        label.setFont(font)
+        label.setFont(bold_font(label))
+    return label
+
+
+def label_for(field: QWidget, text: str) -> QLabel:
+    """Returns a label whose mnemonic gives the field the focus."""
+    label = plain_label(text)
+    label.setBuddy(field)
     return label
 
 
@@ -39,6 +44,12 @@ def figure_labels(name: str) -> tuple[QLabel, QLabel]:
     title, value = plain_label(name, muted=True), plain_label(bold=True)
     title.setBuddy(value)
     return title, value
+
+
+def bold_font(widget: QWidget) -> QFont:
+    font = widget.font()
+    font.setBold(True)
+    return font
 
 
 def usual_line(widget: QWidget) -> int:

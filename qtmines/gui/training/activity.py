@@ -23,7 +23,7 @@ class Activity(QObject):
 
     def __init__(self, exercise: ExercisePage) -> None:
         super().__init__(exercise)
-        self.exercise, self.controller = exercise, exercise.controller
+        self.exercise, self.controller, self.card = exercise, exercise.controller, exercise.card
         self._working, self._reading = LatestJob(), LatestJob(self.destroyed)
 
     def start(self) -> None:

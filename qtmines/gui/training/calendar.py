@@ -8,10 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QTextCharFormat
 from PySide6.QtWidgets import (
     QApplication,
     QCalendarWidget,
-    QHBoxLayout,
     QTableView,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -20,6 +18,7 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import heading, plain_label
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.gui.support.speech import announce
 from qtmines.storage.training import DailyResult
 from qtmines.text.language import current_language, tr
@@ -97,20 +96,10 @@ class CalendarPage(QWidget):
         self._unfinished: set[date] = set()
         self._play = button(tr("Play", context="a board"), self._request_play)
         self._copy = button(tr("Copy Result"), self._copy_result)
-        top, words, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        top.addWidget(button(tr("‹ Training"), self.back_requested.emit))
-        top.addWidget(plain_label(" "))
-        top.addWidget(heading(tr("Daily Board"), 1.25), stretch=1)
-        top.addWidget(self._streak)
-        words.addWidget(self._about)
-        words.addWidget(self._outcome)
-        bottom.addLayout(words, stretch=1)
-        bottom.addWidget(self._copy)
-        bottom.addWidget(self._play)
-        column = QVBoxLayout(self)
-        column.addLayout(top)
-        column.addWidget(self.month, stretch=1)
-        column.addLayout(bottom)
+        back = button(tr("‹ Training"), self.back_requested.emit)
+        top = hbox(back, plain_label(" "), Stretch(heading(tr("Daily Board"), 1.25)), self._streak)
+        bottom = hbox(Stretch(vbox(self._about, self._outcome)), self._copy, self._play)
+        vbox(top, Stretch(self.month), bottom, on=self)
         self.month.selectionChanged.connect(self._describe_day)
         self.month.activated.connect(self._request_play)
         self.setFocusProxy(self._play)

@@ -104,7 +104,7 @@ class DailyGame(Activity):
         game = self.controller.summary
         assert game is not None
         won = tr("You won!") if self._is_first_try else tr("You won! This try was practice.")
-        self.exercise.show_verdict(won if game.won else tr("You hit a mine."), is_right=game.won)
+        self.card.show_verdict(won if game.won else tr("You hit a mine."), is_right=game.won)
         self._show_result()
 
     def _show_result(self) -> None:
@@ -123,17 +123,17 @@ class DailyGame(Activity):
         self.conclude(words, main, extra)
 
     def _show_loss(self, loss: events.LossJudged) -> None:
-        self.exercise.set_brief(False)
+        self.card.set_brief(False)
         self.exercise.model.show_earlier_view(loss.view_before)
         self._move_explainer.begin(loss.judgement, self._close_loss)
 
     def _close_loss(self) -> None:
         self._move_explainer.end()
         self.exercise.model.show_earlier_view(None)
-        self.exercise.set_brief(True)
+        self.card.set_brief(True)
         self._show_result()
 
     def _copy(self, results: dict[date, DailyResult]) -> None:
         if self._day in results:
             QApplication.clipboard().setText(daily_line(self._day, results))
-            self.exercise.show_verdict(tr("Result copied."))
+            self.card.show_verdict(tr("Result copied."))

@@ -7,24 +7,20 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QGridLayout,
-    QHBoxLayout,
-    QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
 from qtmines.engine.board import Symbol, View
 from qtmines.gui.board.delegate import draw_symbol
 from qtmines.gui.board.marks import draw_chip
+from qtmines.gui.cards import CardButton
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.callbacks import guarded
-from qtmines.gui.support.card import card_painter
 from qtmines.gui.support.dialogs import button
-from qtmines.gui.support.labels import heading, plain_label, text_height, usual_line
+from qtmines.gui.support.labels import bold_font, heading, plain_label, text_height, usual_line
+from qtmines.gui.support.layouts import STRETCH, Gap, Stretch, hbox, vbox
 from qtmines.storage.training import (
     DailyResult,
     LessonProgress,
@@ -53,21 +49,18 @@ _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 _COLUMNS, _COLUMNS_WHEN_NARROW = 3, 2
 
 
-class ActivityCard(QAbstractButton):
+class ActivityCard(CardButton):
     """A button that shows a little board, a title, and a line or two about an activity."""
 
     def __init__(
         self, appearance: Appearance, title: str, picture: View, do: Callable[[], object]
     ) -> None:
-        super().__init__()
+        super().__init__(do)
         self._appearance, self._picture = appearance, picture
         self.about = ""
-        self.is_done = self.is_next = False
+        self.is_done = False
         self.setText(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(lambda: do())
 
     def describe(self, about: str, *, state: str = "") -> None:
         self.about = about
@@ -88,28 +81,22 @@ class ActivityCard(QAbstractButton):
         else:
             super().keyPressEvent(event)
 
-    @guarded
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        theme, palette = self._appearance.theme, self.palette()
-        line = usual_line(self)
-        is_lit = self.hasFocus() or self.underMouse()
-        edge = theme.colour("highlight" if is_lit or self.is_next else "outline")
-        with card_painter(self, edge, 3 if self.hasFocus() else 1) as painter:
-            side = round(_PICTURE_IN_LINES * line) // 3
-            self._draw_picture(painter, side)
-            words = QRectF(self.rect()).adjusted(
-                3 * side + 2 * _PADDING + 2, _PADDING, -_PADDING, 0
-            )
-            font = self.font()
-            painter.setPen(palette.placeholderText().color())
-            painter.drawText(words.adjusted(0, text_height(self) + 3, 0, 0), _WRAPPED, self.about)
-            font.setBold(True)
-            painter.setFont(font)
-            painter.setPen(palette.text().color())
-            painter.drawText(words, _WRAPPED, self.text())
-            if self.is_done:
-                painter.translate(self.width() - line * 1.3 - _PADDING + 2, _PADDING - 2)
-                draw_chip(painter, theme, Mark(Role.SAFE), round(line * 1.3))
+    def outline(self) -> QPen:
+        return QPen(self._appearance.theme.colour("outline"), 1)
+
+    def paint_content(self, painter: QPainter) -> None:
+        palette, line = self.palette(), usual_line(self)
+        side = round(_PICTURE_IN_LINES * line) // 3
+        self._draw_picture(painter, side)
+        words = QRectF(self.rect()).adjusted(3 * side + 2 * _PADDING + 2, _PADDING, -_PADDING, 0)
+        painter.setPen(palette.placeholderText().color())
+        painter.drawText(words.adjusted(0, text_height(self) + 3, 0, 0), _WRAPPED, self.about)
+        painter.setFont(bold_font(self))
+        painter.setPen(palette.text().color())
+        painter.drawText(words, _WRAPPED, self.text())
+        if self.is_done:
+            painter.translate(self.width() - line * 1.3 - _PADDING + 2, _PADDING - 2)
+            draw_chip(painter, self._appearance.theme, Mark(Role.SAFE), round(line * 1.3))
 
     def _draw_picture(self, painter: QPainter, side: int) -> None:
         theme, top = self._appearance.theme, (self.height() - 3 * side) // 2
@@ -177,7 +164,7 @@ class HomePage(QWidget):
         for lesson in course():
             card = self.lessons[lesson.id]
             step, is_done = progress.lessons.get(lesson.id, (0, False))
-            card.is_done, card.is_next = is_done, not (is_done or unfinished)
+            card.is_done, card.is_highlighted = is_done, not (is_done or unfinished)
             if not is_done:
                 unfinished.append(card)
             about = lesson_summary(lesson)
@@ -192,7 +179,7 @@ class HomePage(QWidget):
         self.run.describe(about_runs(progress.puzzles.best_run))
         self.mistakes.describe(about_mistakes(progress.mistakes))
         self.daily.describe(about_today(progress.days, today))
-        self.mistakes.is_next = progress.mistakes.due > 0
+        self.mistakes.is_highlighted = progress.mistakes.due > 0
         return unfinished[0] if unfinished else self.puzzles
 
     def _drill_button(self, topic: Topic) -> QWidget:
@@ -201,23 +188,14 @@ class HomePage(QWidget):
         return drill
 
     def _lay_out(self) -> None:
-        title, practice, topics = QHBoxLayout(), QGridLayout(), QHBoxLayout()
-        title.addWidget(heading(tr("Learn"), 1.35))
-        title.addWidget(self._finished, stretch=1)
-        title.addWidget(button(tr("Reset Progress…"), self.reset_requested.emit))
-        for place, card in enumerate((self.puzzles, self.run, self.mistakes, self.daily)):
-            practice.addWidget(card, *divmod(place, 2))
-        topics.addWidget(plain_label(tr("One topic:"), muted=True))
-        topics.addLayout(self._drill_grid, stretch=1)
+        reset = button(tr("Reset Progress…"), self.reset_requested.emit)
+        title = hbox(heading(tr("Learn"), 1.35), Stretch(self._finished), reset)
+        cards = QGridLayout()
+        _fill_grid(cards, (self.puzzles, self.run, self.mistakes, self.daily), 2)
+        topics = hbox(plain_label(tr("One topic:"), muted=True), Stretch(self._drill_grid))
         self._arrange(is_narrow=False)  # before they have a parent, for the order of Tab
-        column = QVBoxLayout(self)
-        column.addLayout(title)
-        column.addLayout(self._lesson_grid)
-        column.addSpacing(6)
-        column.addWidget(heading(tr("Practise"), 1.35))
-        column.addLayout(practice)
-        column.addLayout(topics)
-        column.addStretch()
+        practice = heading(tr("Practise"), 1.35), cards, topics
+        vbox(title, self._lesson_grid, Gap(6), *practice, STRETCH, on=self)
 
     def _arrange(self, *, is_narrow: bool) -> None:
         columns = _COLUMNS_WHEN_NARROW if is_narrow else _COLUMNS

@@ -80,7 +80,7 @@ class LessonActivity(Activity):
         has_a_plain_goal = not (step.task.is_a_guess or step.par or step.task is Task.CHORD)
         can_hint = has_a_plain_goal and "".join(step.view).strip(Symbol.COVERED)
         hint = PaneButton(tr("Hint (H)"), self._request_hint) if can_hint else None
-        self.exercise.show_verdict(tr("Your turn"))
+        self.card.show_verdict(tr("Your turn"))
         self.exercise.explainer.start(
             Explanation(lambda: step_pages(step), 0, lambda _: hint, asks_why=False)
         )
@@ -93,7 +93,7 @@ class LessonActivity(Activity):
             self._praise([])
         elif too_many := over_par(self.step, board, clicks):
             self._show_objection(too_many)
-        elif self.exercise.verdict.text() != tr("Your turn"):
+        elif self.card.headline.text() != tr("Your turn"):
             self._show_task()
 
     def _show_objection(self, objection: Objection) -> None:
@@ -104,15 +104,15 @@ class LessonActivity(Activity):
         elif objection.reason is ObjectionReason.UNLUCKY:
             self._praise(pages)
         elif objection.reason is ObjectionReason.OVER_PAR:
-            self.exercise.show_verdict(tr("Not quite"), is_right=False)
+            self.card.show_verdict(tr("Not quite"), is_right=False)
             self.conclude(pages, PaneButton(tr("Try Again (H)"), partial(self._set_up, self.step)))
         else:
-            self.exercise.show_verdict(tr("Not quite"), is_right=False)
+            self.card.show_verdict(tr("Not quite"), is_right=False)
             self._explain(pages, tr("Try Again (H)"))
 
     def _request_hint(self) -> None:
         def show(hint: Hint) -> None:
-            self.exercise.show_verdict(tr("Hint"))
+            self.card.show_verdict(tr("Hint"))
             self._explain(hint_pages(hint), tr("Got It (H)"))
 
         board = self.controller.board
@@ -126,7 +126,7 @@ class LessonActivity(Activity):
         self.exercise.explainer.start(Explanation(lambda: pages, 0, on_last_page))
 
     def _praise(self, pages: list[Page]) -> None:
-        self.exercise.show_verdict(tr("Well done"), is_right=True)
+        self.card.show_verdict(tr("Well done"), is_right=True)
         self.conclude(
             [*pages, Page({}, (praise(self.step),))],
             PaneButton(tr("Continue (H)"), self._next_step),
@@ -145,7 +145,7 @@ class LessonActivity(Activity):
     def _finish(self) -> None:
         lesson, total = self._lesson, len(self._lesson.steps)
         self.exercise.show_progress(total, total)
-        self.exercise.show_verdict(tr("Lesson finished"), is_right=True)
+        self.card.show_verdict(tr("Lesson finished"), is_right=True)
         practise = lesson.topic and PaneButton(
             tr("Practise It"), partial(self._drill, lesson.topic)
         )

@@ -58,7 +58,7 @@ class PuzzleActivity(Activity):
     def show_puzzle(self, layout: Layout, view: View, about: str = "") -> None:
         self._view, self._mines, self._is_answered = view, layout.size.mines, False
         self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, cells_answered))
-        self.exercise.show_verdict(tr("Your turn"))
+        self.card.show_verdict(tr("Your turn"))
         answer = PaneButton(tr("Show the Answer"), self._reveal_answer)
         explanation = Explanation(
             lambda: [puzzle_task()], extra=lambda: answer, detail=lambda: about
@@ -96,7 +96,7 @@ class PuzzleActivity(Activity):
 
     def _show_answer(self, answer: Answer) -> None:
         words = tr("Right") if answer.is_right else tr("Not right")
-        self.exercise.show_verdict(words, is_right=answer.is_right)
+        self.card.show_verdict(words, is_right=answer.is_right)
         self._show_proof(puzzle_answer_pages(answer))
         self.on_answered(answer.is_right)
 
@@ -106,7 +106,7 @@ class PuzzleActivity(Activity):
             self.run_job(puzzle_solution, self._view, self._mines, then=self._show_solution)
 
     def _show_solution(self, hint: Hint) -> None:
-        self.exercise.show_verdict(tr("The answer"))
+        self.card.show_verdict(tr("The answer"))
         self._show_proof(answer_pages(hint))
         self.on_answered(False)
 
@@ -258,7 +258,7 @@ class TimedPuzzles(GeneratedPuzzles):
         best = tr("Your best is {score}.").format(score=progress.best_run)
         ending = tr("Three misses") if self._run.misses == MOST_MISSES else tr("Time is up")
         verdict = tr("A new best!") if is_best else ending
-        self.exercise.show_verdict(verdict, is_right=is_best or None)
+        self.card.show_verdict(verdict, is_right=is_best or None)
         again = PaneButton(tr("Run Again"), self._again)
         self.conclude(join_sentences(solved, best), extra=again)
 
@@ -294,5 +294,5 @@ class MistakePuzzles(PuzzleActivity):
             self.show_puzzle(mistake.layout, mistake.view, about_a_mistake(mistake))
         else:
             self.exercise.release_board_room()
-            self.exercise.show_verdict(tr("Nothing is due"), is_right=bool(self.mistake) or None)
+            self.card.show_verdict(tr("Nothing is due"), is_right=bool(self.mistake) or None)
             self.conclude(nothing_due(counts))

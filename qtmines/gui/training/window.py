@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 
 from qtmines.gui.board.auto_pause import AutoPause
@@ -110,13 +110,8 @@ class TrainingWindow(Dialog):
             page.back_requested.connect(self._go_back)
         exercise.controller.listen(self._on_game_event)
         self.finished.connect(self._shut_down)
-        keys = {
-            "H": exercise.explainer.forward,
-            "Shift+H": partial(exercise.explainer.turn, -1),
-            "P": self._toggle_pause,
-        }
-        for key, do in keys.items():
-            QShortcut(QKeySequence(key), self).activated.connect(do)
+        back = partial(exercise.explainer.turn, -1)
+        self.bind_keys({"H": exercise.explainer.forward, "Shift+H": back, "P": self._toggle_pause})
 
     def _on_game_event(self, event: events.GameEvent) -> None:
         if self.activity is not None:

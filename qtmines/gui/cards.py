@@ -1,0 +1,144 @@
+"""The rounded, outlined cards: one that shows words, and one that is a button."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from qtmines.gui.board.widget import MessageStrip
+from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.labels import heading, text_height
+from qtmines.gui.support.layouts import vbox
+from qtmines.gui.support.message_pane import Message, PaneButton
+from qtmines.gui.support.speech import announce
+
+_STRIPE, _RADIUS = 6, 7
+_WIDEST_IN_EMS = 46
+
+
+class Tone(Enum):
+    """The kind of news on a card. Each value names a colour of the theme."""
+
+    PLAIN = "highlight"
+    GOOD = "mark_safe"
+    DOUBT = "mark_guess"
+    BAD = "mark_mine"
+
+
+class HeadlineCard(QWidget):
+    """Shows a headline over a `MessageStrip`, in text that is `scale` times the usual size.
+
+    With `lines` it is tall, to stand beside a board, and its left edge has the tone's colour.
+    Without, it is wide and centred, to stand under a board, and its whole outline has it.
+    """
+
+    def __init__(self, appearance: Appearance, *, scale: float, lines: int = 0) -> None:
+        super().__init__()
+        self._appearance, self._tone, self._is_tall = appearance, Tone.PLAIN, bool(lines)
+        self.headline = heading("", scale * (1.15 if lines else 1))
+        self.strip = MessageStrip(is_tall=self._is_tall)
+        self._text_size = round(self.strip.usual_text_size * scale)
+        self.strip.set_text_size(self._text_size)
+        if lines:
+            self.strip.idle_message = None
+            self.strip.setFixedHeight(round(self._text_size * (1.45 * lines + 3.2)))
+            self.headline.setContentsMargins(10, 0, 4, 0)
+            self.headline.setWordWrap(True)
+        else:
+            self.set_brief(False)
+            self.headline.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.headline.setFixedHeight(text_height(self.headline))
+            self.setMaximumWidth(_WIDEST_IN_EMS * self._text_size)
+        margins = (_STRIPE + 2, 10, 3, 5) if lines else (4, 10, 4, 6)
+        vbox(self.headline, self.strip, on=self, margins=margins, spacing=0)
+        appearance.theme_changed.connect(self.strip.arrange)
+
+    def set_brief(self, is_brief: bool) -> None:
+        """Makes a wide card lower. Under a whole game there is little to say, and little room."""
+        height = self.strip.height_for(_WIDEST_IN_EMS * self._text_size, self._text_size)
+        self.strip.setFixedHeight(height - is_brief * 3 * self._text_size)
+
+    def show_headline(self, text: str, tone: Tone) -> None:
+        """A screen reader says it only if it has changed."""
+        if text != self.headline.text():
+            announce(self, lambda: text)
+        self._show(text, tone)
+
+    def show_verdict(self, text: str, *, is_right: bool | None = None) -> None:
+        """Shows a headline with a tick or a cross. A screen reader says it every time."""
+        looks = {True: ("✓ ", Tone.GOOD), False: ("✗ ", Tone.BAD), None: ("", Tone.PLAIN)}
+        sign, tone = looks[is_right]
+        self._show(sign + text, tone)
+        self.headline.setAccessibleName(text)
+        announce(self, lambda: text)
+
+    def say(self, headline: str, tone: Tone, text: str, *buttons: PaneButton) -> None:
+        self.show_headline(headline, tone)
+        self.strip.say(Message(text, buttons=buttons))
+
+    @guarded
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        theme, base = self._appearance.theme, self.palette().base()
+        outline, colour = QPen(theme.colour("outline"), 1), theme.colour(self._tone.value)
+        with QPainter(self) as painter:
+            if self._is_tall:
+                box, shape = _draw_card(painter, self, outline, base, inset=0.5), QPainterPath()
+                shape.addRoundedRect(box, _RADIUS, _RADIUS)
+                painter.setClipRect(0, 0, _STRIPE, self.height())
+                painter.fillPath(shape, colour)
+            else:
+                edge = outline if self._tone is Tone.PLAIN else QPen(colour, 3)
+                _draw_card(painter, self, edge, base, radius=8)
+
+    def _show(self, text: str, tone: Tone) -> None:
+        self._tone = tone
+        self.headline.setText(text)
+        self.update()
+
+
+class CardButton(QAbstractButton):
+    """A card whose outline lights up under the pointer or with the focus. A subclass fills it."""
+
+    def __init__(self, do: Callable[[], object]) -> None:
+        super().__init__()
+        self.is_highlighted = False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: do())
+
+    def outline(self) -> QPen:
+        """Returns the outline for when the card is not lit."""
+        raise NotImplementedError
+
+    def paint_content(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    @guarded
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        palette, edge = self.palette(), self.outline()
+        if self.is_highlighted or self.hasFocus() or self.underMouse():
+            edge = QPen(palette.highlight(), 3 if self.hasFocus() else edge.widthF())
+        fill = palette.alternateBase() if self.isDown() else palette.base()
+        with QPainter(self) as painter:
+            _draw_card(painter, self, edge, fill)
+            self.paint_content(painter)
+
+
+def _draw_card(
+    painter: QPainter,
+    card: QWidget,
+    edge: QPen,
+    fill: QBrush,
+    radius: int = _RADIUS,
+    inset: float = 1.5,
+) -> QRectF:
+    """Returns the box that it drew. A style sheet would stop the card from following the theme."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(edge)
+    painter.setBrush(fill)
+    box = QRectF(card.rect()).adjusted(inset, inset, -inset, -inset)
+    painter.drawRoundedRect(box, radius, radius)
+    return box
