@@ -7,7 +7,7 @@ from pathlib import Path
 from qtmines.cli.output import Failure, naming_file
 from qtmines.cli.values import has_game_options
 from qtmines.formats.files import read_file
-from qtmines.formats.opening import FILE_NAME, Opened, code_in, open_file, open_replay
+from qtmines.formats.opening import FILE_NAME, OpenedContent, code_in, open_file, open_replay
 from qtmines.formats.replays.containers import games_in
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
@@ -35,7 +35,7 @@ def replay_list(options: Namespace) -> list[Path]:
     raise failures[0]
 
 
-def open_source(options: Namespace) -> Opened:
+def open_source(options: Namespace) -> OpenedContent:
     if _names_several_files(options):
         raise Failure(tr("Only the window opens several files. Name one."))
     # A code may come in several words.

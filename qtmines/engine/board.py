@@ -71,6 +71,10 @@ def without_marks(view: View) -> View:
     return tuple(row.translate(_UNMARKED) for row in view)
 
 
+def count_open(view: View) -> int:
+    return sum(map(OPEN.__contains__, "".join(view)))
+
+
 class VisibleBoard:
     """A board as the player sees it. It holds no mines, so whoever has one cannot peek."""
 

@@ -15,6 +15,18 @@ class Limits(NamedTuple):
     rows: int
     columns: int
 
+    def allow(self, rows: int, columns: int) -> bool:
+        return self.least <= rows <= self.rows and self.least <= columns <= self.columns
+
+    def check(self, rows: int, columns: int) -> None:
+        if not self.allow(rows, columns):
+            raise Refusal(
+                Cause.SIZE_OUT_OF_RANGE,
+                size=f"{rows}x{columns}",
+                least=f"{self.least}x{self.least}",
+                most=f"{self.rows}x{self.columns}",
+            )
+
 
 GAME_LIMITS = Limits(least=2, rows=24, columns=30)
 VIEW_LIMITS = Limits(least=1, rows=100, columns=100)
@@ -37,19 +49,10 @@ class Size(NamedTuple):
         return next((name for name, size in LEVELS.items() if size == self), None)
 
     def fits(self, limits: Limits = GAME_LIMITS) -> bool:
-        return (
-            limits.least <= self.rows <= limits.rows
-            and limits.least <= self.columns <= limits.columns
-        )
+        return limits.allow(self.rows, self.columns)
 
     def checked(self, limits: Limits = GAME_LIMITS) -> "Size":
-        if not self.fits(limits):
-            raise Refusal(
-                Cause.SIZE_OUT_OF_RANGE,
-                size=f"{self.rows}x{self.columns}",
-                least=f"{limits.least}x{limits.least}",
-                most=f"{limits.rows}x{limits.columns}",
-            )
+        limits.check(self.rows, self.columns)
         if not 1 <= self.mines < self.cells:
             raise Refusal(Cause.MINES_OUT_OF_RANGE, mines=self.mines, most=self.cells - 1)
         return self

@@ -17,6 +17,7 @@ from qtmines.formats.typed_grids.lines import MOST_LINES, Line
 
 _TITLE = "# MINESWEEPER-BOARD v0.1"
 _LONGEST_LINE = 1000
+MBF_HEADER_BYTES = 4
 
 _SIGNS, _EMOJI = "UF?X@#", "⬜🚩❓💥💣❌"
 _FROM_EMOJI = str.maketrans(_EMOJI, _SIGNS, "\ufe0f\ufe0e\u20e3\u200b\ufeff")
@@ -308,24 +309,40 @@ def _view(section: list[Line], size: Size, layout: Layout | None) -> View:
     return view
 
 
+def mbf_mines(data: bytes) -> int:
+    """Reads the mine count of an MBF, which follows a byte for the width and one for the height."""
+    return int.from_bytes(data[2:MBF_HEADER_BYTES], "big")
+
+
+def mbf_length(data: bytes) -> int:
+    """Returns how long an MBF that begins so must be. Each mine takes two bytes."""
+    return MBF_HEADER_BYTES + 2 * mbf_mines(data)
+
+
+def begins_like_an_mbf(data: bytes) -> bool:
+    return len(data) > MBF_HEADER_BYTES and 0 < mbf_mines(data) < data[0] * data[1]
+
+
+def is_whole_mbf(data: bytes) -> bool:
+    return begins_like_an_mbf(data) and len(data) == mbf_length(data)
+
+
 def is_binary(data: bytes) -> bool:
     """Tells MBF from text. Its byte 2 is the mine count's high byte, and so nearly always tiny."""
-    if len(data) < 4:
+    if len(data) < MBF_HEADER_BYTES:
         return any(byte < 9 for byte in data)
-    width, height, mines = data[0], data[1], int.from_bytes(data[2:4], "big")
-    if len(data) == 4 + 2 * mines and 0 < mines < width * height and min(data) < 9:
+    if is_whole_mbf(data) and min(data) < 9:
         return True
     is_marked_text = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return bool(width and height) and data[2] < 9 and not is_marked_text
+    return bool(data[0] and data[1]) and data[2] < 9 and not is_marked_text
 
 
 def parse_mbf(data: bytes) -> Board:
-    size = Size(data[1], data[0], int.from_bytes(data[2:4], "big")) if len(data) >= 4 else None
-    if size is None or len(data) < 4 + 2 * size.mines:
+    if len(data) < mbf_length(data):
         raise Refusal(Cause.CUT_SHORT)
-    if len(data) > 4 + 2 * size.mines:
+    if len(data) > mbf_length(data):
         raise Refusal(Cause.UNKNOWN_FORMAT)
-    size.checked(VIEW_LIMITS)
+    size = Size(data[1], data[0], mbf_mines(data)).checked(VIEW_LIMITS)
     mines = set()
     for cell in zip(data[5::2], data[4::2], strict=True):
         if cell[0] >= size.rows or cell[1] >= size.columns:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from qtmines.engine.board import without_loss
 from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Kind, Limits, Size
@@ -24,7 +23,7 @@ from qtmines.formats.codes import SharedGame, decode_code, looks_like_code
 from qtmines.formats.files import decode_text, read_file
 from qtmines.formats.forms import read_any_form
 from qtmines.formats.forms.one_line import read_one_line_form
-from qtmines.formats.recordings import decode_past_game
+from qtmines.formats.recordings import StoredGame
 from qtmines.formats.replays.containers import (
     GameInSet,
     games_in,
@@ -41,7 +40,7 @@ from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
 from qtmines.solver import Position, TooTangled, analyze
 
-Opened = Board | Sketch | Screenshot | SharedGame | Recording | list[Path]
+OpenedContent = Board | Sketch | Screenshot | SharedGame | Recording | list[Path]
 """A file of several games is a list of itself alone, for the replay window to go through."""
 ToAnalyse = Sketch | Screenshot
 FILE_NAME = re.compile(
@@ -50,7 +49,7 @@ FILE_NAME = re.compile(
 _ADDRESS = re.compile(r"\s*[a-z][a-z+.-]+:\S+\s*", re.I)
 
 
-def open_file(path: Path, allow_impossible: bool = False) -> Opened:
+def open_file(path: Path, allow_impossible: bool = False) -> OpenedContent:
     """Opens a file by its content. A view that no layout fits needs `allow_impossible`."""
     data = read_file(path)
     if is_picture(data):
@@ -67,7 +66,7 @@ def open_file(path: Path, allow_impossible: bool = False) -> Opened:
     return _checked(opened, allow_impossible)
 
 
-def open_text(text: str, allow_impossible: bool = False) -> Opened:
+def open_text(text: str, allow_impossible: bool = False) -> OpenedContent:
     """Opens pasted text, as `open_file` would."""
     if is_rawvf(data := text.encode("utf-8-sig", "replace")):
         return read_replay(Path("pasted"), data)
@@ -75,7 +74,7 @@ def open_text(text: str, allow_impossible: bool = False) -> Opened:
     return _checked(opened, allow_impossible)
 
 
-def open_text_or_picture(text: str, picture: bytes) -> Opened:
+def open_text_or_picture(text: str, picture: bytes) -> OpenedContent:
     """Chooses between the text and the picture on a clipboard.
 
     A spreadsheet offers a picture of its cells too, and a browser a picture's address.
@@ -171,7 +170,7 @@ def open_replay(path: Path) -> Recording:
     return read_replay(path, read_file(path))
 
 
-def _checked(opened: Opened, allow_impossible: bool) -> Opened:
+def _checked(opened: OpenedContent, allow_impossible: bool) -> OpenedContent:
     """Refuses a board that can be neither played nor analysed."""
     if not isinstance(opened, Board):
         return opened
@@ -217,6 +216,5 @@ def playback_of_file(source: Path | GameInSet) -> Playback:
     return Playback(read_member(members[source.place]))
 
 
-def playback_of_past_game(stored: tuple[Any, ...]) -> Playback:
-    """Takes what `History.stored_recording` gives."""
-    return Playback(decode_past_game(*stored))
+def playback_of_past_game(stored: StoredGame) -> Playback:
+    return Playback(stored.decode())

@@ -39,6 +39,12 @@ class StoredGame(NamedTuple):
     original: Original | None = None
     ended_at_ms: int = 0
 
+    def decode(self) -> Recording:
+        """Takes the player from the history, since the name prompt does not change a recording."""
+        data, player, original, ended_at_ms = self
+        recording = decode_recording(data)
+        return replace(recording, player=player, original=original, ended_at_ms=ended_at_ms)
+
 
 def encode_recording(recording: Recording) -> bytes:
     header: dict[str, object] = {
@@ -88,14 +94,6 @@ def has_a_disagreement(data: bytes) -> bool:
     """Looks only at the header, which is far quicker than decoding. Raises zlib.error."""
     start = zlib.decompressobj().decompress(data[len(MAGIC) + 1 :], _LONGEST_HEADER)
     return b'"disagreement": ' in start.partition(b"\n")[0]
-
-
-def decode_past_game(
-    data: bytes, player: str, original: Original | None = None, ended_at_ms: int = 0
-) -> Recording:
-    """Takes the player from the history, since the name prompt does not change a recording."""
-    recording = decode_recording(data)
-    return replace(recording, player=player, original=original, ended_at_ms=ended_at_ms)
 
 
 def _recording(header: dict[str, Any], inputs: InputLog) -> Recording:

@@ -16,17 +16,7 @@ import re
 from typing import NamedTuple
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.pictures.results import Box, Corners, PictureReading
-
-__all__ = [
-    "Box",
-    "Corners",
-    "Pixels",
-    "Screenshot",
-    "is_picture",
-    "open_screenshot",
-    "read_picture",
-]
+from qtmines.pictures.results import Corners, PictureReading
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
 

@@ -23,7 +23,7 @@ from qtmines.pictures.rules import (
     MINE,
     WRONG_FLAG,
     RuleCheck,
-    conflicting_numbers,
+    suspect_numbers,
 )
 from qtmines.pictures.sides import Beyond, GridSurroundings, sides_with_tiles
 from qtmines.pictures.tiles import Tiles, cut_tiles, shape_chances, without_smudges
@@ -95,7 +95,7 @@ def read_cells(image: Image.Image, lattice: Lattice) -> GridReading:
     cut_off, lacks_lines = _sides(image, lattice, board)
     is_unsure = names.is_doubtful[groups.of_cell] | _unlike_their_group(chances, groups, board)
     is_unsure = is_unsure.reshape(shape) | _unlike_their_symbol(tiles, board)
-    conflicting = conflicting_numbers(np.where(is_unsure, COVERED, board), cut_off)
+    conflicting = suspect_numbers(np.where(is_unsure, COVERED, board), cut_off)
     # At an edge, the fault may be that the board does not end there.
     cut_off |= {side for side, edge in EDGES.items() if conflicting[edge].any()}
     is_unsure |= conflicting | _against_the_rules(board, cut_off, groups)

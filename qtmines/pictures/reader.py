@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 from PIL import Image
 
-from qtmines.engine.kinds import LEVELS, VIEW_LIMITS, Size
+from qtmines.engine.kinds import LEVELS, VIEW_LIMITS
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.pictures.borders import is_ruled_throughout
 from qtmines.pictures.cells import GridReading, read_cells
@@ -50,8 +50,8 @@ def read_bytes(data: bytes, corners: Corners | None) -> PictureReading:
 def _board_within(image: Image.Image, corners: Corners) -> GridReading:
     """Reads the grid between the corners that the player has dragged."""
     lattices = dragged_lattices(image, corners)
-    if not (fitting := [each for each in lattices if Size(*each.shape, 1).fits(VIEW_LIMITS)]):
-        Size(*lattices[0].shape, 1).checked(VIEW_LIMITS)
+    if not (fitting := [each for each in lattices if VIEW_LIMITS.allow(*each.shape)]):
+        VIEW_LIMITS.check(*lattices[0].shape)
     budget, readings = SearchBudget(), []
     for lattice in fitting:
         readings.append(cells := read_cells(image, lattice))
@@ -82,7 +82,7 @@ def _readings(image: Image.Image) -> Iterator[GridReading]:
 
     def reading_of(lattice: Lattice) -> Iterator[GridReading]:
         is_new = not any(lattice.is_like(cells.lattice) for cells in tried)
-        fits = min(lattice.shape) >= FEWEST_CELLS and Size(*lattice.shape, 1).fits(VIEW_LIMITS)
+        fits = min(lattice.shape) >= FEWEST_CELLS and VIEW_LIMITS.allow(*lattice.shape)
         if is_new and fits:
             budget.spend(lattice, each=8, besides=1200)
             tried.append(read_cells(image, lattice))

@@ -93,15 +93,15 @@ def counts_by_total(board: Array, totals: set[int]) -> dict[int, LayoutCounts]:
     return {}
 
 
-def conflicting_numbers(board: Array, cut_off: frozenset[Side]) -> Array:
+def suspect_numbers(board: Array, cut_off: frozenset[Side]) -> Array:
     """Picks the numbers that may be why no layout fits: with those covered, one does."""
     unseen = np.array([[side in cut_off for side in pair] for pair in _SIDES_BY_AXIS], int)
     seen = np.s_[unseen[0, 0] :, unseen[1, 0] :]
-    found = _conflicting_numbers(np.pad(board, unseen, constant_values=COVERED))
+    found = _suspect_numbers(np.pad(board, unseen, constant_values=COVERED))
     return found[seen][: board.shape[0], : board.shape[1]]
 
 
-def _conflicting_numbers(board: Array) -> Array:
+def _suspect_numbers(board: Array) -> Array:
     found, budget = np.zeros(board.shape, bool), Budget(_BUDGET)
     for _ in range(_MOST_CONFLICTS):
         if (cell := _conflict(board, budget)) is None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from qtmines.engine.board import OPEN, Cell, Symbol, View
+from qtmines.engine.board import Cell, Symbol, View, count_open
 from qtmines.engine.game import Action, Game, Move
 from qtmines.engine.kinds import Kind
 from qtmines.engine.sketch import Sketch
@@ -144,9 +144,9 @@ def proof_in(sketch: Sketch, cell: Cell, asked: Sequence[Cell] = ()) -> Hint | N
 def game_from(sketch: Sketch, rng: Random) -> GameSetup:
     """Sets up a practice game on a random layout that fits. A side that is cut off gains a line."""
     solved, view = SolvedSketch(sketch), sketch.framed()
-    covered = sum(symbol not in OPEN for symbol in "".join(view))
+    opened = count_open(view)
     for _ in range(_DRAWS):
         layout = solved.random_layout(rng)
-        if 0 < layout.size.mines < covered:
+        if 0 < layout.size.mines < layout.size.cells - opened:
             return practice_on(Kind(layout.size.checked()), layout, Practice.LOADED, view)
     raise Refusal(Cause.NOTHING_TO_OPEN)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from qtmines.engine.board import OPEN, Cell, Symbol, View, VisibleBoard, without_loss
+from qtmines.engine.board import Cell, Symbol, View, VisibleBoard, count_open, without_loss
 from qtmines.engine.game import Move
 from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
@@ -56,9 +56,8 @@ def practice_on(
     """Sets up a practice game. A view with nothing open, or nothing left to open, is dropped."""
     if view is not None:
         view = without_loss(view)
-        shown = "".join(view)
-        is_finished = sum(map(OPEN.__contains__, shown)) == kind.size.cells - kind.size.mines
-        if is_finished or set(shown) == {Symbol.COVERED}:
+        is_finished = count_open(view) == kind.size.cells - kind.size.mines
+        if is_finished or set("".join(view)) == {Symbol.COVERED}:
             view = None
     return GameSetup(kind, PRACTICE, layout=layout, view=view, first=first, why_practice=why)
 

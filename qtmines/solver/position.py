@@ -18,7 +18,7 @@ _MARKERS = {
 
 
 class Position(NamedTuple):
-    """Is the solver's only input. It holds no mine and no flag, so neither can sway an answer."""
+    """The solver's only input. It holds no mine and no flag, so neither can sway an answer."""
 
     rows: int
     columns: int
@@ -29,12 +29,11 @@ class Position(NamedTuple):
     @classmethod
     def from_rows(cls, rows: Sequence[str], mines: int) -> "Position":
         """Reads rows of symbols. Digits are open cells, and all other symbols count as covered."""
-        size = Size(len(rows), len(rows[0]) if rows else 0, mines)
-        if not size.fits(VIEW_LIMITS):
-            size.checked(VIEW_LIMITS)
+        columns = len(rows[0]) if rows else 0
+        VIEW_LIMITS.check(len(rows), columns)
         for row in rows:
-            if len(row) != size.columns:
-                raise Refusal(Cause.ROW_LENGTH, found=len(row), expected=size.columns)
+            if len(row) != columns:
+                raise Refusal(Cause.ROW_LENGTH, found=len(row), expected=columns)
         if strange := "".join(rows).translate(_WITHOUT_SYMBOLS):
             raise Refusal(Cause.UNKNOWN_SYMBOL, symbol=strange[0])
         return position_of(rows, mines)

@@ -15,7 +15,7 @@ Row = dict[str, Any]
 
 GAME_TABLES = ("games", "recordings", "originals", "studies", "mistakes")
 PROGRESS_TABLES = ("puzzle_figures", "topic_tallies", "lessons", "daily_results", "mistakes")
-"""The rating comes before the tallies, by which it is weighed."""
+"""The rating comes before the scores, by which it is weighed."""
 
 _OWNER = {"recordings": "id", "originals": "id", "studies": "id", "mistakes": "game"}
 _RATED = "(SELECT total(tried) FROM topic_tallies)"

@@ -33,12 +33,12 @@ class PuzzleProgress(NamedTuple):
     """The player's rating, score in each topic and best timed run."""
 
     rating: Rating
-    tallies: dict[Topic, TopicScore]
+    scores: dict[Topic, TopicScore]
     best_run: int
 
     @property
     def rated(self) -> int:
-        return sum(score.tried for score in self.tallies.values())
+        return sum(score.tried for score in self.scores.values())
 
 
 class DailyResult(NamedTuple):
@@ -85,11 +85,11 @@ class Training:
         rows = self._rows("SELECT name, value FROM puzzle_figures", ())
         figures = dict(readable(lambda row: (row[0], float(row[1])), rows))
         rows = self._rows("SELECT topic, tried, solved FROM topic_tallies", ())
-        tallies = dict(readable(lambda r: (Topic(r[0]), TopicScore(int(r[1]), int(r[2]))), rows))
+        scores = dict(readable(lambda r: (Topic(r[0]), TopicScore(int(r[1]), int(r[2]))), rows))
         new = Rating()
         return PuzzleProgress(
             Rating(figures.get("rating", new.value), figures.get("deviation", new.deviation)),
-            {topic: tallies.get(topic, TopicScore()) for topic in Topic},
+            {topic: scores.get(topic, TopicScore()) for topic in Topic},
             int(figures.get("best_run", 0)),
         )
 

@@ -17,7 +17,7 @@ from qtmines.storage.statistics import new_records
 from qtmines.storage.store import Store
 from qtmines.system.console import on_stop_signals
 from qtmines.terminal.display import draw_view
-from qtmines.terminal.prompts import Quit, Word, ask, ask_yes_or_no, parse_command, read_line
+from qtmines.terminal.prompts import Keyword, Quit, ask, ask_yes_or_no, parse_command, read_line
 from qtmines.text import figures
 from qtmines.text.hints import explain, winning_from_here
 from qtmines.text.language import tr
@@ -83,15 +83,15 @@ class _TerminalGame:
         if not ask_yes_or_no(question):
             raise Quit
 
-    def _run_command(self, command: Move | Word | None) -> None:
+    def _run_command(self, command: Move | Keyword | None) -> None:
         controller = self._controller
         if isinstance(command, Move):
             self._request(partial(controller.play, command))
-        elif command is Word.HINT and controller.state.has_hint:
+        elif command is Keyword.HINT and controller.state.has_hint:
             self._request(controller.play_the_hint)
-        elif command is Word.HINT:
+        elif command is Keyword.HINT:
             self._request(controller.ask_for_a_hint)
-        elif command is Word.UNDO:
+        elif command is Keyword.UNDO:
             self._request(controller.undo)
         else:
             print(tr("Not understood."), _usage())

@@ -18,7 +18,7 @@ from qtmines.text.refusals import explain_refusal
 _LONGEST_LINE = 4096
 
 
-class Word(Enum):
+class Keyword(Enum):
     """A typed command that names no cell."""
 
     QUIT = auto()
@@ -34,14 +34,14 @@ def _normalized(line: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", line).lower().split())
 
 
-def parse_command(line: str) -> Move | Word | None:
+def parse_command(line: str) -> Move | Keyword | None:
     """Returns the command, or None if the line is none. A move's cell may be off the board."""
     text = _normalized(line)
     match = _MOVE.fullmatch(text)
     if match and isinstance(action := _words().get(match[1]), Action):
         return Move(action, (int(match[2]) - 1, int(match[3]) - 1))
     word = _words().get(text)
-    return word if isinstance(word, Word) else None
+    return word if isinstance(word, Keyword) else None
 
 
 def parse_level(line: str) -> Size | None:
@@ -60,11 +60,11 @@ def parse_answer(line: str) -> bool | None:
 
 
 @cache
-def _words() -> dict[str, Word | Action | bool]:
-    spellings: dict[Word | Action | bool, set[str]] = {
-        Word.QUIT: in_every_language("q quit exit", context="words to type"),
-        Word.HINT: in_every_language("h hint", context="words to type"),
-        Word.UNDO: in_every_language("u undo", context="words to type"),
+def _words() -> dict[str, Keyword | Action | bool]:
+    spellings: dict[Keyword | Action | bool, set[str]] = {
+        Keyword.QUIT: in_every_language("q quit exit", context="words to type"),
+        Keyword.HINT: in_every_language("h hint", context="words to type"),
+        Keyword.UNDO: in_every_language("u undo", context="words to type"),
         Action.OPEN: in_every_language("o open", context="words to type"),
         Action.MARK: in_every_language("f flag", context="words to type"),
         Action.CHORD: in_every_language("c chord", context="words to type"),
@@ -95,7 +95,7 @@ def read_line(prompt: str) -> str:
 def ask(prompt: str) -> str:
     """Reads a line, and raises `Quit` if it says to quit."""
     line = read_line(prompt)
-    if parse_command(line) is Word.QUIT:
+    if parse_command(line) is Keyword.QUIT:
         raise Quit
     return line
 

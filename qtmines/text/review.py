@@ -10,7 +10,7 @@ from qtmines.text.figures import percent, seconds
 from qtmines.text.hints import answer_pages, hint_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
-from qtmines.text.verdicts import arrangement_pages, loss_verdict, verdict_lead
+from qtmines.text.verdicts import coin_flip_pages, loss_verdict, verdict_lead
 
 _GUESSES = (Verdict.COIN_FLIP, Verdict.NEEDLESS_GUESS, Verdict.POOR_GUESS, Verdict.FORCED_GUESS)
 
@@ -77,14 +77,14 @@ def judgement_pages(judgement: Judgement) -> list[Page]:
     """Returns the verdict, with the proof's numbers already drawn, and then the proof's steps."""
     lead, hint = verdict_lead(judgement), judgement.hint
     if hint is None:
-        return [lead, *arrangement_pages(judgement)]
+        return [lead, *coin_flip_pages(judgement)]
     numbers = hint_pages(hint)[1].marks
     proven = {hint.cells[0]: Mark(Role.MINE if hint.advice is Advice.FLAG else Role.SAFE)}
     played = {cell: mark for cell, mark in lead.marks.items() if mark.role is Role.PLAYED}
     return [
         lead._replace(marks={**numbers, **proven, **lead.marks}),
         *(page._replace(marks={**played, **page.marks}) for page in answer_pages(hint)),
-        *arrangement_pages(judgement),
+        *coin_flip_pages(judgement),
     ]
 
 

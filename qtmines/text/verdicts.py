@@ -44,7 +44,7 @@ def explain_judgement(judgement: Judgement) -> str:
     """Gives the verdict and its proof with coordinates, for where there is no picture."""
     parts = [verdict_lead(judgement).spelled_out()]
     parts += [explain(judgement.hint)] if judgement.hint else []
-    parts += [page.spelled_out() for page in arrangement_pages(judgement)]
+    parts += [page.spelled_out() for page in coin_flip_pages(judgement)]
     return "\n".join(filter(None, [*parts, winning_line(judgement)]))
 
 
@@ -76,7 +76,7 @@ def verdict_lead(judgement: Judgement) -> Page:
     return Page(marks, fill(_lead(judgement), **_figures(judgement), **references))
 
 
-def arrangement_pages(judgement: Judgement) -> list[Page]:
+def coin_flip_pages(judgement: Judgement) -> list[Page]:
     """Returns a page for each way in which the mines of a coin flip can lie."""
     if not (flip := judgement.flip):
         return []

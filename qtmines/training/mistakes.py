@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, View, VisibleBoard
-from qtmines.engine.kinds import Size
+from qtmines.engine.kinds import GAME_LIMITS
 from qtmines.engine.layout import Layout
 from qtmines.play.verdicts import Verdict
 from qtmines.solver.analysis import deduce
@@ -75,8 +75,8 @@ def reoriented(rows: Sequence[str], answers: int) -> tuple[str, ...]:
 
     It comes first as it was played, and then each other way that fits a game's limits.
     """
-    turns = (False, True) if Size(len(rows[0]), len(rows), 0).fits() else (False,)
-    ways = list(product((False, True), (False, True), turns))
+    swaps = (False, True) if GAME_LIMITS.allow(len(rows[0]), len(rows)) else (False,)
+    ways = list(product((False, True), (False, True), swaps))
     flips_rows, flips_columns, swaps_sides = ways[answers % len(ways)]
     if swaps_sides:
         rows = ["".join(column) for column in zip(*rows, strict=True)]

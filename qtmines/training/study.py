@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from qtmines.engine.board import OPEN, Cell, Symbol, View, neighbours
+from qtmines.engine.board import OPEN, Cell, Symbol, View, count_open, neighbours
 from qtmines.formats.recordings import decode_recording
 from qtmines.play.figures import GameOutcome
 from qtmines.play.playback import Playback
@@ -102,12 +102,8 @@ def _cleared(playback: Playback) -> float:
     if playback.summary.won:
         return 1.0
     size = playback.layout.size
-    first, last = (_count_open(playback.frame(step).view) for step in (0, playback.last_step))
+    first, last = (count_open(playback.frame(step).view) for step in (0, playback.last_step))
     return (last - first) / max(1, size.cells - size.mines - first)
-
-
-def _count_open(view: View) -> int:
-    return sum(map(OPEN.__contains__, "".join(view)))
 
 
 def _after_the_blind_opening(moves: list[_Move]) -> list[_Move]:

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from qtmines.engine.board import Cell, View, neighbours
 from qtmines.engine.kinds import LEVELS
 from qtmines.gui.board.header import LIT_SEGMENTS
-from qtmines.pictures import Box
+from qtmines.pictures.results import Box
 from scripts.skins.skin import SIDE, Skin, Writer, from_hls, shifted
 from scripts.skins.strokes import written
 

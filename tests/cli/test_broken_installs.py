@@ -52,7 +52,7 @@ def test_a_replay_reader_that_cannot_load_is_told_from_an_absent_one(tmp_path, c
         assert cause in refused(command, tmp_path / "game.evf", env=env)
 
 
-def test_a_qt_that_cannot_load_is_one_line_with_its_cure(tmp_path):
+def test_a_qt_that_cannot_load_is_one_line_with_its_fix(tmp_path):
     line = refused(env=with_module(tmp_path, "PySide6", FAILS_TO_LOAD))
     assert "DLL load failed" in line
     assert line.endswith("pip install --force-reinstall PySide6-Essentials")

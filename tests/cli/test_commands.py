@@ -120,7 +120,7 @@ def test_only_the_window_imports_qtgui():
 
 @on_linux
 @pytest.mark.parametrize(("display", "cause"), [(None, "DISPLAY is not set"), (":4321", "“:4321”")])
-def test_no_display_is_one_line_with_the_cure(display, cause):
+def test_no_display_is_one_line_with_the_fix(display, cause):
     line = refused(env={"QT_QPA_PLATFORM": None, "DISPLAY": display, "WAYLAND_DISPLAY": None})
     assert cause in line
     assert "qtmines terminal" in line
@@ -128,17 +128,17 @@ def test_no_display_is_one_line_with_the_cure(display, cause):
 
 @on_linux
 @pytest.mark.parametrize(
-    ("library", "cure"),
+    ("library", "fix"),
     [
         ("libxcb-icccm.so.4", "libxcb-icccm4"),
         ("libEGL.so.1", "libegl1"),
         ("libglib-2.0.so.0", "libglib2.0-0"),
     ],
 )
-def test_a_missing_library_is_one_line_with_its_package(tmp_path, library, cure):
+def test_a_missing_library_is_one_line_with_its_package(tmp_path, library, fix):
     (tmp_path / library).touch()  # found first, and unusable
     variables = {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "xcb", "DISPLAY": ":4321"}
-    assert f"apt install {cure}" in refused(env=variables)
+    assert f"apt install {fix}" in refused(env=variables)
 
 
 @on_linux

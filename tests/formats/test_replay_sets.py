@@ -37,10 +37,10 @@ GAMES = [old_evf(WIN), old_evf(LOSS, summary=0), old_evf(WIN[:3], summary=0)]
 def bring(store, tmp_path):
     def import_files(files, folder="in"):
         store.wait_for_history()
-        tally = ImportReport()
+        report = ImportReport()
         for news in import_replays([folder_of(tmp_path / folder, files)], store.folder, ""):
-            tally.take(news)
-        return tally
+            report.take(news)
+        return report
 
     return import_files
 
@@ -68,8 +68,8 @@ def test_a_set_is_known_by_its_content_and_no_evf_is_taken_for_one(checksum):
 
 def test_an_import_adds_each_game_with_its_own_file(store, bring):
     data = evfs(*GAMES, names=["C:\\up/../win", "", "con"])
-    tally = bring({"a.zip": zipped({"set.EVFS": data})})
-    assert (tally.found, tally.added, tally.refused, tally.doubted) == (3, 3, [], [])
+    report = bring({"a.zip": zipped({"set.EVFS": data})})
+    assert (report.found, report.added, report.refused, report.doubted) == (3, 3, [], [])
     assert originals(store) == dict(zip(["win.evf", "set-2.evf", "_con.evf"], GAMES, strict=True))
     outcomes = store.history.rows("SELECT outcome FROM games ORDER BY outcome", ())
     assert outcomes == [("abandoned",), ("lost",), ("won",)]
@@ -91,9 +91,9 @@ def test_a_game_that_metasweeper_restarted_is_left_and_not_lost(tmp_path):
 
 
 def test_damage_in_a_set_costs_only_the_games_that_it_touches(bring):
-    tally = bring({"a.evfs": evfs(GAMES[0][:-20], *GAMES[1:], replay(1))[:-40]})
-    assert (tally.found, tally.added) == (4, 2)
-    names = [re.split(r"in[/\\]", problem.file)[-1] for problem in tally.refused]
+    report = bring({"a.evfs": evfs(GAMES[0][:-20], *GAMES[1:], replay(1))[:-40]})
+    assert (report.found, report.added) == (4, 2)
+    names = [re.split(r"in[/\\]", problem.file)[-1] for problem in report.refused]
     assert names == ["a.evfs/game_1.evf", "a.evfs"]
 
 
@@ -128,15 +128,15 @@ def test_rawvf_and_old_mvf_are_imported_and_given_back(store, bring):
     ids=["avf", "rmv"],
 )
 def test_a_game_and_its_rawvf_are_one_game_of_one_program(tmp_path, bring, name, data, options):
-    tally = bring({name: data, "b.rawvf": rawvf(WIN, **options)})
-    assert (tally.added, tally.already_there) == (1, 1)
+    report = bring({name: data, "b.rawvf": rawvf(WIN, **options)})
+    assert (report.added, report.already_there) == (1, 1)
     assert len({open_replay(path).software for path in (tmp_path / "in").iterdir()}) == 1
 
 
 @pytest.mark.parametrize("name", ["a.rawvf", "c.rawvf"], ids=["before", "after"])
 def test_a_rawvf_that_has_lost_its_date_is_the_same_game(bring, name):
-    tally = bring({"b.rmv": rmv(WIN), name: rawvf(WIN), "d.rawvf": rawvf(WIN, Player="Bo")})
-    assert (tally.added, tally.already_there) == (2, 1)
+    report = bring({"b.rmv": rmv(WIN), name: rawvf(WIN), "d.rawvf": rawvf(WIN, Player="Bo")})
+    assert (report.added, report.already_there) == (2, 1)
 
 
 @pytest.mark.slow

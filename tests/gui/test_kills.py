@@ -6,7 +6,6 @@ import time
 from random import Random
 from threading import Timer
 
-from qtmines.formats.recordings import decode_past_game
 from qtmines.storage.store import Store
 from tests.commands import ROOT
 
@@ -31,7 +30,7 @@ def test_a_kill_at_any_moment_loses_no_win_that_was_shown_and_revives_no_finishe
         store, troubles = Store(), []
         store.notices.listen(troubles.append)
         replays = {
-            decode_past_game(*store.history.stored_recording(game.game_id)).started_at_ms: game
+            store.history.stored_recording(game.game_id).decode().started_at_ms: game
             for game in store.history.all_games()
         }
         on_the_board = {entry.game_id for entry in store.heroes.entries()}

@@ -39,8 +39,8 @@ UNINSTALLER = "uninstall-qtmines.exe"
 @pytest.fixture(scope="module")
 def wine_rig():
     script = ROOT / "scripts" / "windows-python"
-    if obstacle := subprocess.run([script, "--obstacle"], capture_output=True, text=True).stdout:
-        pytest.skip(obstacle.strip())
+    if why_not := subprocess.run([script, "--why-not"], capture_output=True, text=True).stdout:
+        pytest.skip(why_not.strip())
 
 
 @pytest.fixture(scope="module")

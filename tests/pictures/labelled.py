@@ -9,8 +9,9 @@ from PIL import Image
 
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.errors.refusal import Refusal
-from qtmines.pictures import Box, read_picture
+from qtmines.pictures import read_picture
 from qtmines.pictures.decoding import decode
+from qtmines.pictures.results import Box
 from qtmines.solver.sketches import SolvedSketch
 from scripts.skins.scenes import compressed
 

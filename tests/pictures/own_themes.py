@@ -9,7 +9,7 @@ from qtmines.engine.game import Action, Move, Status
 from qtmines.engine.kinds import LEVELS, Kind, Size, Start
 from qtmines.engine.sketch import Sketch
 from qtmines.gui.board.header import BoardHeader
-from qtmines.pictures import Box
+from qtmines.pictures.results import Box
 from qtmines.play.modes import GameSetup
 from qtmines.solver import Position, analyze
 from qtmines.storage.preferences import CELL_SIZE, TIMER_ON_LEFT

@@ -6,7 +6,8 @@ import pytest
 from PIL import ImageDraw
 
 from qtmines.engine.sketch import Side
-from qtmines.pictures import Box, Corners, read_picture
+from qtmines.pictures import read_picture
+from qtmines.pictures.results import Box, Corners
 from scripts.skins.scenes import played
 from tests.pictures.samples import PITCH, VIEW, box_of, png, unruled, window
 

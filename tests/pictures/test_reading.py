@@ -8,8 +8,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.pictures import Box, Corners, read_picture
+from qtmines.pictures import read_picture
 from qtmines.pictures.decoding import decode
+from qtmines.pictures.results import Box, Corners
 from scripts.skins.scenes import compressed, desktop, scene
 from tests.pictures.labelled import Labelled
 from tests.pictures.samples import VIEW, box_of, png, screenshot, window

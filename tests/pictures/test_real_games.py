@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from qtmines.pictures import Box, Corners, read_picture
+from qtmines.pictures import read_picture
+from qtmines.pictures.results import Box, Corners
 from tests.commands import qtmines, qtmines_json, refused
 from tests.pictures.labelled import in_folder
 from tests.pictures.scoring import Outcome, score

@@ -135,8 +135,8 @@ def test_the_case_of_a_key_does_not_matter(ini, reopen):
     store, problems = reopen()
     assert store.preferences[known.QUESTION_MARKS] is False
     store.preferences[known.QUESTION_MARKS] = True
-    again, later_troubles = reopen()
-    assert (again.preferences[known.QUESTION_MARKS], problems, later_troubles) == (True, [], [])
+    again, later_problems = reopen()
+    assert (again.preferences[known.QUESTION_MARKS], problems, later_problems) == (True, [], [])
 
 
 def test_damage_while_a_window_is_open_never_reaches_the_backup(ini, store, reopen):

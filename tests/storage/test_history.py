@@ -6,7 +6,6 @@ import pytest
 
 from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Kind
-from qtmines.formats.recordings import decode_past_game
 from qtmines.storage import history as history_module
 from qtmines.storage.history import BY_DATE, BY_TIME, GameFilter
 from qtmines.storage.statistics import count_restarts, statistics_of
@@ -49,7 +48,7 @@ def test_games_sort_replay_and_delete(store):
     assert history.places(ALL, BY_TIME, descending=True) == [1, 3, 2]
     fastest = history.places(ALL, BY_TIME, descending=False)[0]
     assert history.games_at([fastest])[fastest].summary == results[1].summary
-    assert decode_past_game(*history.stored_recording(results[1].game_id)) == results[1].recording
+    assert history.stored_recording(results[1].game_id).decode() == results[1].recording
     history.delete([fastest])
     assert history.stored_recording(results[1].game_id) is None
     assert [game["time_ms"] for game in qtmines_json("history")] == [3000, 2000]

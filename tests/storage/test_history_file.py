@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from qtmines.engine.kinds import Kind
-from qtmines.formats.recordings import decode_past_game
 from qtmines.play.playback import Playback
 from qtmines.storage import database, history_file, migrations
 from qtmines.storage.history import BY_DATE, GameFilter
@@ -57,7 +56,7 @@ def test_the_rows_of_the_first_release_are_corrected(path, store):
     totals = statistics_of(store.history, ALL)
     assert (totals.wins, totals.games, totals.restarts, totals.practice) == (1, 1, 4, 2)
     for game in store.history.all_games():
-        recording = decode_past_game(*store.history.stored_recording(game.game_id))
+        recording = store.history.stored_recording(game.game_id).decode()
         assert Playback(recording).summary._replace(time_ms=0) == game.summary._replace(time_ms=0)
 
 

@@ -39,10 +39,10 @@ TABLES = ("games", "recordings", "originals", "studies", "mistakes")
 def bring(store, tmp_path):
     def import_files(files, folder="in", own_name=""):
         store.wait_for_history()
-        tally = ImportReport()
+        report = ImportReport()
         for news in import_replays([folder_of(tmp_path / folder, files)], store.folder, own_name):
-            tally.take(news)
-        return tally
+            report.take(news)
+        return report
 
     return import_files
 
@@ -116,9 +116,9 @@ def test_a_game_that_is_there_in_any_form_is_skipped(store, bring, tmp_path):
 
 def test_a_bad_file_costs_only_itself(bring):
     bad = {"1.evf": replay(1)[:-9], "2.avf": b"", "3.mvf": avf(WIN), "4.zip": b"PK", "5.rmv": b"x"}
-    tally = bring(bad | {"0.evf": replay(1000), "9.evf": replay(2000), "notes.txt": b"x"})
-    assert (tally.found, tally.added, tally.other_files) == (7, 2, 1)
-    assert [(Path(file).name, refusal.cause) for file, refusal in tally.refused] == [
+    report = bring(bad | {"0.evf": replay(1000), "9.evf": replay(2000), "notes.txt": b"x"})
+    assert (report.found, report.added, report.other_files) == (7, 2, 1)
+    assert [(Path(file).name, refusal.cause) for file, refusal in report.refused] == [
         ("1.evf", Cause.REPLAY_UNREADABLE),
         ("2.avf", Cause.EMPTY),
         ("3.mvf", Cause.MISLABELLED),
@@ -128,8 +128,8 @@ def test_a_bad_file_costs_only_itself(bring):
 
 
 def test_a_file_that_disagrees_with_our_rules_is_added_and_named(bring):
-    tally = bring({"a.rmv": rmv(WIN, time_ms=9000)})
-    assert (tally.added, [each.disagreement.recorded.time_ms for each in tally.doubted]) == (
+    report = bring({"a.rmv": rmv(WIN, time_ms=9000)})
+    assert (report.added, [each.disagreement.recorded.time_ms for each in report.doubted]) == (
         1,
         [9000],
     )
@@ -200,17 +200,17 @@ def test_undoing_one_import_leaves_the_rest(store, bring):
 def test_a_held_history_stops_the_import_with_its_cause(store, tmp_path, monkeypatch):
     monkeypatch.setattr(history_file, "LONG_TIMEOUT_S", 0)
     monkeypatch.setattr(importing, "BATCH_S", 0)
-    steps, tally = (
+    steps, report = (
         import_replays([folder_of(tmp_path / "in", many(3))], store.folder, ""),
         ImportReport(),
     )
-    while not tally.added:
-        tally.take(next(steps))
+    while not report.added:
+        report.take(next(steps))
     with closing(sqlite3.connect(store.folder / "history.sqlite3")) as holder:
         holder.execute("BEGIN IMMEDIATE")
         for news in steps:
-            tally.take(news)
-    assert (tally.added, tally.stopped_by.problem) == (1, StorageProblem.IMPORT_STOPPED)
+            report.take(news)
+    assert (report.added, report.stopped_by.problem) == (1, StorageProblem.IMPORT_STOPPED)
     assert [(past.games, past.is_finished) for past in store.imports.listed()] == [(1, False)]
 
 

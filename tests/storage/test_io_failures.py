@@ -233,7 +233,7 @@ def test_a_folder_given_as_a_file_says_so(tmp_path, use):
     assert "it is a folder" in explain_refusal(raised.value)
 
 
-def test_every_trouble_and_obstacle_has_words_of_its_own():
+def test_every_problem_and_io_failure_has_words_of_its_own():
     notices = [Notice(problem, Path("where")) for problem in StorageProblem]
     notices += [
         Notice(StorageProblem.CANNOT_SAVE, Path("here"), io_failure) for io_failure in IoFailure

@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Start
-from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replays.evf import write_evf
 from qtmines.formats.replays.raw import EvfMode
 from qtmines.solver.dealing import deal
@@ -45,7 +44,7 @@ def test_tables_statistics_and_recordings(results, reopen):
     assert list(store.heroes.tables()) == store.history.kinds() == KINDS
     for kind, result in zip(KINDS, results, strict=True):
         assert statistics_of(store.history, GameFilter(kind)).wins == 1
-        recording = decode_past_game(*store.history.stored_recording(result.game_id))
+        recording = store.history.stored_recording(result.game_id).decode()
         assert recording.kind == kind
         assert int.from_bytes(write_evf(recording)[EVF_MODE_BYTES], "big") == EvfMode.NO_GUESS
     assert problems == []

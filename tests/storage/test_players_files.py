@@ -87,8 +87,8 @@ def test_a_name_that_the_system_refuses_is_not_called_a_lack_of_permission(tmp_p
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("obstacle", ["folder", pytest.param("open file", marks=on_windows)])
-def test_an_export_to_a_folder_goes_round_what_has_its_name(store, tmp_path, obstacle):
+@pytest.mark.parametrize("in_the_way", ["folder", pytest.param("open file", marks=on_windows)])
+def test_an_export_to_a_folder_goes_round_what_has_its_name(store, tmp_path, in_the_way):
     game_id = record_win(store, 1000).game_id
     store.wait_for_history()
     games = [store.history.stored_recording(game_id)]
@@ -96,7 +96,7 @@ def test_an_export_to_a_folder_goes_round_what_has_its_name(store, tmp_path, obs
     export_to_folder(folder, games)
     (first,) = folder.iterdir()
     data = first.read_bytes()
-    if obstacle == "folder":
+    if in_the_way == "folder":
         first.unlink()
         first.mkdir()
         assert export_to_folder(folder, games) == [None]

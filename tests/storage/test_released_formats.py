@@ -11,7 +11,6 @@ from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Size, Start
 from qtmines.engine.sketch import Side
 from qtmines.formats.codes import decode_code
 from qtmines.formats.opening import open_position
-from qtmines.formats.recordings import decode_past_game
 from qtmines.formats.replays.containers import replay_format
 from qtmines.formats.replays.exports import export_past_game
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
@@ -91,7 +90,7 @@ def test_the_history_with_its_recordings(old):
         ("王小明", "abandoned", False, 500),
     ]
     for game in games:
-        recording = decode_past_game(*old.history.stored_recording(game.game_id))
+        recording = old.history.stored_recording(game.game_id).decode()
         assert Playback(recording).summary == game.summary
 
 
@@ -140,10 +139,7 @@ def test_all_that_1_1_0_stored_prints_as_it_did(home, reopen, ending):
     store, problems = reopen()
     check_progress(store.training)
     for game in store.history.all_games():
-        assert (
-            decode_past_game(*store.history.stored_recording(game.game_id)).kind
-            == game.summary.kind
-        )
+        assert store.history.stored_recording(game.game_id).decode().kind == game.summary.kind
     deleted = [DeletionType.PROGRESS, DeletionType.IMPORT, DeletionType.GAMES] if ending else []
     assert [each.what for each in store.history.deletions()] == deleted
     assert (store.preferences[known.VOLUME], list(home.glob("pending/*")), problems) == (35, [], [])

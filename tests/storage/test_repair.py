@@ -17,7 +17,6 @@ from random import Random
 
 import pytest
 
-from qtmines.formats.recordings import decode_past_game
 from qtmines.storage import backups, database, history_file
 from qtmines.storage.notices import IoFailure, StorageProblem
 from qtmines.storage.statistics import statistics_of
@@ -233,7 +232,7 @@ def test_a_damaged_replay_that_no_backup_has_costs_no_game_and_is_told(path, reo
     edit(path, data, data[:-1] + bytes([data[-1] ^ 1]))
     told = notices_of(store := reopen()[0])
     assert contents(store)["games"] == before["games"]
-    assert decode_past_game(*store.history.stored_recording(kept.game_id)) == kept.recording
+    assert store.history.stored_recording(kept.game_id).decode() == kept.recording
     assert "without their replay: 1." in explain_notice(*told)
 
 

@@ -138,7 +138,7 @@ def test_a_home_with_spaces_and_chinese(tmp_path):
     assert "小明" in qtmines("history", "--json", env=home).stdout
 
 
-def test_the_usual_launch_imports_nothing_that_only_trouble_needs(ini):
+def test_the_usual_launch_imports_nothing_that_only_a_repair_needs(ini):
     printed = python(
         "import sys; from PySide6 import QtCore; before = set(sys.modules)\n"
         "from qtmines.storage.store import Store\n"

@@ -49,7 +49,7 @@ def check_progress(training):
     assert training.lessons() == {"rules": LessonProgress(2, True), "chords": (3, False)}
     puzzles = training.puzzles()
     assert (puzzles.rating, puzzles.rated, puzzles.best_run) == ((998.25, 201.5), 2, 14)
-    assert (puzzles.tallies[Topic.CHAIN], puzzles.tallies[Topic.GUESS]) == (
+    assert (puzzles.scores[Topic.CHAIN], puzzles.scores[Topic.GUESS]) == (
         TopicScore(2, 1),
         TopicScore(),
     )

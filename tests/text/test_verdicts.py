@@ -9,7 +9,7 @@ from qtmines.play.verdicts import Verdict, judge_open
 from qtmines.text.language import set_language
 from qtmines.text.pages import Reference, Role
 from qtmines.text.review import finding_title, review_summary
-from qtmines.text.verdicts import arrangement_pages, explain_judgement, loss_verdict, verdict_lead
+from qtmines.text.verdicts import coin_flip_pages, explain_judgement, loss_verdict, verdict_lead
 from tests.games import WINNING_CLICKS, loaded, open_cells, random_play
 from tests.losses import LOSSES, coin_flip_lost_by_a_chord, lost_game, played
 
@@ -61,7 +61,7 @@ def test_a_better_cell_that_is_no_safer_is_explained_by_winning():
 
 
 def test_a_coin_flip_has_a_page_for_each_arrangement():
-    pages = arrangement_pages(first_loss("coin-flip"))
+    pages = coin_flip_pages(first_loss("coin-flip"))
     assert [[page.marks[cell].role for cell in ((5, 6), (5, 7))] for page in pages] == [
         [Role.SUPPOSED_MINE, Role.SUPPOSED_SAFE],
         [Role.SUPPOSED_SAFE, Role.SUPPOSED_MINE],

@@ -14,7 +14,15 @@ from urllib.parse import unquote
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.boards import Board, opened_at, parse_mbf
+from qtmines.formats.boards import (
+    MBF_HEADER_BYTES,
+    Board,
+    begins_like_an_mbf,
+    is_whole_mbf,
+    mbf_mines,
+    opened_at,
+    parse_mbf,
+)
 from qtmines.formats.typed_grids.lines import plain_text
 
 _NO_WORD = r"(?:[0-9A-Z]+(?=\W*?(?:\n|$))|(?=[A-Z]*[0-9])[0-9A-Z]{4,})"
@@ -39,7 +47,6 @@ _LINK_LEVELS = {str(number): LEVELS[name] for number, name in enumerate(CLASSIC_
 _BYTE = r"(?:0X)?[0-9A-F]{2}"
 _SPACED_HEX = re.compile(rf"(?<![0-9A-Z]){_BYTE}(?:[\s,]{{1,20}}{_BYTE}(?![0-9A-Z])){{5,}}")
 _PACKED_HEX = re.compile(r"(?<![0-9A-Z:,=/])(?:[0-9A-F]{4}){3,}(?![0-9A-Z])")
-_HEADER_BYTES = 4
 
 
 def read_one_line_form(text: str) -> Board | None:
@@ -141,23 +148,11 @@ def _boards_in_hex(text: str) -> Iterator[Board]:
     for found in _SPACED_HEX.finditer(text):
         lines = [bytes.fromhex(re.sub("0X|[\\s,]", "", line)) for line in found[0].split("\n")]
         # The next line may begin with a number, as “10 mines” does.
-        if whole := next(filter(_is_whole_mbf, accumulate(lines)), None):
+        if whole := next(filter(is_whole_mbf, accumulate(lines)), None):
             yield parse_mbf(whole)
-        elif _begins_like_an_mbf(data := b"".join(lines)):
-            listed = (len(data) - _HEADER_BYTES) // 2
-            if listed <= _mbf_mines(data):
+        elif begins_like_an_mbf(data := b"".join(lines)):
+            listed = (len(data) - MBF_HEADER_BYTES) // 2
+            if listed <= mbf_mines(data):
                 raise Refusal(Cause.CUT_SHORT)
-            raise Refusal(Cause.MINE_TOTAL_DISAGREES, found=listed, expected=_mbf_mines(data))
-    yield from map(parse_mbf, filter(_is_whole_mbf, map(bytes.fromhex, _PACKED_HEX.findall(text))))
-
-
-def _mbf_mines(data: bytes) -> int:
-    return int.from_bytes(data[2:_HEADER_BYTES], "big")
-
-
-def _begins_like_an_mbf(data: bytes) -> bool:
-    return len(data) > _HEADER_BYTES and 0 < _mbf_mines(data) < data[0] * data[1]
-
-
-def _is_whole_mbf(data: bytes) -> bool:
-    return _begins_like_an_mbf(data) and len(data) == _HEADER_BYTES + 2 * _mbf_mines(data)
+            raise Refusal(Cause.MINE_TOTAL_DISAGREES, found=listed, expected=mbf_mines(data))
+    yield from map(parse_mbf, filter(is_whole_mbf, map(bytes.fromhex, _PACKED_HEX.findall(text))))

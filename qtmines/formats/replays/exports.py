@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.recordings import StoredGame, decode_past_game
+from qtmines.formats.recordings import StoredGame
 from qtmines.formats.replays.evf import write_evf
 from qtmines.play.recording import Original, Recording
 
@@ -37,7 +37,7 @@ def export_recording(recording: Recording) -> Export:
 def export_past_game(game: StoredGame) -> Export:
     if game.original is not None:
         return _unpacked(game.original)
-    return export_recording(decode_past_game(*game))
+    return export_recording(game.decode())
 
 
 def original_of(name: str, format_name: str, data: bytes) -> Original:

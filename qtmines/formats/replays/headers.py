@@ -5,6 +5,7 @@ import struct
 from typing import NamedTuple
 
 from qtmines.engine.game import Status
+from qtmines.formats.boards import mbf_length
 from qtmines.formats.replays.raw import ReplayHeader
 from qtmines.play.recording import Ending
 
@@ -52,8 +53,7 @@ def evf_fields(data: bytes) -> EvfFields:
 
 
 def is_evf(data: bytes) -> bool:
-    size_as_an_mbf = 4 + 2 * int.from_bytes(data[2:4], "big")
-    if len(data) <= 30 or data[0] > NEWEST_EVF or len(data) == size_as_an_mbf:
+    if len(data) <= 30 or data[0] > NEWEST_EVF or len(data) == mbf_length(data):
         return False
     head = evf_fields(data)
     is_a_board = 0 < head.mines < head.rows * head.columns and head.cell_pixels >= 5

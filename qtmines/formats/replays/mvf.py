@@ -13,13 +13,14 @@ from typing import NamedTuple
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
+from qtmines.formats.boards import mbf_length
 from qtmines.formats.files import decode_text
 from qtmines.formats.replays.raw import (
-    MOST_EVENTS,
     EvfMode,
     RawEvent,
     RawReplay,
     ReplayHeader,
+    checked_event_count,
     wall_clock_ms,
 )
 from qtmines.play.recording import Ending
@@ -71,7 +72,7 @@ class _Fields(BytesIO):
 
 
 def is_mvf(data: bytes) -> bool:
-    least_early = 4 + 2 * int.from_bytes(data[2:4], "big") + _EARLY_LEAST_TAIL
+    least_early = mbf_length(data) + _EARLY_LEAST_TAIL
     return data.startswith(_SIGNATURE) or (
         data.startswith(_EARLY_BOARDS) and len(data) >= least_early
     )
@@ -109,7 +110,7 @@ def _before_097(fields: _Fields, data: bytes) -> RawReplay:
         raise _unreadable()
     time_ms = int.from_bytes(tail[1], "big") * 1000 + tail[2][0] * 10
     count = max(len(data) - length - fields.tell(), 0) // _EARLY_SAMPLE.size
-    samples = _early_samples(fields.read(_checked(count) * _EARLY_SAMPLE.size), time_ms)
+    samples = _early_samples(fields.read(checked_event_count(count) * _EARLY_SAMPLE.size), time_ms)
     header = ReplayHeader(Ending(None, time_ms), (bool(marks),), tick_ms=10)
     player = decode_text(tail["name"].rstrip(b" "), has_names=True)
     return RawReplay(
@@ -139,7 +140,7 @@ def _since_097(fields: _Fields, software: str, *, is_097: bool) -> RawReplay:
         ending = Ending(None, fields.number(3))
     marks = fields.number(1)
     board, player = _board(fields, counts_from=1), fields.text()
-    key, count, width = fields.number(2), _checked(fields.number(3)), 5 if is_097 else 6
+    key, count, width = fields.number(2), checked_event_count(fields.number(3)), 5 if is_097 else 6
     words = _unshuffled(fields.exactly(count * width), key, width)
     return RawReplay(
         board,
@@ -213,15 +214,9 @@ def _events(samples: Iterable[_Sample]) -> list[RawEvent]:
         if buttons != held:
             for changed, action in ((buttons & ~held, "c"), (held & ~buttons, "r")):
                 events += [(time_ms, key + action, x, y) for bit, key in _BUTTONS if changed & bit]
-            _checked(len(events))
+            checked_event_count(len(events))
         held, place = buttons, (x, y)
     return events
-
-
-def _checked(count: int) -> int:
-    if count > MOST_EVENTS:
-        raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
-    return count
 
 
 def _unreadable() -> Refusal:

@@ -4,6 +4,7 @@ from datetime import datetime, timezone
 from enum import IntEnum
 from typing import NamedTuple
 
+from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.recording import Ending, Practice
 
 MOST_EVENTS = 400_000
@@ -71,6 +72,12 @@ class RawReplay(NamedTuple):
     events: list[RawEvent]
     header: ReplayHeader
     ended_at_ms: int = 0
+
+
+def checked_event_count(count: int) -> int:
+    if count > MOST_EVENTS:
+        raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
+    return count
 
 
 def wall_clock_ms(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int:

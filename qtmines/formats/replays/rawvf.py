@@ -9,11 +9,11 @@ from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.files import decode_text
 from qtmines.formats.replays.raw import (
-    MOST_EVENTS,
     EvfMode,
     RawEvent,
     RawReplay,
     ReplayHeader,
+    checked_event_count,
     wall_clock_ms,
 )
 from qtmines.formats.typed_grids.lines import Line
@@ -134,8 +134,7 @@ def split_rawvf(data: bytes) -> Iterator[bytes]:
 
 def read_rawvf(data: bytes) -> RawReplay:
     text = decode_text(data, has_names=True)
-    if text.count("\n") > MOST_EVENTS:
-        raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
+    checked_event_count(text.count("\n"))
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
     lines = (Line(number, line) for number, line in numbered if line)
     options = _Options(lines)

@@ -9,7 +9,7 @@ from typing import TypeVar
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.headers import read_header
-from qtmines.formats.replays.raw import MOST_EVENTS, RawReplay
+from qtmines.formats.replays.raw import RawReplay, checked_event_count
 from qtmines.workers.pool import WorkerPool
 
 T = TypeVar("T")
@@ -64,8 +64,7 @@ def read_with_ms_toollib(format_name: str, data: bytes) -> RawReplay:
         raise Refusal(Cause.REPLAY_UNREADABLE, format=format_name) from error
     Size(video.row, video.column, video.mine_num).checked(VIEW_LIMITS)
     records = video.events
-    if len(records) > MOST_EVENTS:
-        raise Refusal(Cause.REPLAY_TOO_LONG, most=MOST_EVENTS)
+    checked_event_count(len(records))
     events = []
     for record in records:
         event = record.event

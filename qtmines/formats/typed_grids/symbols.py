@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from qtmines.engine.board import Cell, Symbol, View, neighbours
-from qtmines.engine.kinds import VIEW_LIMITS, Size
+from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.typed_grids.margins import BLANK, GridRow
 
@@ -39,9 +39,7 @@ def view_of(rows: list[GridRow]) -> View:
 
 
 def check_size(rows: list[GridRow]) -> None:
-    size = Size(len(rows), max(len(row.cells) for row in rows), 1)
-    if not size.fits(VIEW_LIMITS):
-        size.checked(VIEW_LIMITS)
+    VIEW_LIMITS.check(len(rows), max(len(row.cells) for row in rows))
 
 
 def with_toollib_signs(rows: list[GridRow]) -> list[GridRow]:

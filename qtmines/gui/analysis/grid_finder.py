@@ -22,8 +22,8 @@ from qtmines.gui.support.labels import label_for
 from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.support.speech import announce
-from qtmines.pictures import Box, Corners, Pixels, Screenshot, read_picture
-from qtmines.pictures.results import PictureReading
+from qtmines.pictures import Pixels, Screenshot, read_picture
+from qtmines.pictures.results import Box, Corners, PictureReading
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal

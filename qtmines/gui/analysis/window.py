@@ -11,7 +11,7 @@ from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Size
 from qtmines.engine.sketch import Side
 from qtmines.formats.boards import Board, write_sketch
-from qtmines.formats.opening import Opened, ToAnalyse, setup_for
+from qtmines.formats.opening import OpenedContent, ToAnalyse, setup_for
 from qtmines.gui.analysis.board import SketchView
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.editor_page import EditorPage
@@ -207,7 +207,7 @@ class AnalysisWindow(DropTarget, Dialog):
     def _copy_text(self) -> None:
         self._files.copy_board_text(write_sketch(self.document.sketch))
 
-    def _on_opened(self, opened: Opened) -> None:
+    def _on_opened(self, opened: OpenedContent) -> None:
         if isinstance(opened, Board) and not _is_only_to_play(opened):
             self.document.open(opened.sketch)
         elif isinstance(opened, ToAnalyse):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.formats.boards import Board, write_board
 from qtmines.formats.codes import SharedGame, encode_code
-from qtmines.formats.opening import Opened, ToAnalyse, setup_for
+from qtmines.formats.opening import OpenedContent, ToAnalyse, setup_for
 from qtmines.formats.replays.containers import REPLAY_SUFFIXES, labelled_format
 from qtmines.formats.replays.finding import holds_files
 from qtmines.gui.main.play_area import MessageBar
@@ -82,7 +82,7 @@ class FilesAndClipboard(BoardIO):
     def save_board(self) -> None:
         self._with_board(lambda text: self.save_board_text(text, "qtmines.board"))
 
-    def show(self, opened: Opened) -> None:
+    def show(self, opened: OpenedContent) -> None:
         if isinstance(opened, Recording):
             self._show_replays([opened])
         elif isinstance(opened, list):

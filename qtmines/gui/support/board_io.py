@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.opening import Opened, open_file, open_text, open_text_or_picture
+from qtmines.formats.opening import OpenedContent, open_file, open_text, open_text_or_picture
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import local_paths, refuse, save_to_chosen_file, warn
 from qtmines.pictures import SUFFIXES, is_picture
@@ -31,7 +31,7 @@ class BoardIO:
         self,
         window: QWidget,
         jobs: Jobs,
-        show: Callable[[Opened], object],
+        show: Callable[[OpenedContent], object],
         notify: Callable[[Callable[[], str] | None], object],
     ) -> None:
         self._window, self._jobs, self._show, self._notify = window, jobs, show, notify
@@ -74,9 +74,9 @@ class BoardIO:
         save_to_chosen_file(self._window, kinds, default_name, text.encode(), confirm)
 
     def _read(
-        self, read: Callable[..., Opened], *arguments: object, file: str | None = None
+        self, read: Callable[..., OpenedContent], *arguments: object, file: str | None = None
     ) -> None:
-        def on_opened(opened: Opened) -> None:
+        def on_opened(opened: OpenedContent) -> None:
             self._notify(None)
             self._show(opened)
 

@@ -13,7 +13,7 @@ from qtmines.text.hints.phrases import (
     the_cells,
     the_mines,
 )
-from qtmines.text.hints.proofs import arrangement_pages, pattern_pages, step_pages
+from qtmines.text.hints.proofs import arrangement_pages, pattern_pages, stepwise_pages
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
 
@@ -34,7 +34,7 @@ def answer_pages(hint: Hint) -> list[Page]:
         return [_first_click_page(hint)]
     if hint.arrangements:
         return arrangement_pages(HintContext(hint), hint.arrangements)
-    return pattern_pages(HintContext(hint)) or step_pages(HintContext(hint))
+    return pattern_pages(HintContext(hint)) or stepwise_pages(HintContext(hint))
 
 
 def explain(hint: Hint) -> str:

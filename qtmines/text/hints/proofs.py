@@ -24,7 +24,7 @@ _SUPPOSITIONS = (Claim.SUPPOSE_MINE, Claim.SUPPOSE_SAFE)
 _NAMES = {Reason.ONE_ONE: "1-1", Reason.ONE_TWO: "1-2", Reason.ONE_TWO_ONE: "1-2-1"}
 
 
-def step_pages(context: HintContext) -> list[Page]:
+def stepwise_pages(context: HintContext) -> list[Page]:
     writer = _StepWriter(context)
     pages = [page for step in context.hint.steps for page in writer.pages(step)]
     if writer.is_supposing:
