@@ -105,7 +105,7 @@ def _parse(data: bytes, limits: Limits) -> Board | Sketch | SharedGame:
 
 
 def _parse_text(text: str, limits: Limits) -> Board | Sketch | SharedGame:
-    """A board file comes first: its title may well quote a code. A layout must fit `limits`."""
+    """Tries a board file first, as its title may quote a code. A layout must fit `limits`."""
     try:
         return parse_board_text(text)
     except Refusal as refusal:
@@ -149,7 +149,7 @@ def open_position(path: Path, allow_impossible: bool = False) -> Sketch:
 def open_position_and_layout(
     path: Path, allow_impossible: bool = False
 ) -> tuple[Sketch, Layout | None]:
-    """Gives the mines too, if they are known. The path may be a code, as for `code_in`."""
+    """Returns the position, and its mines if they are known. The path may be a code."""
     found: Board | Sketch | SharedGame | None = code_in(str(path), VIEW_LIMITS)
     if found is None:
         data = read_file(path)

@@ -40,7 +40,7 @@ class StoredGame(NamedTuple):
     ended_at_ms: int = 0
 
     def decode(self) -> Recording:
-        """Takes the player from the history, since the name prompt does not change a recording."""
+        """Returns the recording with the history's player, who may have been renamed since."""
         data, player, original, ended_at_ms = self
         recording = decode_recording(data)
         return replace(recording, player=player, original=original, ended_at_ms=ended_at_ms)
@@ -91,7 +91,7 @@ def decode_recording(data: bytes, most_inputs: int = _MOST_INPUTS) -> Recording:
 
 
 def has_a_disagreement(data: bytes) -> bool:
-    """Looks only at the header, which is far quicker than decoding. Raises zlib.error."""
+    """Whether the header notes one, found without decoding the inputs. Raises zlib.error."""
     start = zlib.decompressobj().decompress(data[len(MAGIC) + 1 :], _LONGEST_HEADER)
     return b'"disagreement": ' in start.partition(b"\n")[0]
 

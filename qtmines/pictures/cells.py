@@ -68,7 +68,7 @@ class GridReading(NamedTuple):
 
     @property
     def is_grid_unsure(self) -> bool:
-        """A wrong grid lacks lines, takes in a line that is no cells, or cuts through many."""
+        """Whether the grid may lack lines, take in a line that is no cells, or cut many cells."""
         edges = (self.is_unsure[edge] for edge in EDGES.values())
         has_a_bad_edge = any(edge.sum() > max(3, 0.6 * len(edge)) for edge in edges)
         return self.lacks_lines or has_a_bad_edge or self.is_garbled
@@ -112,7 +112,7 @@ def read_cells(image: Image.Image, lattice: Lattice) -> GridReading:
 
 
 def _has_strange_flags(board: Array) -> bool:
-    """A lost game shows mines far from the numbers too. Stars that all touch one are flags."""
+    """Whether the stars are flags, since all touch a number. A loss shows far mines too."""
     is_far = (board >= COVERED) & (count_around(board < COVERED) == 0)
     has_others = np.isin(board, (FLAG, WRONG_FLAG, HIT_MINE)).any()
     return bool(not has_others and is_far.sum() >= 20 and (board[is_far] != MINE).all())

@@ -157,7 +157,7 @@ def _seeds(
 
 
 def other_fits(image: Image.Image, lattice: Lattice) -> Iterator[Lattice]:
-    """Glyphs can pull a fit off the lines: by a part of a cell, or to another pitch one way."""
+    """Fits the lattice anew, since glyphs can shift a fit or pull it to another pitch."""
     across, down = lattice
     if abs(across.pitch / down.pitch - 1) > 0.02:
         yield from (fit_lattice(image, lattice.box, pitch, pitch) for _, pitch, _ in lattice)

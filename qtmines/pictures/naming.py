@@ -194,7 +194,7 @@ class _Namer:
                 yield symbols
 
     def _by_patches(self, cost_of: Callable[[Array], float]) -> Array:
-        """No zero touches a covered cell, so blanks that touch are of one kind, however lit."""
+        """Takes blanks that touch for one kind, since no zero touches a covered cell."""
         symbols = self.symbols
         for patch in _touching_blanks(self._groups, self._rules.shape):
             opened = np.where(patch, 0, symbols)
@@ -226,7 +226,7 @@ class _Namer:
         return np.asarray(costs)
 
     def _unlikeness(self, symbol: int) -> Array:
-        """A game draws a symbol one way, so what differs from its largest group is not it."""
+        """Measures how each group differs from a symbol's largest, as a symbol has one look."""
         groups = self._groups
         votes = groups.sizes * (self.symbols == symbol) * self._chances[:, symbol]
         if votes.max() < 1.5:

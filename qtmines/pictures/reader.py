@@ -106,7 +106,7 @@ def _readings(image: Image.Image) -> Iterator[GridReading]:
 
 
 def _is_a_board(image: Image.Image, cells: GridReading) -> bool:
-    """A table or a calendar is a grid too, but what is in it makes no sense as a game."""
+    """Tells a board from a table or a calendar, whose content makes no sense as a game."""
     numbers = cells.sure_numbers
     if cells.is_nonsense:
         return False

@@ -162,7 +162,7 @@ def _is_busy(line: Array) -> Array:
 
 
 def _is_tiled(line: Array, board: Array) -> bool:
-    """A frame is the same all along a side. Tiles change along it, and alike from cell to cell."""
+    """Tells tiles, which change alike in every cell, from a frame, which does not change."""
     steps, known = _steps(line), _steps(board)
     points, others = _points(steps), _points(known)
     apart = distances(points, np.concatenate([points, others]))

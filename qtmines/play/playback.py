@@ -36,7 +36,7 @@ class Playback:
             raise Refusal(Cause.NO_LAYOUT)
         self.recording, self.layout = recording, recording.layout
         self._metrics = metrics = Metrics(recording.layout)
-        # Now, since this is built in a worker.
+        # The slow figures are counted now, since this is built in a worker.
         self._progress = BoardProgress(
             self.layout, metrics.bbbv, 0, 0, metrics.openings, metrics.islands, metrics.zini
         )

@@ -98,7 +98,10 @@ class InputLog:
     def append(self, item: Input) -> None:
         last = self.last
         self._steps += _STEP.pack(
-            item.event, item.time_ms - last.time_ms, _fold(item.x - last.x), _fold(item.y - last.y)
+            item.event,
+            item.time_ms - last.time_ms,
+            _zigzag(item.x - last.x),
+            _zigzag(item.y - last.y),
         )
         self.last = item
 
@@ -110,10 +113,10 @@ class InputLog:
         ys: Sequence[int],
     ) -> None:
         """Adds many inputs, given by column, several times as fast as `append` does."""
-        last, fold = self.last, cache(_fold)
+        last, zigzag = self.last, cache(_zigzag)
         waits = map(sub, times, chain([last.time_ms], times))
-        across = map(fold, map(sub, xs, chain([last.x], xs)))
-        down = map(fold, map(sub, ys, chain([last.y], ys)))
+        across = map(zigzag, map(sub, xs, chain([last.x], xs)))
+        down = map(zigzag, map(sub, ys, chain([last.y], ys)))
         self._steps += b"".join(map(_STEP.pack, events, waits, across, down))
         if events:
             self.last = Input(times[-1], events[-1], xs[-1], ys[-1])
@@ -124,7 +127,7 @@ class InputLog:
     def __iter__(self) -> Iterator[Input]:
         time_ms = x = y = 0
         for code, wait, dx, dy in _STEP.iter_unpack(bytes(self._steps)):
-            time_ms, x, y = time_ms + wait, x + _unfold(dx), y + _unfold(dy)
+            time_ms, x, y = time_ms + wait, x + _unzigzag(dx), y + _unzigzag(dy)
             yield Input(time_ms, _EVENTS[code], x, y)
 
     def since(self, count: int) -> list[Input]:
@@ -133,7 +136,7 @@ class InputLog:
         found = []
         for code, wait, dx, dy in reversed([*_STEP.iter_unpack(self._steps[count * _STEP.size :])]):
             found.append(Input(time_ms, _EVENTS[code], x, y))
-            time_ms, x, y = time_ms - wait, x - _unfold(dx), y - _unfold(dy)
+            time_ms, x, y = time_ms - wait, x - _unzigzag(dx), y - _unzigzag(dy)
         return found[::-1]
 
     @property
@@ -175,11 +178,11 @@ class InputLog:
         return log
 
     def _differences(self) -> tuple[Iterable[int], Iterable[int], Iterable[int]]:
-        unfold = cache(_unfold)
+        unzigzag = cache(_unzigzag)
         return (
             self._field(1, "I"),
-            map(unfold, self._field(5, "H")),
-            map(unfold, self._field(7, "H")),
+            map(unzigzag, self._field(5, "H")),
+            map(unzigzag, self._field(7, "H")),
         )
 
     def _field(self, offset: int, type_code: str) -> Iterable[int]:
@@ -194,12 +197,12 @@ class InputLog:
         return numbers
 
 
-def _fold(number: int) -> int:
-    """0, -1, 1, -2 ... become 0, 1, 2, 3 ..., so that small steps have an empty high byte."""
+def _zigzag(number: int) -> int:
+    """Zigzag-encodes 0, -1, 1, -2 as 0, 1, 2, 3, so that small steps have a zero high byte."""
     return number * 2 if number >= 0 else -number * 2 - 1
 
 
-def _unfold(number: int) -> int:
+def _unzigzag(number: int) -> int:
     return -(number + 1) // 2 if number & 1 else number // 2
 
 
@@ -280,7 +283,7 @@ class Recording:
     original: Original | None = None
     disagreement: Disagreement | None = None
     mode: str = ""
-    """The name of its `Mode`; empty if it was not played here."""
+    """The name of its `GameMode`; empty if it was not played here."""
     day: date | None = None
     """The date of a daily board, if this is the first try at it."""
     ended_at_ms: int = field(default=0, compare=False)

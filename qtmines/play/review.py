@@ -154,8 +154,10 @@ class _Reviewer:
         assert fatal.cell is not None
         mines, position = self.game.layout.mines, self._current_judge().position
         if fatal.verdict in (Verdict.KNOWN_MINE, Verdict.NEEDLESS_GUESS):
-            table = SimulatedGame(self.game.size, position.grid.bits(mines))
-            stuck = table.play_safe_moves(position.opened, until=position.grid.bits([fatal.cell]))
+            simulated = SimulatedGame(self.game.size, position.grid.bits(mines))
+            stuck = simulated.play_safe_moves(
+                position.opened, until=position.grid.bits([fatal.cell])
+            )
             fatal = fatal._replace(is_avoidable=stuck is None)
         if fatal.chord is None:
             return fatal

@@ -69,8 +69,8 @@ class SimulatedGame:
 
 def play_game(kind: Kind, seed: int, index: int) -> bool:
     """Returns whether the solver wins game number `index` of the run `seed`."""
-    table, first = SimulatedGame.dealt(kind, seed, index)
-    return table.is_won_from(first)
+    game, first = SimulatedGame.dealt(kind, seed, index)
+    return game.is_won_from(first)
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:

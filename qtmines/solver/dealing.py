@@ -27,9 +27,9 @@ _NOT_FOUND = {
 }
 _MORE_STOPS_FROM_CELLS = (256, 480)
 _CELLS_FOR_A_TRY = 8
-"""A stop is built on once for every so many cells that are unseen there, and then given up."""
+"""A stop (a position that needs counting) gets one more try for every so many unseen cells."""
 _MOST_TRIES_WITH_NO_STOP = 1000
-"""So many in a row end the search early, on a board that is too small or too empty."""
+"""After so many layouts in a row with no stop, the board is too small or too empty."""
 _ROOM_FOR_A_STOP = 100
 _TRY_COST = 150
 _COST_OF_LAYING_A_MINE = 4

@@ -14,7 +14,7 @@ from qtmines.solver.proofs import Proof, Reason
 
 MOST_SHOWN = 12
 SAMPLE = 6
-"""How many are shown when there are more than MOST_SHOWN."""
+"""So many arrangements are shown when there are more than `MOST_SHOWN`."""
 _MOST_LISTED = 100
 _LISTING_BUDGET = 300_000
 

@@ -13,7 +13,7 @@ from qtmines.solver.constraints import Clue, Constraints, cells_of, split_fronts
 SHORT = 3
 """A proof of up to so many steps supposes nothing."""
 LONGEST_CHAIN = 10
-"""A longer one is no easier to follow than every arrangement."""
+"""A longer chain is no easier to follow than a list of every arrangement."""
 LONGEST_COUNT = 16
 """Most steps of a mine count only read one number, so it may have more."""
 

@@ -27,7 +27,7 @@ from qtmines.solver.prover import Prover
 from qtmines.solver.sampling import random_mines
 
 USUAL_DENSITY = Fraction(1, 5)
-"""This is about the density of Expert."""
+"""Expert has roughly this density."""
 
 _T = TypeVar("_T")
 _CONFLICT_BUDGET = 3_000_000
@@ -155,7 +155,7 @@ class SolvedSketch:
         return hint._replace(area=tuple(filter(sketch.holds, hint.area)))
 
     def _safest_guess(self) -> Hint:
-        """Of equally safe cells, one with few covered neighbours is the likeliest zero."""
+        """Picks the safest cell. A tie goes to few covered neighbours, as a zero is likelier."""
         padded, grid = self._padded, self._position.grid
         if self._found.odds is None:
             constraints, _ = self._found.undecided()

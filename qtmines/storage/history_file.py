@@ -84,7 +84,7 @@ class HistoryFile:
             self._temporary_copy = None
 
     def finish(self) -> None:
-        """Merges for the last time, and backs up. Damage waits for the next start to be told."""
+        """Merges for the last time, and backs up. Damage is reported at the next start."""
         self.close()
         try:
             if self._pending.own:

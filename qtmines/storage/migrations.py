@@ -47,7 +47,7 @@ def _create_games_and_recordings(database: sqlite3.Connection) -> None:
 
 
 def _correct_abandoned_games_and_views(database: sqlite3.Connection) -> None:
-    """1.0.0 stored every abandoned game as unranked, and credited what a view already showed."""
+    """Corrects 1.0.0, which ranked no abandoned game and credited a loaded view's 3BV."""
     ranked, solved = [], []
     query = "SELECT id, outcome, data FROM games JOIN recordings USING (id) WHERE NOT ranked"
     for place, outcome, data in database.execute(query):

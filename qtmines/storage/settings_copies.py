@@ -135,7 +135,7 @@ def _read_copy(data: bytes, backup: bytes, source: Path | None) -> _Copy:
 
 
 def _lines(data: bytes, backup: bytes) -> list[str]:
-    """An editor may have saved it in a code page. The backup shows how names were spelled."""
+    """Decodes the lines. Names that an editor's code page garbled are taken from the backup."""
     # We write UTF-8, and a launch that finds it so does not load the detector.
     is_utf8 = data == backup or not re.search("[\0\ufeff\ufffd]", data.decode(errors="replace"))
     encoding = "utf-8" if is_utf8 else detect_encoding(data, has_names=True)

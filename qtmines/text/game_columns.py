@@ -22,7 +22,7 @@ _HEADINGS = tuple(dict.fromkeys((*_FIELDS, *KIND_OPTIONS)))
 
 
 class GameColumn(NamedTuple):
-    """Declares a column. To add one, add it to `game_columns`."""
+    """One column of the list of games. To add one, add it to `game_columns`."""
 
     heading: str
     text: Callable[[PastGame], str]

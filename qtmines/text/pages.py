@@ -40,7 +40,7 @@ class Mark(NamedTuple):
 
     role: Role
     letter: str = ""
-    """A number's name in the words. On covered cells, whose number's group they are."""
+    """The letter by which the words name a number. A group of cells has its number's letter."""
     acts_as: int | None = None
     """What a number still needs, once its known mines are subtracted."""
     chance: Fraction | None = None

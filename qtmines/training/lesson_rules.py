@@ -19,7 +19,7 @@ from qtmines.training.course import LessonStep, Task
 
 
 class ObjectionReason(Enum):
-    """Names why a move is not played. But for the last three, the player just tries again."""
+    """Why a move is not played. Except after the last three, the player just tries again."""
 
     KNOWN_MINE = auto()
     UNPROVEN_OPEN = auto()

@@ -86,7 +86,7 @@ if sys.platform == "win32":
         return job
 
     def _give_parent_a_job(parent: int) -> None:
-        """A job ends with its last handle, and the parent is left holding the only one."""
+        """Leaves the parent the only handle of a job object, which ends when that handle closes."""
         job = _join_a_new_job(_JobLimits(flags=_KILL_ON_CLOSE))
         try:
             holder = _winapi.OpenProcess(_winapi.PROCESS_DUP_HANDLE, False, parent)

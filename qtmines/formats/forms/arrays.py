@@ -68,7 +68,7 @@ def read_array(lines: list[Line]) -> Sketch | None:
 
 
 def _check_brackets(text: str, start: int, grids: list[_Array]) -> None:
-    """What begins as nested lists of numbers must be read as that, or not at all."""
+    """Refuses a text that begins as nested lists of numbers, but was not read as such."""
     if text.count("[") > text.count("]"):
         raise Refusal(Cause.ARRAY_CUT, line=_line_at(text, text.rfind("[")))
     if text.count("[") < text.count("]") or not any(grid.is_opened for grid in grids):
@@ -90,7 +90,7 @@ def _of_strings(text: str, lists: list[re.Match[str]]) -> list[_Array]:
 
 
 def _cells_of_strings(strings: list[str]) -> list[list[str]]:
-    """A space parts two cells if it does so throughout, and is otherwise a cell."""
+    """Splits at spaces if all cells have one between them. Otherwise a space is a cell."""
     if all(re.fullmatch(r"\S\S?(?: \S\S?)+", string) for string in strings):
         return [string.split() for string in strings]
     step = 1 if any(string[1::2].strip() for string in strings) else 2

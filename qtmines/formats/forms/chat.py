@@ -41,7 +41,7 @@ _STATED_SIZE = re.compile(r"\b([0-9]{1,3}) ?X ?([0-9]{1,3})(?![0-9])")
 
 
 def _emoji_cells(text: str) -> list[str]:
-    """A custom emoji is known by its name. Letters and 🔟 are as in a typed ruler."""
+    """Splits a row of emoji. A custom one becomes its name, and a label its plain text."""
     cells = re.findall(rf"{_EMOJI_NAME}|\S", text)
     return [
         f":{cell.split(':')[1]}:" if len(cell) > 1 else _LABELS.get(cell, cell) for cell in cells
@@ -118,7 +118,7 @@ def _has_words(text: str) -> bool:
 
 
 def _spoiler_cells(text: str) -> list[str]:
-    """A bar that opens or closes no spoiler is a cell of its own."""
+    """Splits a row of spoilers. A bar that opens or closes none is a cell of its own."""
     cells = []
     for hidden, shown in re.findall(rf"\|\|([^|]+)\|\||({_EMOJI_NAME}|\S)", text):
         bare = re.sub(r"^(\*{1,3}|__)(\w)\1$", r"\2", hidden.strip())
@@ -136,7 +136,7 @@ def _digit_of(name: re.Match[str]) -> str:
 
 
 def _refuse_punctuation(grid: list[GridRow]) -> None:
-    """A sign that begins or ends every row, as a quotation mark does, is no column of zeros."""
+    """Refuses punctuation that begins or ends every row, which would pass for zeros."""
     for place in (0, -1):
         sign, *others = {row.cells[place] for row in grid}
         is_inside = any(sign in row.cells[1:-1] for row in grid)
@@ -145,7 +145,7 @@ def _refuse_punctuation(grid: list[GridRow]) -> None:
 
 
 def _refuse_other_spoilers(lines: list[Line], grid: list[GridRow]) -> None:
-    """A remark may hide some words. A line that hides cells is a row, cut or with a remark."""
+    """Refuses a line outside the grid that hides cells. One that hides words is a remark."""
     for line in lines[: grid[0].line - 1] + lines[grid[-1].line :]:
         cells = _spoiler_cells(line.text)
         if any(re.fullmatch(rf"\|(?:.|{_EMOJI_NAME})", cell) for cell in cells):
@@ -155,7 +155,7 @@ def _refuse_other_spoilers(lines: list[Line], grid: list[GridRow]) -> None:
 
 
 def _check_stated_size(lines: list[Line], grid: list[GridRow]) -> None:
-    """A long board is sent in several messages, and one may be missing."""
+    """Refuses a grid that lacks stated rows, as when one of several messages is missing."""
     columns = len(grid[0].cells)
     for line in lines:
         if stated := _STATED_SIZE.search(line.text):
@@ -165,7 +165,7 @@ def _check_stated_size(lines: list[Line], grid: list[GridRow]) -> None:
 
 
 def _layout(signs: dict[Cell, str], grid: list[GridRow]) -> Layout:
-    """Bots differ in their signs for a mine and for a zero. The numbers tell which is which."""
+    """Works out from the numbers which signs are mines, since every bot has its own."""
     others = [sign for sign in dict.fromkeys(signs.values()) if sign not in (*DIGITS, *_MINES)]
     if len(others) > _MOST_SIGNS:
         raise Refusal(Cause.UNKNOWN_SYMBOL, symbol=others[_MOST_SIGNS])

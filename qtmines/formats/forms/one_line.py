@@ -89,7 +89,7 @@ def _boards_in_ids(text: str) -> Iterator[Board]:
 
 
 def _is_an_id(found: re.Match[str]) -> bool:
-    """`9x9:10` and `30x16:mines` are only words."""
+    """Tells a game ID from words such as `9x9:10` and `30x16:mines`."""
     digits, cells = found["digits"].partition("\n")[0], int(found["rows"]) * int(found["columns"])
     is_whole = len(digits) == -(-cells // 4) and re.fullmatch("[0-9A-F]+", digits)
     return bool(found["x"] or is_whole or _SURELY_DIGITS.match(digits))
@@ -112,7 +112,7 @@ def _board_of_id(found: re.Match[str]) -> Board:
 
 
 def _unmasked(bits: str) -> str:
-    """Each half of the bytes was masked with hashes of the other, the second half last."""
+    """Undoes Mines' masking, in which each half is XORed with hashes of the other."""
     half = -(-len(bits) // 8) // 2 * 8
     first, second = bits[:half], bits[half:]
     second = _xor_hashes(second, first)

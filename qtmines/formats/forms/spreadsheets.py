@@ -45,13 +45,13 @@ def read_spreadsheet(lines: list[Line]) -> Sketch | None:
 
 
 def _is_a_row(cells: list[str]) -> bool:
-    """A row may have a typo in it. A title with empty cells beside it is no row."""
+    """Tells a row, which may have a typo, from a title with empty cells beside it."""
     filled = [cell for cell in cells if cell]
     return len(cells) > 1 and (not filled or 2 * sum(map(is_a_cell, filled)) > len(filled))
 
 
 def _without_labels(rows: list[GridRow]) -> list[GridRow]:
-    """Empty cells beyond a ruler or the labels go with them."""
+    """Drops the ruler and the row labels, with any empty cells beyond them."""
     if (inner := without_margins(rows)) != rows:
         return inner
     filled = _trimmed(rows, lambda _: True)
@@ -68,7 +68,7 @@ def _has_a_sign(rows: list[GridRow]) -> bool:
 
 
 def _without_padding(rows: list[GridRow]) -> list[GridRow]:
-    """Empty cells at an edge belong to the board, unless they can be neither covered nor zero."""
+    """Drops the empty cells at an edge, if they can be neither covered cells nor zeros."""
     filled = _trimmed(rows, lambda _: True)
     if not _has_a_sign(filled):
         return rows
@@ -121,7 +121,7 @@ def _check_the_rows_beyond(grid: list[GridRow], rows: list[GridRow], width: int)
 
 
 def _refuse_a_gap_under_a_title(grid: list[GridRow], sheet: list[GridRow]) -> None:
-    """An empty row between the board and a title or note may be cells, or a mere gap."""
+    """Refuses an empty row between the board and a title, which may be cells or a gap."""
     by_line = dict(sheet)
     for edge, step in ((grid[0], -1), (grid[-1], 1)):
         beyond = by_line.get(edge.line + step, [])

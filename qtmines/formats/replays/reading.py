@@ -206,7 +206,7 @@ def _play_events(runner: GameRunner, raw: RawReplay) -> InputLog:
             break
     if start is not None:
         kept = slice(start, end)
-        log.extend(_on_the_game_clock(times[kept]), events[kept], xs[kept], ys[kept])
+        log.extend(_times_from_zero(times[kept]), events[kept], xs[kept], ys[kept])
     return log
 
 
@@ -222,7 +222,7 @@ def _clicks(names: list[str]) -> Iterator[tuple[int, InputEvent]]:
         yield place, event
 
 
-def _on_the_game_clock(times: list[int]) -> list[int]:
+def _times_from_zero(times: list[int]) -> list[int]:
     """Shifts the times so that they start at 0, and never run back."""
     first = times[0]
     if times[-1] - first > _LONGEST_GAME_MS or times != sorted(times):

@@ -45,7 +45,7 @@ def wait_for_reader(reading: Future[T], format_name: str) -> T:
 
 
 def read_with_ms_toollib(format_name: str, data: bytes) -> RawReplay:
-    """Reads in this process. It takes the content, since ms_toollib opens only UTF-8 paths."""
+    """Reads a replay in this process, from bytes, since ms_toollib opens only UTF-8 paths."""
     from qtmines.workers.limits import prepare_for_untrusted_input
 
     prepare_for_untrusted_input(_MEMORY_CAP)

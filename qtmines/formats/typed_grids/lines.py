@@ -108,7 +108,7 @@ def is_a_separator(line: str) -> bool:
 
 
 def _is_words(text: str) -> bool:
-    """A row with one word in it does not count as words, and nor does a ruler of letters."""
+    """Tells prose from a row, even one with a word in it, and from a ruler of letters."""
     if len(text) > _LONGEST_ROW:
         return True
     parts = re.findall(r"[^\s,;|]+", text)

@@ -48,7 +48,7 @@ def is_counting(labels: Sequence[str], least: int = _SHORTEST_RULER) -> bool:
 
 
 def _is_a_ruler(cells: Sequence[str], others: Sequence[GridRow] = ()) -> bool:
-    """A ruler spans the other rows. It may have a sign in its corner, over their labels."""
+    """Whether the cells number the columns of the other rows, perhaps after a corner sign."""
     words = [word for cell in cells for word in cell.split()]
     has_corner = bool(words) and not words[0].isalnum()
     width = min((len(row.cells) for row in _without_label_columns([*others])), default=0)
@@ -56,7 +56,7 @@ def _is_a_ruler(cells: Sequence[str], others: Sequence[GridRow] = ()) -> bool:
 
 
 def _is_a_ruler_line(line: Line, block: list[Line]) -> bool:
-    """A ruler may have a sign in its corner, but not one that the grid uses."""
+    """Whether the line numbers the columns. A corner sign must not be one of the grid's."""
     words, first = re.findall(r"\w+", line.text), line.text.strip()[0]
     is_a_cell = not re.match(r"[\w|]", first) and sum(first in each.text for each in block) > 1
     is_bare = re.fullmatch(r"\W?[\w |:]*", line.text.strip()) and not is_a_cell

@@ -102,7 +102,7 @@ def _choose_rows(readings: list[list[GridRow]]) -> tuple[list[GridRow], View]:
 
 
 def _are_blanks_cells(rows: list[GridRow], view: View, is_ragged: bool) -> bool:
-    """Blanks as zeros were checked by the rules. As covered cells, they must not be a typo."""
+    """Whether the blanks are zeros by the rules, or covered cells that cannot be a typo."""
     signs = [sign for row in rows for sign in row.cells]
     meaning = "".join(view)[signs.index(BLANK)] if BLANK in signs else None
     is_the_only_sign = set(signs) <= {BLANK, *"012345678F"}

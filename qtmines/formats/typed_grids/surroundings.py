@@ -119,7 +119,7 @@ def mine_total_on(line: Line) -> int | None:
 
 
 def _stated_total(line: Line, sketch: Sketch) -> int:
-    """The width comes first, as in a `.mine` file, or else the height."""
+    """Returns a size line's total. Its width and height, in either order, must fit the grid."""
     columns, rows, mines = map(int, re.findall(r"\d+", line.text))
     if (columns, rows) != (sketch.rows, sketch.columns):
         if sketch.columns != columns:
@@ -187,7 +187,7 @@ def _quoted_again(lines: list[Line], taken: set[int], split: Split) -> set[int]:
 
 
 def _is_a_ruler(text: str, split: Split, width: int) -> bool:
-    """Numbers that count, but not across the whole grid, may be a row's own."""
+    """Whether the text counts across the whole grid. A shorter run may be a row's numbers."""
     least = max(2, min(width, SURELY_A_RULER))
     return any(
         is_counting(run, least) or is_counting(run[1:], least)
@@ -228,7 +228,7 @@ def _is_part_of_a_row(cells: list[str], signs: frozenset[str], width: int) -> bo
 
 
 def _begins_a_row(text: str, signs: frozenset[str], split: Split) -> bool:
-    """A row whose other cells are blanks can be short, but it is more than one number."""
+    """Whether the text begins with a few cells, as a row that ends in blanks does."""
     cells = [
         cell for word in takewhile(signs.issuperset, map(split, text.split())) for cell in word
     ]

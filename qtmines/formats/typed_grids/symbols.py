@@ -121,7 +121,7 @@ class _SignDecoder:
         return True, sign in _BESIDE_COVERED and self._could_be_mines(sign), place
 
     def _spreads_like_zero(self, sign: str) -> bool:
-        """A zero opens all that is around it."""
+        """Whether only open cells touch the sign, as they do a zero."""
         cells = (cell for cell, each in self._at.items() if each == sign)
         return all(near in DIGITS or near == sign for c in cells for near in self._near(c))
 
