@@ -1,16 +1,19 @@
 """Describes other programs' replays: one by itself, and what an import of many did."""
 
 from datetime import datetime, timezone
+from typing import TYPE_CHECKING
 
 from qtmines.engine.game import Status
 from qtmines.play.figures import GameOutcome, date_ms
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement, Ending, Practice
-from qtmines.storage.history import PastImport
-from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal, one_line
+
+if TYPE_CHECKING:  # the replay window must not wait for SQLite and the importer to load
+    from qtmines.storage.history import PastImport
+    from qtmines.storage.importing import DoubtfulFile, ImportReport, RefusedFile
 
 _LONGEST_PATH = 300
 
@@ -60,7 +63,7 @@ def _ending(ending: Ending) -> str:
     return words.format(time=figures.seconds(ending.time_ms))
 
 
-def import_counts(report: ImportReport) -> str:
+def import_counts(report: "ImportReport") -> str:
     words = tr("{added} added, {there} already there, {refused} refused")
     return words.format(
         added=f"{report.added:,}",
@@ -69,7 +72,7 @@ def import_counts(report: ImportReport) -> str:
     )
 
 
-def skipped_files(report: ImportReport) -> str:
+def skipped_files(report: "ImportReport") -> str:
     if not report.other_files:
         return ""
     words = tr("Files of other kinds, which were passed over: {number}.")
@@ -85,7 +88,9 @@ def file_name(name: str) -> str:
     return one_line(name if len(name) <= _LONGEST_PATH else "…" + name[1 - _LONGEST_PATH :])
 
 
-def explain_problem(problem: RefusedFile | DoubtfulFile) -> str:
+def explain_problem(problem: "RefusedFile | DoubtfulFile") -> str:
+    from qtmines.storage.importing import RefusedFile
+
     if isinstance(problem, RefusedFile):
         return explain_refusal(problem.refusal)
     return tr("Added, but it takes no record. {doubt}").format(
@@ -97,7 +102,7 @@ def import_headings() -> list[str]:
     return [tr("Date"), tr("Games"), tr("From")]
 
 
-def import_row(past: PastImport) -> list[str]:
+def import_row(past: "PastImport") -> list[str]:
     label = one_line(past.label)
     if not past.is_finished:
         label = tr("{files} (not finished)").format(files=label)

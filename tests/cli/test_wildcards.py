@@ -75,8 +75,8 @@ def test_the_window_opens_every_replay_that_matches(tmp_path):
     folder = folder_of(tmp_path / "games", many(3))
     printed = python(f"""
 from qtmines.__main__ import main
-from qtmines.cli import window
-window.open_window = lambda _store, replays: print(len(replays)) or 0
+from qtmines.cli import dispatch
+dispatch.open_window = lambda _store, replays: print(len(replays)) or 0
 main([{str(folder / "*.evf")!r}])
 """)
     assert printed == "3\n"

@@ -88,7 +88,7 @@ def test_the_trail_switch_leaves_the_pointer_and_is_remembered(window, dialog):
 
 def test_the_command_line_tells_a_list_from_a_code_and_a_path_with_spaces(files, monkeypatch):
     opened = []
-    monkeypatch.setattr("qtmines.cli.window.open_window", lambda _, first: opened.append(first))
+    monkeypatch.setattr("qtmines.cli.dispatch.open_window", lambda _, first: opened.append(first))
     spaced = files[0].with_name("my game.avf")
     spaced.write_bytes(avf(LOSS))
     code = encode_code(SharedGame(SMALL, (4, 0)))
@@ -125,7 +125,7 @@ def test_a_dropped_set_opens_as_a_list(window, dialog, tmp_path):
 
 def test_the_command_line_opens_sets_in_the_window(tmp_path, monkeypatch):
     opened, path = [], tmp_path / "day.evfs"
-    monkeypatch.setattr("qtmines.cli.window.open_window", lambda _, first: opened.append(first))
+    monkeypatch.setattr("qtmines.cli.dispatch.open_window", lambda _, first: opened.append(first))
     path.write_bytes(evfs(old_evf(WIN), old_evf(LOSS, summary=0)))
     run([str(path)])
     run([str(path), str(path)])
