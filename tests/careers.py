@@ -20,9 +20,10 @@ LONG_AGO_MS = 1_500_000_000_000
 
 
 def add_game(store, time_ms, *, date=None, bbbv=3, clicks=5, **changes):
-    """Its row has these figures. Its recording is a win in that time."""
+    """Its row has these figures, and `clicks` may be a number of left ones. Its replay is a win."""
     session = won_in(time_ms)
-    changes = {"bbbv": bbbv, "bbbv_solved": bbbv, "clicks": Clicks(clicks, 0, 0)} | changes
+    clicks = clicks if isinstance(clicks, Clicks) else Clicks(clicks, 0, 0)
+    changes = {"bbbv": bbbv, "bbbv_solved": bbbv, "clicks": clicks} | changes
     date = date or datetime.now().astimezone()
     game = PastGame(new_game_id(), date, "", session.summary()._replace(**changes))
     store.history_file.write(addition(game, session.snapshot()))

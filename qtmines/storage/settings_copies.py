@@ -72,7 +72,8 @@ def combine(main_data: bytes, backup_data: bytes, source: Path) -> Settings:
     # Editors and other programs go for the main file, so of two readings the backup's stands.
     heroes = main.heroes | spare if backup.has_checks >= main.has_checks else spare | main.heroes
     damage = None
-    if not main.is_sound or main.version != 1 + main.has_checks or heroes != main.heroes:
+    is_known_version = main.version in (_versions_with_checks() if main.has_checks else [1])
+    if not main.is_sound or not is_known_version or heroes != main.heroes:
         is_disputed = not backup.has_checks and (spare | main.heroes) != (main.heroes | spare)
         is_whole = main.options.get(_SEAL_KEY) in (_seal(heroes), _seal(main.heroes)) or (
             backup.is_sound and backup.has_checks >= main.has_checks and not is_disputed
@@ -113,10 +114,15 @@ def as_text(values: dict[str, str], found: Settings, merged: Iterable[str], fold
     return data
 
 
+def _versions_with_checks() -> range:
+    return range(2, VERSION + 1)
+
+
 def _read_copy(data: bytes, backup: bytes, source: Path | None) -> _Copy:
     lines = _lines(data, backup)
     is_cut = data.rstrip() != backup.rstrip() and backup.startswith(data)
-    if is_cut or (b"version=2" in data and not any("seal" in line for line in lines)):
+    needs_a_seal = any(b"version=%d" % each in data for each in _versions_with_checks())
+    if is_cut or (needs_a_seal and not any("seal" in line for line in lines)):
         lines[-1] = ""  # it may end within a value
     wanted = [line for line in lines if not re.match(_REMARK_OR_PICKLE, line)]
     sound = [n for n in wanted if len(n) < _LONGEST_LINE and re.fullmatch(_SOUND_LINE, n)]

@@ -29,7 +29,7 @@ class GameColumn(NamedTuple):
     order: Order
     """How a click on the heading sorts the list."""
     width: float = 6
-    """The width in the window, as a multiple of the height of a line of text."""
+    """The width in the window, in heights of a line of text. A longer heading widens it."""
     is_number: bool = False
     """Numbers are aligned to the right."""
     is_origin: bool = False

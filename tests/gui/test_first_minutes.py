@@ -65,7 +65,8 @@ def test_the_strip_offers_every_level_and_start(window):
     push(window, "Level ▾")
     menu = QApplication.activePopupWidget()
     assert isinstance(menu, QMenu)
-    expert, starts = menu.actions()[2], menu.actions()[-1].menu().actions()
+    (start,) = (each for each in menu.actions() if each.text() == "St&art and No-Guess")
+    expert, starts = menu.actions()[2], start.menu().actions()
     assert expert.text() == "Expert · 16×30, 99 mines"
     assert starts[2].text() == "Simple No-Guess · One number at a time always wins"
     menu.close()

@@ -23,6 +23,7 @@ from qtmines.gui.support.labels import usual_line
 from qtmines.play.figures import GameOutcome
 from qtmines.storage.statistics import Measure, RecordCategory, Statistics
 from qtmines.system.installation import themes
+from qtmines.text.game_columns import game_columns
 from tests.careers import ALL, add_game, copy_the_first_game, import_wins
 from tests.commands import qtmines
 from tests.games import open_cells, session_on
@@ -404,3 +405,12 @@ def test_player_and_source_are_no_columns_until_something_is_imported(window, ta
     page = tab(Tab.GAMES)
     hidden = [c.heading for n, c in enumerate(page.games.columns) if page.table.isColumnHidden(n)]
     assert hidden == ["Player", "Source"]
+
+
+def test_a_column_is_as_wide_as_its_heading(window, tab, monkeypatch):
+    first, *others = game_columns()
+    columns = [first._replace(heading="A heading that is far too long"), *others]
+    monkeypatch.setattr("qtmines.gui.statistics.games_page.game_columns", lambda: columns)
+    add_game(window.store, 1000)
+    header = tab(Tab.GAMES).table.horizontalHeader()
+    assert header.sectionSize(0) > header.fontMetrics().horizontalAdvance(columns[0].heading)

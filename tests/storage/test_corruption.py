@@ -256,7 +256,7 @@ def test_a_write_between_the_readings_of_the_two_copies_is_no_damage(store, ini,
 @pytest.mark.parametrize("name", ["qtmines.ini", "qtmines.ini.backup"])
 def test_one_changed_byte_in_the_version_stops_no_write(request, home, reopen, written_by, name):
     main, (entries, _) = request.getfixturevalue(written_by), launch()
-    (home / name).write_bytes(re.sub(rb"version=\d", b"version=3", main.read_bytes()))
+    (home / name).write_bytes(re.sub(rb"version=\d", b"version=9", main.read_bytes()))
     store, problems = reopen()
     store.preferences[known.VOLUME] = 12
     assert problems == [DAMAGED] * (name == main.name)
@@ -265,7 +265,7 @@ def test_one_changed_byte_in_the_version_stops_no_write(request, home, reopen, w
 
 def test_nor_does_it_with_no_backup(ini, home, reopen):
     (home / "qtmines.ini.backup").unlink()
-    edit(ini, b"version=2", b"version=3")
+    ini.write_bytes(re.sub(rb"version=\d", b"version=9", ini.read_bytes()))
     store, problems = reopen()
     record_win(store, 1000)
     assert (ini.read_bytes().count(b"time_ms"), problems) == (3, [DAMAGED])

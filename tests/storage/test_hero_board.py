@@ -75,7 +75,7 @@ def test_an_import_counts_junk_and_refuses_other_files(store):
     for data, cause in [
         (b"[" * 100_000, Cause.NOT_A_HERO_FILE),
         (b'{"a": 1}', Cause.NOT_A_HERO_FILE),
-        (b'{"format": "qtmines-hero-board", "version": 3}', Cause.NEWER_VERSION),
+        (b'{"format": "qtmines-hero-board", "version": 9}', Cause.NEWER_VERSION),
     ]:
         with pytest.raises(Refusal) as refused:
             read_export(data)

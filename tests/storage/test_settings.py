@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings
 
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Size, Start
 from qtmines.storage import preferences as known
+from qtmines.storage import settings_copies
 from qtmines.storage.hero_entry import entry_from_json
 from qtmines.storage.notices import StorageProblem
 from tests.commands import python, qtmines, qtmines_json
@@ -97,8 +98,17 @@ def test_a_missing_file_comes_back_from_the_backup(ini, reopen):
     assert (times(store), problems) == ([23456, 34567], [StorageProblem.SETTINGS_MISSING])
 
 
+def test_the_next_version_reads_this_one_and_its_own(ini, reopen, monkeypatch):
+    monkeypatch.setattr(settings_copies, "VERSION", settings_copies.VERSION + 1)
+    store, problems = reopen()
+    record_win(store, 1000)
+    assert b"version=%d" % settings_copies.VERSION in ini.read_bytes()
+    store, later_problems = reopen()
+    assert (times(store), problems, later_problems) == ([1000, 23456, 34567], [], [])
+
+
 def test_a_newer_file_is_left_untouched(ini, reopen):
-    newer = ini.read_bytes().replace(b"version=2", b"version=3") + b"new syntax\n"
+    newer = re.sub(rb"version=\d", b"version=9", ini.read_bytes()) + b"new syntax\n"
     ini.write_bytes(newer)
     store, problems = reopen()
     assert record_win(store, 1000).rank == 1

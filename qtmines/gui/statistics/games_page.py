@@ -140,7 +140,8 @@ def _build_table(games: GameListModel) -> QTableView:
     table.horizontalHeader().setStretchLastSection(True)
     table.setSortingEnabled(True)
     for place, column in enumerate(games.columns):
-        table.setColumnWidth(place, round(column.width * usual_line(table)))
+        heading = table.fontMetrics().horizontalAdvance(padded(column.heading))
+        table.setColumnWidth(place, max(round(column.width * usual_line(table)), heading))
     return table
 
 
