@@ -8,6 +8,7 @@ from qtmines.cli.output import Failure, naming_file, percent_bar, print_json
 from qtmines.storage.backup_file import restore_backup, write_backup
 from qtmines.storage.store import Store
 from qtmines.storage.trash import Deletion
+from qtmines.system.console import uninterrupted
 from qtmines.terminal.display import draw_table
 from qtmines.text import backups as words
 from qtmines.text.backups import backed_up, restored
@@ -27,7 +28,8 @@ def run_restore(options: Namespace, store: Store) -> None:
     path = Path(options.file)
     with naming_file(path), percent_bar() as progress:
         found = restore_backup(path, store.history_file, progress)
-    heroes = store.merge_settings(found.heroes, found.options)
+        with uninterrupted():
+            heroes = store.merge_settings(found.heroes, found.options)
     if options.json:
         print_json({"added": found.added, "already_there": found.already_there, "heroes": heroes})
     else:

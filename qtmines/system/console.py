@@ -8,18 +8,36 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 _ERROR_ICON, _IN_FRONT = 0x10, 0x10000
+_STOP_SIGNALS = [n for n in signal.Signals if n.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+"""Windows has no SIGHUP."""
 
 
 def on_stop_signals(handler: Callable[[int, Any], object] | signal.Handlers) -> None:
     """Sets the handler for Ctrl+C, a kill and a closed terminal, unless `nohup` ignores them."""
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)  # Windows has no SIGHUP
-        if number and signal.getsignal(number) is not signal.SIG_IGN:
+    for number in _STOP_SIGNALS:
+        if signal.getsignal(number) is not signal.SIG_IGN:
             signal.signal(number, handler)
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Puts off KeyboardInterrupt until the block ends, so that what it stores is whole."""
+    arrived: list[int] = []
+    raising = [n for n in _STOP_SIGNALS if signal.getsignal(n) is signal.default_int_handler]
+    for number in raising:
+        signal.signal(number, lambda number, _: arrived.append(number))
+    try:
+        yield
+    finally:
+        for number in raising:
+            signal.signal(number, signal.default_int_handler)
+    if arrived:
+        raise KeyboardInterrupt
 
 
 def prepare_streams() -> None:

@@ -15,7 +15,7 @@ from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import ASK_NAME, NAME
 from qtmines.storage.statistics import new_records
 from qtmines.storage.store import Store
-from qtmines.system.console import on_stop_signals
+from qtmines.system.console import on_stop_signals, uninterrupted
 from qtmines.terminal.display import draw_view
 from qtmines.terminal.prompts import Keyword, Quit, ask, ask_yes_or_no, parse_command, read_line
 from qtmines.text import figures
@@ -144,9 +144,11 @@ class _BlockingScheduler:
 
     def request(self, request: Callable[[], object]) -> None:
         """Makes the request, and returns once its jobs are done and its timers have fired."""
-        request()
+        with uninterrupted():
+            request()
         self._run_jobs()
-        _call_each(self._timers)  # a timer that is set meanwhile fires after the next request
+        with uninterrupted():
+            _call_each(self._timers)  # a timer that is set meanwhile fires after the next request
         self._run_jobs()
 
     def run(self, job: Job) -> Cancel:
@@ -177,4 +179,5 @@ def _run_job(job: Job) -> None:
     except Refusal as refusal:
         job.on_refusal(refusal)
     else:
-        job.on_result(result)
+        with uninterrupted():  # a deal's first move may end the game
+            job.on_result(result)

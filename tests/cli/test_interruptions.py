@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands import DATA, QTMINES, ROOT, as_in_a_terminal, qtmines_json
+from tests.commands import DATA, QTMINES, ROOT, as_in_a_terminal, qtmines, qtmines_json
+from tests.games import record_win
 from tests.x_display import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and sh")
@@ -60,6 +61,38 @@ def test_a_terminal_game_that_is_cut_off_is_recorded(name):
         process.send_signal(getattr(signal, name))
         assert (process.wait(60), process.stderr.read()) == (130, "")
     assert [game["outcome"] for game in qtmines_json("history")] == ["abandoned"]
+
+
+# Sends a signal as the named function is first called.
+AT_A_CALL = """
+import os, signal, sys
+from qtmines.__main__ import main
+def watch(frame, event, _):
+    if event == "call" and frame.f_code.co_name == sys.argv[1]:
+        sys.setprofile(None)
+        os.kill(os.getpid(), getattr(signal, sys.argv[2]))
+sys.setprofile(watch)
+sys.exit(main(sys.argv[3:]))
+"""
+
+
+@pytest.mark.parametrize(("function", "name"), [("record", "SIGINT"), ("merge_pending", "SIGHUP")])
+def test_a_signal_during_the_winning_move_costs_no_win(function, name):
+    game = "terminal", "--size", "3x3", "--mines", "7", "--seed", "1"
+    with start(sys.executable, "-c", AT_A_CALL, function, name, *game) as process:
+        assert (process.communicate("2 2\n2 1\n", 60)[1], process.returncode) == ("", 130)
+    assert [game["outcome"] for game in qtmines_json("history")] == ["won"]
+
+
+def test_ctrl_c_does_not_part_restored_games_from_their_best_times(store, tmp_path, monkeypatch):
+    record_win(store, 1000)
+    store.close()
+    assert qtmines("backup", backup := tmp_path / "backup.zip").returncode == 0
+    monkeypatch.setenv("QTMINES_HOME", str(tmp_path / "elsewhere"))
+    command = sys.executable, "-c", AT_A_CALL, "merge_settings", "SIGINT", "restore", backup
+    with start(*command) as process:
+        assert (*process.communicate(timeout=60), process.returncode) == ("", "", 130)
+    assert [len(qtmines_json(each)) for each in ("history", "scores")] == [1, 1]
 
 
 def test_closing_the_terminal_records_the_game_once():
