@@ -5,10 +5,9 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel, QWidget
 
 from qtmines.engine.layout import Layout
-from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.dialogs import Dialog, button
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import RIGHT, figure_labels, plain_label
 from qtmines.gui.support.layouts import STRETCH, vbox
 from qtmines.play import events
@@ -158,22 +157,16 @@ def _fix_size(value: QLabel) -> None:
 class LiveFigures(QObject):
     """Updates a panel from the live game on a timer, so that no click waits for it."""
 
-    def __init__(
-        self,
-        parent: QObject,
-        controller: Controller,
-        preferences: Preferences,
-        appearance: Appearance,
-        jobs: Jobs,
-    ) -> None:
+    def __init__(self, parent: QObject, controller: Controller, services: Services) -> None:
         super().__init__(parent)
-        self._controller, self._preferences, self._jobs = controller, preferences, jobs
+        self._controller, self._jobs = controller, services.jobs
+        self._preferences = preferences = services.preferences
         self.panel = FiguresPanel(preferences)
         self._timer = one_shot(self, _REFRESH_MS, self.refresh)
         self._counting = LatestJob()
         self._counted: Layout | None = None
         self._zini: int | None = None
-        appearance.language_changed.connect(self.panel.translate)
+        services.appearance.language_changed.connect(self.panel.translate)
         controller.listen(self._on_game_event)
         preferences.watch(self.refresh, LIVE_FIGURES, HIDE_TIMER, FIGURE_ROWS)
 

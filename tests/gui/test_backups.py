@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QTableWidget
 
 from qtmines.engine.kinds import Kind
-from qtmines.gui.backups import transfer
-from qtmines.gui.backups.recently_deleted import RecentlyDeleted
-from qtmines.gui.heroes.window import HeroBoardDialog
+from qtmines.gui import backups as backup_commands
+from qtmines.gui.backups import RecentlyDeleted
+from qtmines.gui.heroes import HeroBoardDialog
 from qtmines.play.modes import GameSetup
 from qtmines.storage import preferences as known
 from tests.commands import DATA, python, qtmines_json
@@ -94,8 +94,8 @@ def test_a_restore_that_is_stopped_changes_nothing(window, dialog, monkeypatch, 
 
         return restore_backup(path, history, wait)
 
-    restore_backup, is_stopped = transfer.restore_backup, threading.Event()
-    monkeypatch.setattr(transfer, "restore_backup", halting_midway)
+    restore_backup, is_stopped = backup_commands.restore_backup, threading.Event()
+    monkeypatch.setattr(backup_commands, "restore_backup", halting_midway)
     window.menus.restore_backup.trigger()
     choose_file(dialog(QFileDialog), BACKUP)
     progress_dialog = dialog(QProgressDialog)

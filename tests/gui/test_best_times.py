@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMessageBox, Q
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS
 from qtmines.engine.layout import Layout
-from qtmines.gui.heroes.name_prompt import NamePrompt, RenamePrompt
-from qtmines.gui.heroes.window import HeroBoardDialog
+from qtmines.gui.heroes import HeroBoardDialog, NamePrompt, RenamePrompt
 from qtmines.gui.main.celebration import Confetti
 from qtmines.gui.preferences import PreferencesDialog
 from qtmines.gui.replay.window import ReplayWindow

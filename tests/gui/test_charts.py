@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLabel
 
 from qtmines.engine.kinds import LEVELS
 from qtmines.engine.layout import Layout
-from qtmines.gui.heroes.window import HeroBoardDialog
+from qtmines.gui.heroes import HeroBoardDialog
 from qtmines.gui.statistics.window import Tab
 from qtmines.play.figures import GameOutcome
 from qtmines.play.verdicts import Verdict

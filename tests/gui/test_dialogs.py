@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.engine.kinds import Size
-from qtmines.gui.heroes.window import HeroBoardDialog
+from qtmines.gui.heroes import HeroBoardDialog
 from qtmines.gui.main.custom_game import CustomGameDialog
 from qtmines.gui.main.menus import plain_text
 from qtmines.gui.preferences import PreferencesDialog

@@ -14,7 +14,6 @@ from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.cards import HeadlineCard, Tone
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.play.advice import (
@@ -44,16 +43,16 @@ class AdviceCard(HeadlineCard):
     scroll_requested = Signal(object)
     """Carries the cell that the advice is about."""
 
-    def __init__(self, view: SketchView, jobs: Jobs) -> None:
+    def __init__(self, view: SketchView) -> None:
         super().__init__(view.appearance, scale=1.15, lines=5)
         self.findings: PositionAnalysis | Impossible | None = None
         """None while they are being worked out."""
         self.pages: list[Page] = []
         self.legend = plain_label(wraps=True)
-        self.board = BoardWidget(view, jobs, self.strip, self.legend, has_frame=False)
+        self.board = BoardWidget(view, self.strip, self.legend, has_frame=False)
         self.explainer = self.board.explainer
         self.explainer.prover = lambda: partial(proof_in, view.document.sketch)
-        self._view, self._document, self._jobs = view, view.document, jobs
+        self._view, self._document, self._jobs = view, view.document, view.jobs
         self._is_hint_requested, self._shows_every_chance = False, True
         self._solving = LatestJob()
         self._slow_timer = one_shot(self, _OLD_ADVICE_STAYS_MS, self._on_slow)

@@ -16,12 +16,11 @@ from qtmines.gui.board.delegate import CellDelegate
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel, CellLook
 from qtmines.gui.board.view import BoardView
-from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.theme import Theme
+from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.physical_keys import key_sequences
 from qtmines.gui.support.speech import announce
-from qtmines.storage.preferences import Preferences
 from qtmines.text.cells import symbol_name
 from qtmines.text.language import tr
 
@@ -81,11 +80,9 @@ class SketchView(BoardView):
     explanation_requested = Signal(object)
     cursor_moved = Signal()
 
-    def __init__(
-        self, document: SketchDocument, appearance: Appearance, preferences: Preferences
-    ) -> None:
+    def __init__(self, document: SketchDocument, services: Services) -> None:
         self.sketch_model = SketchModel(document.sketch)
-        super().__init__(self.sketch_model, appearance, preferences)
+        super().__init__(self.sketch_model, services)
         self.setObjectName("analysis-board")
         self.brush: Symbol | None = None
         """What a click sets. With none, it asks about the cell."""

@@ -16,8 +16,8 @@ from qtmines.gui.analysis.screenshot import (
 )
 from qtmines.gui.cards import HeadlineCard, Tone
 from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import guarded
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import label_for
 from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import PaneButton
@@ -180,12 +180,12 @@ class GridFinder(QWidget):
     """Carries the screenshot, with its new reading."""
     cancelled = Signal()
 
-    def __init__(self, appearance: Appearance, jobs: Jobs, column_width: int) -> None:
+    def __init__(self, services: Services, column_width: int) -> None:
         super().__init__()
-        self._jobs, self._reading = jobs, LatestJob()
+        self._jobs, self._reading = services.jobs, LatestJob()
         self._screenshot: Screenshot | None = None
-        self.canvas = CornerCanvas(appearance)
-        self.card = HeadlineCard(appearance, scale=1.1, lines=7)
+        self.canvas = CornerCanvas(services.appearance)
+        self.card = HeadlineCard(services.appearance, scale=1.1, lines=7)
         self.card.setFixedWidth(column_width)
         self.rows = self._count_box(VIEW_LIMITS.rows)
         self.columns = self._count_box(VIEW_LIMITS.columns)

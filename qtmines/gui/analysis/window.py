@@ -17,16 +17,14 @@ from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.editor_page import EditorPage
 from qtmines.gui.analysis.grid_finder import GridFinder
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand
-from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.services import Services
 from qtmines.gui.support.board_io import POSITION_FILES, BoardIO
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.drops import DropTarget
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.layouts import vbox
 from qtmines.gui.support.standard_dialogs import choose_file_to_open
 from qtmines.play.advice import Impossible
 from qtmines.play.modes import GameSetup
-from qtmines.storage.preferences import Preferences
 from qtmines.text.language import tr
 from qtmines.text.sketches import side_name
 
@@ -41,24 +39,17 @@ class AnalysisWindow(DropTarget, Dialog):
     play_requested = Signal()
     new_game_requested = Signal()
 
-    def __init__(
-        self,
-        document: SketchDocument,
-        appearance: Appearance,
-        preferences: Preferences,
-        jobs: Jobs,
-        quit_action: QAction,
-    ) -> None:
+    def __init__(self, document: SketchDocument, services: Services, quit_action: QAction) -> None:
         super().__init__(None, " – ".join((tr("qtmines"), tr("Analysis"))))
         self.setWindowFlags(Qt.WindowType.Window)
         self.setAcceptDrops(True)
-        self.document, self.view = document, SketchView(document, appearance, preferences)
-        self.editor = editor = EditorPage(self.view, jobs)
-        self.finder = GridFinder(appearance, jobs, editor.column_width)
-        self._files = BoardIO(self, jobs, self._on_opened, editor.show_notice)
+        self.document, self.view = document, SketchView(document, services)
+        self.editor = editor = EditorPage(self.view)
+        self.finder = GridFinder(services, editor.column_width)
+        self._files = BoardIO(self, services.jobs, self._on_opened, editor.show_notice)
         self._conditions: dict[QAction, Callable[[], object]] = {}
         self._menu_bar = QMenuBar(self)
-        self._add_file_menu(preferences[KEY_SETTINGS[BoardCommand.NEW_GAME]], quit_action)
+        self._add_file_menu(services.preferences[KEY_SETTINGS[BoardCommand.NEW_GAME]], quit_action)
         self._add_edit_menu()
         self._add_board_menu()
         self._add_coach_menu()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtmines.gui.support.callbacks import application
 from qtmines.play.controller import Controller
 from qtmines.storage.preferences import PAUSE_UNFOCUSED, Preferences
 
@@ -30,9 +31,7 @@ class AutoPause(QObject):
         self._controller, self._preferences = controller, preferences
         self._is_covered = False
         window.installEventFilter(self)
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusWindowChanged.connect(self._on_focus_changed)
+        application().focusWindowChanged.connect(self._on_focus_changed)
 
     def stop(self) -> None:
         """A window that is being destroyed still gets events, but can no longer be asked."""

@@ -10,7 +10,6 @@ from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
 from qtmines.gui.board.marks import illustrated, placed
 from qtmines.gui.board.view import BoardView
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play.advice import proof_of
 from qtmines.play.jobs import Job, LatestJob
@@ -50,15 +49,12 @@ class Explainer(QObject):
     """Shows one explanation at a time, and proves any mine in it that the player asks about."""
 
     def __init__(
-        self,
-        view: BoardView,
-        jobs: Jobs,
-        show_message: Callable[[Callable[[], Message] | None], object],
+        self, view: BoardView, show_message: Callable[[Callable[[], Message] | None], object]
     ) -> None:
         super().__init__(view)
         self.prover: Callable[[], Prove] = self._board_prover
         """Replace it if the board does not show all that is known of its position."""
-        self._view, self._jobs, self._show_message = view, jobs, show_message
+        self._view, self._jobs, self._show_message = view, view.jobs, show_message
         self._stack: list[Explanation] = []
         """Holds the explanation that was started, then the proof of each mine asked about."""
         self._asked: list[Cell] = []
@@ -179,8 +175,8 @@ class Explainer(QObject):
 class MoveExplainer:
     """Explains one move at a time. Its owner puts the position on the board, and takes it off."""
 
-    def __init__(self, view: BoardView, explainer: Explainer, jobs: Jobs) -> None:
-        self._view, self._explainer, self._jobs = view, explainer, jobs
+    def __init__(self, view: BoardView, explainer: Explainer) -> None:
+        self._view, self._explainer, self._jobs = view, explainer, view.jobs
         self._judgement: Judgement | None = None
         self._close: Callable[[], object] | None = None
         self._judging = LatestJob()

@@ -12,13 +12,13 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.gestures import MouseButton
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.view import BoardView
-from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.play.controller import Controller
 from qtmines.play.modes import EXERCISE
 from qtmines.play.mouse import Intent, Press
 from qtmines.play.recording import CELL_PIXELS, centre_of
-from qtmines.storage.preferences import FLAG_MODE, Preferences
+from qtmines.storage.preferences import FLAG_MODE
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QTouchEvent
@@ -44,10 +44,8 @@ class PlayableBoardView(BoardView):
     """Carries the number of zoom steps."""
     _touch: "TouchInput | None" = None
 
-    def __init__(
-        self, controller: Controller, appearance: Appearance, preferences: Preferences
-    ) -> None:
-        super().__init__(BoardModel(controller.board), appearance, preferences)
+    def __init__(self, controller: Controller, services: Services) -> None:
+        super().__init__(BoardModel(controller.board), services)
         self.setObjectName("board")
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)

@@ -19,7 +19,7 @@ from qtmines.gui.board.keys import (
     next_unfinished_number,
 )
 from qtmines.gui.board.model import BoardModel
-from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import Index, guarded, one_shot
 from qtmines.gui.support.speech import (
     announce,
@@ -27,7 +27,6 @@ from qtmines.gui.support.speech import (
     rename_cells,
     speaks_by_description,
 )
-from qtmines.storage.preferences import Preferences
 from qtmines.system.startup import replace_viewport
 from qtmines.text.cells import spoken_neighbours
 from qtmines.text.language import tr
@@ -41,12 +40,14 @@ class BoardView(QTableView):
     has_news = Signal(object)
     """Carries a function that gives words for the player."""
 
-    def __init__(self, model: BoardModel, appearance: Appearance, preferences: Preferences) -> None:
+    def __init__(self, model: BoardModel, services: Services) -> None:
         super().__init__()
         model.setParent(self)
         self._canvas = replace_viewport(self)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.cells, self.appearance, self._preferences = model, appearance, preferences
+        appearance, preferences = services.appearance, services.preferences
+        self.cells, self.appearance, self.jobs = model, appearance, services.jobs
+        self._preferences = preferences
         self.side = 1
         self.shows_cursor = False
         self.overlays: list[Callable[[QPainter, QRect], None]] = []

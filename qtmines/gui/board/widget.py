@@ -12,14 +12,13 @@ from qtmines.engine.board import Cell
 from qtmines.gui.board.header import WIDTH_PER_HEIGHT, BoardHeader
 from qtmines.gui.board.playable_view import PlayableBoardView
 from qtmines.gui.board.view import BoardView
-from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import guarded, one_shot
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, MessagePane
 from qtmines.gui.support.speech import announce
 from qtmines.play import events
 from qtmines.play.controller import Controller
-from qtmines.storage.preferences import CELL_SIZES, Preferences
+from qtmines.storage.preferences import CELL_SIZES
 from qtmines.text.cells import spoken_effect
 from qtmines.text.language import tr
 
@@ -68,7 +67,6 @@ class BoardWidget(QWidget):
     def __init__(
         self,
         view: BoardView,
-        jobs: Jobs,
         strip: MessageStrip,
         legend: QLabel | None = None,
         *,
@@ -78,7 +76,7 @@ class BoardWidget(QWidget):
         self.view, self.model, self.strip, self.legend = view, view.cells, strip, legend
         self.header = BoardHeader(view.appearance, self)
         self.header.setHidden(not has_frame)
-        self._jobs, self._has_frame = jobs, has_frame
+        self._has_frame = has_frame
         self._chances: Chances | None = None
         self._wheel_travel = 0
         self._largest_side: int | None = None
@@ -92,15 +90,13 @@ class BoardWidget(QWidget):
     def for_game(
         cls,
         controller: Controller,
-        appearance: Appearance,
-        preferences: Preferences,
-        jobs: Jobs,
+        services: Services,
         strip: MessageStrip,
         legend: QLabel | None = None,
     ) -> "BoardWidget":
         """Makes a board that follows the controller's game, and on which it is played."""
-        view = PlayableBoardView(controller, appearance, preferences)
-        board = cls(view, jobs, strip, legend)
+        view = PlayableBoardView(controller, services)
+        board = cls(view, strip, legend)
         view.pinched.connect(board.zoom_requested)
         _GameFollower(controller, board)
         return board
@@ -109,7 +105,7 @@ class BoardWidget(QWidget):
     def explainer(self) -> "Explainer":
         from qtmines.gui.board.explainer import Explainer  # it loads the solver
 
-        return Explainer(self.view, self._jobs, self.strip.show_explanation)
+        return Explainer(self.view, self.strip.show_explanation)
 
     def show_chances(self, chances: "Chances | None", *, ticks_safe_cells: bool = False) -> None:
         """Shades each cell by its chance of a mine. The legend says what the shading leaves out."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qtmines.gui.look.theme import Theme
+from qtmines.gui.support.callbacks import application
 from qtmines.storage.preferences import LANGUAGE, SYSTEM, THEME, Preferences
 from qtmines.system.installation import SOURCE_LANGUAGE
 from qtmines.text.language import current_language, set_language
@@ -74,8 +75,7 @@ class Appearance(QObject):
             self.theme_changed.emit()
 
     def _apply_palette(self) -> None:
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
+        app = application()
         if app.styleSheet():
             app.setStyleSheet("")
         app.setPalette(self.theme.palette())

@@ -14,9 +14,8 @@ from qtmines.engine.sketch import Sketch
 from qtmines.formats.opening import ToAnalyse
 from qtmines.gui.analysis.document import SketchDocument
 from qtmines.gui.analysis.window import AnalysisWindow
-from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.open_windows import OpenWindows, bring_to_front
-from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.services import Services
 from qtmines.gui.support.standard_dialogs import ask, inform, refuse
 from qtmines.play import events
 from qtmines.play.advice import game_from
@@ -24,7 +23,6 @@ from qtmines.play.controller import Controller
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import GameSetup
 from qtmines.storage.saved_game import games_showing, mark_as_analysed, mark_saves
-from qtmines.storage.store import Store
 from qtmines.text.language import tr
 from qtmines.text.names import game_was_analysed
 
@@ -45,19 +43,15 @@ class AnalysisOpener(QObject):
         game_window: QWidget,
         open_windows: OpenWindows,
         controller: Controller,
-        appearance: Appearance,
-        store: Store,
-        jobs: Jobs,
+        services: Services,
         quit_action: QAction,
     ) -> None:
         super().__init__(game_window)
-        self._game_window, self._controller, self._jobs = game_window, controller, jobs
-        self._open, self._saves = open_windows, store.saves
+        self._game_window, self._controller, self._jobs = game_window, controller, services.jobs
+        self._open, self._saves = open_windows, services.store.saves
         self._document = SketchDocument(self)
         self._document.changed.connect(self._mark_games_shown)
-        self._new_window = partial(
-            AnalysisWindow, self._document, appearance, store.preferences, jobs, quit_action
-        )
+        self._new_window = partial(AnalysisWindow, self._document, services, quit_action)
         self._last_game: Sketch | None = None
         self._is_opening = False
         self._dealing = LatestJob()

@@ -8,7 +8,6 @@ from qtmines.gui.board.explainer import Explanation, MoveExplainer
 from qtmines.gui.main.play_area import PlayArea
 from qtmines.gui.main.sizing import WindowSizer
 from qtmines.gui.support.callbacks import one_shot
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
@@ -22,16 +21,14 @@ _SAY_SO_AFTER_MS = 300
 class GameCoach(QObject):
     """Connects the controller's help to the game window's board."""
 
-    def __init__(
-        self, controller: Controller, area: PlayArea, sizing: WindowSizer, jobs: Jobs
-    ) -> None:
+    def __init__(self, controller: Controller, area: PlayArea, sizing: WindowSizer) -> None:
         super().__init__(area)
         self._controller, self._area, self._sizing = controller, area, sizing
         self._view, self.explainer = area.view, area.board.explainer
         self._presses_waiting: int | None = None
         """Counts the presses of H while a hint is being found."""
         self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
-        self._move_explainer = MoveExplainer(area.view, self.explainer, jobs)
+        self._move_explainer = MoveExplainer(area.view, self.explainer)
         area.board.show_chances(None)
         controller.listen(self._on_game_event)
 
@@ -46,6 +43,7 @@ class GameCoach(QObject):
             self._controller.ask_for_a_hint(view.cursor_cell if view.shows_cursor else None)
 
     def set_watching(self, is_watching: bool) -> None:
+        """The request goes through the coach, since it must exist to show the solver's moves."""
         self._controller.set_watching(is_watching)
 
     def show_loss(self, loss: events.LossJudged) -> None:

@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from qtmines.gui.board.widget import BoardWidget, MessageStrip
 from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.services import Services
 from qtmines.gui.support.labels import plain_label, text_height, usual_line
 from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
 from qtmines.play.controller import Controller
-from qtmines.storage.preferences import Preferences
 from qtmines.text.figures import SEPARATOR
 
 _TEXT_PER_CELL = 0.39
@@ -120,15 +119,11 @@ def _news(before: Message, now: Message) -> str:
 class PlayArea(QWidget):
     """Places its parts by hand, since the bar's height depends on the size of the cells."""
 
-    def __init__(
-        self, controller: Controller, appearance: Appearance, preferences: Preferences, jobs: Jobs
-    ) -> None:
+    def __init__(self, controller: Controller, services: Services) -> None:
         super().__init__()
-        appearance.give_panel_colour(self)
-        self.bar, self.legend = MessageBar(appearance), plain_label()
-        self.board = BoardWidget.for_game(
-            controller, appearance, preferences, jobs, self.bar, self.legend
-        )
+        services.appearance.give_panel_colour(self)
+        self.bar, self.legend = MessageBar(services.appearance), plain_label()
+        self.board = BoardWidget.for_game(controller, services, self.bar, self.legend)
         self.view = self.board.view
         for part in (self.board, self.legend, self.bar):
             part.setParent(self)

@@ -9,15 +9,14 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.play_area import MessageKind, PlayArea
-from qtmines.gui.support.callbacks import one_shot
-from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.services import Services
+from qtmines.gui.support.callbacks import application, one_shot
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.preferences import ASK_NAME, AUTO_RESTART, CELEBRATE, Preferences
-from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import explain_terms
@@ -44,14 +43,13 @@ class ResultDisplay:
         controller: Controller,
         area: PlayArea,
         menus: MainMenus,
-        store: Store,
-        jobs: Jobs,
+        services: Services,
         show_loss: Callable[[events.LossJudged], object],
         ask_name: Callable[[RecordedGame], object],
     ) -> None:
         self.latest: RecordedGame | None = None
         self._bar, self._board, self._menus = area.bar, area.board, menus
-        self._store, self._jobs = store, jobs
+        self._store, self._jobs = services.store, services.jobs
         self._show_loss, self._ask_name = show_loss, ask_name
         self._records_job = LatestJob()
         self._confetti: QWidget | None = None
@@ -143,14 +141,14 @@ class AutoRestart(QObject):
     def _on_game_event(self, event: events.GameEvent) -> None:
         if isinstance(event, events.Recorded) and self._preferences[AUTO_RESTART]:
             self._timer.start()
-            _app().installEventFilter(self)
+            application().installEventFilter(self)
         elif isinstance(event, events.Replaced | events.Undone):
             self._cancel()
 
     def _cancel(self) -> None:
         if self._timer.isActive():
             self._timer.stop()
-            _app().removeEventFilter(self)
+            application().removeEventFilter(self)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() in _INPUT:
@@ -158,14 +156,8 @@ class AutoRestart(QObject):
         return False
 
     def _restart(self) -> None:
-        _app().removeEventFilter(self)
+        application().removeEventFilter(self)
         windows = QApplication.topLevelWidgets()
         is_busy = any(isinstance(window, QDialog) and window.isVisible() for window in windows)
         if not is_busy and QApplication.activePopupWidget() is None:
             self._controller.new_game()
-
-
-def _app() -> QObject:
-    app = QApplication.instance()
-    assert app is not None
-    return app

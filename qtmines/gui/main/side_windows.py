@@ -10,18 +10,16 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.engine.kinds import Kind
-from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.open_windows import OpenWindows
+from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import Dialog
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import refuse
 from qtmines.gui.training.background_reviewer import BackgroundReviewer
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.play.recording import Recording
 from qtmines.storage.preferences import ASK_NAME, CUSTOM_SIZES, NAME
-from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
     from qtmines.gui.replay.playlist import PlaylistEntry
@@ -39,21 +37,19 @@ class SideWindows(QObject):
         self,
         window: QWidget,
         open_windows: OpenWindows,
-        store: Store,
+        services: Services,
         controller: Controller,
         menus: MainMenus,
-        appearance: Appearance,
-        jobs: Jobs,
         reviewer: BackgroundReviewer,
     ) -> None:
         super().__init__(window)
-        self._window, self._store, self._controller = window, store, controller
-        self._menus, self._appearance, self._jobs = menus, appearance, jobs
+        self._window, self._controller, self._menus = window, controller, menus
+        self._services, self._store, self._jobs = services, services.store, services.jobs
         self._open, self._reviewer = open_windows, reviewer
         self._stop_loading: Callable[[], object] = lambda: None
 
     def show_hero_board(self, newcomer: RecordedGame | None = None) -> None:
-        from qtmines.gui.heroes.window import HeroBoardDialog
+        from qtmines.gui.heroes import HeroBoardDialog
 
         kind = (newcomer.summary if newcomer else self._controller.state).kind
 
@@ -88,10 +84,7 @@ class SideWindows(QObject):
         from qtmines.gui.training.window import TrainingWindow
 
         def build() -> TrainingWindow:
-            controller = self._controller.sibling()
-            dialog = TrainingWindow(
-                self._window, self._store, self._appearance, self._jobs, controller
-            )
+            dialog = TrainingWindow(self._window, self._services, self._controller.sibling())
             dialog.activity_changed.connect(self._on_training_activity)
             self._reviewer.studied.connect(dialog.refresh)
             self._reviewer.start()
@@ -114,19 +107,19 @@ class SideWindows(QObject):
         self._open.raise_or_open("imports", build).start(paths)
 
     def back_up(self) -> None:
-        from qtmines.gui.backups.transfer import back_up_everything
+        from qtmines.gui.backups import back_up_everything
 
         self._controller.set_paused(True)
         back_up_everything(self._window, self._store, self._jobs)
 
     def restore_backup(self) -> None:
-        from qtmines.gui.backups.transfer import restore
+        from qtmines.gui.backups import restore
 
         self._controller.set_paused(True)
         restore(self._window, self._store, self._jobs, self._on_data_restored)
 
     def show_recently_deleted(self) -> None:
-        from qtmines.gui.backups.recently_deleted import RecentlyDeleted
+        from qtmines.gui.backups import RecentlyDeleted
 
         self._controller.set_paused(True)
         dialog = RecentlyDeleted(self._window, self._store, self._jobs)
@@ -146,9 +139,7 @@ class SideWindows(QObject):
         playlist = Playlist(games, first, self._store, self._jobs)
 
         def build() -> Dialog:
-            dialog = ReplayWindow(
-                self._window, playlist, self._appearance, self._store.preferences, self._jobs
-            )
+            dialog = ReplayWindow(self._window, playlist, self._services)
             dialog.play_from_here.connect(self._controller.start)
             dialog.begin(from_the_end=from_the_end)
             return dialog
@@ -178,7 +169,8 @@ class SideWindows(QObject):
     def show_how_to_play(self) -> None:
         from qtmines.gui.help import how_to_play
 
-        self._open.replace("help", lambda: how_to_play(self._window, self._appearance.theme))
+        appearance = self._services.appearance
+        self._open.replace("help", lambda: how_to_play(self._window, appearance.theme))
 
     def show_keys(self) -> None:
         from qtmines.gui.help import key_list
@@ -207,7 +199,7 @@ class SideWindows(QObject):
         dialog.open()
 
     def ask_name(self, result: RecordedGame) -> None:
-        from qtmines.gui.heroes.name_prompt import NamePrompt
+        from qtmines.gui.heroes import NamePrompt
 
         prompt = NamePrompt(self._window, result, self._store.preferences[NAME])
 

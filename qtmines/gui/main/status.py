@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import Start
 from qtmines.errors.refusal import Refusal
-from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.play_area import MessageBar, MessageKind, PlayArea
+from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.message_pane import Message, PaneButton
@@ -18,7 +18,6 @@ from qtmines.gui.support.speech import announce
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.storage.preferences import FLAG_MODE
-from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import kind_name, mode_badge, practice_label, size_text, start_meaning
@@ -45,12 +44,12 @@ class StatusDisplay(QObject):
         controller: Controller,
         area: PlayArea,
         menus: MainMenus,
-        store: Store,
-        appearance: Appearance,
+        services: Services,
     ) -> None:
         super().__init__(window)
         self._window, self._controller, self._bar = window, controller, area.bar
-        self._menus, self._store = menus, store
+        self._menus = menus
+        self._store = store = services.store
         self._shows_the_tip = store.preferences.is_first_launch
         recent = {date.today(), date.today() - timedelta(1)}
         self._unfinished_daily = max(store.unfinished_dailies() & recent, default=None)
@@ -65,7 +64,7 @@ class StatusDisplay(QObject):
             area.put_label_above(self._badge)
         controller.listen(self._on_game_event)
         menus.training.triggered.connect(self._dismiss_daily)
-        appearance.language_changed.connect(self.refresh)
+        services.appearance.language_changed.connect(self.refresh)
         store.preferences.watch(area.bar.refresh, FLAG_MODE)
 
     def refresh(self) -> None:

@@ -19,6 +19,7 @@ from qtmines.gui.main.results import AutoRestart, ResultDisplay
 from qtmines.gui.main.sizing import WindowSizer
 from qtmines.gui.main.status import DealingMessages, StatusDisplay
 from qtmines.gui.main.storage_notices import StorageNotices
+from qtmines.gui.services import Services
 from qtmines.gui.support.drops import DropTarget
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.physical_keys import trigger_by_physical_key
@@ -50,8 +51,9 @@ class MainWindow(DropTarget, QMainWindow):
         preferences = store.preferences
         self.store, self.controller, self.jobs = store, controller, jobs
         self.appearance = appearance = Appearance(preferences, self)
+        self.services = services = Services(store, appearance, jobs)
         self.menus = menus = MainMenus(self, preferences, appearance)
-        self.area = area = PlayArea(controller, appearance, preferences, jobs)
+        self.area = area = PlayArea(controller, services)
         self.model, self.view = area.board.model, area.board.view
         self.setCentralWidget(area)
         self.setAcceptDrops(True)
@@ -62,13 +64,12 @@ class MainWindow(DropTarget, QMainWindow):
             controller,
             area,
             menus,
-            store,
-            jobs,
+            services,
             lambda loss: self.coach.show_loss(loss),
             lambda result: self.side_windows.ask_name(result),
         )
         self._is_closed = False
-        status = StatusDisplay(self, controller, area, menus, store, appearance)
+        status = StatusDisplay(self, controller, area, menus, services)
         status.lesson_requested.connect(
             lambda: self.side_windows.show_training().start_first_lesson()
         )
@@ -88,13 +89,13 @@ class MainWindow(DropTarget, QMainWindow):
     def coach(self) -> "GameCoach":
         from qtmines.gui.main.coaching import GameCoach
 
-        return GameCoach(self.controller, self.area, self.sizing, self.jobs)
+        return GameCoach(self.controller, self.area, self.sizing)
 
     @cached_property
     def side_windows(self) -> "SideWindows":
         from qtmines.gui.main.side_windows import SideWindows
 
-        parts = self.store, self.controller, self.menus, self.appearance, self.jobs
+        parts = self.services, self.controller, self.menus
         windows = SideWindows(self, self.open_windows, *parts, self.reviewer)
         windows.hero_board_changed.connect(self.area.bar.refresh)
         return windows
@@ -103,7 +104,7 @@ class MainWindow(DropTarget, QMainWindow):
     def analysis(self) -> "AnalysisOpener":
         from qtmines.gui.main.analysis_opener import AnalysisOpener
 
-        parts = self.controller, self.appearance, self.store, self.jobs
+        parts = self.controller, self.services
         opener = AnalysisOpener(self, self.open_windows, *parts, self.menus.quit)
         opener.has_news.connect(self.area.bar.notify)
         opener.game_opened.connect(lambda opened: self.files.show(opened))
@@ -113,9 +114,7 @@ class MainWindow(DropTarget, QMainWindow):
     def live_figures(self) -> "LiveFigures":
         from qtmines.gui.figures import LiveFigures
 
-        live = LiveFigures(
-            self, self.controller, self.store.preferences, self.appearance, self.jobs
-        )
+        live = LiveFigures(self, self.controller, self.services)
         live.panel.reshaped.connect(self.sizing.refit)
         return live
 

@@ -12,15 +12,13 @@ from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.board.widget import BoardWidget
-from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.replay.controls import ReplayClock, ReplayControls
 from qtmines.gui.replay.review_pane import ReviewPane
-from qtmines.gui.support.jobs import Jobs
+from qtmines.gui.services import Services
 from qtmines.play.advice import chances_for
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.playback import Playback
 from qtmines.play.review import Finding
-from qtmines.storage.preferences import Preferences
 
 _SIDE = 36
 _GAP = 12
@@ -31,33 +29,26 @@ _REACH = 22
 class ReplayPlayer(QWidget):
     """Keeps the board, the controls and the review at one moment of the game."""
 
-    def __init__(
-        self,
-        playback: Playback,
-        appearance: Appearance,
-        preferences: Preferences,
-        jobs: Jobs,
-        legend: QLabel,
-    ) -> None:
+    def __init__(self, playback: Playback, services: Services, legend: QLabel) -> None:
         super().__init__()
-        self.playback, self._jobs = playback, jobs
+        self.playback, self._jobs = playback, services.jobs
         self._chosen_step: int | None = None
         self._counted_view: View | None = None
         self._counting = LatestJob()
         self._shows_trail = self._shows_chances = False
         self.clock = ReplayClock(playback, self)
         self.model = BoardModel(VisibleBoard(playback.layout.size))
-        self.view = BoardView(self.model, appearance, preferences)
+        self.view = BoardView(self.model, services)
         self.view.setObjectName("replay-board")
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.trail = PointerTrail(self.view)
-        self.controls = ReplayControls(self.clock, appearance)
-        self.review = ReviewPane(playback, jobs, lambda: self.clock.step)
-        self._board = BoardWidget(self.view, jobs, self.review.lesson, legend)
+        self.controls = ReplayControls(self.clock, services.appearance)
+        self.review = ReviewPane(playback, services.jobs, lambda: self.clock.step)
+        self._board = BoardWidget(self.view, self.review.lesson, legend)
         self._board.header.face.setEnabled(False)
         self._board.show_chances(None)
         self.explainer = self._board.explainer
-        self.move_explainer = MoveExplainer(self.view, self.explainer, jobs)
+        self.move_explainer = MoveExplainer(self.view, self.explainer)
         self._lay_out()
         self._connect_parts()
 

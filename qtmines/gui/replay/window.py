@@ -13,9 +13,9 @@ from qtmines.errors.refusal import Refusal
 from qtmines.formats.replays.exports import Export, export_recording
 from qtmines.gui.board.keys import shown_key
 from qtmines.gui.figures import FiguresPanel
-from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.replay.player import ReplayPlayer
 from qtmines.gui.replay.playlist import Playlist
+from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label, text_height
@@ -26,7 +26,7 @@ from qtmines.play.jobs import Job
 from qtmines.play.modes import practice_on
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
-from qtmines.storage.preferences import REPLAY_TRAIL, Preferences
+from qtmines.storage.preferences import REPLAY_TRAIL
 from qtmines.text import figures
 from qtmines.text.figure_rows import row_values
 from qtmines.text.language import tr
@@ -43,18 +43,10 @@ class ReplayWindow(Dialog):
     play_from_here = Signal(object)
     """Carries the `GameSetup`."""
 
-    def __init__(
-        self,
-        parent: QWidget,
-        playlist: Playlist,
-        appearance: Appearance,
-        preferences: Preferences,
-        jobs: Jobs,
-    ) -> None:
+    def __init__(self, parent: QWidget, playlist: Playlist, services: Services) -> None:
         super().__init__(parent, "")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._playlist, self._jobs = playlist, jobs
-        self._appearance, self._preferences = appearance, preferences
+        self._playlist, self._services, preferences = playlist, services, services.preferences
         self.caption, self.figures = ReplayCaption(playlist), FiguresPanel(preferences)
         self._practise = button(tr("Play from &Here"), self._play_from_here)
         self._shows_trail = QCheckBox(tr("T&rail"))
@@ -72,7 +64,7 @@ class ReplayWindow(Dialog):
 
     def _lay_out(self) -> QGridLayout:
         self._export = button(
-            "", lambda: export_evf(self, self._jobs, self.player.playback.recording)
+            "", lambda: export_evf(self, self._services.jobs, self.player.playback.recording)
         )
         self._legend.setFixedHeight(text_height(self, 2))
         self._legend.hide()
@@ -92,9 +84,7 @@ class ReplayWindow(Dialog):
     def _build_player(self) -> None:
         playback = self._playlist.playback
         assert playback is not None
-        self.player = player = ReplayPlayer(
-            playback, self._appearance, self._preferences, self._jobs, self._legend
-        )
+        self.player = player = ReplayPlayer(playback, self._services, self._legend)
         self.model, self.view, self.trail = player.model, player.view, player.trail
         self.clock, self.controls = player.clock, player.controls
         self.review, self.explainer = player.review, player.explainer
@@ -159,7 +149,7 @@ class ReplayWindow(Dialog):
         announce(self, lambda: self.caption.spoken)
 
     def _apply_switches(self) -> None:
-        self._preferences[REPLAY_TRAIL] = self._shows_trail.isChecked()
+        self._services.preferences[REPLAY_TRAIL] = self._shows_trail.isChecked()
         self._legend.setVisible(self._shows_chances.isChecked())
         self.player.switch(
             trail=self._shows_trail.isChecked(), chances=self._shows_chances.isChecked()

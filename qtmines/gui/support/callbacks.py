@@ -1,11 +1,12 @@
-"""Helpers for the code that Qt calls back: overridden methods and single-shot timers."""
+"""Helpers for the code that Qt calls back: overridden methods, timers and the application."""
 
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 Index = QModelIndex | QPersistentModelIndex
 """The type of the index that Qt passes to a model's or a delegate's methods."""
@@ -29,6 +30,11 @@ def guarded(method: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Resu
             return None
 
     return call
+
+
+def application() -> QApplication:
+    """Returns the running application, with the type that Qt's own call loses."""
+    return cast(QApplication, QApplication.instance())
 
 
 def one_shot(parent: QObject, interval_ms: int, then: Callable[[], object]) -> QTimer:

@@ -14,7 +14,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessible
 from PySide6.QtWidgets import QApplication, QTableView, QTableWidget, QWidget
 from shiboken6 import isValid
 
-from qtmines.gui.support.callbacks import one_shot
+from qtmines.gui.support.callbacks import application, one_shot
 
 _GATHER_MS = 40
 _AFTER_A_FOCUS_CHANGE_MS = 500
@@ -32,8 +32,7 @@ def speaks_by_description() -> bool:
 def announce(widget: QWidget, words: Callable[[], str]) -> None:
     """Has a screen reader say the words. They are made only if one is running."""
     if widget.isVisible() and is_anyone_listening() and (text := words()):
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
+        app = application()
         (app.findChild(_Announcer) or _Announcer(app)).say(text)
 
 

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from qtmines.gui.board.explainer import Explanation, MoveExplainer
 from qtmines.gui.support.message_pane import PaneButton
-from qtmines.gui.training.activity import Activity
-from qtmines.gui.training.exercise_page import ExercisePage
+from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.play import events
 from qtmines.play.modes import DAILY, GameSetup
 from qtmines.storage.training import DailyResult, Training
@@ -33,7 +32,7 @@ class DailyGame(Activity):
         self._is_first_try = False
         self._save = exercise.store.saved_daily(day)
         self._loss: events.LossJudged | None = None
-        self._move_explainer = MoveExplainer(exercise.view, exercise.explainer, exercise.jobs)
+        self._move_explainer = MoveExplainer(exercise.view, exercise.explainer)
 
     def start(self) -> None:
         exercise = self.exercise

@@ -7,8 +7,7 @@ from qtmines.engine.board import Cell, Symbol
 from qtmines.engine.kinds import Kind
 from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.support.message_pane import PaneButton
-from qtmines.gui.training.activity import Activity
-from qtmines.gui.training.exercise_page import ExercisePage
+from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.play import events
 from qtmines.play.advice import HintRequest, hint_for
 from qtmines.play.modes import exercise_on

@@ -10,8 +10,7 @@ from qtmines.engine.layout import Layout
 from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.message_pane import PaneButton
-from qtmines.gui.training.activity import Activity
-from qtmines.gui.training.exercise_page import ExercisePage
+from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.play import events
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import exercise_on

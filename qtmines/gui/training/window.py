@@ -8,21 +8,18 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
 
 from qtmines.gui.board.auto_pause import AutoPause
-from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import Dialog
-from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.standard_dialogs import ask
-from qtmines.gui.training.activity import Activity
+from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.gui.training.calendar import CalendarPage
 from qtmines.gui.training.daily import DailyGame
-from qtmines.gui.training.exercise_page import ExercisePage
 from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
 from qtmines.gui.training.puzzles import MistakePuzzles, RatedPuzzles, TimedPuzzles
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import LatestJob
-from qtmines.storage.store import Store
 from qtmines.text.backups import with_undo_note
 from qtmines.text.language import tr
 from qtmines.training.course import Lesson, course
@@ -38,25 +35,18 @@ class TrainingWindow(Dialog):
     activity_changed = Signal(bool)
     """Carries whether an activity is running."""
 
-    def __init__(
-        self,
-        parent: QWidget,
-        store: Store,
-        appearance: Appearance,
-        jobs: Jobs,
-        controller: Controller,
-    ) -> None:
+    def __init__(self, parent: QWidget, services: Services, controller: Controller) -> None:
         super().__init__(parent, tr("Training"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._store, self._jobs = store, jobs
+        self._store, self._jobs = services.store, services.jobs
         self.activity: Activity | None = None
         self._progress: TrainingProgress | None = None
         self._reading = LatestJob(self.destroyed)
         self._is_page_new = True
-        self.home, self.calendar = HomePage(appearance), CalendarPage(appearance)
-        self.exercise = ExercisePage(store, appearance, jobs, controller)
+        self.home, self.calendar = HomePage(services.appearance), CalendarPage(services.appearance)
+        self.exercise = ExercisePage(services, controller)
         self._auto_pause = AutoPause(
-            self, self.exercise.controller, store.preferences, may_pause_unfocused=False
+            self, controller, services.preferences, may_pause_unfocused=False
         )
         self._first_page = QScrollArea()
         self._first_page.setWidget(self.home)

@@ -1,4 +1,4 @@
-"""The Hero Board window: the best time of each classic level, above the top ten of any board."""
+"""The Hero Board window, and the prompts for a hero's name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPalette, QPen
 from PySide6.QtWidgets import (
+    QCheckBox,
     QHeaderView,
     QTableWidget,
     QWidget,
@@ -14,8 +15,7 @@ from PySide6.QtWidgets import (
 
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Kind
 from qtmines.gui.cards import CardButton
-from qtmines.gui.heroes.name_prompt import RenamePrompt
-from qtmines.gui.support.dialogs import Dialog, KindChooser, button
+from qtmines.gui.support.dialogs import Dialog, KindChooser, button, form, name_field
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import bold_font, plain_label, usual_line
 from qtmines.gui.support.layouts import STRETCH, Gap, Stretch, hbox, vbox
@@ -27,6 +27,7 @@ from qtmines.gui.support.standard_dialogs import (
     save_to_chosen_file,
 )
 from qtmines.gui.support.tables import set_rows, small_list
+from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.hero_board import TABLE_LENGTH, HeroBoard
 from qtmines.storage.hero_entry import HeroEntry, read_export_file, write_export
@@ -36,7 +37,7 @@ from qtmines.text.backups import with_undo_note
 from qtmines.text.figures import seconds
 from qtmines.text.language import tr
 from qtmines.text.names import explain_terms, kind_name, player_name
-from qtmines.text.records import HERO_NUMBER_COLUMNS, hero_headings, hero_row
+from qtmines.text.records import HERO_NUMBER_COLUMNS, hero_headings, hero_row, new_best_time
 
 _LINES_HIGH = 5.6
 _NAME_COLUMN = 1
@@ -245,3 +246,38 @@ class HeroBoardDialog(Dialog):
 
 def _name_filter() -> str:
     return tr("Hero boards") + " (*.json)"
+
+
+class RenamePrompt(Dialog):
+    """Asks for an entry's name. The entry is already stored, so closing this loses nothing."""
+
+    def __init__(self, parent: QWidget, kind: Kind, time_ms: int, name: str) -> None:
+        super().__init__(parent, tr("Rename"))
+        self._name = name_field(name)
+        self._name.selectAll()
+        self._fields = form()
+        self._fields.addRow(plain_label(f"{kind_name(kind)} · {figures.seconds(time_ms)}"))
+        self._fields.addRow(tr("&Name:"), self._name)
+        vbox(self._fields, self.ok_and_cancel(), on=self)
+        self._name.setFocus()
+
+    @property
+    def name(self) -> str:
+        return self._name.text()
+
+
+class NamePrompt(RenamePrompt):
+    """Announces a new best time, and asks whose it is."""
+
+    def __init__(self, parent: QWidget, result: RecordedGame, name: str) -> None:
+        super().__init__(parent, result.summary.kind, result.summary.time_ms, name)
+        self.setWindowTitle(tr("New Hero"))
+        self._name.setPlaceholderText(player_name(name))
+        self._stop_asking = QCheckBox(tr("&Don't ask again"))
+        self._fields.insertRow(0, plain_label(new_best_time(), bold=True))
+        self._fields.addRow(self._stop_asking)
+        self.setTabOrder(self._name, self._stop_asking)
+
+    @property
+    def asks_again(self) -> bool:
+        return not self._stop_asking.isChecked()

@@ -1,7 +1,9 @@
-"""The window that lists what was deleted, to bring it back or to erase it."""
+"""Backs up everything, restores it, and brings back what was recently deleted."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -11,17 +13,53 @@ from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
 from qtmines.gui.support.layouts import vbox
+from qtmines.gui.support.progress import FileProgressDialog
 from qtmines.gui.support.speech import announce
-from qtmines.gui.support.standard_dialogs import ask
+from qtmines.gui.support.standard_dialogs import (
+    ask,
+    choose_file_to_open,
+    choose_file_to_save,
+    inform,
+    warn,
+)
 from qtmines.gui.support.tables import set_rows, small_list
 from qtmines.play.jobs import LatestJob
+from qtmines.storage.backup_file import RestoreResult, restore_backup, write_backup
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.notices import HistoryUnavailable
 from qtmines.storage.store import Store
 from qtmines.storage.trash import DAYS_KEPT, Deletion
 from qtmines.text import backups as words
+from qtmines.text.backups import backed_up, restored
 from qtmines.text.language import tr
 from qtmines.text.notices import explain_notice
+
+
+def back_up_everything(window: QWidget, store: Store, jobs: Jobs) -> None:
+    def start(path: Path) -> None:
+        options = store.preferences.for_a_backup()
+        if store.heroes.is_unread:
+            warn(window, tr("The hero board cannot be read now, so no backup was made."))
+            return
+        work = partial(write_backup, path, store.history_file, store.heroes.entries(), options)
+        dialog = FileProgressDialog(window, tr("Back Up Everything"), tr("Backing up…"), path)
+        dialog.run(jobs, work, lambda games: inform(window, backed_up(games, path)))
+
+    name = f"qtmines-backup-{date.today()}.zip"
+    choose_file_to_save(window, tr("qtmines backups") + " (*.zip)", name, start)
+
+
+def restore(window: QWidget, store: Store, jobs: Jobs, then: Callable[[], object]) -> None:
+    def finish(found: RestoreResult) -> None:
+        heroes = store.merge_settings(found.heroes, found.options)
+        then()
+        inform(window, restored(found.added, found.already_there, heroes))
+
+    def start(path: Path) -> None:
+        dialog = FileProgressDialog(window, tr("Restore"), tr("Restoring…"), path)
+        dialog.run(jobs, partial(restore_backup, path, store.history_file), finish)
+
+    choose_file_to_open(window, tr("qtmines backups") + " (*.zip history*.sqlite3)", start)
 
 
 class RecentlyDeleted(Dialog):

@@ -1,1 +1,0 @@
-"""Backing up, restoring, and bringing back what was deleted."""

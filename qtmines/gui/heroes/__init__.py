@@ -1,1 +1,0 @@
-"""The hero board, and the prompt for a hero's name."""
