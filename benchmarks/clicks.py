@@ -21,7 +21,7 @@ from qtmines.play.modes import practice_on
 from qtmines.play.recording import Practice
 from qtmines.storage.preferences import ASK_NAME, LIVE_FIGURES
 from qtmines.storage.store import Store
-from tests.gui.driver import press, release, run_events, session_behind, wait_for
+from tests.gui.driver import game_behind, press, release, run_events, wait_for
 
 _CLICKS = 1000
 _FLOODS = 41
@@ -62,7 +62,7 @@ def _clicks(window: MainWindow) -> list[_Took]:
     times: list[_Took] = []
     while len(times) < _CLICKS:
         _begin(window, 150)
-        game = session_behind(window).game
+        game = game_behind(window)
         times.append(_click(window, (12, 15)))
         for cell in rng.sample(list(game.layout.numbers), 570):
             if not game.is_open(cell):
@@ -87,7 +87,7 @@ def _last_clicks(window: MainWindow) -> list[float]:
     while len(times) < 2 * _FLOODS:
         _begin(window, 150)
         _click(window, (12, 15))
-        game = session_behind(window).game
+        game = game_behind(window)
         numbers, around = game.layout.numbers, game.around
         last = next(
             cell

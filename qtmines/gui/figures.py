@@ -21,7 +21,7 @@ from qtmines.text.language import tr
 
 _WIDEST_VALUE = "0000/0000"
 _REFRESH_MS = 47
-"""It is no round number, or the clock's last digit would stand still."""
+"""With a round number, the clock's last digit would stand still."""
 
 
 def _parse_rows(text: str) -> tuple[FigureRow, ...]:
@@ -149,7 +149,7 @@ class FiguresPanel(QFrame):
 
 
 def _fix_size(value: QLabel) -> None:
-    """This spares each new value a new layout of the whole window."""
+    """Fixes the label's size, or each new value would lay out the whole window again."""
     value.setFixedSize(value.fontMetrics().size(0, _WIDEST_VALUE))
     value.setAlignment(RIGHT)
 
@@ -192,7 +192,7 @@ class LiveFigures(QObject):
     def _zini_of(self, layout: Layout) -> int | None:
         """Returns None until a worker has counted it."""
 
-        def take(zini: int) -> None:
+        def on_counted(zini: int) -> None:
             self._zini = zini
             self.refresh()
 
@@ -200,6 +200,6 @@ class LiveFigures(QObject):
             self._counted = self._zini = None
             if FigureRow.ZINI in self._preferences[FIGURE_ROWS]:
                 self._counted = layout
-                job = Job(count_zini, (layout,), take)
+                job = Job(count_zini, (layout,), on_counted)
                 self._counting.run(self._jobs.run, job)
         return self._zini

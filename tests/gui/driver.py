@@ -104,15 +104,20 @@ def wait_for_message(window, words):
     wait_for(lambda: words in " ".join(window.area.bar.message[:2]))
 
 
+def game_behind(window):
+    """The engine's game with its mines. Front ends get the same object typed as a VisibleBoard."""
+    return window.controller.board
+
+
 def session_behind(window):
-    """For knowing the mines, which no front end may."""
+    """For the recording of an unfinished game, which the controller gives to no front end."""
     return window.controller._session
 
 
 def win(window):
     if window.controller.state.status is Status.READY:
         click(window.view, (4, 0))
-    for cell in session_behind(window).game.layout.numbers:
+    for cell in game_behind(window).layout.numbers:
         if not window.controller.board.is_open(cell):
             click(window.view, cell)
     assert window.controller.state.status is Status.WON

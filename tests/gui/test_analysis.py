@@ -130,14 +130,14 @@ def test_its_picture_holds_the_drawn_proof(analyst):
     analyst.keys("Ctrl+Shift+C")
     picture, theme = QApplication.clipboard().image(), analyst.game.appearance.theme
     pixels = {picture.pixel(x, y) for x in range(picture.width()) for y in range(16, 16 + 64)}
-    assert {theme.colour("mark_safe").rgb(), theme.of_letter("A").rgb()} <= pixels
+    assert {theme.colour("mark_safe").rgb(), theme.letter_colour("A").rgb()} <= pixels
 
 
 @pytest.mark.parametrize("total", ["", "7x5x4\n"])
 def test_it_is_played_from_as_practice(analyst, total):
     analyst.paste(total + GRID)
     analyst.push("Play from Here")
-    game = driver.session_behind(analyst.game).game
+    game = driver.game_behind(analyst.game)
     assert (analyst.window, driver.shown(analyst.game.view)) == (None, VIEW)
     assert all(
         game.layout.to_rows()[r][c] == VIEW[r][c] for r, c in game.symbols if game.is_open((r, c))

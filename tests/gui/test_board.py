@@ -49,12 +49,13 @@ def test_the_model_passes_the_model_tester(window, qtmodeltester):
 
 def test_only_changed_cells_repaint(window, monkeypatch):
     run_events(50)
-    painted = set()
-    monkeypatch.setattr(
-        window.view.delegate,
-        "_paint_row",
-        lambda _, row, columns: painted.update((row, column) for column in columns),
-    )
+    painted, looks = set(), window.model.looks
+
+    def spy(row, columns):
+        painted.update((row, column) for column in columns)
+        return looks(row, columns)
+
+    monkeypatch.setattr(window.model, "looks", spy)
     click(window.view, (4, 0))
     run_events(10)
     game = window.controller.board
@@ -81,9 +82,9 @@ def test_a_held_cell_follows_the_pointer_and_losing_focus_cancels(window):
     face, model = window.area.board.header.face, window.model
     press(window.view, "left", (0, 0))
     point_at(window.view, (1, 1))
-    assert (model.pressed, face.mood) == ({(1, 1)}, FaceState.WORRIED)
+    assert (model.pressed, face.state) == ({(1, 1)}, FaceState.WORRIED)
     QApplication.sendEvent(window.view, QFocusEvent(QEvent.Type.FocusOut))
-    assert (model.pressed, face.mood) == (set(), FaceState.NORMAL)
+    assert (model.pressed, face.state) == (set(), FaceState.NORMAL)
     release(window.view, "left", (1, 1))
     assert shown(window.view)[1] == "UUUUUUU"
 

@@ -22,9 +22,9 @@ from qtmines.storage import preferences as known
 from tests.games import record_win
 from tests.gui.driver import (
     choose_file,
+    game_behind,
     keys,
     push,
-    session_behind,
     shown,
 )
 
@@ -58,11 +58,11 @@ def test_typing_past_a_limit_gives_the_limit(window, dialog):
 
 def test_cancel_changes_nothing(launch, dialog):
     window = launch()
-    session = session_behind(window)
+    game = game_behind(window)
     window.menus.custom.trigger()
     type_size(custom := dialog(CustomGameDialog), 5, 5, 5)
     QTest.keyClick(custom, Qt.Key.Key_Escape)
-    assert (session_behind(window), window.menus.levels["beginner"].isChecked()) == (session, True)
+    assert (game_behind(window), window.menus.levels["beginner"].isChecked()) == (game, True)
     assert window.store.preferences[known.CUSTOM_SIZES] == ()
 
 
@@ -89,7 +89,7 @@ def test_preferences_apply_on_ok_only(window, dialog):
         preferences = dialog(PreferencesDialog)
         preferences.findChild(QCheckBox, known.FLAGS_WIN.key).click()
         push(preferences, answer)
-        assert session_behind(window).game.rules.flags_win == expected
+        assert game_behind(window).rules.flags_win == expected
 
 
 def test_a_key_can_be_rebound_but_not_onto_another_command(window, dialog, launch):

@@ -42,7 +42,7 @@ def test_contrast(qapp, name):
     if name != "classic":
         pairs += [(f"number_{number}", "open") for number in range(1, 9)]
     assert [p for p in pairs if contrast(*map(theme.colour, p)) < 4.5] == []
-    letters = [theme.of_letter(letter) for letter in "ABCDEF"]
+    letters = [theme.letter_colour(letter) for letter in "ABCDEF"]
     assert min(contrast(theme.colour("paper"), colour) for colour in letters) >= 4.5
     shades = (theme.odds_colour(percent / 100) for percent in range(101))
     assert min(contrast(theme.colour("odds_text"), shade) for shade in shades) >= 4.5

@@ -12,9 +12,9 @@ from tests.games import SMALL
 from tests.gui.driver import (
     choose_file,
     click,
+    game_behind,
     keys,
     push,
-    session_behind,
     shown,
     wait_for,
     wait_for_message,
@@ -27,17 +27,18 @@ VIEW = ["UUUUUUU", "12U1111", "01F1000", "0111011", "000001U"]
 
 def test_copying_the_code_asks_first_and_pasting_plays_it(window, dialog):
     click(window.view, (4, 0))
-    first = session_behind(window)
+    first = game_behind(window)
     QApplication.clipboard().setText("as it was")
     for answer, is_copied in (("Cancel", False), ("Reveal the Mines", True)):
         window.menus.copy_code.trigger()
         push(dialog(QMessageBox), answer)
-        assert QApplication.clipboard().text().startswith("QM1-") == is_copied != first.is_ranked
+        assert QApplication.clipboard().text().startswith("QM1-") == is_copied
+        assert window.controller.state.is_ranked != is_copied
     window.menus.paste.trigger()
-    wait_for(lambda: session_behind(window) is not first)
-    assert (session_behind(window).game.layout, shown(window.view)) == (
+    wait_for(lambda: game_behind(window) is not first)
+    assert (game_behind(window).layout, shown(window.view)) == (
         SMALL,
-        list(first.game.view()),
+        list(first.view()),
     )
     assert not window.controller.state.is_ranked
 
@@ -76,11 +77,11 @@ def test_a_file_with_a_layout_is_played_from_its_view(launch):
 
 
 def test_a_bad_file_is_named_with_its_line_and_the_game_goes_on(window, dialog):
-    session = session_behind(window)
+    game = game_behind(window)
     window.menus.open.trigger()
     choose_file(dialog(QFileDialog), BOARDS / "bad" / "unknown-symbol.board")
     assert dialog(QMessageBox).text() == "unknown-symbol.board: Line 14: Unknown symbol “Z”."
-    assert session_behind(window) is session
+    assert game_behind(window) is game
 
 
 FORMS = BOARDS / "shared-forms"
@@ -101,7 +102,7 @@ def copy_with_a_picture(text, widget):
 def test_a_board_in_a_cell_beats_the_picture_of_that_cell(window, text):
     copy_with_a_picture(text, window)
     window.menus.paste.trigger()
-    wait_for(lambda: session_behind(window).game.layout == open_text(text).layout)
+    wait_for(lambda: game_behind(window).layout == open_text(text).layout)
     assert not window.controller.state.is_ranked
 
 

@@ -85,13 +85,13 @@ def test_keys_go_through_the_mistakes_and_try_one(window, virtual_time, qtbot):
     assert "wrong flag" in replay.review.summary.text()
     assert (marked(replay.model)[Role.PLAYED], replay.trail.points) == ({(1, 2)}, [])
     keys(replay, "Shift+M")
-    assert replay.review.lesson.message.text.startswith("A wrong flag")
+    assert replay.review.strip.message.text.startswith("A wrong flag")
     assert "F" not in "".join(shown(replay.view))
     keys(replay, "T", "Down", "Down", "Right", "Right", "F")
     virtual_time.run(50)
-    assert replay.review.lesson.message.text == "You found it: (3, 3) is certainly a mine."
+    assert replay.review.strip.message.text == "You found it: (3, 3) is certainly a mine."
     keys(replay, "M")
-    assert replay.review.lesson.message.text.startswith("The chord trusted")
+    assert replay.review.strip.message.text.startswith("The chord trusted")
     push(replay, "Previous Move")
     assert (replay.model.marks, bool(replay.trail.points)) == ({}, True)
 

@@ -9,9 +9,9 @@ from tests.games import human_like_win
 from tests.gui.driver import (
     choose_file,
     click,
+    game_behind,
     marked,
     push,
-    session_behind,
     shown,
     wait_for,
     wait_for_message,
@@ -37,7 +37,7 @@ def test_review_opens_on_the_fatal_move_and_leaves_the_rank(window, dialog):
 
 def test_a_replay_plays_seeks_steps_and_leaves_the_live_game_alone(window, dialog):
     click(window.view, (4, 0))
-    live, watched = session_behind(window), human_like_win(Kind(DEFAULT_SIZE), seconds=2)
+    live, watched = game_behind(window), human_like_win(Kind(DEFAULT_SIZE), seconds=2)
     window.side_windows.show_replay(watched.snapshot())
     replay = dialog(ReplayWindow)
     replay.clock.speed = 8
@@ -49,7 +49,8 @@ def test_a_replay_plays_seeks_steps_and_leaves_the_live_game_alone(window, dialo
     assert "U" in "".join(middle) != "".join(shown(replay.view))
     push(replay, "Previous Move")
     assert shown(replay.view) == middle
-    assert (session_behind(window), live.is_paused, live.is_ranked) == (live, True, True)
+    state = window.controller.state
+    assert (game_behind(window), state.is_paused, state.is_ranked) == (live, True, True)
 
 
 def test_an_exported_replay_opens_and_a_cut_one_leaves_the_window_alive(window, dialog, tmp_path):

@@ -9,7 +9,7 @@ import pytest
 
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.storage.preferences import ASK_NAME
-from tests.gui.driver import click, open_dialogs, run_events, session_behind, wait_for
+from tests.gui.driver import click, game_behind, open_dialogs, run_events, wait_for
 from tests.gui.storm import Storm
 
 MOST_STEPS_OF_A_SEED = 20_000
@@ -55,7 +55,7 @@ def test_memory_stays_level_over_many_games(launch, pytestconfig, dialog):
     def resident_mb_after(games):
         for number in range(games):
             window.menus.levels[rng.choice(["beginner", "intermediate"])].trigger()
-            game = session_behind(window).game
+            game = game_behind(window)
             click(window.view, (4, 4))
             for cell in rng.sample(
                 list(game.layout.numbers), len(game.layout.numbers) - number % 2 * 30

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 from PySide6.QtCore import QEvent, QRect
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication, QToolButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QToolButton
 from shiboken6 import isValid
 
 from qtmines.engine.game import Status
@@ -16,6 +16,7 @@ from qtmines.gui.support.labels import usual_line
 from qtmines.gui.training import window as training_window
 from qtmines.play import events
 from qtmines.play.modes import GameSetup
+from qtmines.storage.preferences import THEME
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
 from qtmines.training.daily import daily_board
@@ -518,3 +519,15 @@ def test_a_run_that_is_left_keeps_its_score(trainee):
     trainee.click(trainee.safest_cell())
     trainee.keys("Esc")
     assert stored(trainee).puzzles().best_run == 1
+
+
+def test_the_marks_among_the_words_follow_a_change_of_theme(trainee):
+    def html():
+        return [label.text() for label in trainee.exercise.card.strip.findChildren(QLabel)]
+
+    trainee.push("The 1-2 Pattern")
+    trainee.push("Show the Answer")
+    before = html()
+    trainee.exercise.store.preferences[THEME] = "dark"
+    assert "<img" in before[0]
+    assert html() != before

@@ -64,7 +64,7 @@ def picture_of(window, theme, seed):
         tuple(driver.shown(window.view)),
         f"{theme} {size} {side}px seed {seed}: {counter} left, {seconds} s",
         Box(left, top, left + window.view.width(), top + window.view.height()),
-        frozenset(driver.session_behind(window).game.layout.mines),
+        frozenset(driver.game_behind(window).layout.mines),
         size.mines,
         has_counter=True,
     )

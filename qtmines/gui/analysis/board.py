@@ -217,7 +217,7 @@ def extent_of(sketch: Sketch) -> QRect:
 def paint_cut_off_sides(
     painter: QPainter, delegate: CellDelegate, model: SketchModel, side: int, theme: Theme
 ) -> None:
-    """Paints a dashed line along each, and the cells beyond it, faint unless a proof marks them.
+    """Paints a dashed line along each cut side, and faint cells beyond it for a proof to mark.
 
     The painter's origin is the board's top left corner.
     """

@@ -19,7 +19,10 @@ class _Version(NamedTuple):
 
 
 class SketchDocument(QObject):
-    """Outlives the window. Opening another position can be undone too, so no work is lost."""
+    """Keeps the position and its undo history after the window closes.
+
+    Opening another position can be undone too, so no work is lost.
+    """
 
     changed = Signal()
     replaced = Signal()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QScrollArea, QWidget
 
@@ -34,10 +34,9 @@ _ZOOM_STEP = 4
 class EditorPage(QWidget):
     """Lays out the parts that edit and explain a position. Each follows the document by itself."""
 
-    play_requested = Signal()
-    corners_requested = Signal()
-
-    def __init__(self, view: SketchView) -> None:
+    def __init__(
+        self, view: SketchView, play: Callable[[], object], find_grid: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._view, self._document = view, view.document
         self.column_width = _COLUMN_IN_EMS * self.fontInfo().pixelSize()
@@ -46,8 +45,8 @@ class EditorPage(QWidget):
         self.board_area = BoardArea(self.advice.board, view)
         self.unsure_card, self.screenshot = UnsureCellsCard(view), ScreenshotView(view)
         self.small_print, self.notice = plain_label(wraps=True), plain_label(bold=True)
-        self.play_button = button(tr("Play from Here"), self.play_requested.emit)
-        self._corners_button = button(tr("Wrong Grid?"), self.corners_requested.emit)
+        self.play_button = button(tr("Play from Here"), play)
+        self._corners_button = button(tr("Wrong Grid?"), find_grid)
         self._lay_out()
         self.advice.scroll_requested.connect(self.board_area.scroll_to)
         self._document.changed.connect(self._on_sketch_changed)

@@ -199,7 +199,7 @@ class UnsureCellsCard(HeadlineCard):
         self._view.go_to_next(self._document.sketch.unsure)
 
     def _on_cell_set(self, cell: Cell, before: Symbol) -> None:
-        """Offers its look-alikes, but for those that the player has set to something else."""
+        """Offers the same change for the cells that look alike, unless the player has set them."""
         sketch, reading = self._document.sketch, self._document.reading
         if reading is None or cell[0] >= reading.rows or cell[1] >= reading.columns:
             return

@@ -44,7 +44,7 @@ class AnalysisWindow(DropTarget, Dialog):
         self.setWindowFlags(Qt.WindowType.Window)
         self.setAcceptDrops(True)
         self.document, self.view = document, SketchView(document, services)
-        self.editor = editor = EditorPage(self.view)
+        self.editor = editor = EditorPage(self.view, self.play_requested.emit, self._show_finder)
         self.finder = GridFinder(services, editor.column_width)
         self._files = BoardIO(self, services.jobs, self._on_opened, editor.show_notice)
         self._conditions: dict[QAction, Callable[[], object]] = {}
@@ -154,8 +154,6 @@ class AnalysisWindow(DropTarget, Dialog):
         self.document.replaced.connect(self._on_new_position)
         editor.advice.findings_changed.connect(self._update_actions)
         editor.unsure_card.offer_changed.connect(self._update_actions)
-        editor.play_requested.connect(self.play_requested)
-        editor.corners_requested.connect(self._show_finder)
         self.finder.grid_found.connect(self.document.open)
         self.finder.cancelled.connect(self._show_editor)
         for stop in (editor.advice.stop, self._files.cancel, self.finder.stop):

@@ -135,7 +135,7 @@ class Application(QApplication):
 
 
 def _command_line_files() -> list[str]:
-    """macOS hands each over as a file, the script too. Qt drops those among its arguments."""
+    """Lists the arguments for Qt, so that it ignores macOS's file-open event for each."""
     words = [word for word in sys.orig_argv[1:] + sys.argv if not word.startswith("-")]
     spellings = words + [os.path.abspath(word) for word in words if os.path.exists(word)]
     return [os.fsencode(word).decode(errors="replace") for word in spellings]

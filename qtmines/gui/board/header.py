@@ -97,21 +97,21 @@ class FaceButton(QAbstractButton):
     def __init__(self, appearance: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self._appearance = appearance
-        self.mood = FaceState.NORMAL
+        self.state = FaceState.NORMAL
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
         theme = self._appearance.theme
-        mood = FaceState.PRESSED if self.isDown() else self.mood
+        state = FaceState.PRESSED if self.isDown() else self.state
 
         def draw(painter: QPainter, box: QRectF) -> None:
             theme.draw_tile(
-                painter, "open" if mood is FaceState.PRESSED else "covered", int(box.width())
+                painter, "open" if state is FaceState.PRESSED else "covered", int(box.width())
             )
-            theme.draw_sprite(painter, mood.value, box)
+            theme.draw_sprite(painter, state.value, box)
 
-        _paint_cached(self, theme, mood.value, draw)
+        _paint_cached(self, theme, state.value, draw)
 
 
 class BoardHeader(QWidget):
@@ -139,16 +139,16 @@ class BoardHeader(QWidget):
         self._show_digits()
 
     def show_state(self, counter: int, time_ms: int, status: Status, *, is_worried: bool) -> None:
-        moods = {Status.WON: FaceState.WON, Status.LOST: FaceState.LOST}
-        mood = moods.get(status, FaceState.WORRIED if is_worried else FaceState.NORMAL)
-        if mood is not self.face.mood:
-            self.face.mood = mood
+        states = {Status.WON: FaceState.WON, Status.LOST: FaceState.LOST}
+        state = states.get(status, FaceState.WORRIED if is_worried else FaceState.NORMAL)
+        if state is not self.face.state:
+            self.face.state = state
             self.face.update()
         self.counter.value, self.timer.value = counter, time_ms // 1000
         self._show_digits()
 
     def _show_digits(self) -> None:
-        is_secret = self._is_timer_hidden and self.face.mood not in (FaceState.WON, FaceState.LOST)
+        is_secret = self._is_timer_hidden and self.face.state not in (FaceState.WON, FaceState.LOST)
         time = _NO_DIGITS if is_secret else f"{self.timer.value:03d}"
         for display, digits in ((self.counter, f"{self.counter.value:03d}"), (self.timer, time)):
             if digits != (before := display.text()):

@@ -97,7 +97,9 @@ def _draw_shape(painter: QPainter, theme: Theme, cell: CellMark, side: int) -> N
         painter, role.name.lower().replace("_", "-"), QRectF(0, 0, side, side)
     )
     if role in _AREAS:
-        colour = theme.colour("mark_look") if role is Role.LOOK_HERE else theme.of_letter(letter)
+        colour = (
+            theme.colour("mark_look") if role is Role.LOOK_HERE else theme.letter_colour(letter)
+        )
         width = max(2, round(side / (10 if role is Role.LOOK_HERE else 16)))
         for down, right in cell.edges:
             left, top = (side - width) * (right > 0), (side - width) * (down > 0)

@@ -139,7 +139,7 @@ class TouchInput(QObject):
         super().__init__(view)
         self._view, self._controller = view, controller
         self._cell: Cell | None = None
-        """It is the cell under the one finger that may still make a move."""
+        """Holds the touched cell, until the touch has made its move or is cancelled."""
         self._began_at, self._began_ms = QPointF(), 0
         self._spread: float | None = None
         self._holding = one_shot(self, HOLD_MS, self._mark)

@@ -23,9 +23,9 @@ from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import Index, guarded, one_shot
 from qtmines.gui.support.speech import (
     announce,
-    is_anyone_listening,
-    rename_cells,
+    is_screen_reader_on,
     speaks_by_description,
+    update_spoken_cells,
 )
 from qtmines.system.startup import replace_viewport
 from qtmines.text.cells import spoken_neighbours
@@ -37,7 +37,7 @@ _WARM_UP_AFTER_MS = 40
 class BoardView(QTableView):
     """Shows a board on which a cell can be picked. Subclasses play on it, or edit it."""
 
-    has_news = Signal(object)
+    notice_requested = Signal(object)
     """Carries a function that gives words for the player."""
 
     def __init__(self, model: BoardModel, services: Services) -> None:
@@ -56,7 +56,7 @@ class BoardView(QTableView):
         """Is offered each click first, by mouse or key, and says whether it took it."""
         self.bindings: dict[str, BoardCommand] = {}
         self._is_cursor_forgotten = False
-        """The mouse was used since it last moved, so the player cannot know where it is."""
+        """It is set by a click, after which the player cannot know where the cursor is."""
         self.delegate = CellDelegate(model, appearance, self)
         warming = one_shot(self, _WARM_UP_AFTER_MS, self.delegate.warm_up)
         self.delegate.cache_cleared.connect(warming.start)
@@ -127,9 +127,9 @@ class BoardView(QTableView):
         else:
             for row, left, width in _runs(changed):
                 self._canvas.update(left * side, row * side, width * side, side)
-        if is_anyone_listening():
+        if is_screen_reader_on():
             super().dataChanged(first, last, roles)
-            rename_cells(self, changed)
+            update_spoken_cells(self, changed)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -155,7 +155,7 @@ class BoardView(QTableView):
         event.ignore()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        """Given a cell as the focus, Orca reads its whole row, so it is told the cell instead."""
+        """Announces the cell on Linux, where Orca would read the whole row of a focused cell."""
         self._is_cursor_forgotten = False
         if not speaks_by_description():
             super().currentChanged(current, previous)
@@ -166,7 +166,7 @@ class BoardView(QTableView):
             announce(self, self._cursor_in_words)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if speaks_by_description() and is_anyone_listening():
+        if speaks_by_description() and is_screen_reader_on():
             self.setAccessibleDescription(self._cursor_in_words())  # it is read with the name
         super().focusInEvent(event)
 
@@ -200,7 +200,7 @@ class BoardView(QTableView):
             if not event.isAutoRepeat():
                 self.offer(move, event.timestamp())
         elif command is BoardCommand.READ_NEIGHBOURS:
-            self.has_news.emit(lambda: spoken_neighbours(cell, self.cells.symbol_at))
+            self.notice_requested.emit(lambda: spoken_neighbours(cell, self.cells.symbol_at))
         elif command is not BoardCommand.NEXT_NUMBER:
             self.move_cursor(cursor_after(command, cell, board))
             if self.cursor_cell == cell:
@@ -208,7 +208,7 @@ class BoardView(QTableView):
         elif number := next_unfinished_number(cell, board):
             self.move_cursor(number)
         else:
-            self.has_news.emit(lambda: tr("No unfinished number"))
+            self.notice_requested.emit(lambda: tr("No unfinished number"))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # A fast second press arrives as this, even on another cell.

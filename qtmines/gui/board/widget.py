@@ -36,7 +36,7 @@ class MessageStrip(MessagePane):
     """Shows the page of an explanation. The game window's `MessageBar` shows more."""
 
     idle_message: Message | None = Message("")
-    """It shows while nothing is explained. With None, the last words stay, and are said once."""
+    """It shows while nothing is explained. With None, the last words stay and are not repeated."""
 
     def show_explanation(self, message: Callable[[], Message] | None) -> None:
         if message is not None:
@@ -81,7 +81,7 @@ class BoardWidget(QWidget):
         self._wheel_travel = 0
         self._largest_side: int | None = None
         view.setParent(self)
-        view.has_news.connect(strip.notify)
+        view.notice_requested.connect(strip.notify)
         view.appearance.give_panel_colour(self)
         view.appearance.language_changed.connect(self._translate)
         self.model.modelReset.connect(self._on_new_board)
@@ -140,7 +140,7 @@ class BoardWidget(QWidget):
             self._arrange()
 
     def is_sharp(self, length: int) -> bool:
-        """Says whether it is whole screen pixels. At an odd scale, such as 1.1, any length is."""
+        """Says whether a length is whole screen pixels. At an odd scale, such as 1.1, all pass."""
         ratio = self.devicePixelRatio()
         return (ratio * 4) % 1 != 0 or (length * ratio) % 1 == 0
 

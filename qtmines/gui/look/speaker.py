@@ -12,7 +12,7 @@ from threading import Semaphore, Thread
 from qtmines.system.installation import resource
 
 _TIMEOUT_S = 5
-_voices = Semaphore(4)
+_free_channels = Semaphore(4)
 """Limits how many sounds play at once."""
 
 
@@ -24,9 +24,9 @@ def play_sound(name: str, volume: int) -> None:
             # Half the volume sounds half as loud at about a quarter of the amplitude.
             _play(resource("sounds", f"{name}.wav"), (volume / 100) ** 2)
         finally:
-            _voices.release()
+            _free_channels.release()
 
-    if volume and _voices.acquire(blocking=False):
+    if volume and _free_channels.acquire(blocking=False):
         Thread(target=play, daemon=True).start()
 
 

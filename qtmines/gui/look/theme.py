@@ -94,7 +94,7 @@ class Theme:
         """Draws a sprite dark enough for the pale background of a mark, in any theme."""
         self._inked_sprites.render(painter, sprite, box)
 
-    def of_letter(self, letter: str) -> QColor:
+    def letter_colour(self, letter: str) -> QColor:
         """Returns the colour of the cells that a hint names by this letter."""
         return self.colour(
             f"letter_{(ord(letter) - ord('A')) % _LETTERS + 1}" if letter else "no_letter"
@@ -102,7 +102,7 @@ class Theme:
 
     def marks(self, letter: str) -> QSvgRenderer:
         if letter not in self._marks:
-            strong = self.of_letter(letter)
+            strong = self.letter_colour(letter)
             tint = blend(self.colour("paper"), strong, _TINT)
             values = self._values | {"strong": strong.name(), "tint": tint.name()}
             self._marks[letter] = _renderer(Template(_text("art", "marks.svg")), values)

@@ -31,9 +31,9 @@ _PUBLIC_BOARD_NAME = "board"
 
 
 class AnalysisOpener(QObject):
-    """Makes sure that Analysis is never open beside a ranked game, and never shows one for free."""
+    """Makes a ranked game practice before Analysis can show it or stand open beside it."""
 
-    has_news = Signal(object)
+    notice_requested = Signal(object)
     """Carries a function that gives words for the player."""
     game_opened = Signal(object)
     """Carries a board or a replay that was opened in Analysis, but is for the game window."""
@@ -140,7 +140,7 @@ class AnalysisOpener(QObject):
         has_begun = isinstance(event, events.Began | events.SiblingBegan)
         if has_begun and self.window and self._controller.analysis_costs_a_rank:
             self.close()
-            self.has_news.emit(lambda: tr("Analysis is closed while a ranked game runs."))
+            self.notice_requested.emit(lambda: tr("Analysis is closed while a ranked game runs."))
 
 
 def _rename(view: QTableView, name: str, _result: int = 0) -> None:

@@ -15,7 +15,7 @@ from qtmines.solver.hints import Hint
 from qtmines.text.hints import answer_pages, hint_pages, winning_from_here
 from qtmines.text.language import tr
 
-_SAY_SO_AFTER_MS = 300
+_SLOW_AFTER_MS = 300
 
 
 class GameCoach(QObject):
@@ -27,7 +27,7 @@ class GameCoach(QObject):
         self._view, self.explainer = area.view, area.board.explainer
         self._presses_waiting: int | None = None
         """Counts the presses of H while a hint is being found."""
-        self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
+        self._slow_timer = one_shot(self, _SLOW_AFTER_MS, self._show_waiting_message)
         self._move_explainer = MoveExplainer(area.view, self.explainer)
         area.board.show_chances(None)
         controller.listen(self._on_game_event)
@@ -120,7 +120,7 @@ class GameCoach(QObject):
         if presses > last:
             self.explainer.forward()
 
-    def _say_it_is_slow(self) -> None:
+    def _show_waiting_message(self) -> None:
         cancel = self._controller.dismiss_the_hint
         self._area.bar.show_explanation(
             lambda: Message(tr("Thinking…"), buttons=(PaneButton(tr("Cancel"), cancel),))

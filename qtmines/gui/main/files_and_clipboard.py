@@ -106,7 +106,7 @@ class FilesAndClipboard(BoardIO):
         )
 
     def _disclose(self, warning: str, *ways: tuple[str, Callable[[ExportedGame], object]]) -> None:
-        """The first way is taken with no question, where there is no rank to lose."""
+        """Asks which way to share the game. With no rank to lose, it takes the first way."""
         disclose = self._controller.disclose
         if self._controller.state.sharing_costs_the_rank:
             ask(self._window, warning, *((text, partial(disclose, way)) for text, way in ways))

@@ -65,7 +65,7 @@ class MainMenus(QObject):
         return [(plain_text(action), self.keys_of[action]) for action in fixed]
 
     def set_keys_enabled(self, enabled: bool) -> None:
-        """A menu bar of the system's keeps its keys in every window, where they are not meant."""
+        """Switches the shortcuts, since a native menu bar would keep them in every window."""
         for action, keys in self.keys_of.items():
             if action is not self.quit:
                 action.setShortcuts(keys if enabled else [])

@@ -75,7 +75,7 @@ class MessageBar(MessageStrip):
     def show_explanation(self, message: Callable[[], Message] | None) -> None:
         self.set_message(MessageKind.COACH, message)
 
-    def keep(self, kind: MessageKind, message: Callable[[], Message] | None) -> None:
+    def set_message_once(self, kind: MessageKind, message: Callable[[], Message] | None) -> None:
         """Sets a message, but does not announce again a kind that is already showing."""
         if message is None or kind not in self._messages:
             self.set_message(kind, message)

@@ -183,12 +183,12 @@ class SideWindows(QObject):
 
         about(self._window).open()
 
-    def ask_preferences(self) -> None:
+    def show_preferences(self) -> None:
         from qtmines.gui.preferences import PreferencesDialog
 
         PreferencesDialog(self._window, self._store.preferences, self._menus.fixed_keys()).open()
 
-    def ask_for_a_size(self) -> None:
+    def show_custom_game(self) -> None:
         from qtmines.gui.main.custom_game import CustomGameDialog
 
         self._menus.update_for(self._controller.state)  # Custom is not chosen just yet

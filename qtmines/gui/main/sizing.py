@@ -20,7 +20,7 @@ from qtmines.storage.preferences import (
 _SAVE_AFTER_MS = 300
 _CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
 _USUAL_FRAME = QSize(8, 40)
-_UNTOLD_PANELS = 48
+_WAYLAND_PANEL_HEIGHT = 48
 """Wayland does not say how much of the screen its panels take."""
 _ZOOM_STEP = 4
 _TINY_BOARD_PIXELS = 188
@@ -139,7 +139,7 @@ class WindowSizer(QObject):
         self._is_saving = False
 
     def _on_settings_changed(self) -> None:
-        """A size that was only read off the window must not pull the window from the hand."""
+        """Fits the window again, unless the new size was just read from the player's own drag."""
         if self._window.isVisible() and not self._is_saving:
             self.fit()
 
@@ -157,7 +157,7 @@ class WindowSizer(QObject):
 
     def _screen(self) -> QRect:
         screen = self._window.screen().availableGeometry()
-        return screen.adjusted(0, 0, 0, -_UNTOLD_PANELS) if _is_wayland() else screen
+        return screen.adjusted(0, 0, 0, -_WAYLAND_PANEL_HEIGHT) if _is_wayland() else screen
 
     def _board(self) -> str:
         beside = "" if self._area.figures is None else "+figures"

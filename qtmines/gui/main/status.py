@@ -23,13 +23,13 @@ from qtmines.text.language import tr
 from qtmines.text.names import kind_name, mode_badge, practice_label, size_text, start_meaning
 
 _MOVES = (events.Opened, events.Marked, events.Undone)
-_TURNING_POINTS = (events.Began, events.Won, events.Lost)
+_STARTS_AND_ENDS = (events.Began, events.Won, events.Lost)
 """These come with the clicks that change the most cells, so the words wait for the board."""
 _STATE_CHANGES = (
     *(events.Replaced, events.Paused, events.Resumed, events.BecamePractice),
     *(events.RestorableChanged, events.HelpSwitched, events.Dealing),
 )
-_SAY_SO_AFTER_MS = 250
+_SLOW_AFTER_MS = 250
 
 
 class StatusDisplay(QObject):
@@ -80,11 +80,13 @@ class StatusDisplay(QObject):
         self._window.setWindowTitle(" – ".join(filter(None, (tr("qtmines"), badge))))
         self._menus.update_for(state)
         bar.set_message(MessageKind.STATUS, self._status)
-        bar.keep(MessageKind.PAUSE, self._pause_message if state.is_paused else None)
-        bar.keep(MessageKind.RESTORE, self._restore_message if state.can_restore else None)
+        bar.set_message_once(MessageKind.PAUSE, self._pause_message if state.is_paused else None)
+        bar.set_message_once(
+            MessageKind.RESTORE, self._restore_message if state.can_restore else None
+        )
 
     def _on_game_event(self, event: events.GameEvent) -> None:
-        if isinstance(event, _TURNING_POINTS):
+        if isinstance(event, _STARTS_AND_ENDS):
             self._shows_the_tip, self._unfinished_daily = False, None
         if isinstance(event, events.Replaced | events.Paused):
             self._was_brought_back = isinstance(event, events.Replaced)
@@ -93,7 +95,7 @@ class StatusDisplay(QObject):
             self._bar.clear_notice()
         if isinstance(event, events.Replaced | events.Resumed):
             announce(self._window, lambda: self._spoken(event))
-        if isinstance(event, _TURNING_POINTS):
+        if isinstance(event, _STARTS_AND_ENDS):
             self._menus.update_for(self._controller.state)
             self._refresh_timer.start()
         elif isinstance(event, _STATE_CHANGES):
@@ -151,7 +153,7 @@ class StatusDisplay(QObject):
         self._bar.refresh()
 
     def _controls(self) -> list[PaneButton]:
-        """A click that overshoots the board lands here, so none may cost a ranked game."""
+        """Returns the bar's buttons. A stray click may land on one, so none may cost the rank."""
         menus, is_at_stake = self._menus, self._controller.state.sharing_costs_the_rank
         boards = None if is_at_stake else self._show_level_menu
         hint = self._explain_hint_cost if is_at_stake else menus.hint.trigger
@@ -200,7 +202,7 @@ class DealingMessages(QObject):
     def __init__(self, controller: Controller, bar: MessageBar) -> None:
         super().__init__(bar)
         self._controller, self._bar = controller, bar
-        self._slow_timer = one_shot(self, _SAY_SO_AFTER_MS, self._say_it_is_slow)
+        self._slow_timer = one_shot(self, _SLOW_AFTER_MS, self._show_waiting_message)
         controller.listen(self._on_game_event)
 
     def _on_game_event(self, event: events.GameEvent) -> None:
@@ -215,7 +217,7 @@ class DealingMessages(QObject):
                 self._slow_timer.stop()
                 self._bar.withdraw(MessageKind.DEALING)
 
-    def _say_it_is_slow(self) -> None:
+    def _show_waiting_message(self) -> None:
         self._bar.set_message(
             MessageKind.DEALING,
             lambda: Message(

@@ -106,7 +106,7 @@ class MainWindow(DropTarget, QMainWindow):
 
         parts = self.controller, self.services
         opener = AnalysisOpener(self, self.open_windows, *parts, self.menus.quit)
-        opener.has_news.connect(self.area.bar.notify)
+        opener.notice_requested.connect(self.area.bar.notify)
         opener.game_opened.connect(lambda opened: self.files.show(opened))
         return opener
 
@@ -190,7 +190,7 @@ class MainWindow(DropTarget, QMainWindow):
             menus.restore: controller.restore,
             menus.pause: lambda: controller.set_paused(not controller.state.is_paused),
             menus.undo: controller.undo,
-            menus.custom: lambda: self.side_windows.ask_for_a_size(),
+            menus.custom: lambda: self.side_windows.show_custom_game(),
             menus.hero_board: lambda: self.side_windows.show_hero_board(),
             menus.statistics: lambda: self.side_windows.show_statistics(),
             menus.hint: self._hint,
@@ -205,7 +205,7 @@ class MainWindow(DropTarget, QMainWindow):
             menus.zoom_out: lambda: self.sizing.zoom(-1),
             menus.zoom_reset: lambda: self.sizing.zoom(0),
             menus.full_screen: self._toggle_full_screen,
-            menus.preferences: lambda: self.side_windows.ask_preferences(),
+            menus.preferences: lambda: self.side_windows.show_preferences(),
             menus.how_to_play: lambda: self.side_windows.show_how_to_play(),
             menus.keys: lambda: self.side_windows.show_keys(),
             menus.about: lambda: self.side_windows.show_about(),

@@ -77,7 +77,7 @@ class ReplayClock(QObject):
 
 
 class SeekBar(QSlider):
-    """Marks findings above it: a mistake by a triangle, a good guess by a dot, waste by a tick."""
+    """A time slider, with a triangle at each mistake, a dot at a good guess, a tick at waste."""
 
     def __init__(self, duration_ms: int, appearance: Appearance) -> None:
         super().__init__(Qt.Orientation.Horizontal)

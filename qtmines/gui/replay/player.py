@@ -44,7 +44,7 @@ class ReplayPlayer(QWidget):
         self.trail = PointerTrail(self.view)
         self.controls = ReplayControls(self.clock, services.appearance)
         self.review = ReviewPane(playback, services.jobs, lambda: self.clock.step)
-        self._board = BoardWidget(self.view, self.review.lesson, legend)
+        self._board = BoardWidget(self.view, self.review.strip, legend)
         self._board.header.face.setEnabled(False)
         self._board.show_chances(None)
         self.explainer = self._board.explainer
@@ -73,7 +73,7 @@ class ReplayPlayer(QWidget):
         else:
             self.clock.set_running(True)
 
-    def switch(self, *, trail: bool, chances: bool) -> None:
+    def set_overlays(self, *, trail: bool, chances: bool) -> None:
         self._shows_trail, self._shows_chances = trail, chances
         self._update_trail()
         self._update_chances()

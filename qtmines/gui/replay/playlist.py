@@ -39,7 +39,7 @@ class Playlist:
         return _file_name(self._entries[self.place])
 
     def open(self, then: Callable[[], object]) -> None:
-        """Opens the first readable file. A past game was picked, so no other will do for it."""
+        """Loads the first game. It skips unreadable files, but not a past game that was picked."""
 
         def begin(sets: dict[Path, list[GameInSet]]) -> None:
             self._entries = [
@@ -70,7 +70,7 @@ class Playlist:
     def _load(self, place: int, step: int, then: Callable[[], object]) -> None:
         self._wanted, entry = place, self._entries[place]
 
-        def take(playback: Playback) -> None:
+        def on_loaded(playback: Playback) -> None:
             self.playback, self.place = playback, place
             then()
 
@@ -82,19 +82,22 @@ class Playlist:
                 self._wanted = self.place
                 then()
 
-        def lay_out(function: Callable[[Any], Playback], source: object) -> None:
+        def build_playback(function: Callable[[Any], Playback], source: object) -> None:
             if source is None:
                 skip(Refusal(Cause.NOT_IN_THE_HISTORY))
             else:
-                self._loading.run(self._jobs.run_long, Job(function, (source,), take, skip))
+                self._loading.run(self._jobs.run_long, Job(function, (source,), on_loaded, skip))
 
         if isinstance(entry, Recording):
-            lay_out(Playback, entry)
+            build_playback(Playback, entry)
         elif isinstance(entry, Path | GameInSet):
-            lay_out(playback_of_file, entry)
+            build_playback(playback_of_file, entry)
         else:
-            fetch, decode = partial(self._stored, entry), partial(lay_out, playback_of_past_game)
-            self._jobs.with_history(fetch, self._loading.guard(decode))
+            fetch, on_read = (
+                partial(self._stored, entry),
+                partial(build_playback, playback_of_past_game),
+            )
+            self._jobs.with_history(fetch, self._loading.guard(on_read))
 
     def _stored(self, entry: str | int) -> object:
         """Runs on the history's thread."""

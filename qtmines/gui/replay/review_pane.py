@@ -33,8 +33,8 @@ from qtmines.text.review import finding_title, review_summary
 _GUESSES = frozenset({Verdict.FORCED_GUESS, Verdict.COIN_FLIP, Verdict.UNKNOWN})
 _BESIDES_MISTAKES = (_GUESSES, _GUESSES | {Verdict.WASTED}, frozenset(Verdict))
 """Holds the verdicts that each choice of the filter lists."""
-_LESSON_TEXT_PER_USUAL = 1.35
-_LESSON_LINES = 14
+_STRIP_TEXT_SCALE = 1.35
+_STRIP_LINES = 14
 
 
 class ReviewPane(QWidget):
@@ -52,7 +52,7 @@ class ReviewPane(QWidget):
         self.summary = plain_label(tr("Reviewing…"), wraps=True, bold=True)
         self._counts = plain_label()
         self._progress = QProgressBar()
-        self.lesson = MessageStrip(is_tall=True)
+        self.strip = MessageStrip(is_tall=True)
         self._previous = button(tr("Previous (Shift+M)"), self.previous_mistake)
         self._next = button(tr("Next Mistake (M)"), self.next_mistake)
         self._filter = QComboBox()
@@ -107,10 +107,10 @@ class ReviewPane(QWidget):
 
     def _lay_out(self) -> None:
         line = usual_line(self)
-        self.lesson.set_text_size(round(self.lesson.usual_text_size * _LESSON_TEXT_PER_USUAL))
-        self.lesson.setFixedHeight(_LESSON_LINES * line)
+        self.strip.set_text_size(round(self.strip.usual_text_size * _STRIP_TEXT_SCALE))
+        self.strip.setFixedHeight(_STRIP_LINES * line)
         self.setFixedWidth(28 * line)
-        top = self.summary, self._progress, self.lesson, hbox(self._previous, self._next)
+        top = self.summary, self._progress, self.strip, hbox(self._previous, self._next)
         vbox(*top, self._filter, Stretch(self._list), self._counts, on=self, margins=0)
 
     def _build_list(self) -> QTableWidget:
@@ -147,7 +147,7 @@ class ReviewPane(QWidget):
         )
         self._progress.hide()
         self._fill_list()
-        self.lesson.show_explanation(None)
+        self.strip.show_explanation(None)
         self.update_buttons()
         announce(self, self.summary.text)
         self.reviewed.emit(findings)
@@ -160,7 +160,7 @@ class ReviewPane(QWidget):
             f for f in self.findings if f.step in stops or f.judgement.verdict in wanted
         ]
         idle = tr("Choose a finding to see its position.") if self._listed else ""
-        self.lesson.idle_message = Message("", idle)
+        self.strip.idle_message = Message("", idle)
         self._list.setRowCount(len(self._listed))
         for row, finding in enumerate(self._listed):
             title, font = list_item(finding_title(finding), is_number=False), self._list.font()

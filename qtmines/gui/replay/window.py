@@ -151,7 +151,7 @@ class ReplayWindow(Dialog):
     def _apply_switches(self) -> None:
         self._services.preferences[REPLAY_TRAIL] = self._shows_trail.isChecked()
         self._legend.setVisible(self._shows_chances.isChecked())
-        self.player.switch(
+        self.player.set_overlays(
             trail=self._shows_trail.isChecked(), chances=self._shows_chances.isChecked()
         )
 

@@ -197,7 +197,7 @@ class _Series(NamedTuple):
     by_size: Sequence[float]
     unit: float
     """This much of the figure makes 1 on an axis."""
-    write: Callable[[float], str]
+    format: Callable[[float], str]
 
     @property
     def usual_span(self) -> tuple[float, float]:
@@ -219,7 +219,7 @@ def _progress_plot(series: _Series, first_ms: int, last_ms: int) -> Plot:
     labels = [(0.5, days[0])] if days[0] == days[1] else [(0, days[0]), (1, days[1])]
     if count == 1:
         dots = [(0.5, values[0] / unit)]
-        return plot._replace(x_labels=labels, dots=dots, summary=series.write(values[0]))
+        return plot._replace(x_labels=labels, dots=dots, summary=series.format(values[0]))
     parts = max(2, min(_TREND_POINTS, isqrt(count)))
     groups = list(pairwise(count * part // parts for part in range(parts + 1)))
     medians = [median(values[start:end]) for start, end in groups]
@@ -230,7 +230,7 @@ def _progress_plot(series: _Series, first_ms: int, last_ms: int) -> Plot:
         dots=[(i / last, values[i] / unit) for i in range(0, count, count // _MOST_DOTS + 1)],
         trend=trend if count >= _FEWEST_IN_A_TREND else (),
         summary=tr("At first: {first}. Lately: {last}.").format(
-            first=series.write(medians[0]), last=series.write(medians[-1])
+            first=series.format(medians[0]), last=series.format(medians[-1])
         ),
     )
 
@@ -248,7 +248,7 @@ def _histogram_plot(series: _Series) -> Plot:
     bars = [end - start for start, end in pairwise([0, *cuts, len(series.by_size)])]
     apart = 2 if len(bars) <= _FEWEST_BARS + 3 else 5
     named = range(-first % apart, len(bars) + 1, apart)
-    spans = (f"{series.write(start)}–{series.write(end)}" for start, end in pairwise(edges))
+    spans = (f"{series.format(start)}–{series.format(end)}" for start, end in pairwise(edges))
     return Plot(
         max(*bars, _LOWEST_HISTOGRAM),
         [(i / len(bars), f"{(first + i) * width:g}") for i in named],

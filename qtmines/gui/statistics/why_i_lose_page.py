@@ -116,7 +116,7 @@ class WhyILosePage(StatisticsPage[tuple[Losses, LossPlots]]):
             self.on_games_studied()
 
     def on_games_studied(self) -> None:
-        """A read that is under way ends first, or else none ever might."""
+        """Reloads soon. A read that is under way is left to end, or it might never finish."""
         self._has_unread_studies = self.reading.is_pending
         if not self.isVisible():
             self.reload()

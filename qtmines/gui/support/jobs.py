@@ -36,9 +36,9 @@ class Jobs(QObject):
     def run_long(self, job: Job) -> Cancel:
         """Runs a slow job, such as a file or a review, in a second worker that ends when idle."""
         self.long_worker_needed.emit()
-        return self.run_unasked(job)
+        return self.run_background(job)
 
-    def run_unasked(self, job: Job) -> Cancel:
+    def run_background(self, job: Job) -> Cancel:
         """Runs a background job in the second worker. Cancel it at `long_worker_needed`."""
         return self._worker(stays_ready=False).run(job)
 

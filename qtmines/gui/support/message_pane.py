@@ -43,7 +43,7 @@ class MessagePane(QWidget):
     """Shows one `Message` at a time. It reuses its buttons, so that they keep the focus."""
 
     def __init__(self, *, is_tall: bool = False) -> None:
-        """A tall one is a card, with its words at the top left. Others have them in the middle."""
+        """A tall pane has a background, and its words at the top left. Others centre them."""
         super().__init__()
         self.message = Message("")
         self._is_tall = is_tall

@@ -21,7 +21,7 @@ _AFTER_A_FOCUS_CHANGE_MS = 500
 """Until a reader has read the new focus, it would take the words for a part of that too."""
 
 
-def is_anyone_listening() -> bool:
+def is_screen_reader_on() -> bool:
     return QAccessible.isActive()
 
 
@@ -31,12 +31,12 @@ def speaks_by_description() -> bool:
 
 def announce(widget: QWidget, words: Callable[[], str]) -> None:
     """Has a screen reader say the words. They are made only if one is running."""
-    if widget.isVisible() and is_anyone_listening() and (text := words()):
+    if widget.isVisible() and is_screen_reader_on() and (text := words()):
         app = application()
         (app.findChild(_Announcer) or _Announcer(app)).say(text)
 
 
-def rename_cells(table: QTableView, cells: Iterable[tuple[int, int]]) -> None:
+def update_spoken_cells(table: QTableView, cells: Iterable[tuple[int, int]]) -> None:
     """AT-SPI keeps a cell's old name until told, and Qt tells it only that the table changed."""
     for row, column in cells:
         _notify_cell(table, row, column, QAccessible.Event.NameChanged)

@@ -22,7 +22,7 @@ QUIET_MS = 2000
 """The wait after a game lets its verdict come first, and spares a player who goes on at once."""
 _GAMES_A_READ = 25
 _MOST_CRASHES_IN_A_ROW = 3
-"""More would point to the worker, and not to the recordings."""
+"""After so many crashes the worker is at fault, and not the recordings."""
 _CLOCK_EVENTS = (
     *(events.Began, events.Dealing, events.Resumed),
     *(events.Paused, events.Replaced, events.Won, events.Lost),
@@ -112,7 +112,7 @@ class BackgroundReviewer(QObject):
         go_on = partial(self._study, rest) if rest else partial(self._read, game.place)
         store = partial(self._store_study, game.game_id, go_on)
         self._work.run(
-            self._jobs.run_unasked, Job(study_stored_game, (game.recording,), store, store)
+            self._jobs.run_background, Job(study_stored_game, (game.recording,), store, store)
         )
 
     def _store_study(

@@ -38,7 +38,7 @@ class LessonActivity(Activity):
         self._step_index = first_step if first_step < len(lesson.steps) else 0
         self.step = lesson.steps[self._step_index]
         self._clicks = 0
-        """It leaves out the clicks that were taken back."""
+        """Counts this step's clicks, without those that were rejected."""
 
     def start(self) -> None:
         self.exercise.begin(lesson_title(self._lesson), is_lesson=True)
