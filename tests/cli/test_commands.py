@@ -113,8 +113,9 @@ def test_autoplay_repeats_with_a_seed_on_any_number_of_jobs():
 
 
 def test_only_the_window_imports_qtgui():
-    commands = "backups generating importing launcher positions replays results terminal dispatch"
+    commands = "backups generating importing launcher positions replays results playing dispatch"
     imports = "".join(f"import qtmines.cli.{name};" for name in commands.split())
+    imports += "import qtmines.terminal.game;"
     assert python(f"{imports} import sys; print('PySide6.QtGui' in sys.modules)") == "False\n"
 
 
