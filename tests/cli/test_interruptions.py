@@ -87,7 +87,8 @@ def test_a_signal_during_the_winning_move_costs_no_win(function, name):
 def test_ctrl_c_does_not_part_restored_games_from_their_best_times(store, tmp_path, monkeypatch):
     record_win(store, 1000)
     store.close()
-    assert qtmines("backup", backup := tmp_path / "backup.zip").returncode == 0
+    backup = tmp_path / "backup.zip"
+    assert qtmines("backup", backup).returncode == 0
     monkeypatch.setenv("QTMINES_HOME", str(tmp_path / "elsewhere"))
     command = sys.executable, "-c", AT_A_CALL, "merge_settings", "SIGINT", "restore", backup
     with start(*command) as process:
