@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -48,6 +49,10 @@ def store():
     store = Store()
     yield store
     store.close()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or the collection after each window's test would walk every test module
 
 
 def pytest_addoption(parser):

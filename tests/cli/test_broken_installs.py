@@ -20,6 +20,7 @@ def with_module(folder, name, code):
     return {"PYTHONPATH": str(folder)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("code_page", "read_as"), [("cp1252", "utf-8"), ("cp936", "gb18030")])
 def test_piped_text_is_whole_in_any_code_page(store, tmp_path, code_page, read_as):
     store.name_the_winner(record_win(store, 1234).game_id, "小明 한")
@@ -38,6 +39,7 @@ def test_an_encoding_that_was_asked_for_is_kept():
     assert "英雄榜".encode("gbk") in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "cause"),
     [

@@ -18,6 +18,7 @@ GOOD = DATA / "boards" / "good"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux desktops")
 
 
+@pytest.mark.slow
 def test_version_and_help():
     assert qtmines("--version").stdout == f"qtmines {package.__version__}\n"
     assert "autoplay" in qtmines("--help").stdout
@@ -60,6 +61,7 @@ def test_the_language_follows_the_system():
     assert "英雄榜" in qtmines("scores", env={"LANGUAGE": "zh_CN", "LANG": "zh_CN.UTF-8"}).stdout
 
 
+@pytest.mark.slow
 def test_scores(store):
     store.name_the_winner(record_win(store, 1234).game_id, "Al")
     (entry,) = qtmines_json("scores")
@@ -75,6 +77,7 @@ def test_scores(store):
     ]
 
 
+@pytest.mark.slow
 def test_analyze():
     found = qtmines_json("analyze", GOOD / "typed.board")
     assert found["layouts"] == "2"
@@ -86,6 +89,7 @@ def test_analyze():
     assert "safe." in readable.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_analyze_says_when_a_position_is_too_tangled(outside_data, tmp_path):
     position = json.loads((outside_data / "positions-extreme.jsonl").read_text().splitlines()[0])
     path = tmp_path / "extreme.mine"
@@ -105,6 +109,7 @@ def test_generate_deals_what_the_same_seed_deals_in_a_game():
     assert len(set(lines)) == 3
 
 
+@pytest.mark.slow
 def test_autoplay_repeats_with_a_seed_on_any_number_of_jobs():
     one, two = (qtmines_json("autoplay", "--games", 40, "--seed", 1, "--jobs", n) for n in (1, 2))
     assert one == two

@@ -16,6 +16,7 @@ from tests.commands import QTMINES, ROOT, as_in_a_terminal, qtmines, qtmines_jso
 pytest.importorskip("ms_toollib")
 
 
+@pytest.mark.slow
 def test_importing_claiming_listing_and_undoing(tmp_path):
     inner = zipped({"高级/好.evf": replay(1000, "王小明"), "高级/坏.evf": b"nonsense"}, "gbk")
     folder = folder_of(tmp_path / "录像", {"包.zip": inner, "b.evf": replay(2000, "Bo")})
@@ -40,6 +41,7 @@ def test_importing_claiming_listing_and_undoing(tmp_path):
     assert "no import 1" in refused("import", "--undo", 1)
 
 
+@pytest.mark.slow
 def test_it_fails_only_if_nothing_could_be_read(tmp_path):
     folder = folder_of(tmp_path / "in", {"notes.txt": b"x"})
     assert "replays were found" in refused("import", folder)
@@ -55,6 +57,7 @@ def test_wildcards_work_where_the_shell_leaves_them(tmp_path):
     assert (report["added"], report["refused"]) == (2, [])
 
 
+@pytest.mark.slow
 def test_the_shared_replays_keep_their_figures(outside_data):
     lines = (outside_data / "replays" / "expected.jsonl").read_text(encoding="utf-8").splitlines()
     expected = [json.loads(line) for line in lines]
@@ -76,6 +79,7 @@ def has_games(home):
     return (home / "history.sqlite3").exists() and stored(home, "SELECT 1 FROM games")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", ["kill", "interrupt"])
 def test_a_stop_midway_leaves_a_sound_history_and_a_second_run_finishes(tmp_path, home, stop):
     if stop == "interrupt" and sys.platform == "win32":

@@ -53,6 +53,7 @@ def test_ctrl_c_in_a_long_command_prints_nothing_and_leaves_no_child():
     assert [child for child in children if Path(f"/proc/{child}").exists()] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])
 def test_a_terminal_game_that_is_cut_off_is_recorded(name):
     with start(*QTMINES, "terminal", "--size", "3x3", "--mines", "7") as process:
@@ -76,6 +77,7 @@ sys.exit(main(sys.argv[3:]))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("function", "name"), [("record", "SIGINT"), ("merge_pending", "SIGHUP")])
 def test_a_signal_during_the_winning_move_costs_no_win(function, name):
     game = "terminal", "--size", "3x3", "--mines", "7", "--seed", "1"
@@ -84,6 +86,7 @@ def test_a_signal_during_the_winning_move_costs_no_win(function, name):
     assert [game["outcome"] for game in qtmines_json("history")] == ["won"]
 
 
+@pytest.mark.slow
 def test_ctrl_c_does_not_part_restored_games_from_their_best_times(store, tmp_path, monkeypatch):
     record_win(store, 1000)
     store.close()

@@ -25,6 +25,7 @@ def test_an_exported_loss_gets_its_cause(loss, tmp_path):
     assert last["time_ms"] == max(3001, 500 * (len(loss["opens"]) - 1))
 
 
+@pytest.mark.slow
 def test_moves_are_the_opens_alone_with_each_cell_of_a_chord(tmp_path):
     moves = [(Action.OPEN, 4, 0), (Action.MARK, 1, 2), (Action.CHORD, 4, 0), (Action.CHORD, 1, 3)]
     path = exported(played(moves), tmp_path)
@@ -42,6 +43,7 @@ def test_a_file_that_is_no_replay_is_refused(tmp_path):
     assert "absent.evf" in refused("review", tmp_path / "absent.evf")
 
 
+@pytest.mark.slow
 def test_real_replays_are_reviewed(outside_data):
     folder = outside_data / "replays"
     for game in map(json.loads, (folder / "expected.jsonl").read_text("utf-8").splitlines()):

@@ -35,11 +35,13 @@ def test_a_table_lines_up_chinese_and_keeps_a_name_that_looks_like_a_number():
     assert draw_table([["007", "x"], ["1e3", "y"]]) == "007  x\n1e3  y"
 
 
+@pytest.mark.slow
 def test_a_name_from_a_gbk_pipe_is_read():
     qtmines("terminal", "--size", "2x2", "--mines", 3, typed="1 1\n王小明\n".encode("gbk"))
     assert [entry["name"] for entry in qtmines_json("scores")] == ["王小明"]
 
 
+@pytest.mark.slow
 def test_a_loss_shows_the_mines_says_why_and_asks_to_play_again():
     printed = play("5 1\n1 1\nn\n", LAYOUT)
     assert " 1  9 * * * * 9 *" in printed
@@ -56,12 +58,14 @@ def test_bad_input_costs_nothing():
     assert (game["left_clicks"], game["right_clicks"]) == (2, 2)
 
 
+@pytest.mark.slow
 def test_it_asks_for_a_level_and_a_win_enters_the_hero_board():
     printed = play("nonsense\n99 99 1\n2 2 3\n1 1\n王小明\ny\n1 1\nQ\nq\n")
     assert "outside the limits" in printed
     assert [entry["name"] for entry in qtmines_json("scores")] == ["王小明", "Q"]
 
 
+@pytest.mark.slow
 def test_hints_finish_a_no_guess_game_as_practice():
     printed = play("h\n" * 300, "--level", "beginner", "--start", "no-guess", "--lang", "zh_CN")
     assert "你赢了！练习局不计排名。" in printed
@@ -84,6 +88,7 @@ def test_input_that_is_not_utf8_is_read():
     assert (done.returncode, b" 5  0 0 0 0 0 1 *" in done.stdout) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["q\n", ""])
 def test_a_game_that_is_quit_is_recorded_as_abandoned(ending):
     play(f"2 2\n{ending}", "--size", "3x3", "--mines", 7)

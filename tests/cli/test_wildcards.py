@@ -63,6 +63,7 @@ def test_a_file_to_write_has_a_home_but_no_wildcard(folder):
     assert options.export.endswith("a.*")
 
 
+@pytest.mark.slow
 def test_a_match_is_read_and_no_match_is_named(tmp_path):
     shutil.copy(DATA / "boards" / "good" / "clean.board", tmp_path)
     assert qtmines_json("read", tmp_path / "*.board")["columns"] == 7

@@ -23,6 +23,7 @@ def test_gesture_case(case):
     assert session.runner.gestures.clicks == tuple(case["clicks"].values())
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.randoms(use_true_random=True), st.booleans(), st.booleans())
 def test_any_mouse_play_matches_the_reference(rng, question_marks, click_chords):

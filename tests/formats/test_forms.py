@@ -88,6 +88,7 @@ def test_one_line_forms_stand_for_a_file_on_the_command_line(code, view):
     assert all(" ".join(row).replace("U", "*") in printed for row in view)
 
 
+@pytest.mark.slow
 def test_read_gives_no_layout_for_a_view_and_names_an_id_without_one():
     assert qtmines_json("read", FORMS / "array-with-12.txt")["layout"] is None
     assert "holds no layout" in refused("terminal", "9x9n10#12345")

@@ -53,6 +53,7 @@ def test_real_replays_give_the_expected_figures_and_export(outside_data, tmp_pat
         assert video.player_identifier == recording.player
 
 
+@pytest.mark.slow
 def test_our_games_export_with_keys_chords_question_marks_and_long_waits(tmp_path):
     outcomes = []
     for seed in range(150):

@@ -85,6 +85,7 @@ def test_a_few_numbers_are_recognised_only_as_a_whole_moment_of_the_game(store):
     assert not games_showing(open_cells(session_on(), (0, 1)).game.view(), store.saves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_this_game", [True, False])
 def test_the_command_costs_only_the_game_that_it_was_shown(ranked, tmp_path, is_this_game):
     ranked.grab().save(str(picture := tmp_path / "game.png"))
@@ -96,6 +97,7 @@ def test_the_command_costs_only_the_game_that_it_was_shown(ranked, tmp_path, is_
     assert len(qtmines_json("scores")) == (not is_this_game)
 
 
+@pytest.mark.slow
 def test_a_second_start_costs_the_rank_and_the_first_window_says_so(desktop, home, tmp_path):
     environment = os.environ | desktop
     with playing(environment, "--level", "intermediate", "--start", "opening") as player:
@@ -118,6 +120,7 @@ def test_a_game_that_was_closed_meanwhile_comes_back_as_practice(ranked, launch,
     wait_for_message(back, "Practice: Analysis was used")
 
 
+@pytest.mark.slow
 def test_so_does_a_game_in_the_terminal(home, tmp_path):
     command = [*QTMINES, "terminal", "--level", "expert", "--start", "opening"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -133,6 +136,7 @@ def test_so_does_a_game_in_the_terminal(home, tmp_path):
     assert not saves_in(home)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["Open Analysis", "Cancel"])
 def test_a_pasted_picture_of_the_daily_board_asks_and_then_the_win_does_not_count(daily, answer):
     QApplication.clipboard().setImage(daily.window.grab().toImage())
@@ -159,6 +163,7 @@ def test_the_daily_board_closes_analysis_and_one_that_was_left_is_safe_from_it(d
     assert won_today(daily)
 
 
+@pytest.mark.slow
 def test_another_process_costs_the_daily_board_its_first_try(daily, home, tmp_path):
     (typed := tmp_path / "typed.txt").write_text("\n".join(daily.view))
     wait_until(lambda: saves_in(home))

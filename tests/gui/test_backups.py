@@ -129,6 +129,7 @@ def test_a_removed_best_time_comes_back_after_a_restart(window, launch, dialog):
     ) == (0, 2)
 
 
+@pytest.mark.slow
 def test_deleting_for_good_asks_first_and_reaches_the_backups(home, launch, dialog):
     copy_the_sample(home)
     qtmines_json("history")
@@ -170,6 +171,7 @@ run([])
     assert (made_before_the_end, games_in(*backups_in(home))) == ("", 1)
 
 
+@pytest.mark.slow
 def test_the_window_tells_what_came_back(home, launch, dialog):
     copy_the_sample(home)
     qtmines_json("history")
@@ -178,6 +180,7 @@ def test_the_window_tells_what_came_back(home, launch, dialog):
     assert "Games that are back: 12" in answer(dialog)
 
 
+@pytest.mark.slow
 def test_a_win_on_a_full_disk_is_stored_as_soon_as_there_is_room(quiet_window, dialog):
     with full_disk():
         win(quiet_window)

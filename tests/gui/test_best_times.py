@@ -29,6 +29,7 @@ def confetti(window):
     return [each for each in window.findChildren(Confetti) if each.isVisible()]
 
 
+@pytest.mark.slow
 def test_a_best_time_is_stored_before_the_prompt_which_renames_it(window, dialog):
     record_win(window.store, 900_000)
     win(window)
@@ -86,6 +87,7 @@ def test_the_name_in_the_preferences_goes_on_the_next_win(quiet_window, dialog):
     assert [entry["name"] for entry in qtmines_json("scores")] == ["小强"]
 
 
+@pytest.mark.slow
 def test_any_entry_can_be_renamed_with_its_game(window, dialog):
     for time_ms in (1000, 2000):
         record_win(window.store, time_ms)
@@ -119,6 +121,7 @@ def test_the_hero_board_opens_with_the_three_classic_bests(window, dialog):
     assert board.findChild(QTableWidget).rowCount() == 2
 
 
+@pytest.mark.slow
 def test_confetti_takes_no_click_and_ends_by_itself(quiet_window):
     window, face = quiet_window, quiet_window.area.board.header.face
     win(window)

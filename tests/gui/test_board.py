@@ -16,6 +16,7 @@ from tests.gui.driver import BUTTONS, click, keys, point_at, press, release, run
 Modifier = Qt.KeyboardModifier
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("second_press_is_double", [False, True])
 def test_every_gesture_case_through_the_view(quiet_window, second_press_is_double):
     window = quiet_window

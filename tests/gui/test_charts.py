@@ -231,6 +231,7 @@ def test_each_loss_is_a_column_in_the_colour_of_its_cause(why_i_lose):
         assert [filled[0], filled[-1]] == graph.close_to([100, 0])
 
 
+@pytest.mark.slow
 def test_a_column_of_several_losses_stacks_their_shares_with_mistakes_lowest(window, tab):
     for cause in [Verdict.FORCED_GUESS, *[Verdict.KNOWN_MINE] * 3] + [Verdict.FORCED_GUESS] * 12:
         game = add_game(window.store, 9000, outcome=GameOutcome.LOST)

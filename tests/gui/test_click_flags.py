@@ -5,6 +5,7 @@ from tests.commands import qtmines, qtmines_json
 from tests.gui.driver import click, shown, wait_for_message, win
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_used", [False, True])
 def test_a_win_ranks_and_is_marked_if_a_click_placed_flags(quiet_window, is_used):
     window = quiet_window

@@ -60,6 +60,7 @@ def test_minimising_pauses_and_restoring_resumes_unless_the_player_paused(window
         assert window.controller.state.is_paused == player_paused
 
 
+@pytest.mark.slow
 def test_no_timer_runs_while_no_game_does(quiet_window):
     def is_idle():
         return not any(timer.isActive() for timer in quiet_window.findChildren(QTimer))
@@ -108,6 +109,7 @@ def test_the_next_game_starts_by_itself_unless_the_player_is_busy(
     assert window.controller.state.status is (Status.LOST if interference else Status.READY)
 
 
+@pytest.mark.slow
 def test_an_undone_loss_stays_a_loss_and_what_follows_is_practice(window):
     click(window.view, (4, 0))
     click(window.view, (0, 0))
@@ -125,6 +127,7 @@ def test_a_win_replaced_at_once_is_still_stored(quiet_window):
     assert len(qtmines_json("scores")) == 1
 
 
+@pytest.mark.slow
 def test_a_long_game_can_be_restored_until_the_next_begins(window, virtual_time):
     click(window.view, (4, 0))
     before = shown(window.view)

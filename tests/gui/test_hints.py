@@ -106,6 +106,7 @@ def test_a_guess_says_the_chance_of_winning_where_it_is_known(window, press):
     assert window.area.bar.message.detail == "Chance of winning from here: 50%"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_no_page_of_any_kind_of_hint_is_clipped_or_moves_the_board(window, virtual_time, language):
     window.menus.languages[language].trigger()

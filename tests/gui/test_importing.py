@@ -29,6 +29,7 @@ def finished(importing, title):
     assert importing.title.text() == title
 
 
+@pytest.mark.slow
 def test_from_a_dropped_archive_to_my_games_and_their_files(launch, dialog, tmp_path):
     window = launch()
     files = {"我的.avf": avf(WIN), "<b>.evf": replay(2000, "<b>Bo"), "坏.rmv": b"x"}
@@ -62,6 +63,7 @@ def test_from_a_dropped_archive_to_my_games_and_their_files(launch, dialog, tmp_
     wait_for(lambda: not games.rowCount() and not importing.tabs.isVisible())
 
 
+@pytest.mark.slow
 def test_several_replays_are_imported_but_one_is_played(window, dialog, tmp_path):
     paths = sorted(folder_of(tmp_path / "in", many(3)).iterdir())
     drop(window, paths[0])

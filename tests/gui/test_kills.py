@@ -6,12 +6,15 @@ import time
 from random import Random
 from threading import Timer
 
+import pytest
+
 from qtmines.storage.store import Store
 from tests.commands import ROOT
 
 WELL_UNDER_A_STALE_LOCK_S = 25
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_no_win_that_was_shown_and_revives_no_finished_game(
     pytestconfig,
 ):

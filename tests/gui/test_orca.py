@@ -82,6 +82,7 @@ def orca(desktop, tmp_path):
         yield listener
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_ear(orca):
     orca.start_the_game(DATA / "boards" / "good" / "layout-only.board")
     assert "Minefield" in orca.hear("Row 1, column 1, covered")
@@ -114,6 +115,7 @@ def test_a_whole_game_by_ear(orca):
     assert orca.press("space", "You won!").count("You won!") == 1
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_or_stale_when_the_cursor_or_the_focus_moves(orca):
     orca.start_the_game("--level", "intermediate", "--seed", "1")
     orca.hear("Row 1, column 1, covered")
@@ -128,6 +130,7 @@ def test_nothing_is_lost_or_stale_when_the_cursor_or_the_focus_moves(orca):
     assert orca.press("Tab", "push button") == "Play It (H) push button."
 
 
+@pytest.mark.slow
 def test_a_day_of_the_calendar_is_read_with_its_result(orca):
     orca.start_the_game("--level", "easy")
     orca.hear("Row 1, column 1, covered")

@@ -19,6 +19,7 @@ def start(desktop):
     return partial(playing, os.environ | desktop)
 
 
+@pytest.mark.slow
 def test_expert_by_flags_and_every_chord_at_full_speed_survives_a_kill_at_the_prompt(start):
     with start("--level", "expert") as player:
         layout = first_click(player)
@@ -39,6 +40,7 @@ def test_expert_by_flags_and_every_chord_at_full_speed_survives_a_kill_at_the_pr
     assert [entry["mines"] for entry in qtmines_json("scores")] == [99]
 
 
+@pytest.mark.slow
 def test_a_drag_a_release_outside_and_a_loss(start):
     with start("--level", "intermediate") as player:
         mine = min(first_click(player).mines)
@@ -60,6 +62,7 @@ def test_minimising_with_a_button_held_pauses_and_opens_nothing(start):
         player.until(is_paused=False, pressed=0, status="playing")
 
 
+@pytest.mark.slow
 def test_the_wheel_zooms_with_ctrl_and_never_scrolls(start):
     with start() as player:
         before = player.look()
@@ -67,6 +70,7 @@ def test_the_wheel_zooms_with_ctrl_and_never_scrolls(start):
         player.until(side=before["side"] + 4, view=before["view"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["kill", "terminate"])
 def test_a_killed_game_comes_back_paused_and_ranked(start, home, how):
     with start("--level", "expert") as player:
@@ -100,6 +104,7 @@ def typing_in(layout):
             yield player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["ru", "gr", "ru,us", "fr"])
 def test_the_keys_work_in_other_layouts(layout):
     with typing_in(layout) as player:
@@ -117,6 +122,7 @@ def test_the_keys_work_in_other_layouts(layout):
         player.until(view=["U" * 16] * 16)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("layout", "side_window"), [("gr", None), ("il", None), ("ru", "F5")])
 def test_ctrl_q_quits_from_any_window_with_no_latin_layout(layout, side_window):
     """Statistics opens with the focus on a chooser, which would take the key for a search."""

@@ -53,6 +53,7 @@ def test_a_replay_plays_seeks_steps_and_leaves_the_live_game_alone(window, dialo
     assert (game_behind(window), state.is_paused, state.is_ranked) == (live, True, True)
 
 
+@pytest.mark.slow
 def test_an_exported_replay_opens_and_a_cut_one_leaves_the_window_alive(window, dialog, tmp_path):
     pytest.importorskip("ms_toollib")
     click(window.view, (4, 0))

@@ -28,6 +28,7 @@ def turned(replay, key, count):
     return replay.caption.spoken
 
 
+@pytest.mark.slow
 def test_opened_files_are_a_list_that_passes_over_a_bad_one(window, dialog, files):
     window.files.open_paths(files)
     replay = dialog(ReplayWindow)
@@ -86,6 +87,7 @@ def test_the_trail_switch_leaves_the_pointer_and_is_remembered(window, dialog):
     assert lengths[0] == lengths[3] > lengths[1] == lengths[2] == 1
 
 
+@pytest.mark.slow
 def test_the_command_line_tells_a_list_from_a_code_and_a_path_with_spaces(files, monkeypatch):
     opened = []
     monkeypatch.setattr("qtmines.cli.dispatch.open_window", lambda _, first: opened.append(first))
@@ -100,6 +102,7 @@ def test_the_command_line_tells_a_list_from_a_code_and_a_path_with_spaces(files,
     assert "Only the window" in refused("terminal", *files)
 
 
+@pytest.mark.slow
 def test_a_set_among_the_files_brings_each_of_its_games(window, dialog, files):
     path = files[0].with_name("day.evfs")
     path.write_bytes(evfs(old_evf(WIN), old_evf(LOSS, summary=0), old_evf(WIN))[:-50])

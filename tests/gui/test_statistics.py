@@ -120,6 +120,7 @@ def test_any_times_make_charts_with_a_scale_and_every_win(times):
     assert 0 <= form.trend.bottom_value < form.trend.top_value
 
 
+@pytest.mark.slow
 def test_the_list_sorts_plays_and_deletes(window, tab, dialog, qtmodeltester):
     for time_ms in (3000, 2000, 8000):
         add_game(window.store, time_ms)
@@ -190,6 +191,7 @@ def test_dates_are_whole_local_days_and_filter_every_tab(window, tab):
     assert tab(Tab.BY_BBBV).grid.item(0, 3).text() == "2.000"
 
 
+@pytest.mark.slow
 def test_players_and_sources_are_offered_after_an_import(window, tab, tmp_path):
     pytest.importorskip("ms_toollib")
     add_game(window.store, 4000)
@@ -281,6 +283,7 @@ def report(dialog):
     return text
 
 
+@pytest.mark.slow
 def test_the_table_has_the_selected_games_as_the_command_gives_them(window, tab, dialog, tmp_path):
     for time_ms in (1000, 2000, 3000):
         game = add_game(window.store, time_ms)
@@ -302,6 +305,7 @@ def test_the_table_has_the_selected_games_as_the_command_gives_them(window, tab,
     assert (heading[0], third[1]) == ("\ufeffdate", "'=王")
 
 
+@pytest.mark.slow
 def test_replay_files_overwrite_nothing_and_say_what_was_left_out(window, tab, dialog, tmp_path):
     pytest.importorskip("ms_toollib")
     for time_ms in range(1000, 1035):
@@ -392,6 +396,7 @@ def test_each_tab_has_its_own_buttons_and_filters(window, tab):
         assert filters.player.isEnabled() == (each is not Tab.WHY_I_LOSE)
 
 
+@pytest.mark.slow
 def test_the_minimum_bbbv_leaves_out_easier_boards(window, tab):
     for bbbv in (4, 5, 6):
         add_game(window.store, bbbv * 1000, bbbv=bbbv)

@@ -23,6 +23,7 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize(("seed", "steps"), [(seed, total // len(seeds)) for seed in seeds])
 
 
+@pytest.mark.slow
 def test_storm(launch, virtual_time, seed, steps):
     """pytest-qt fails it on any exception in a slot, and on any Qt warning."""
     storm = Storm(launch, virtual_time, seed)
@@ -32,6 +33,7 @@ def test_storm(launch, virtual_time, seed, steps):
     assert storm.finished_games > 0
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_storm_again(launch, virtual_time, monkeypatch, tmp_path):
     fingerprints = []
     for run in ("first", "second"):
@@ -46,6 +48,7 @@ def test_a_seed_gives_the_same_storm_again(launch, virtual_time, monkeypatch, tm
     assert fingerprints[0] == fingerprints[1]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_memory_stays_level_over_many_games(launch, pytestconfig, dialog):
     rng = Random(1)

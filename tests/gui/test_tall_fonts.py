@@ -129,6 +129,7 @@ def every_window(window, wait):
     QApplication.clipboard().clear()
 
 
+@pytest.mark.slow
 def test_no_text_is_clipped(tall_font, painted_too_high, launch, virtual_time):
     def wait():
         for _ in range(2):

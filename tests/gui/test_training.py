@@ -183,6 +183,7 @@ def test_the_advice_in_statistics_starts_its_drill(launch, virtual_time, dialog)
     assert (trainee.exercise.title.text(), trainee.verdict) == ("The 1-2 Pattern", "Your turn")
 
 
+@pytest.mark.slow
 def test_daily_wins_make_a_streak_and_a_line_to_share(trainee, calendar):
     for day in (MONDAY, MONDAY + timedelta(1)):
         calendar.append(day)
@@ -199,6 +200,7 @@ def test_daily_wins_make_a_streak_and_a_line_to_share(trainee, calendar):
     assert trainee.home.daily.about.endswith("Streak: 2 days")
 
 
+@pytest.mark.slow
 def test_a_first_try_that_is_left_goes_on_where_it_stood(trainee):
     trainee.choose(trainee.home.daily)
     trainee.push("Play")
@@ -494,6 +496,7 @@ def test_a_card_shows_its_little_board_and_its_words(trainee):
     assert card.grab().toImage() != before
 
 
+@pytest.mark.slow
 def test_the_calendar_marks_a_day_that_was_won(trainee):
     month, green = trainee.window.calendar.month, colour(trainee, "mark_safe")
     trainee.choose(trainee.home.daily)

@@ -74,6 +74,7 @@ def find_the_window(player, screen):
     wait_until(follows_the_pointer)
 
 
+@pytest.mark.slow
 def test_a_game_is_won_with_a_real_pointer(start, screen):
     with start("--level", "intermediate") as player:
         find_the_window(player, screen)
@@ -87,6 +88,7 @@ def test_a_game_is_won_with_a_real_pointer(start, screen):
     assert player.process.returncode == 0
 
 
+@pytest.mark.slow
 def test_minimising_pauses_and_restoring_resumes(start, screen):
     with start("--level", "intermediate") as player:
         find_the_window(player, screen)
@@ -100,6 +102,7 @@ def test_minimising_pauses_and_restoring_resumes(start, screen):
         player.until(is_paused=False, status="playing")
 
 
+@pytest.mark.slow
 def test_a_larger_level_is_wholly_on_the_screen(start, screen):
     with start() as player:
         for key, rows in (("ctrl+3", 16), ("ctrl+1", 9)) * 3:

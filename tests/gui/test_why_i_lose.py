@@ -43,6 +43,7 @@ def let_pass(virtual_time, window):
     return run
 
 
+@pytest.mark.slow
 def test_six_losses_open_on_the_advice_and_its_button_asks_for_the_drill(launch, dialog, qtbot):
     window = launch(GameSetup(Kind(LEVELS["expert"])))
     record_losses(window.store, SIX_LOSSES)
@@ -122,6 +123,7 @@ def test_the_trends_follow_the_order_of_play(count):
     assert rates[-1] == 100 * (1 if count > 40 else late / count)
 
 
+@pytest.mark.slow
 def test_games_are_studied_newest_first_only_while_no_clock_runs(let_pass, window, virtual_time):
     record_losses(window.store, LOSSES[:3] * 10)
     let_pass(2 * QUIET_MS)
@@ -155,6 +157,7 @@ def test_a_hold_stops_the_study_until_it_is_lifted(let_pass, window):
     assert unstudied(window) == []
 
 
+@pytest.mark.slow
 def test_a_review_does_not_wait_for_the_study(let_pass, window):
     record_losses(window.store, LOSSES[:1] * 9)
     window.reviewer.start()

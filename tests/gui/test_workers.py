@@ -37,6 +37,7 @@ def test_jobs_are_answered_in_order_and_cancelled_ones_never(window, job, answer
     assert answers == [1, 3]
 
 
+@pytest.mark.slow
 def test_a_long_cancelled_job_gives_way_and_a_killed_worker_is_replaced(window, job, answers):
     window.jobs.run(job(time.sleep, 600))()
     window.jobs.run(job(abs, -1))
@@ -51,6 +52,7 @@ def test_a_long_cancelled_job_gives_way_and_a_killed_worker_is_replaced(window, 
     assert running(window) == []
 
 
+@pytest.mark.slow
 def test_a_long_job_holds_up_no_hint_and_its_worker_ends_with_it(window, job, answers):
     cancel = window.jobs.run_long(job(time.sleep, 600))
     window.jobs.run(job(abs, -1))

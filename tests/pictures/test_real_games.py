@@ -28,6 +28,7 @@ def test_all_are_exact_with_their_totals_but_one_that_asks_for_its_corners(pictu
     assert [name for name, each in scores.items() if each.lacks_total or each.cut_off] == []
 
 
+@pytest.mark.slow
 def test_that_one_is_exact_within_its_corners(pictures):
     reading = read_picture(pictures[UNRULED].data, Corners(Box(88, 257, 988, 1754)))
     assert reading.view == pictures[UNRULED].view

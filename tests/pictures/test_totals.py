@@ -38,16 +38,19 @@ def test_a_levels_total_whatever_the_counter_and_the_timer_show(counter, is_time
     assert total(view, counter, timer=12, is_timer_on_left=is_timer_on_left) == 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_timer_on_left", [False, True])
 @pytest.mark.parametrize("timer", [111, 1011, 1710])
 def test_another_total_where_the_timer_cannot_be_one(timer, is_timer_on_left):
     assert total(flagged(0, 12), 21, timer=timer, is_timer_on_left=is_timer_on_left) == 21
 
 
+@pytest.mark.slow
 def test_none_where_the_timer_could_be_the_counter():
     assert total(flagged(0, 12), 21, timer=17) is None
 
 
+@pytest.mark.slow
 def test_none_where_only_one_display_is_seen():
     assert total(flagged(0, 12), None, timer=17, is_timer_on_left=True) is None
 

@@ -60,6 +60,7 @@ def test_a_coin_flip_is_claimed_exactly_where_trying_everything_finds_one():
     assert min(seen[kind] for kind in kinds) >= 10, seen
 
 
+@pytest.mark.slow
 def test_guesses_are_weighed_as_trying_everything_weighs_them():
     seen = Counter()
     for table, layouts in late_positions(500):

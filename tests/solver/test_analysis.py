@@ -69,6 +69,7 @@ def test_open_cells_have_no_chance_and_cells_off_the_board_are_refused():
         found.probability((0, 3))
 
 
+@pytest.mark.slow
 def test_agrees_with_the_reference_positions(outside_data):
     for record in records(outside_data / "positions.jsonl"):
         found = analyze(Position.from_rows(record["view"], record["mines"]))
@@ -77,6 +78,7 @@ def test_agrees_with_the_reference_positions(outside_data):
             assert abs(chance - record["probabilities"][row][column]) < 1e-11
 
 
+@pytest.mark.slow
 def test_extreme_positions_are_counted_or_called_tangled(outside_data):
     for record in records(outside_data / "positions-extreme.jsonl"):
         try:

@@ -84,6 +84,7 @@ def test_everything_moves_and_a_second_time_adds_nothing(tmp_path, move_to):
     assert preferences[known.CUSTOM_SIZES] == ((24, 30, 200),)
 
 
+@pytest.mark.slow
 def test_two_computers_end_with_all_of_both(backup, tmp_path, move_to):
     with closing(Store()) as store:
         record_win(store, 1111)
@@ -103,6 +104,7 @@ def test_two_computers_end_with_all_of_both(backup, tmp_path, move_to):
     assert (restore(other), contents_now()) == ((1, 0), here)
 
 
+@pytest.mark.slow
 def test_an_older_backup_takes_no_progress_back(backup):
     restore(backup)
     with closing(Store()) as store:

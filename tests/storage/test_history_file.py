@@ -102,6 +102,7 @@ def test_four_processes_meet_an_old_file_at_once(path):
     assert printed == {qtmines("history", "--json").stdout}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hold", ["BEGIN; SELECT * FROM games", "BEGIN IMMEDIATE"])
 def test_all_goes_on_while_another_program_holds_the_file(path, home, store, hold):
     history, before = store.history, path.read_bytes()
@@ -154,6 +155,7 @@ def test_a_file_held_from_everyone_loses_no_game(path, store):
     assert len(qtmines_json("history")) == 9
 
 
+@pytest.mark.slow
 @needs_permissions
 def test_an_old_file_that_is_read_only_reads_corrected_and_one_that_is_forbidden_fails(path):
     expected = qtmines("history", "--json", env={"QTMINES_HOME": str(twin_of(path))}).stdout

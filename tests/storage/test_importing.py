@@ -99,6 +99,7 @@ def test_names_in_an_archive_lead_nowhere(store, bring, tmp_path):
     assert [export_past_game(game).name for game in stored] == expected
 
 
+@pytest.mark.slow
 def test_a_game_that_is_there_in_any_form_is_skipped(store, bring, tmp_path):
     own = record_win(store, 3000).recording
     first = bring({"a.avf": avf(WIN), "copy.avf": avf(WIN)})
@@ -239,6 +240,7 @@ def test_imports_are_listed_newest_first_under_their_first_three_names(store, br
     assert store.imports.commonest_kind() == MINE.kind
 
 
+@pytest.mark.slow
 def test_an_import_goes_by_hundreds_and_its_steps_sum_up(store, tmp_path, monkeypatch):
     monkeypatch.setattr(importing, "BATCH_S", 3600)
     files = {**many(205), "notes.txt": b"", "bad.evf": b"junk"}
@@ -258,6 +260,7 @@ def test_a_slow_import_reports_without_waiting_for_a_full_batch(store, tmp_path,
     assert [step.added for step in steps if step.added] == [1, 1, 1]
 
 
+@pytest.mark.slow
 def test_players_and_programs_are_listed_by_how_many_games_they_have(store, bring, tmp_path):
     for player, times_ms in (("Ann", [1000]), ("Cy", [2000, 2500, 3000]), ("Bo", [4000])):
         import_wins(store, tmp_path / player, player, times_ms)

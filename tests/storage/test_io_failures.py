@@ -41,6 +41,7 @@ def waiting(home, suffix=".settings"):
     return list(home.glob(f"pending/*{suffix}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hold", [held_open, held_from_everyone, lock_of])
 def test_a_win_outlives_its_window_while_the_settings_are_held(ini, home, reopen, hold):
     before = ini.read_bytes()
@@ -119,6 +120,7 @@ def test_a_newer_pending_change_is_left_untouched(ini, home, store, reopen):
     assert (problems, waiting(home)) == ([StorageProblem.FROM_NEWER_VERSION], [path])
 
 
+@pytest.mark.slow
 def test_a_read_only_settings_file_is_respected_and_named(ini, home):
     ini.chmod(stat.S_IREAD)
     before = ini.read_bytes()
@@ -136,6 +138,7 @@ def test_a_read_only_settings_file_is_respected_and_named(ini, home):
     assert len(qtmines_json("scores")) == 3
 
 
+@pytest.mark.slow
 @needs_permissions
 def test_a_read_only_home_is_read_and_played_in(ini, home):
     for path in (*home.rglob("*"), home):
@@ -154,6 +157,7 @@ def test_damage_that_cannot_be_repaired_is_still_told(ini, home):
     assert ("23.456" in done.stdout, "cannot be repaired now" in done.stderr) == (True, True)
 
 
+@pytest.mark.slow
 def test_on_a_full_disk_the_game_plays_on_and_loses_nothing_older(ini, home):
     resource = pytest.importorskip("resource")
     before = ini.read_bytes(), qtmines_json("history")
@@ -184,6 +188,7 @@ def test_a_win_on_a_full_disk_says_so_and_is_stored_once_there_is_room(ini, stor
     )
 
 
+@pytest.mark.slow
 @needs_permissions
 def test_a_win_on_a_read_only_disk_is_stored_once_it_can_be_written(ini, home):
     code = """

@@ -55,6 +55,7 @@ def test_an_export_keeps_the_grades(results, store):
     assert read_export(write_export(entries)) == (entries, 0)
 
 
+@pytest.mark.slow
 def test_the_commands_give_the_grade(results):
     rows = csv.DictReader(qtmines("history", "--csv").stdout.splitlines())
     for games in (qtmines_json("scores"), qtmines_json("history"), rows):

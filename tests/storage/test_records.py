@@ -46,6 +46,7 @@ def test_tables_and_best_times_equal_a_plain_sort(store):
     assert ids(best_times(store.history, ALL)) == [fastest(wins, n).game_id for n in bbbvs]
 
 
+@pytest.mark.slow
 def test_a_game_is_told_of_just_the_records_that_it_takes(store):
     games, told = [], set()
     for seed in range(70):
@@ -71,6 +72,7 @@ def test_sorting_by_a_measure_puts_wins_first(store, order, descending):
     assert set(won) == {True, False}
 
 
+@pytest.mark.slow
 def test_imported_games_count_in_times_and_records_only(store, tmp_path):
     pytest.importorskip("ms_toollib")
     add_game(store, 4000)

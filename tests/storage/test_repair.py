@@ -184,6 +184,7 @@ def test_zeros_are_not_taken_for_rows(path):
     assert contents_now() == before
 
 
+@pytest.mark.slow
 def test_a_command_that_meets_damage_tells_once_and_goes_on(path):
     expected = qtmines("history", "--json").stdout
     spoil(path, "emptied")

@@ -67,6 +67,7 @@ os._exit(0)
     check_progress(store.training)
 
 
+@pytest.mark.slow
 def test_progress_waits_while_the_file_is_held_and_is_merged_once(studied, home, reopen):
     with closing(sqlite3.connect(home / "history.sqlite3")) as holder:
         holder.execute("BEGIN IMMEDIATE")
@@ -105,6 +106,7 @@ def test_a_mistake_comes_back_turned_until_it_retires(studied):
     assert training.mistake_counts(NOW) == (5, 0, 1, None)
 
 
+@pytest.mark.slow
 def test_losses_are_summed_for_the_chosen_board(studied):
     record_losses(studied, [*ON_EXPERT[:1], *LOSSES[:1]])
     losses = studied.training.studies.losses(EXPERT)
@@ -124,6 +126,7 @@ def test_the_same_position_or_the_same_study_is_kept_once(studied):
     assert studied.training.studies.unstudied(5) == []
 
 
+@pytest.mark.slow
 def test_only_the_newest_untried_mistakes_are_kept(studied, monkeypatch):
     monkeypatch.setattr(changes, "MOST_UNTRIED_MISTAKES", 2)
     newest, *_, oldest = studied.training.due(NOW)
@@ -144,6 +147,7 @@ def test_deleting_a_game_removes_its_study_and_its_mistakes(studied, home):
         assert database.execute("SELECT count(*) FROM studies").fetchone() == (9,)
 
 
+@pytest.mark.slow
 def test_a_reset_leaves_the_games_and_none_of_them_gives_a_puzzle_again(studied):
     training = studied.training
     record_win(studied, 1234)

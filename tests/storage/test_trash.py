@@ -73,6 +73,7 @@ def test_deletions_are_undone_in_any_order():
     assert contents_now() == before
 
 
+@pytest.mark.slow
 def test_undoing_keeps_what_was_earned_since(store):
     store.training.reset()
     store.remove_heroes(bool)
@@ -99,6 +100,7 @@ def test_a_deletion_lasts_thirty_days(store, home, monkeypatch):
     assert store.history.rows("SELECT count(*) FROM deleted", ()) == [(0,)]
 
 
+@pytest.mark.slow
 def test_hero_entries_removed_while_the_history_is_held_can_come_back(home, store):
     before = store.heroes.entries()
     with closing(sqlite3.connect(home / HISTORY)) as other:

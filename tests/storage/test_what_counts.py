@@ -55,6 +55,7 @@ def best_times(store):
     return [entry.game.summary.time_ms for entry in entries]
 
 
+@pytest.mark.slow
 def test_other_guessing_rules_and_doubtful_files_are_kept_but_take_no_record(store, tmp_path):
     pytest.importorskip("ms_toollib")
     files = {f"{mode}.evf": in_mode(mode) for mode in (0, 3, 4, 5, 6, 7, 8, 9, 10)}
@@ -165,6 +166,7 @@ def test_a_best_time_must_beat_the_imported_games_that_are_the_players_own(
     assert (result.rank, new_records(store.history, result).is_best_time) == (1, is_best)
 
 
+@pytest.mark.slow
 def test_an_imported_game_has_one_date(tmp_path):
     pytest.importorskip("ms_toollib")
     (path := tmp_path / "a.evf").write_bytes(replay(61_000))

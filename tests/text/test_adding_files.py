@@ -40,6 +40,7 @@ main()
     return python_in(folder, "-c", code, *arguments).splitlines()
 
 
+@pytest.mark.slow
 def test_a_language_with_three_plural_forms(copy):
     python_in(copy, "-m", "scripts.translate", "pl")
     path = copy / "resources" / "translations" / "qtmines_pl.ts"

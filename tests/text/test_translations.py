@@ -26,6 +26,7 @@ def calls():
                 yield path, getattr(node.func, "id", getattr(node.func, "attr", "")), node.args
 
 
+@pytest.mark.slow
 @each_language
 def test_every_string_is_translated_and_none_is_left_over(language):
     written, catalogue = set(strings_in_the_source()), CATALOGUES[language]
