@@ -1,6 +1,7 @@
 """Sets the process up for loading Qt and the first window, quickly and safely."""
 
 import gc
+import linecache
 import os
 import signal
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ def begin_loading() -> None:
 
 
 def end_loading() -> None:
+    linecache.clearcache()  # PySide has read the source of each module into it
     gc.freeze()  # later collections need not walk all that has been loaded
     gc.enable()
     if signal.getsignal(signal.SIGINT) is _exit_at_once:
