@@ -30,8 +30,8 @@ def test_a_kill_at_any_moment_loses_no_win_that_was_shown_and_revives_no_finishe
             time.sleep(rng.uniform(0, 0.2))
             bot.kill()
             shown |= {int(line) for line in (first, *bot.stdout) if line.endswith("\n")}
-        store, troubles = Store(), []
-        store.notices.listen(troubles.append)
+        store, problems = Store(), []
+        store.notices.listen(problems.append)
         replays = {
             store.history.stored_recording(game.game_id).decode().started_at_ms: game
             for game in store.history.all_games()
@@ -43,5 +43,5 @@ def test_a_kill_at_any_moment_loses_no_win_that_was_shown_and_revives_no_finishe
         assert all(game.summary.won for game in store.history.all_games())
         store.saved_game.discard()
         store.close()
-        assert troubles == []
+        assert problems == []
     print(f"{len(shown)} wins were shown, and all kept")

@@ -32,7 +32,7 @@ from qtmines.text.names import (
 )
 
 T = TypeVar("T")
-Words = Callable[[], str]
+Translated = Callable[[], str]
 
 
 class MainMenus(QObject):
@@ -43,7 +43,7 @@ class MainMenus(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._preferences, self._appearance = window, preferences, appearance
-        self._words: dict[QAction, Words] = {}
+        self._words: dict[QAction, Translated] = {}
         self.keys_of: dict[QAction, list[QKeySequence]] = {}
         self.all = [self._game_menu(), self._file_menu(), self._coach_menu()]
         self.all += [self._options_menu(), self._help_menu()]
@@ -193,7 +193,7 @@ class MainMenus(QObject):
         return menu
 
     def _menu(
-        self, words: Words, parent: QMenu | None = None
+        self, words: Translated, parent: QMenu | None = None
     ) -> tuple[QMenu, Callable[..., QAction]]:
         menu = QMenu(words(), parent or self._window)
         self._words[menu.menuAction()] = words
@@ -201,7 +201,7 @@ class MainMenus(QObject):
             parent.addMenu(menu)
         return menu, partial(self._add, menu)
 
-    def _add(self, menu: QMenu, words: Words, *keys: str, checkable: bool = False) -> QAction:
+    def _add(self, menu: QMenu, words: Translated, *keys: str, checkable: bool = False) -> QAction:
         action = QAction(words(), self)
         action.setCheckable(checkable)
         # Else macOS guesses a role from the words.
@@ -217,7 +217,9 @@ class MainMenus(QObject):
         action.setShortcuts(self.keys_of[action])
         action.setAutoRepeat(False)
 
-    def _switch(self, menu: QMenu, setting: Setting[bool], words: Words, *keys: str) -> QAction:
+    def _switch(
+        self, menu: QMenu, setting: Setting[bool], words: Translated, *keys: str
+    ) -> QAction:
         action = self._add(menu, words, *keys, checkable=True)
         action.triggered.connect(lambda: self._preferences.update({setting: action.isChecked()}))
         self._preferences.follow(setting, action.setChecked)
