@@ -49,6 +49,7 @@ def test_a_worker_ends_with_its_killed_parent_even_inside_a_call_that_never_yiel
     check_the_child_ends_with(PARENT, BUSY + "sum(range(10**12))")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="on Windows an orphan keeps its parent's id")
 def test_the_watch_that_other_systems_use():
     child = "import os, time, qtmines.workers.limits as c; c.poll_parent(os.getppid());"

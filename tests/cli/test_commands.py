@@ -25,6 +25,7 @@ def test_version_and_help():
     assert qtmines("--lang", "zh_CN", "generate", "--help").stdout.startswith("用法：")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -156,6 +157,7 @@ def test_a_missing_wayland_library_is_not_blamed_on_the_display(tmp_path, platfo
     assert "apt install libwayland-cursor0" in line
 
 
+@pytest.mark.slow
 @on_linux
 def test_the_launcher_is_valid_and_can_be_removed(tmp_path):
     if not all(

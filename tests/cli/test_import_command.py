@@ -51,6 +51,7 @@ def test_it_fails_only_if_nothing_could_be_read(tmp_path):
     assert (done.returncode, len(json.loads(done.stdout)["refused"])) == (2, 1)
 
 
+@pytest.mark.slow
 def test_wildcards_work_where_the_shell_leaves_them(tmp_path):
     folder = folder_of(tmp_path / "[2020]", many(2) | {"other.avf": b"x"})
     report = qtmines_json("import", folder / "*.evf")

@@ -99,6 +99,7 @@ def test_ctrl_c_does_not_part_restored_games_from_their_best_times(store, tmp_pa
     assert [len(qtmines_json(each)) for each in ("history", "scores")] == [1, 1]
 
 
+@pytest.mark.slow
 def test_closing_the_terminal_records_the_game_once():
     import pty
 
@@ -119,6 +120,7 @@ def test_closing_the_terminal_records_the_game_once():
     assert [game["outcome"] for game in qtmines_json("history")] == ["abandoned"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("closing", [">&-", "<&-", "2>&-", "<&- >&- 2>&-"])
 @pytest.mark.parametrize(
     ("command", "status"),

@@ -50,6 +50,7 @@ def test_a_loss_shows_the_mines_says_why_and_asks_to_play_again():
     assert [(game["won"], game["ranked"]) for game in qtmines_json("history")] == [(False, False)]
 
 
+@pytest.mark.slow
 def test_bad_input_costs_nothing():
     printed = play("what\n9 9\n0 1\n5 1\nf 1 1\nc 2 1\nF 3 3\n2 2\n1 4\n1 7\n", LAYOUT)
     assert "Row 9, column 9 is off the 5x7 board." in printed
@@ -83,6 +84,7 @@ def test_a_code_in_several_words_opens_its_first_cell():
     assert " 5  0 0 0 0 0 1 *" in play("", *words)
 
 
+@pytest.mark.slow
 def test_input_that_is_not_utf8_is_read():
     done = qtmines("terminal", LAYOUT, typed=b"\xff\xfd\n" + "（5，1）\r\n".encode("gbk"))
     assert (done.returncode, b" 5  0 0 0 0 0 1 *" in done.stdout) == (0, True)
@@ -95,10 +97,12 @@ def test_a_game_that_is_quit_is_recorded_as_abandoned(ending):
     assert [(g["outcome"], g["ranked"]) for g in qtmines_json("history")] == [("abandoned", True)]
 
 
+@pytest.mark.slow
 def test_a_hint_before_the_first_open_keeps_the_rank():
     assert "Rank 1" in play("h\nh\n\n", "--size", "2x2", "--mines", 3)
 
 
+@pytest.mark.slow
 def test_a_grade_that_the_size_cannot_give_offers_the_next():
     game = "--size", "9x9", "--mines", 1, "--start", "no-guess", "--logic", "deep"
     before, after = play("1 1\ny\n", *game).split("Play a standard no-guess board instead?")

@@ -10,6 +10,7 @@ from qtmines.training.topics import Topic, topic_of
 from tests.commands import qtmines
 
 
+@pytest.mark.slow
 def test_puzzles_are_whole_positions_and_a_seed_repeats_them():
     command = "puzzles", "--topic", "reduction", "--count", 3, "--seed", 5
     lines = qtmines(*command).stdout.splitlines()

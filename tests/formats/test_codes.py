@@ -15,6 +15,7 @@ GAME = SharedGame(SMALL, (4, 0))
 CODE = encode_code(GAME)
 
 
+@pytest.mark.slow
 @given(st.integers(2, 24), st.integers(2, 30), st.randoms(use_true_random=True))
 def test_any_game_comes_back(rows, columns, rng):
     size = Size(rows, columns, rng.randint(1, rows * columns - 1))

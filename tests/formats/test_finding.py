@@ -131,6 +131,7 @@ def test_a_bad_member_costs_only_itself(found, offset, value, cause):
     assert found({"z.zip": data}) == {"z.zip/a.avf": b"a", "z.zip/b.avf": cause}
 
 
+@pytest.mark.slow
 def test_damage_anywhere_in_an_archive_is_a_refusal(found):
     sound = zipped({"王.avf": b"a" * 50, "z.zip": zipped({"b.avf": b"b"}, method=0)}, method=0)
     rng, outcomes = Random(1), set()

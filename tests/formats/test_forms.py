@@ -270,6 +270,7 @@ def test_the_largest_array_and_metasweepers_lost_game():
     assert read("[[15, 2, 14],\n [16, 2, 12],\n [10, 11, 10]]")[0] == ("X2#", "@2U", "UFU")
 
 
+@pytest.mark.slow
 def test_our_own_json_is_read_by_its_view():
     assert read(json.dumps(qtmines_json("read", GAME_ID)))[0] == VIEW
 

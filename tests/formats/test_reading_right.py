@@ -85,6 +85,7 @@ def test_every_version_of_evf(version):
     assert (recording.player, recording.disagreement) == ("Ann", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "outcome", "time_ms", "recorded", "played"),
     [

@@ -66,6 +66,7 @@ def test_a_set_is_known_by_its_content_and_no_evf_is_taken_for_one(checksum):
     assert replay_format(old_evf(LOSS, version=0, summary=0)) == "EVF"
 
 
+@pytest.mark.slow
 def test_an_import_adds_each_game_with_its_own_file(store, bring):
     data = evfs(*GAMES, names=["C:\\up/../win", "", "con"])
     report = bring({"a.zip": zipped({"set.EVFS": data})})
@@ -103,6 +104,7 @@ def test_each_game_of_a_rawvf_is_added(store, bring):
     assert originals(store) == {f"match-{n}.rawvf": part for n, part in enumerate(parts, 1)}
 
 
+@pytest.mark.slow
 def test_rawvf_and_old_mvf_are_imported_and_given_back(store, bring):
     files = {
         "a.rawvf": rawvf(WIN, Player="王").decode().replace("\n", "\r\n").encode("gbk"),
@@ -115,6 +117,7 @@ def test_rawvf_and_old_mvf_are_imported_and_given_back(store, bring):
     assert sources == [("Minesweeper Clone",), ("Test",)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "data", "options"),
     [

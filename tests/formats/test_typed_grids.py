@@ -109,6 +109,7 @@ def test_every_typed_grid_gives_the_same_view(path):
     assert open_position(path) == Sketch(VIEW, 4 if "size-line" in path.name else None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_any_signs_in_any_layout_among_any_chat(layout):
     for seed, signs in enumerate(SIGNS * 2, len(layout) * 100):
@@ -259,6 +260,7 @@ def spoilt_grids(layout, seeds):
             yield view, "\n".join([*lines[:place], spoil(lines[place], rng), *lines[place + 1 :]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", [name for name in LAYOUTS if name not in ("json", "strings")])
 def test_a_grid_with_a_spoilt_row_is_read_whole_or_refused(layout):
     for view, text in spoilt_grids(layout, range(12)):

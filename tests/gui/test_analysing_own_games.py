@@ -109,6 +109,7 @@ def test_a_second_start_costs_the_rank_and_the_first_window_says_so(desktop, hom
     assert not list(home.glob("saved/*.analysed"))
 
 
+@pytest.mark.slow
 def test_a_game_that_was_closed_meanwhile_comes_back_as_practice(ranked, launch, dialog):
     position = Sketch(tuple(shown(ranked.view)))
     ranked.close()
@@ -152,6 +153,7 @@ def test_a_pasted_picture_of_the_daily_board_asks_and_then_the_win_does_not_coun
     assert ("Copy Result" in daily.buttons) is not is_analysed
 
 
+@pytest.mark.slow
 def test_the_daily_board_closes_analysis_and_one_that_was_left_is_safe_from_it(daily):
     daily.keys("Esc")
     daily.main.menus.analysis.trigger()
@@ -173,6 +175,7 @@ def test_another_process_costs_the_daily_board_its_first_try(daily, home, tmp_pa
     assert not daily.main.store.unfinished_dailies()
 
 
+@pytest.mark.slow
 def test_a_closed_game_is_charged_when_its_position_comes_into_an_open_window(
     ranked, launch, dialog, home
 ):
@@ -185,6 +188,7 @@ def test_a_closed_game_is_charged_when_its_position_comes_into_an_open_window(
     assert len(list(home.glob("saved/*.analysed"))) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_the_saved_game", [True, False])
 def test_one_paste_plays_each_save_again_only_once(
     ranked, launch, dialog, monkeypatch, is_the_saved_game

@@ -38,6 +38,7 @@ def smudged(analyst, game):
     analyst.paste(picture)
 
 
+@pytest.mark.slow
 def test_a_pasted_screenshot_shows_its_position_its_safe_cells_and_itself(analyst, game):
     view, picture, _ = game
     analyst.paste(picture)
@@ -50,6 +51,7 @@ def test_a_pasted_screenshot_shows_its_position_its_safe_cells_and_itself(analys
     )
 
 
+@pytest.mark.slow
 def test_a_dropped_file_reads_too_and_a_damaged_one_is_named(analyst, game, tmp_path, dialog):
     view, picture, _ = game
     picture.save(str(path := tmp_path / "stuck.jpg"), quality=90)
@@ -84,6 +86,7 @@ def test_a_correction_is_offered_for_the_cells_that_look_alike(analyst, game):
     assert analyst.shown == view
 
 
+@pytest.mark.slow
 def test_dragged_corners_choose_the_grid(analyst, game):
     view, picture, box = game
     analyst.paste(picture)
@@ -113,6 +116,7 @@ def test_a_picture_with_no_board_says_so_and_asks_for_the_corners(analyst):
     assert analyst.view.isVisible()
 
 
+@pytest.mark.slow
 def test_an_unsure_grid_gives_no_advice_and_asks_for_the_corners(analyst):
     analyst.paste(QImage.fromData(png(unruled())))
     finder = analyst.window.finder

@@ -38,6 +38,7 @@ def answer(dialog, button="OK"):
     return words
 
 
+@pytest.mark.slow
 def test_a_backup_made_in_the_window_restores_elsewhere(
     quiet_window, dialog, tmp_path, monkeypatch
 ):
@@ -75,6 +76,7 @@ def test_a_bad_file_is_refused_by_name(window, dialog, tmp_path):
     assert open_dialogs() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "stop",
     [

@@ -51,6 +51,7 @@ def test_a_lower_rank_is_only_named_in_the_result(window):
     assert (open_dialogs(), confetti(window)) == ([], [])
 
 
+@pytest.mark.slow
 def test_dont_ask_again(window, dialog):
     win(window)
     prompt = dialog(NamePrompt)

@@ -118,6 +118,7 @@ def test_chinese_reaches_the_menus_the_bar_and_qt_s_own_buttons(window, dialog):
     assert dialog(QMessageBox).buttons()[0].text().startswith("确定")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_no_text_is_clipped(window, language):
     commands = window.menus
@@ -153,6 +154,7 @@ def test_a_hint_is_announced_after_the_cursor_has_moved_to_it(launch, virtual_ti
     assert said[-1].startswith("No cell is certain to be safe.")
 
 
+@pytest.mark.slow
 def test_each_move_is_announced(quiet_window, said):
     window = quiet_window
     keys(window, "F", "PgDown", "Space", "R")

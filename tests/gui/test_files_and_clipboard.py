@@ -112,6 +112,7 @@ def test_a_mistyped_code_in_a_cell_is_called_that(window, dialog):
     assert "mistyped" in dialog(QMessageBox).text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     ["https://example.org/board.png", "https://example.org/QM1abcdefghjkmn.png", "Look\nat this"],

@@ -52,6 +52,7 @@ def test_the_game_s_keys_are_dead_in_another_window(system_menu_bar, window, dia
         assert window.controller.state.is_paused == is_paused
 
 
+@pytest.mark.slow
 def test_finder_hands_over_a_file():
     printed = python(f"""
 from PySide6.QtGui import QFileOpenEvent

@@ -52,6 +52,7 @@ def test_a_drag_a_release_outside_and_a_loss(start):
         assert player.until(status="lost")["view"][mine[0]][mine[1]] == "X"
 
 
+@pytest.mark.slow
 def test_minimising_with_a_button_held_pauses_and_opens_nothing(start):
     with start("--level", "expert") as player:
         player.play([(min(first_click(player).mines), "mousedown 1")])
@@ -134,6 +135,7 @@ def test_ctrl_q_quits_from_any_window_with_no_latin_layout(layout, side_window):
         assert player.process.wait(20) == 0
 
 
+@pytest.mark.slow
 def test_a_chord_may_begin_on_the_frame_and_slide_on(start):
     with start("--level", "expert", "--start", "opening") as player:
         layout = first_click(player)
@@ -151,6 +153,7 @@ def test_a_chord_may_begin_on_the_frame_and_slide_on(start):
         player.until(clicks=[1, 99, 4])
 
 
+@pytest.mark.slow
 def test_no_click_below_the_board_costs_a_ranked_game(start):
     with start("--level", "intermediate") as player:
         layout = first_click(player)

@@ -18,6 +18,7 @@ from tests.gui.driver import (
 )
 
 
+@pytest.mark.slow
 def test_review_opens_on_the_fatal_move_and_leaves_the_rank(window, dialog):
     click(window.view, (4, 0))
     before = shown(window.view)
@@ -35,6 +36,7 @@ def test_review_opens_on_the_fatal_move_and_leaves_the_rank(window, dialog):
     assert (shown(window.view), window.controller.state.is_ranked) == (before, False)
 
 
+@pytest.mark.slow
 def test_a_replay_plays_seeks_steps_and_leaves_the_live_game_alone(window, dialog):
     click(window.view, (4, 0))
     live, watched = game_behind(window), human_like_win(Kind(DEFAULT_SIZE), seconds=2)

@@ -44,6 +44,7 @@ def test_opened_files_are_a_list_that_passes_over_a_bad_one(window, dialog, file
     wait_for(lambda: replay.figures.shown["3BV"] == "3/3")
 
 
+@pytest.mark.slow
 def test_a_bad_last_file_leaves_the_game_that_shows(window, dialog, files):
     window.menus.open.trigger()
     chooser = dialog(QFileDialog)

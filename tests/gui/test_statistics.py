@@ -215,6 +215,7 @@ def test_players_and_sources_are_offered_after_an_import(window, tab, tmp_path):
     assert clipped(page.window()) == []
 
 
+@pytest.mark.slow
 def test_a_click_or_a_key_opens_a_record(window, tab, dialog):
     add_game(window.store, 3000, bbbv=9, no_flags=False)
     add_game(window.store, 2000, bbbv=3, no_flags=False)
@@ -243,6 +244,7 @@ def test_records_show_whole_dates_at_any_width(window, tab, width):
         assert width < 1300 or not table.isColumnHidden(2)
 
 
+@pytest.mark.slow
 def test_the_grid_ranks_the_best_time_of_each_bbbv(window, tab, dialog):
     for time_ms, bbbv in ((5000, 23), (4000, 23), (2000, 4), (3000, 12)):
         add_game(window.store, time_ms, bbbv=bbbv)
@@ -342,6 +344,7 @@ def test_a_cancelled_export_says_how_far_it_got(window, tab, dialog, tmp_path):
     assert len(list(folder.iterdir())) == 30
 
 
+@pytest.mark.slow
 def test_a_folder_that_has_gone_is_named(window, tab, dialog, tmp_path):
     add_game(window.store, 1000)
     (folder := tmp_path / "stick").mkdir()

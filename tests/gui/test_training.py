@@ -120,6 +120,7 @@ def test_the_next_puzzle_waits_for_no_worker(trainee):
     assert (trainee.verdict, trainee.view != before) == ("Your turn", True)
 
 
+@pytest.mark.slow
 def test_a_run_ends_at_the_third_miss_and_keeps_the_best_score(trainee):
     def run(right):
         for _ in range(right):
@@ -360,6 +361,7 @@ def test_the_daily_board_cannot_be_copied_helped_or_seen_while_paused(trainee):
     assert trainee.window.calendar.month.maximumDate().toPython() == MONDAY
 
 
+@pytest.mark.slow
 def test_training_pauses_the_game_and_leaves_every_record_alone(launch, virtual_time, calendar):
     main = launch(GameSetup(Kind(SMALL.size)), Laying)
     click(main.view, (4, 0))
@@ -385,6 +387,7 @@ def test_training_pauses_the_game_and_leaves_every_record_alone(launch, virtual_
     assert launch().controller.board.view() == view
 
 
+@pytest.mark.slow
 def test_a_reset_asks_first_and_forgets_the_progress(trainee):
     trainee.choose(trainee.home.puzzles)
     trainee.click(trainee.safest_cell())
@@ -399,6 +402,7 @@ def test_a_reset_asks_first_and_forgets_the_progress(trainee):
     assert "Rating" not in trainee.home.puzzles.about
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_reached_solved_and_heard_by_keys_alone(trainee, virtual_time, said):
     for _ in range(30):
         if not trainee.home.puzzles.hasFocus():

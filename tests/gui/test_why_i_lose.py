@@ -146,6 +146,7 @@ def test_games_are_studied_newest_first_only_while_no_clock_runs(let_pass, windo
     assert not window.reviewer.is_wanted
 
 
+@pytest.mark.slow
 def test_a_hold_stops_the_study_until_it_is_lifted(let_pass, window):
     record_losses(window.store, LOSSES[:1])
     window.reviewer.start()
@@ -170,6 +171,7 @@ def test_a_review_does_not_wait_for_the_study(let_pass, window):
     assert unstudied(window) == []
 
 
+@pytest.mark.slow
 def test_a_damaged_recording_is_given_up_and_holds_up_no_other(let_pass, window, home):
     record_losses(window.store, LOSSES[:3])
     with closing(sqlite3.connect(home / "history.sqlite3")) as database, database:
@@ -180,6 +182,7 @@ def test_a_damaged_recording_is_given_up_and_holds_up_no_other(let_pass, window,
         assert (unstudied(window), window.reviewer.is_wanted) == (left, False)
 
 
+@pytest.mark.slow
 def test_a_worker_that_keeps_dying_does_not_use_up_the_history(let_pass, window, monkeypatch):
     def die(_recording):
         raise Refusal(Cause.WORKER_STOPPED)

@@ -46,6 +46,7 @@ def test_a_grid_that_lacks_lines_has_every_cell_unsure():
     assert len(reading.unsure) == reading.rows * reading.columns
 
 
+@pytest.mark.slow
 def test_so_has_one_whose_counts_the_player_gave_wrongly():
     reading = read_picture(png(window()), Corners(Box(*box_of(0, 0, 9, 9)), 13, 11))
     assert len(reading.unsure) == 13 * 11

@@ -55,6 +55,7 @@ def test_a_first_click_that_hits_was_not_certain():
     assert (judgement.verdict, judgement.chance) == (Verdict.FORCED_GUESS, Fraction(4, 35))
 
 
+@pytest.mark.slow
 def test_a_needless_guess_is_avoidable_only_if_the_safe_moves_would_have_settled_it():
     seen = set()
     for seed in range(60):

@@ -46,6 +46,7 @@ def test_looking_ahead_finds_a_guess_that_wins_more_than_any_safest_cell(rows):
     assert perfect.wins(spot(best_move(position))) > max(perfect.wins(spot(c)) for c in safest)
 
 
+@pytest.mark.slow
 def test_the_chance_of_winning_is_that_of_perfect_play_with_or_without_safe_cells():
     helped_by_safe_cells = 0
     for seed in range(400):

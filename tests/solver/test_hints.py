@@ -105,6 +105,7 @@ def test_asking_about_mine_after_mine_never_goes_in_a_circle():
         assert set(TopologicalSorter(relies_on).static_order()) == mines
 
 
+@pytest.mark.slow
 def test_a_follow_up_does_not_rely_on_what_was_asked_before():
     """A hint takes flagged mines as known in any order, unlike `explain_cell`."""
     tried = 0

@@ -125,6 +125,7 @@ def test_the_largest_board_can_be_cut_off_all_round():
     assert solved.next_move().cells == ((0, 1), (1, 0), (1, 1))
 
 
+@pytest.mark.slow
 def test_a_tangled_sketch_gives_a_move_and_no_odds():
     table = lattice(1, 41)
     solved = SolvedSketch(Sketch(tuple(table.rows)))

@@ -150,6 +150,7 @@ def test_a_game_that_came_over_as_a_replay_file_is_not_doubled(tmp_path, move_to
     assert Store().training.mistake_counts(NOW).waiting == 1
 
 
+@pytest.mark.slow
 def test_a_backup_mends_a_game_that_lost_its_replay(backup, home, store):
     restore(backup)
     before = contents(store)
@@ -185,6 +186,7 @@ def test_games_that_a_held_history_cannot_take_are_in_the_file(tmp_path, home, s
     assert restore(path) == (GAMES_IN_THE_SAMPLE + 1, 0)
 
 
+@pytest.mark.slow
 @needs_permissions
 def test_a_read_only_home_is_backed_up_and_takes_no_restore(home, tmp_path):
     copy_the_sample(home)
@@ -212,6 +214,7 @@ def with_history(change):
     return lambda data: repacked(data, HISTORY, change)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
@@ -304,6 +307,7 @@ def test_a_full_disk_leaves_the_older_backup_file(backup, move_to):
     assert backup.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_newer_history_here_takes_no_restore(backup, home):
     copy_the_sample(home)
     sql(home / HISTORY, "PRAGMA user_version = 999")

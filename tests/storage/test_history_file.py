@@ -238,6 +238,7 @@ def test_a_file_that_was_read_only_for_a_while_takes_games_again(path, home):
     assert sql(path, "SELECT count(*) FROM games") == [(9,)]
 
 
+@pytest.mark.slow
 @needs_permissions
 def test_a_history_on_a_read_only_disk_is_read(path, home):
     expected = qtmines("history", "--json").stdout

@@ -149,6 +149,7 @@ def test_games_fall_into_place_by_date_and_stay_off_the_hero_board(store, bring)
     assert store.training.studies.losses(MINE).results == [True, True]
 
 
+@pytest.mark.slow
 def test_games_are_mine_only_under_a_name_that_i_claim(store, bring):
     record_win(store, 5000)
     bring({"a.avf": avf(WIN), "b.evf": replay(2, "Bo"), "c.evf": replay(3, "")})
@@ -183,6 +184,7 @@ def test_recent_games_are_studied_before_an_archive(store, bring):
     assert (first.game_id, second.place, [game.place for game in rest]) == (own, 2, [3])
 
 
+@pytest.mark.slow
 def test_undoing_one_import_leaves_the_rest(store, bring):
     record_win(store, 5000)
     bring({"a.evf": replay(1)}, "first", "Ann")
@@ -224,6 +226,7 @@ def test_games_played_here_keep_their_order_when_the_clock_is_set_back(store):
     assert times(store) == [1, 2, 3]
 
 
+@pytest.mark.slow
 def test_imports_are_listed_newest_first_under_their_first_three_names(store, bring, tmp_path):
     began = time.time()
     bring({"a.evf": replay(1, "Bo"), "b.evf": replay(2, "Bo")}, "first")

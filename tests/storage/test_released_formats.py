@@ -122,6 +122,7 @@ def same_moments(games):
     return [game | {"date": datetime.fromisoformat(game["date"])} for game in games]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["", "-with-pending"])
 def test_all_that_1_1_0_stored_prints_as_it_did(home, reopen, ending):
     sample = DATA / "released/1.1.0/everything"

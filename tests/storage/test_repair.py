@@ -97,6 +97,7 @@ def notices_of(store):
     return watched(store, lambda notice: notice)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGES)
 def test_everything_comes_back_with_one_message(path, home, reopen, damage):
     before, damaged = contents_now(), spoil(path, damage)
@@ -193,6 +194,7 @@ def test_a_command_that_meets_damage_tells_once_and_goes_on(path):
     assert "restored from the backup of 20" in done.stderr
 
 
+@pytest.mark.slow
 def test_an_emptied_file_with_no_backup_is_told(home):
     home.mkdir()
     (home / HISTORY).touch()
@@ -263,6 +265,7 @@ def test_a_senseless_row_of_1_1_0_is_not_dropped_in_silence(home, nonsense):
     assert "could still be read: 11" in qtmines("history").stderr
 
 
+@pytest.mark.slow
 def test_a_damaged_backup_gives_way_to_an_older_one(path, home, reopen):
     with closing(Store()) as store:
         record_win(store, 1000)
@@ -282,6 +285,7 @@ def test_what_was_deleted_since_the_backup_stays_deleted_and_can_come_back(path,
     assert contents(store) | {"heroes": store.heroes.entries()} == before
 
 
+@pytest.mark.slow
 def test_damage_while_a_window_is_open_costs_no_game_and_reaches_no_backup(path, home, reopen):
     store, problems = reopen()
     record_win(store, 1000)

@@ -59,6 +59,7 @@ def test_a_junk_time_never_ranks(old_ini, home, reopen, junk):
     assert times(reopen()[0]) == [3000]
 
 
+@pytest.mark.slow
 def test_a_file_cut_anywhere_is_kept_aside_restored_and_told_once(ini, home, reopen):
     whole = ini.read_bytes()
     for length in range(0, len(whole.rstrip()), 17):

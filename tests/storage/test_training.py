@@ -56,6 +56,7 @@ def check_progress(training):
     assert training.daily_results() == {DAY: (True, 81_000), DAY + timedelta(1): (None, None)}
 
 
+@pytest.mark.slow
 def test_progress_survives_a_process_that_dies_without_closing(store):
     python("""
 import os
@@ -89,6 +90,7 @@ def test_only_the_first_try_at_a_daily_board_counts(store, reopen):
     assert store.training.daily_results() == {DAY: DailyResult(False, 5000)}
 
 
+@pytest.mark.slow
 def test_a_mistake_comes_back_turned_until_it_retires(studied):
     training, now, views = studied.training, NOW, []
     first, *others = training.due(now)
@@ -117,6 +119,7 @@ def test_losses_are_summed_for_the_chosen_board(studied):
     assert losses.hesitation[Topic.ONE_NUMBER].median_ms == 500
 
 
+@pytest.mark.slow
 def test_the_same_position_or_the_same_study_is_kept_once(studied):
     record_losses(studied, ON_EXPERT[:1])
     (game,) = studied.training.studies.unstudied(5)
@@ -138,6 +141,7 @@ def test_only_the_newest_untried_mistakes_are_kept(studied, monkeypatch):
     assert (due[0].mistake_id, due[2]) == (oldest.mistake_id, newest)
 
 
+@pytest.mark.slow
 def test_deleting_a_game_removes_its_study_and_its_mistakes(studied, home):
     oldest = studied.training.due(NOW)[-1]
     studied.history.delete(studied.history.places(EXPERT, BY_DATE, descending=False)[:1])

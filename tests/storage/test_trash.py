@@ -146,6 +146,7 @@ def test_disowning_a_player_keeps_the_mistakes_that_were_practised(store):
     assert [mistake["answers"] for mistake in contents(store)["mistakes"]] == [1]
 
 
+@pytest.mark.slow
 def test_erasing_all(home):
     do(lambda store: store.imports.undo(2))
     do(lambda store: store.imports.undo(3))
@@ -154,6 +155,7 @@ def test_erasing_all(home):
     assert "Nothing was deleted" in qtmines("deleted").stdout
 
 
+@pytest.mark.slow
 def test_an_erasing_that_a_kill_cut_short_is_finished_later(home):
     do(lambda store: contents(store))
     do(lambda store: store.imports.undo(2))

@@ -101,6 +101,7 @@ def test_the_one_two_topic_brings_both_of_its_patterns():
     assert reasons == {Reason.ONE_TWO, Reason.ONE_TWO_ONE}
 
 
+@pytest.mark.slow
 def test_a_guess_has_right_and_wrong_answers_and_some_are_coin_flips():
     seen = set()
     for puzzle in puzzles(Topic.GUESS)[:12]:
