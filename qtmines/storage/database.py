@@ -237,8 +237,9 @@ def _is_sound(database: sqlite3.Connection, progress: ProgressCallback) -> bool:
         return False
     queries = ["SELECT 1 FROM games WHERE id NOT IN (SELECT id FROM recordings)"]
     tables = checked_tables(database)
-    queries += [f"SELECT 1 FROM {t} WHERE NOT ({is_sound_row(database, t)})" for t in tables]
-    queries += [f"SELECT 1 FROM {t} WHERE {_has_a_wrong_type(database, t)}" for t in tables]
+    for table in tables:
+        damaged = f"NOT ({is_sound_row(database, table)}) OR {_has_a_wrong_type(database, table)}"
+        queries.append(f"SELECT 1 FROM {table} WHERE {damaged}")
     if not tables:
         queries.append(f"SELECT 1 FROM games WHERE NOT {is_plausible_row(database, 'games')}")
     for done, query in enumerate(queries):
