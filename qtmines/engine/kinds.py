@@ -1,4 +1,4 @@
-"""Board sizes and levels, and the kind of a game: its size, start mode and no-guess grade."""
+"""Board sizes and levels, and the kind of a game: its size, start mode, grade and guessing rule."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
@@ -67,6 +67,7 @@ LEVELS = {
     "normal": Size(15, 15, 35),
     "hard": Size(20, 20, 80),
     "expert-light": Size(16, 30, 70),
+    "evil": Size(20, 30, 130),
 }
 CLASSIC_LEVELS = ("beginner", "intermediate", "expert")
 DEFAULT_SIZE = LEVELS["beginner"]
@@ -88,6 +89,16 @@ class Logic(Enum):
     DEEP = "deep"
 
 
+class Guessing(Enum):
+    """What becomes of a click on a cell that is not proven safe."""
+
+    CLASSIC = "classic"
+    FORGIVING = "forgiving"
+    """A forced guess is always safe."""
+    STRICT = "strict"
+    """A forced guess is always safe, and any other always loses."""
+
+
 @dataclass(frozen=True)
 class Kind:
     """What games must share to be compared. Each kind has its own hero table and statistics.
@@ -101,10 +112,13 @@ class Kind:
     size: Size
     start: Start = Start.SAFE
     logic: Logic = Logic.STANDARD
+    guessing: Guessing = Guessing.CLASSIC
 
     def __post_init__(self) -> None:
         if self.start is not Start.NO_GUESS:  # only a no-guess board has a grade
             object.__setattr__(self, "logic", Logic.STANDARD)
+        elif self.guessing is Guessing.FORGIVING:  # there is nothing to forgive
+            object.__setattr__(self, "guessing", Guessing.CLASSIC)
 
     @classmethod
     def from_options(cls, size: Size, stored: Mapping[str, object]) -> "Kind":

@@ -89,6 +89,8 @@ VOLUME = _whole_number("sound/volume", 70, range(101))
 TIMER_ON_LEFT = _switch("options/timer_on_left")
 HIDE_TIMER = _switch("options/hide_timer")
 CELEBRATE = _switch("options/celebrate", default=True)
+GUIDANCE = _switch("options/guidance", default=True)
+"""Whether the game window names goals, and makes offers and reminders."""
 BARE_WINDOW = _switch("window/bare")
 AUTO_RESTART = _switch("options/auto_restart")
 FLAG_MODE = _switch("options/flag_mode")

@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from qtmines.engine.kinds import Kind, Logic, Size, Start
+from qtmines.engine.kinds import Guessing, Kind, Logic, Size, Start
 from qtmines.play.recording import Practice
 from qtmines.storage.preferences import SYSTEM
 from qtmines.system.installation import resource, themes
@@ -30,6 +30,7 @@ def level_name(level: str | None) -> str:
         "normal": tr("Normal"),
         "hard": tr("Hard"),
         "expert-light": tr("Expert Light"),
+        "evil": tr("Evil"),
         None: tr("Custom"),
     }[level]
 
@@ -46,14 +47,26 @@ def start_name(start: Start, logic: Logic) -> str:
     }[start]
 
 
+def guessing_name(guessing: Guessing) -> str:
+    return {
+        Guessing.CLASSIC: tr("Classic", context="guessing"),
+        Guessing.FORGIVING: tr("Forgiving"),
+        Guessing.STRICT: tr("Strict"),
+    }[guessing]
+
+
 def size_text(size: Size) -> str:
     text = tr("{rows}×{columns}, {count} mines", one="{rows}×{columns}, 1 mine", count=size.mines)
     return text.format(rows=size.rows, columns=size.columns)
 
 
 def kind_name(kind: Kind) -> str:
-    name = level_name(kind.size.level) if kind.size.level else size_text(kind.size)
-    return name if kind.start is Start.SAFE else f"{name} · {start_name(kind.start, kind.logic)}"
+    parts = [level_name(kind.size.level) if kind.size.level else size_text(kind.size)]
+    if kind.start is not Start.SAFE:
+        parts.append(start_name(kind.start, kind.logic))
+    if kind.guessing is not Guessing.CLASSIC:
+        parts.append(guessing_name(kind.guessing))
+    return " · ".join(parts)
 
 
 def player_name(name: str) -> str:

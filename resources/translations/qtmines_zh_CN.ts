@@ -841,6 +841,11 @@
     </message>
     <message>
       <source>Classic</source>
+      <comment>guessing</comment>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <source>Classic</source>
       <comment>theme</comment>
       <translation>经典</translation>
     </message>
@@ -1155,6 +1160,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不管哪种摆法，这一点都不变。</translation>
     </message>
     <message>
+      <source>Evil</source>
+      <translation>地狱</translation>
+    </message>
+    <message>
       <source>Expert</source>
       <translation>高级</translation>
     </message>
@@ -1263,6 +1272,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Forget the finished lessons, the puzzle rating, the best run, the daily results and the mistakes to practise? Your games and the hero board stay.</source>
       <translation>要清除已完成的课程、等级分、限时挑战纪录、每日一局的成绩和待练的错题吗？对局历史和英雄榜会保留。</translation>
+    </message>
+    <message>
+      <source>Forgiving</source>
+      <translation>宽容</translation>
     </message>
     <message>
       <source>From</source>
@@ -2694,6 +2707,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>连胜 {count} 天</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Strict</source>
+      <translation>严格</translation>
     </message>
     <message>
       <source>Stuck? Paste the game</source>
