@@ -1,7 +1,6 @@
-"""The puzzle activities: rated puzzles, timed runs, and the player's own mistakes."""
+"""The puzzle activities: rated puzzles and timed runs."""
 
 from collections.abc import Callable
-from datetime import datetime
 
 from qtmines.engine.board import Cell, View
 from qtmines.engine.game import Move
@@ -15,20 +14,17 @@ from qtmines.play import events
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import exercise_on
 from qtmines.solver.hints import Hint
-from qtmines.storage.training import MistakeCounts, PuzzleProgress, Training
+from qtmines.storage.training import PuzzleProgress
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.hints import answer_pages
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.pages import Page
 from qtmines.text.training import (
-    about_a_mistake,
-    nothing_due,
     puzzle_answer_pages,
     puzzle_task,
     topic_name,
     topic_summary,
 )
-from qtmines.training.mistakes import DueMistake
 from qtmines.training.puzzles import Answer, Puzzle, cells_answered, judge_answer, puzzle_solution
 from qtmines.training.rating import MOST_MISSES, Rating, TimedRun, next_puzzle
 from qtmines.training.topics import Topic
@@ -54,14 +50,29 @@ class PuzzleActivity(Activity):
     def show_next(self) -> None:
         raise NotImplementedError
 
+    def judge(self, cells: tuple[Cell, ...]) -> None:
+        """Has the cells that the player gave judged, and then calls `show_answer`."""
+        self.run_job(judge_answer, self._view, self._mines, cells, then=self.show_answer)
+
+    def solve(self) -> None:
+        """Has the answer found, for a player who asks for it, and then calls `show_solution`."""
+        self.run_job(puzzle_solution, self._view, self._mines, then=self.show_solution)
+
+    def dress(self, pages: list[Page]) -> list[Page]:
+        """Returns the pages of an answer as they are shown. A subclass adds marks and words."""
+        return pages
+
     def show_puzzle(self, layout: Layout, view: View, about: str = "") -> None:
-        self._view, self._mines, self._is_answered = view, layout.size.mines, False
+        self._view, self._mines = view, layout.size.mines
         self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, cells_answered))
+        self.ask(puzzle_task(), about)
+
+    def ask(self, task: Page, about: str = "") -> None:
+        """Shows the task, and takes an answer on the board that is showing."""
+        self._is_answered = False
         self.card.show_verdict(tr("Your turn"))
         answer = PaneButton(tr("Show the Answer"), self._reveal_answer)
-        explanation = Explanation(
-            lambda: [puzzle_task()], extra=lambda: answer, detail=lambda: about
-        )
+        explanation = Explanation(lambda: [task], extra=lambda: answer, detail=lambda: about)
         self.exercise.explainer.start(explanation)
 
     def on_game_event(self, event: events.GameEvent) -> None:
@@ -69,7 +80,7 @@ class PuzzleActivity(Activity):
             self._is_answered = True
             assert isinstance(event.reason, tuple)
             cells: tuple[Cell, ...] = event.reason
-            self.run_job(judge_answer, self._view, self._mines, cells, then=self._show_answer)
+            self.judge(cells)
 
     def _show_proof(self, pages: list[Page]) -> None:
         """Lets the player step through the proof, or skip it."""
@@ -93,20 +104,20 @@ class PuzzleActivity(Activity):
         self.exercise.model.show_earlier_view(self._view)  # without the flags that the player added
         explainer.start(explanation := Explanation(lambda: pages, 0, step, skip, picker=pick))
 
-    def _show_answer(self, answer: Answer) -> None:
+    def show_answer(self, answer: Answer) -> None:
         words = tr("Right") if answer.is_right else tr("Not right")
         self.card.show_verdict(words, is_right=answer.is_right)
-        self._show_proof(puzzle_answer_pages(answer))
+        self._show_proof(self.dress(puzzle_answer_pages(answer)))
         self.on_answered(answer.is_right)
 
     def _reveal_answer(self) -> None:
         if not self._is_answered:
             self._is_answered = True
-            self.run_job(puzzle_solution, self._view, self._mines, then=self._show_solution)
+            self.solve()
 
-    def _show_solution(self, hint: Hint) -> None:
+    def show_solution(self, hint: Hint) -> None:
         self.card.show_verdict(tr("The answer"))
-        self._show_proof(answer_pages(hint))
+        self._show_proof(self.dress(answer_pages(hint)))
         self.on_answered(False)
 
 
@@ -260,38 +271,3 @@ class TimedPuzzles(GeneratedPuzzles):
         self.card.show_verdict(verdict, is_right=is_best or None)
         again = PaneButton(tr("Run Again"), self._again)
         self.conclude(join_sentences(solved, best), extra=again)
-
-
-class MistakePuzzles(PuzzleActivity):
-    """Gives the mistakes that are due, from the games that the player has played."""
-
-    def __init__(self, exercise: ExercisePage) -> None:
-        super().__init__(exercise)
-        self.mistake: DueMistake | None = None
-
-    def start(self) -> None:
-        self.exercise.begin(tr("My Mistakes"))
-        self.show_next()
-
-    def show_next(self) -> None:
-        def read(training: Training) -> tuple[list[DueMistake], MistakeCounts]:
-            now = datetime.now().astimezone()
-            return training.due(now, most=1), training.mistake_counts(now)
-
-        self.read(read, self._on_mistakes_read)
-
-    def on_answered(self, is_right: bool) -> None:
-        assert self.mistake is not None
-        mistake_id, now = self.mistake.mistake_id, datetime.now().astimezone()
-        self.write(lambda training: training.answered(mistake_id, is_right, now))
-
-    def _on_mistakes_read(self, found: tuple[list[DueMistake], MistakeCounts]) -> None:
-        due, counts = found
-        self.exercise.show_figures(tr("Due: {count}").format(count=counts.due))
-        if due:
-            mistake = self.mistake = due[0]
-            self.show_puzzle(mistake.layout, mistake.view, about_a_mistake(mistake))
-        else:
-            self.exercise.release_board_room()
-            self.card.show_verdict(tr("Nothing is due"), is_right=bool(self.mistake) or None)
-            self.conclude(nothing_due(counts))

@@ -16,7 +16,8 @@ from qtmines.gui.training.calendar import CalendarPage
 from qtmines.gui.training.daily import DailyGame
 from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
-from qtmines.gui.training.puzzles import MistakePuzzles, RatedPuzzles, TimedPuzzles
+from qtmines.gui.training.mistakes import MistakePuzzles
+from qtmines.gui.training.puzzles import RatedPuzzles, TimedPuzzles
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import LatestJob
