@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>Minesweeper that feels like the classic. It explains its hints, deals boards that need no guess, and shows you afterwards where you went wrong.</p>
-    <p xml:lang="zh_CN">手感与经典版一致的扫雷。它会讲解每条提示，能生成无猜局面，并在赛后指出你错在哪里。</p>
+    <p xml:lang="zh_CN">手感与经典版一致的扫雷。它会讲解每条提示，能生成无猜盘面，并在赛后指出你错在哪里。</p>
   </description>
   <launchable type="desktop-id">org.qtmines.qtmines.desktop</launchable>
   <provides>

@@ -15,7 +15,7 @@
   </mime-type>
   <mime-type type="application/x-minesweeper-board">
     <comment>Minesweeper board</comment>
-    <comment xml:lang="zh_CN">扫雷局面</comment>
+    <comment xml:lang="zh_CN">扫雷盘面</comment>
     <icon name="org.qtmines.qtmines"/>
     <glob pattern="*.abf" weight="40"/>
     <glob pattern="*.board" weight="40"/>

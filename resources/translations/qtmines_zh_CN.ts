@@ -13,7 +13,7 @@
     </message>
     <message>
       <source>&amp;Analysis</source>
-      <translation>局面分析(&amp;A)</translation>
+      <translation>盘面分析(&amp;A)</translation>
     </message>
     <message>
       <source>&amp;Bare Classic Window</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
       <source>&amp;Save Board…</source>
-      <translation>保存局面(&amp;S)…</translation>
+      <translation>保存盘面(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Sound</source>
@@ -358,7 +358,7 @@
     </message>
     <message>
       <source>A chord counts once, whichever buttons made it.</source>
-      <translation>无论用哪些键，一次双击只计一次。</translation>
+      <translation>无论用哪些键，一次连开只计一次。</translation>
     </message>
     <message>
       <source>A coin flip: no other move could ever settle {group}. Taking it at once is good play.</source>
@@ -366,7 +366,7 @@
     </message>
     <message>
       <source>A file or code brings its own board: leave out the game options.</source>
-      <translation>文件或分享码自带局面，请去掉游戏选项。</translation>
+      <translation>文件或分享码自带盘面，请去掉游戏选项。</translation>
     </message>
     <message>
       <source>A game or setting that was waiting to be stored is damaged. It is set aside as {path}</source>
@@ -422,7 +422,7 @@
     </message>
     <message>
       <source>A practice game, on a random layout that fits</source>
-      <translation>随机取一种符合局面的布局，作为练习局</translation>
+      <translation>随机取一种符合盘面的布局，作为练习局</translation>
     </message>
     <message>
       <source>A score that compares 8x8 Beginner, Intermediate and Expert.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
       <source>An estimate of the fewest clicks, with flags and chords.</source>
-      <translation>使用标记和双击时，最少点击次数的估计值。</translation>
+      <translation>使用标记和连开时，最少点击次数的估计值。</translation>
     </message>
     <message>
       <source>Analysis</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
       <source>Analysis is closed while a ranked game runs.</source>
-      <translation>计入排名的对局进行期间，局面分析会关闭。</translation>
+      <translation>计入排名的对局进行期间，盘面分析会关闭。</translation>
     </message>
     <message>
       <source>Anonymous</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
       <source>Bad luck: the flag that the chord trusted was a coin flip.</source>
-      <translation>运气不好：双击所依据的那面旗，本来就是二选一。</translation>
+      <translation>运气不好：连开所依据的那面旗，本来就是二选一。</translation>
     </message>
     <message>
       <source>Bad luck: you had to guess, and the chance of a mine was {chance}.</source>
@@ -696,11 +696,11 @@
     </message>
     <message>
       <source>Board copied.</source>
-      <translation>局面已复制。</translation>
+      <translation>盘面已复制。</translation>
     </message>
     <message>
       <source>Boards</source>
-      <translation>局面</translation>
+      <translation>盘面</translation>
     </message>
     <message>
       <source>Boards, grids and screenshots</source>
@@ -793,7 +793,7 @@
     </message>
     <message>
       <source>Chance of winning from here: {chance}</source>
-      <translation>当前局面的胜率：{chance}</translation>
+      <translation>当前盘面的胜率：{chance}</translation>
     </message>
     <message>
       <source>Chance of winning with this move: {win}. No move was better.</source>
@@ -813,7 +813,7 @@
     </message>
     <message>
       <source>Choose a finding to see its position.</source>
-      <translation>选择一项，查看当时的局面。</translation>
+      <translation>选择一项，查看当时的盘面。</translation>
     </message>
     <message>
       <source>Choose a level, or type rows, columns and mines [{default}]:</source>
@@ -825,15 +825,15 @@
     </message>
     <message>
       <source>Chord on a wrong flag</source>
-      <translation>因错旗而双击</translation>
+      <translation>因错旗而连开</translation>
     </message>
     <message>
       <source>Chords</source>
-      <translation>双击</translation>
+      <translation>连开</translation>
     </message>
     <message>
       <source>Chords too.</source>
-      <translation>同上，俗称“双击”。</translation>
+      <translation>同样是连开（玩家俗称“双击”）。</translation>
     </message>
     <message>
       <source>Chords: if it has as many flags around it as it says, its other neighbours open.</source>
@@ -853,13 +853,13 @@
       <source>Classic Minesweeper that explains its hints, deals boards that need no guess, and shows you where you went wrong.
 
 Free software under the MIT licence. It uses Qt and PySide6 {version} under the LGPL v3, and ms_toollib under the MIT licence.</source>
-      <translation>经典扫雷：会讲解每条提示，能生成无猜局面，还会指出你错在哪里。
+      <translation>经典扫雷：会讲解每条提示，能生成无猜盘面，还会指出你错在哪里。
 
 本程序是采用 MIT 许可证的自由软件。它依据 LGPL v3 使用 Qt 和 PySide6 {version}，依据 MIT 许可证使用 ms_toollib。</translation>
     </message>
     <message>
       <source>Clear the best times of “{kind}”, or of every board?</source>
-      <translation>清除“{kind}”的最佳成绩，还是清除所有棋盘的？</translation>
+      <translation>清除“{kind}”的最佳成绩，还是清除所有盘面的？</translation>
     </message>
     <message>
       <source>Click a cell to ask why (Esc)</source>
@@ -947,7 +947,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Copy &amp;Board</source>
-      <translation>复制局面(&amp;B)</translation>
+      <translation>复制盘面(&amp;B)</translation>
     </message>
     <message>
       <source>Copy Result</source>
@@ -1025,7 +1025,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Dealing a no-guess board…</source>
-      <translation>正在生成无猜局面…</translation>
+      <translation>正在生成无猜盘面…</translation>
     </message>
     <message>
       <source>Deep No-Guess</source>
@@ -1081,7 +1081,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>EVF cannot express a game that started from a partly open view.</source>
-      <translation>EVF 无法表示从半开局面开始的对局。</translation>
+      <translation>EVF 无法表示从半开盘面开始的对局。</translation>
     </message>
     <message>
       <source>EVF cannot express a game that was neither won nor lost.</source>
@@ -1219,7 +1219,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Find the safe cell in positions from real play. They follow your rating.</source>
-      <translation>在实战局面中找出安全的格子。难度随你的等级分变化。</translation>
+      <translation>在实战盘面中找出安全的格子。难度随你的等级分变化。</translation>
     </message>
     <message>
       <source>Finding</source>
@@ -1417,7 +1417,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>If this is the whole board, add “--whole”.</source>
-      <translation>如果这就是完整的棋盘，请加上“--whole”。</translation>
+      <translation>如果这就是完整的盘面，请加上“--whole”。</translation>
     </message>
     <message>
       <source>Import Replays</source>
@@ -1462,7 +1462,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>It Is the Whole Board</source>
-      <translation>这就是完整棋盘</translation>
+      <translation>这就是完整盘面</translation>
     </message>
     <message>
       <source>It had no backup. Games that could still be read: {games}. Other games, and some training progress, may be missing.</source>
@@ -1530,7 +1530,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Left, right and chords together, wasted ones included.</source>
-      <translation>左键、右键和双击的总数，含无效的。</translation>
+      <translation>左键、右键和连开的总数，含无效的。</translation>
     </message>
     <message>
       <source>Left: {content}</source>
@@ -1735,7 +1735,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Next Move</source>
-      <translation>下一步</translation>
+      <translation>下一手</translation>
     </message>
     <message>
       <source>Next Puzzle</source>
@@ -1763,7 +1763,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No Minesweeper board was found in the picture.</source>
-      <translation>图片中没有找到扫雷棋盘。</translation>
+      <translation>图片中没有找到扫雷盘面。</translation>
     </message>
     <message>
       <source>No advice</source>
@@ -1787,7 +1787,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No deep no-guess board was found: this one is too small, too empty or too dense.</source>
-      <translation>没有找到深度无猜局面：盘面太小，或者雷太少、太密。</translation>
+      <translation>没有找到深度无猜盘面：盘面太小，或者雷太少、太密。</translation>
     </message>
     <message>
       <source>No flags left</source>
@@ -1843,7 +1843,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No no-guess board was found: this one is too dense, or too narrow for its mines.</source>
-      <translation>没有找到无猜局面：雷太密，或者盘面对这个雷数来说太窄。</translation>
+      <translation>没有找到无猜盘面：雷太密，或者盘面对这个雷数来说太窄。</translation>
     </message>
     <message>
       <source>No number is needed: count the mines that are left.</source>
@@ -1859,7 +1859,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No simple no-guess board was found: this one is too dense or too narrow for that.</source>
-      <translation>没有找到简单无猜局面：雷太密，或者盘面太窄。</translation>
+      <translation>没有找到简单无猜盘面：雷太密，或者盘面太窄。</translation>
     </message>
     <message>
       <source>No such win yet</source>
@@ -2028,7 +2028,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Open Analysis</source>
-      <translation>打开局面分析</translation>
+      <translation>打开盘面分析</translation>
     </message>
     <message>
       <source>Open a cell that is certainly safe. If there is none, make the best guess.</source>
@@ -2125,7 +2125,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Play a Standard Board</source>
-      <translation>改玩标准无猜局面</translation>
+      <translation>改玩标准无猜盘面</translation>
     </message>
     <message>
       <source>Play a game on this board, or widen the filters above.</source>
@@ -2133,7 +2133,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Play a standard no-guess board instead?</source>
-      <translation>改玩标准无猜局面吗？</translation>
+      <translation>改玩标准无猜盘面吗？</translation>
     </message>
     <message>
       <source>Play again?</source>
@@ -2141,11 +2141,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Play an Ordinary Board</source>
-      <translation>改玩普通局面</translation>
+      <translation>改玩普通盘面</translation>
     </message>
     <message>
       <source>Play an ordinary board instead?</source>
-      <translation>改玩普通局面吗？</translation>
+      <translation>改玩普通盘面吗？</translation>
     </message>
     <message>
       <source>Play for Practice</source>
@@ -2181,7 +2181,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Practice: Analysis was used</source>
-      <translation>练习：用过局面分析</translation>
+      <translation>练习：用过盘面分析</translation>
     </message>
     <message>
       <source>Practice: a hint was used</source>
@@ -2189,7 +2189,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Practice: a loaded board</source>
-      <translation>练习：载入的局面</translation>
+      <translation>练习：载入的盘面</translation>
     </message>
     <message>
       <source>Practice: a move was undone</source>
@@ -2197,7 +2197,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Practice: a retried board</source>
-      <translation>练习：重玩的局面</translation>
+      <translation>练习：重玩的盘面</translation>
     </message>
     <message>
       <source>Practice: a seeded board</source>
@@ -2205,7 +2205,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Practice: a shared board</source>
-      <translation>练习：分享的局面</translation>
+      <translation>练习：分享的盘面</translation>
     </message>
     <message>
       <source>Practice: flags can win</source>
@@ -2221,7 +2221,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Practice: the board was copied</source>
-      <translation>练习：局面已被复制</translation>
+      <translation>练习：盘面已被复制</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2249,7 +2249,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Previous Move</source>
-      <translation>上一步</translation>
+      <translation>上一手</translation>
     </message>
     <message>
       <source>Previous Step</source>
@@ -2854,7 +2854,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The board may go on past what is shown.</source>
-      <translation>棋盘可能超出了所见的范围。</translation>
+      <translation>盘面可能超出了所见的范围。</translation>
     </message>
     <message>
       <source>The cell at row {row}, column {column} does not match the mines around it. Part of the grid may be missing.</source>
@@ -2862,23 +2862,23 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The chord trusted {flag}, placed at {time} on a cell already proven safe.</source>
-      <translation>双击依据的是{flag}：{time}时插下，当时已能确定那格是安全的。</translation>
+      <translation>连开依据的是{flag}：{time}时插下，当时已能确定那格是安全的。</translation>
     </message>
     <message>
       <source>The chord trusted {flag}, placed at {time} on a guess ({chance} to be a mine).</source>
-      <translation>双击依据的是{flag}：{time}时凭猜测插下（是雷的概率 {chance}）。</translation>
+      <translation>连开依据的是{flag}：{time}时凭猜测插下（是雷的概率 {chance}）。</translation>
     </message>
     <message>
       <source>The chord trusted {flag}, placed at {time} with no proof.</source>
-      <translation>双击依据的是{flag}：{time}时插下，当时并无根据。</translation>
+      <translation>连开依据的是{flag}：{time}时插下，当时并无根据。</translation>
     </message>
     <message>
       <source>The chord trusted {flag}, which was there from the start.</source>
-      <translation>双击依据的是{flag}，它在开局时就已插好。</translation>
+      <translation>连开依据的是{flag}，它在开局时就已插好。</translation>
     </message>
     <message>
       <source>The chord trusted {flag}. No other move could ever have settled {group}.</source>
-      <translation>双击依据的是{flag}。无论先走哪里，都分辨不出{group}。</translation>
+      <translation>连开依据的是{flag}。无论先走哪里，都分辨不出{group}。</translation>
     </message>
     <message>
       <source>The code fails its check: it is mistyped or incomplete.</source>
@@ -2960,7 +2960,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The game will become practice and not be ranked: even without its mines, the position could be analysed elsewhere.</source>
-      <translation>本局将变为练习局，不计排名：即使不含雷的位置，局面也可以拿到别处分析。</translation>
+      <translation>本局将变为练习局，不计排名：即使不含雷的位置，盘面也可以拿到别处分析。</translation>
     </message>
     <message>
       <source>The games imported so far are kept; import again to finish.</source>
@@ -3052,7 +3052,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The same no-guess board for everyone. The first try counts.</source>
-      <translation>人人相同的无猜局面，只记第一次的成绩。</translation>
+      <translation>人人相同的无猜盘面，只记第一次的成绩。</translation>
     </message>
     <message>
       <source>The screenshot</source>
@@ -3100,7 +3100,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The ten best times on each board enter the hero board. A game becomes practice, and is not ranked, once it has had help or its layout could be known: a hint, probabilities, an undo, a retry, a code or a loaded board.</source>
-      <translation>每种盘面最快的十个成绩进入英雄榜。一旦得到过帮助或布局可能已知（提示、概率、撤销、重玩、分享码、载入的局面），对局就转为练习，不计排名。</translation>
+      <translation>每种盘面最快的十个成绩进入英雄榜。一旦得到过帮助或布局可能已知（提示、概率、撤销、重玩、分享码、载入的盘面），对局就转为练习，不计排名。</translation>
     </message>
     <message>
       <source>The text holds more than one board. Give just one.</source>
@@ -3312,7 +3312,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>This is a replay, not a board. Try “qtmines inspect”.</source>
-      <translation>这是录像，不是局面。请试试“qtmines inspect”。</translation>
+      <translation>这是录像，不是盘面。请试试“qtmines inspect”。</translation>
     </message>
     <message>
       <source>This is no RAWVF event: the file is cut short or damaged.</source>
@@ -3348,19 +3348,19 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>This position has no mine layout: it can be analysed, not played.</source>
-      <translation>这个局面没有布雷信息：只能分析，不能玩。</translation>
+      <translation>这个盘面没有布雷信息：只能分析，不能玩。</translation>
     </message>
     <message>
       <source>This position is from your unfinished game, which is now practice.</source>
-      <translation>这个局面来自你未完成的对局，该局现已成为练习。</translation>
+      <translation>这个盘面来自你未完成的对局，该局现已成为练习。</translation>
     </message>
     <message>
       <source>This position is too tangled to count exactly.</source>
-      <translation>这个局面太复杂，无法精确计算。</translation>
+      <translation>这个盘面太复杂，无法精确计算。</translation>
     </message>
     <message>
       <source>This position is too tangled to count, and no certain move was found. A fair guess is the {cell}.</source>
-      <translation>局面太复杂，算不清，也没找到能确定的格子。可以猜 {cell}。</translation>
+      <translation>盘面太复杂，算不清，也没找到能确定的格子。可以猜 {cell}。</translation>
     </message>
     <message>
       <source>This replay's game mode does not follow the classic rules.</source>
@@ -3448,7 +3448,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Too tangled to count: only certain cells are shaded.</source>
-      <translation>局面太复杂：只标出确定的格子。</translation>
+      <translation>盘面太复杂：只标出确定的格子。</translation>
     </message>
     <message>
       <source>Top of the column</source>
@@ -3502,7 +3502,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Type row and column: 3 4 opens, f 3 4 marks, c 3 4 chords; h hint, u undo, q quit.</source>
-      <translation>输入行和列：3 4 翻开，f 3 4 标记，c 3 4 双击；h 提示，u 撤销，q 退出。</translation>
+      <translation>输入行和列：3 4 翻开，f 3 4 标记，c 3 4 连开；h 提示，u 撤销，q 退出。</translation>
     </message>
     <message>
       <source>Type y or n.</source>
@@ -3623,7 +3623,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>With the Analysis window open, your unfinished game will become practice. It will not be ranked, and a daily board will count as not won.</source>
-      <translation>打开局面分析后，你未完成的对局将成为练习，不计入排名；每日一局则记为未获胜。</translation>
+      <translation>打开盘面分析后，你未完成的对局将成为练习，不计入排名；每日一局则记为未获胜。</translation>
     </message>
     <message>
       <source>With the Mines</source>
@@ -3673,7 +3673,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Won, through positions too tangled to judge.</source>
-      <translation>获胜；其中有些局面太复杂，无法评判。</translation>
+      <translation>获胜；其中有些盘面太复杂，无法评判。</translation>
     </message>
     <message>
       <source>Work on “{topic}”: it explains your one mistake.</source>
@@ -3717,7 +3717,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>You hit a mine, in a position too tangled to judge.</source>
-      <translation>你踩到雷了；局面太复杂，无法评判。</translation>
+      <translation>你踩到雷了；盘面太复杂，无法评判。</translation>
     </message>
     <message>
       <source>You hit a mine.</source>
@@ -3922,7 +3922,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>c chord</source>
       <comment>words to type</comment>
-      <translation>双击</translation>
+      <translation>连开 双击</translation>
     </message>
     <message>
       <source>cannot be used with %s</source>
@@ -3984,7 +3984,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>exact probabilities and the best move in a position</source>
-      <translation>局面的精确概率和最佳一步</translation>
+      <translation>盘面的精确概率和最佳一步</translation>
     </message>
     <message>
       <source>exactly {mines}</source>
@@ -4206,7 +4206,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>print the position in a screenshot or a typed grid</source>
-      <translation>输出截图或文字棋盘中的局面</translation>
+      <translation>输出截图或文字盘面中的盘面</translation>
     </message>
     <message>
       <source>print training puzzles, one JSON object a line</source>
@@ -4331,7 +4331,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>the picture shows the whole board, though not its frame</source>
-      <translation>图片显示了完整的棋盘，只是没有边框</translation>
+      <translation>图片显示了完整的盘面，只是没有边框</translation>
     </message>
     <message>
       <source>the same for all of them</source>
@@ -4505,7 +4505,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message numerus="yes">
       <source>{count} positions from your own games are due.</source>
       <translation>
-        <numerusform>有 {count} 个来自你对局的局面待练。</numerusform>
+        <numerusform>有 {count} 个来自你对局的盘面待练。</numerusform>
       </translation>
     </message>
     <message numerus="yes">

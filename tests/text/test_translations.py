@@ -4,7 +4,9 @@ from string import Formatter
 
 import pytest
 
+from qtmines.engine.game import Action, Move
 from qtmines.errors.refusal import Cause
+from qtmines.terminal.prompts import parse_command
 from qtmines.text import refusals
 from qtmines.text.language import set_language, tr
 from scripts.translate import FOLDER, read_catalogue, strings_in_the_source
@@ -69,3 +71,22 @@ def test_a_translation_has_its_source_s_fields_and_mnemonic(language):
 def test_every_cause_has_words_of_its_own(language):
     set_language(language)
     assert len(set(refusals.cause_messages().values())) == len(Cause)
+
+
+@pytest.mark.parametrize(
+    ("word", "allowed_in"),
+    [
+        ("局面", "$^"),
+        ("棋盘", "$^"),
+        ("双击", r"(?i).*double.click.*|Chords too\.|c chord"),
+        (r"^下一步(?! \(H\))", "$^"),  # it is the button that turns an explanation's page
+    ],
+)
+def test_chinese_has_one_word_for_each_thing(word, allowed_in):
+    using = [s.text for s, forms in CATALOGUES["zh_CN"].items() if re.search(word, "".join(forms))]
+    assert [text for text in using if not re.fullmatch(allowed_in, text)] == []
+
+
+@pytest.mark.parametrize("word", ["连开", "双击"])
+def test_the_terminal_takes_both_chinese_words_for_a_chord(word):
+    assert parse_command(f"{word} 3 4") == Move(Action.CHORD, (2, 3))
