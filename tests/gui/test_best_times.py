@@ -8,7 +8,7 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS
 from qtmines.engine.layout import Layout
 from qtmines.gui.heroes import HeroBoardDialog, NamePrompt, RenamePrompt
-from qtmines.gui.main.celebration import Confetti
+from qtmines.gui.look.confetti import Confetti
 from qtmines.gui.preferences import PreferencesDialog
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.storage import preferences as known

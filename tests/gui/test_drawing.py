@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
-from qtmines.gui.main.celebration import Confetti
+from qtmines.gui.look.confetti import Confetti
 from qtmines.gui.replay.window import ReplayWindow
 from tests.games import human_like_win
 from tests.gui.driver import click, keys, open_dialogs, run_events

@@ -21,10 +21,14 @@ class Sounds(QObject):
         self._timer = one_shot(self, 1, self._play)
         controller.listen(self._on_event)
 
-    def _on_event(self, event: events.GameEvent) -> None:
-        if type(event) in _SOUNDS and self._preferences[SOUND]:
-            self._next = _SOUNDS[type(event)]
+    def play(self, name: str) -> None:
+        if self._preferences[SOUND]:
+            self._next = name
             self._timer.start()
+
+    def _on_event(self, event: events.GameEvent) -> None:
+        if type(event) in _SOUNDS:
+            self.play(_SOUNDS[type(event)])
 
     def _play(self) -> None:
         from qtmines.gui.look.speaker import play_sound  # launch does without subprocess

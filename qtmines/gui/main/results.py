@@ -93,7 +93,7 @@ class ResultDisplay:
         return new_records(self._store.history, result)
 
     def _show_records(self, result: RecordedGame, new: "NewRecords") -> None:
-        from qtmines.gui.main.celebration import Confetti
+        from qtmines.gui.look.confetti import Confetti
         from qtmines.text.records import record_headline
 
         preferences, board = self._store.preferences, self._board

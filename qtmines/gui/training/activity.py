@@ -11,6 +11,7 @@ from qtmines.errors.refusal import Refusal
 from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.cards import HeadlineCard
+from qtmines.gui.look.confetti import Confetti
 from qtmines.gui.look.sounds import Sounds
 from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import button
@@ -22,7 +23,7 @@ from qtmines.play.controller import Controller
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
-from qtmines.storage.preferences import CLICK_CHORDS
+from qtmines.storage.preferences import CELEBRATE, CLICK_CHORDS
 from qtmines.storage.training import Training
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
@@ -49,7 +50,7 @@ class ExercisePage(QWidget):
         self.explainer = self.board.explainer
         self.title, self.figures = heading("", 1.25), heading("", 1.1)
         self._progress = QProgressBar()
-        Sounds(controller, services.preferences, self)
+        self.sounds = Sounds(controller, services.preferences, self)
         services.appearance.give_panel_colour(self)
         self._lay_out()
 
@@ -66,6 +67,8 @@ class ExercisePage(QWidget):
         self.show_progress(0, 0)
         self.card.show_verdict("")
         self.explainer.stop()
+        for confetti in self.findChildren(Confetti):
+            confetti.deleteLater()
 
     def set_up(self, game: GameSetup | Recording) -> None:
         self.explainer.stop()
@@ -76,6 +79,12 @@ class ExercisePage(QWidget):
             self.controller.resume_saved(game)
         self.board.setVisible(True)
         self.view.setFocus()
+
+    def celebrate(self) -> None:
+        """Throws confetti and plays the sound of a win, each if the player has it on."""
+        self.sounds.play("win")
+        if self.store.preferences[CELEBRATE]:
+            Confetti(self, self.board.header.face, self.view.appearance.theme)
 
     def release_board_room(self) -> None:
         """Lets the card move to the middle, if no board is showing."""

@@ -1,12 +1,13 @@
-"""Throws a second of confetti for a new best time."""
+"""Throws a second of confetti for a best time, a best run or a finished lesson."""
 
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from qtmines.gui.look.motion import Animation
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.support.callbacks import guarded
 
@@ -39,15 +40,18 @@ class Confetti(QWidget):
             _Piece(rng.gauss(0, 0.4), rng.uniform(-0.6, 0.6), rng.uniform(-3, 3), colour)
             for colour in rng.choices(_COLOURS, k=_PIECES)
         ]
-        self._flight = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_LASTS_MS)
-        self._flight.valueChanged.connect(lambda: self.update())
-        self._flight.finished.connect(self.hide)
-        self._flight.start()
+        self._flight = Animation(self, _LASTS_MS, self._show_frame)
         self.show()
+        self._flight.play()
+
+    def _show_frame(self) -> None:
+        self.update()
+        if self._flight.progress == 1:
+            self.hide()
 
     @guarded
     def paintEvent(self, _event: QPaintEvent) -> None:
-        time: float = self._flight.currentValue()
+        time = self._flight.progress
         thrown = 1 - (1 - time) ** 3  # the air slows the throw, but not the fall
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
