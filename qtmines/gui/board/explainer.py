@@ -10,7 +10,7 @@ from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
 from qtmines.gui.board.marks import illustrated, placed
 from qtmines.gui.board.view import BoardView
-from qtmines.gui.support.message_pane import Message, PaneButton
+from qtmines.gui.support.message_pane import Message, PaneButton, StepButtons
 from qtmines.play.advice import proof_of
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.verdicts import Judgement, judge_flag, judge_open, judge_unprotected_open
@@ -28,6 +28,10 @@ def _no_button(*_: object) -> PaneButton | None:
     return None
 
 
+def _known_mines_on(page: Page) -> list[Cell]:
+    return sorted(c for c, m in page.marks.items() if m.role is Role.KNOWN_MINE and not m.faded)
+
+
 @dataclass
 class Explanation:
     """Holds the pages to step through. Its texts are functions, so that the language can change."""
@@ -36,13 +40,18 @@ class Explanation:
     place: int = 0
     """The index of the page that is showing."""
     main_button: Callable[[int], PaneButton | None] = _no_button
-    """Gives a page a button of its own in place of “Next”."""
+    """Gives a page a button of its own in place of “Next”. It must be the way on."""
     extra: Callable[[], PaneButton | None] = _no_button
+    """Offers a side trip, such as “Try It Yourself”."""
     close: Callable[[], object] | None = None
     detail: Callable[[], str] = str
     picker: Callable[[Move], bool] | None = None
     asks_why: bool = True
     """Says whether the player can ask why a known mine is one."""
+    prove: Prove | None = None
+    """Answers that question in place of the explainer's `prover`."""
+    no_proof: Callable[[], str] = str
+    """Gives the remark for when it has no answer."""
 
 
 class Explainer(QObject):
@@ -59,6 +68,7 @@ class Explainer(QObject):
         """Holds the explanation that was started, then the proof of each mine asked about."""
         self._asked: list[Cell] = []
         self._asking = LatestJob()
+        self._remark = ""
         self._marks = view.cells.marks
 
     @property
@@ -94,6 +104,12 @@ class Explainer(QObject):
             self._stack.pop()
         self._show()
 
+    def remark(self, words: str) -> None:
+        """Adds a line under the page's words, until the page changes."""
+        if self._stack:
+            self._remark = words
+            self._show_message(self._message)
+
     def dismiss(self) -> bool:
         """Closes the explanation, and returns whether it could be closed."""
         close = self._stack[0].close if self._stack else None
@@ -103,6 +119,7 @@ class Explainer(QObject):
 
     def _show(self) -> None:
         self._asking.cancel()
+        self._remark = ""
         page = self.page
         cells = self._view.cells
         if page or cells.marks is self._marks:  # a new game may have marked its safe start
@@ -112,23 +129,30 @@ class Explainer(QObject):
         self._show_message(self._message if page else None)
 
     def _message(self) -> Message:
-        current, first, page = self._stack[-1], self._stack[0], self.page
+        page = self.page
         assert page is not None
-        can_go_back = current.place > 0 or current is not first
-        back = PaneButton("‹", partial(self.turn, -1), tr("Previous step (Shift+H)"))
-        buttons = (
-            back if can_go_back else None,
-            PaneButton(tr("Why a Mine?"), self._prove_next_mine) if self._known_mines() else None,
-            current.extra(),
-            self._main_button(),
-            PaneButton("×", first.close, tr("Close (Esc)")) if first.close else None,
-        )
 
         def words(text_size: int) -> str:
             ratio = self._view.devicePixelRatio()
             return illustrated(page.words, self._view.appearance.theme, text_size, ratio)
 
-        return Message(page.spelled_out(), current.detail(), buttons, words)
+        detail = self._remark or self._stack[-1].detail()
+        return Message(page.spelled_out(), detail, self._buttons(), words)
+
+    def _buttons(self) -> StepButtons:
+        current, first = self._stack[-1], self._stack[0]
+        pages = first.pages()
+        is_one_page = len(pages) == 1 and current is first
+        back = partial(self.turn, -1) if current.place > 0 or current is not first else None
+        may_ask = first.asks_why and any(map(_known_mines_on, pages))
+        why = self._prove_next_mine if self._known_mines() else None
+        return StepButtons(
+            PaneButton("‹", back, tr("Previous step (Shift+H)"), is_hidden=is_one_page),
+            first.extra(),
+            PaneButton(tr("Why a Mine?"), why, is_hidden=not why) if may_ask else None,
+            self._main_button() or PaneButton(tr("Next (H)"), None, is_hidden=is_one_page),
+            PaneButton("×", first.close, tr("Close (Esc)")) if first.close else None,
+        )
 
     def _main_button(self) -> PaneButton | None:
         current = self._stack[-1]
@@ -139,8 +163,7 @@ class Explainer(QObject):
         return PaneButton(tr("Go Back (H)"), self.turn) if len(self._stack) > 1 else None
 
     def _known_mines(self) -> list[Cell]:
-        marks = self.page.marks if self.page and self._stack[-1].asks_why else {}
-        return sorted(c for c, m in marks.items() if m.role is Role.KNOWN_MINE and not m.faded)
+        return _known_mines_on(self.page) if self.page and self._stack[-1].asks_why else []
 
     def _pick(self, move: Move) -> bool:
         if move.action is Action.OPEN and move.cell in self._known_mines():
@@ -164,11 +187,13 @@ class Explainer(QObject):
                 self._asked.append(mine)
                 self._stack.append(Explanation(partial(answer_pages, proof)))
                 self._show()
+            else:
+                self.remark(self._stack[0].no_proof())
 
         # What is being proven must not be used to prove it.
         ends = (each.pages()[-1].marks for each in self._stack)
         trail = [cell for marks in ends for cell in marks if marks[cell].role is Role.MINE]
-        job = Job(self.prover(), (mine, trail), show_proof)
+        job = Job(self._stack[0].prove or self.prover(), (mine, trail), show_proof)
         self._asking.run(self._jobs.run, job)
 
 

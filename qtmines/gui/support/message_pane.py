@@ -8,10 +8,12 @@ from PySide6.QtGui import QFont, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from qtmines.gui.support.labels import plain_label
+from qtmines.gui.support.line_breaks import with_good_breaks
 
 _MARGIN, _GAP = 10, 5
 _SMALLEST_TEXT = 9
 _NARROW_BELOW_EMS, _BUTTONS_BESIDE_FROM_EMS = 22, 56
+_MAIN_BUTTON_EMS = 12
 
 
 class PaneButton(NamedTuple):
@@ -24,6 +26,24 @@ class PaneButton(NamedTuple):
     """A screen reader and the tool tip give this, where the text is only a sign."""
     is_quiet: bool = False
     """It has no frame."""
+    is_hidden: bool = False
+    """It does not show, but its room is kept."""
+
+
+class StepButtons(NamedTuple):
+    """Holds an explanation's buttons, each of which has its own place whatever the page.
+
+    The first two stand at the left and the rest at the right. `main` is always the way on.
+    """
+
+    back: PaneButton
+    extra: PaneButton | None
+    why: PaneButton | None
+    main: PaneButton
+    close: PaneButton | None
+
+
+_FIRST_AT_THE_RIGHT, _MAIN = map(StepButtons._fields.index, ("why", "main"))
 
 
 class Message(NamedTuple):
@@ -32,7 +52,7 @@ class Message(NamedTuple):
     text: str
     detail: str = ""
     buttons: tuple[PaneButton | None, ...] = ()
-    """None keeps a place empty, so that the others keep their focus from page to page."""
+    """They are centred, unless they are `StepButtons`. None lets the others keep their focus."""
     illustrated: Callable[[int], str] | None = None
     """Given a text height in pixels, it returns the words as HTML, with the board's marks."""
     tip: str = ""
@@ -90,33 +110,37 @@ class MessagePane(QWidget):
     def arrange(self) -> None:
         room = self.rect().adjusted(_MARGIN, _MARGIN * self._is_tall, -_MARGIN, -_GAP)
         is_beside = self.width() >= _BUTTONS_BESIDE_FROM_EMS * self._text_size and not self._is_tall
-        widths = self._update_buttons(room.width())
-        row = QRect(0, 0, sum(widths) + _GAP * (sum(map(bool, widths)) - 1), 0)
-        row.setHeight(_button_height(self._text_size))
+        wanted = self._wanted_buttons()
+        widths = self._update_buttons(wanted, room.width())
+        row = QRect(0, 0, _row_width(widths), _button_height(self._text_size))
+        has_steps = isinstance(self.message.buttons, StepButtons)
         if not any(widths):
             self._place_words(room)
         elif is_beside:
             self._place_words(room.adjusted(0, 0, -row.width() - _MARGIN, 0))
             row.moveTo(room.right() + 1 - row.width(), (room.height() - row.height()) // 2)
         else:
-            self._place_words(room.adjusted(0, 0, 0, -row.height() - _GAP))
+            self._place_words(room.adjusted(0, 0, 0, -row.height() - _GAP), at_top=has_steps)
+            row.setWidth(room.width() if has_steps else row.width())
             row.moveTo((self.width() - row.width()) // 2, room.bottom() - row.height())
-            if self.message.illustrated:  # its last buttons stay put from page to page
-                row.moveRight(room.right())
         left = row.left()
-        for button, width in zip(self._buttons, widths, strict=True):
-            button.setGeometry(left, row.top(), width, row.height())
-            button.setVisible(bool(width))
-            left += width and width + _GAP
+        for place, (button, each) in enumerate(zip(self._buttons, wanted, strict=True)):
+            if has_steps and place == _FIRST_AT_THE_RIGHT:
+                left += row.width() - _row_width(widths)
+            button.setGeometry(left, row.top(), widths[place], row.height())
+            button.setVisible(each is not None and not each.is_hidden)
+            left += widths[place] and widths[place] + _GAP
 
-    def _update_buttons(self, room: int) -> list[int]:
-        """Returns their widths, with 0 for those not in use."""
+    def _wanted_buttons(self) -> list[PaneButton | None]:
+        """Returns what each of the pane's buttons is to be, after making any that it lacks."""
         while len(self._buttons) < len(self.message.buttons):
             self._buttons.append(button := QPushButton(self, autoDefault=False))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the board
             button.clicked.connect(self._run_button)
-        unused = [None] * (len(self._buttons) - len(self.message.buttons))
-        wanted = [*self.message.buttons, *unused]
+        return [*self.message.buttons, *[None] * (len(self._buttons) - len(self.message.buttons))]
+
+    def _update_buttons(self, wanted: list[PaneButton | None], room: int) -> list[int]:
+        """Returns their widths, with 0 for those not in use."""
         largest = self.usual_text_size if self._is_tall else round(self._text_size * 0.9)
         for size in range(max(largest, _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -1):
             metrics = QFontMetrics(font := self._font(size))
@@ -124,8 +148,10 @@ class MessagePane(QWidget):
                 metrics.horizontalAdvance(each.text) + round(size * 1.5) if each else 0
                 for each in wanted
             ]
-            if sum(widths) + _GAP * (sum(map(bool, widths)) - 1) <= room:
+            if (spare := room - _row_width(widths)) >= 0:
                 break
+        if isinstance(self.message.buttons, StepButtons):  # its width must not follow its words
+            widths[_MAIN] += max(0, min(spare, _MAIN_BUTTON_EMS * size - widths[_MAIN]))
         for button, each in zip(self._buttons, wanted, strict=True):
             if each is not None:
                 if button.text() != each.text:
@@ -138,7 +164,7 @@ class MessagePane(QWidget):
                 button.setToolTip(each.name)
         return widths
 
-    def _place_words(self, room: QRect) -> None:
+    def _place_words(self, room: QRect, *, at_top: bool = False) -> None:
         text, detail, message = self._text, self._detail, self.message
         is_rich = message.illustrated is not None
         text.setTextFormat(Qt.TextFormat.RichText if is_rich else Qt.TextFormat.PlainText)
@@ -148,7 +174,10 @@ class MessagePane(QWidget):
         largest = round(self._text_size * (1.08 if is_rich else 1))
         for size in range(max(largest, _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -1):
             text.setFont(self._font(size))
-            text.setText(message.illustrated(size) if message.illustrated else message.text)
+            if message.illustrated:
+                text.setText(with_good_breaks(message.illustrated(size), text.font(), room.width()))
+            else:
+                text.setText(message.text)
             detail.setFont(self._font(min(size, round(self._text_size * 0.9))))
             heights = [
                 label.heightForWidth(room.width()) if label.text() else 0
@@ -156,7 +185,8 @@ class MessagePane(QWidget):
             ]
             if sum(heights) <= room.height():
                 break
-        top = room.top() if self._is_tall else max(0, room.height() - sum(heights)) // 2
+        spare = max(0, room.height() - sum(heights))
+        top = room.top() if self._is_tall else min(spare, _GAP) if at_top else spare // 2
         text.setGeometry(room.left(), top, room.width(), heights[0])
         detail.setGeometry(room.left(), top + heights[0], room.width(), heights[1])
 
@@ -170,6 +200,10 @@ class MessagePane(QWidget):
             if button is self.sender() and each is not None and each.do is not None:
                 each.do()
                 return
+
+
+def _row_width(widths: list[int]) -> int:
+    return sum(widths) + _GAP * (sum(map(bool, widths)) - 1)
 
 
 def _button_height(text_size: int) -> int:
