@@ -46,7 +46,7 @@ class Mark(NamedTuple):
     chance: Fraction | None = None
     """The chance of a mine."""
     holds: str = ""
-    """The mines in the whole of a group: “1”, “≥1” or “≤2”."""
+    """The mines in the whole of a group: “1”, “1+” or “0–2”."""
     faded: bool = False
     """Part of the proof, but not of this step. No words point at it."""
 
@@ -56,9 +56,22 @@ class Reference(NamedTuple):
 
     mark: Mark
     shown: str
-    """The words that follow a small copy of the mark: “3” for a number, or “cells”."""
+    """The words beside a small copy of the mark: “3” for a number, or “cells”."""
     spelled_out: str
     """The same with coordinates, for where there is no picture: “3 at (6, 8)”."""
+
+    def around_the_mark(self) -> tuple[str, str]:
+        """Returns the words before and after the mark's copy. A letter is said to be a label."""
+        if not self.shown:
+            return "", ""
+        if not self.mark.letter:
+            template = tr("{mark} {words}")
+        elif self.mark.role is Role.ONE_OF_THESE:
+            template = tr("{words} marked {mark}", context="cells")
+        else:
+            template = tr("{words} marked {mark}", context="a number")
+        before, after = template.replace("{words}", self.shown).split("{mark}")
+        return before, after
 
 
 Words = tuple[str | Reference, ...]
@@ -89,7 +102,7 @@ def fill(template: str, **fields: str | Reference | Words) -> Words:
 
 def role_name(mark: Mark) -> str:
     if mark.role is Role.NUMBER and mark.acts_as is not None:
-        return tr("in the proof, acts as {number}").format(number=mark.acts_as)
+        return tr("in the proof, still needs {number}").format(number=mark.acts_as)
     return {
         Role.LOOK_HERE: tr("where to look"),
         Role.NUMBER: tr("a number in the proof"),
@@ -102,5 +115,5 @@ def role_name(mark: Mark) -> str:
         Role.SAFE: tr("proven safe"),
         Role.MINE: tr("proven a mine"),
         Role.GUESS: tr("the best guess"),
-        Role.PLAYED: tr("your move"),
+        Role.PLAYED: tr("the move that was played"),
     }[mark.role]

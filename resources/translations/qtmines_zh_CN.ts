@@ -389,8 +389,8 @@
       <translation>提示会使本局成为练习。如需提示，请按 H 或使用“教练”菜单。</translation>
     </message>
     <message>
-      <source>A mine in the {cell} would complete both the {first} and the {second}, leaving the {number} no room for its second.</source>
-      <translation>如果 {cell} 是雷，{first} 和 {second} 就都满了，{number} 的第二颗雷就没处放了。</translation>
+      <source>A mine in the {cell} would fill the {first} and the {second}, and leave the {number} one mine short.</source>
+      <translation>如果{cell}是雷，{first} 和{second} 的雷就都够了，{number} 的第二颗雷便没处放。</translation>
     </message>
     <message>
       <source>A new best!</source>
@@ -650,21 +650,21 @@
     </message>
     <message>
       <source>Besides the {known}, no mine is left.</source>
-      <translation>除去已知的 {known}，已经没有雷了。</translation>
+      <translation>除去{known}，已经没有雷了。</translation>
     </message>
     <message numerus="yes">
       <source>Besides the {known}, {count} mines are left.</source>
       <translation>
-        <numerusform>除去已知的 {known}，还剩 {count} 颗雷。</numerusform>
+        <numerusform>除去{known}，还剩 {count} 颗雷。</numerusform>
       </translation>
     </message>
     <message>
       <source>Besides the {mines}, the {number} needs {amount} more.</source>
-      <translation>算上 {mines}，{number} 还差{amount}颗。</translation>
+      <translation>算上{mines}，{number} 还差{amount}颗。</translation>
     </message>
     <message>
       <source>Besides the {safe}, it has only {cells} left.</source>
-      <translation>排除 {safe}，它周围只剩{cells}。</translation>
+      <translation>排除{safe}，它周围只剩{cells}。</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1136,12 +1136,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>移到行尾</translation>
     </message>
     <message>
-      <source>Even with the {spare} full, that leaves {has} with nowhere to go.</source>
-      <translation>就算 {spare} 全是雷，也还有{has}没处放。</translation>
+      <source>Even with mines filling the {spare}, that leaves {has} with nowhere to go.</source>
+      <translation>就算{spare}放满雷，也还有{has}没处放。</translation>
     </message>
     <message>
-      <source>Even with the {spare} full, the {number} would be {has} short.</source>
-      <translation>就算 {spare} 全是雷，{number} 也还少{has}。</translation>
+      <source>Even with mines filling the {spare}, the {number} would be {has} short.</source>
+      <translation>就算{spare}放满雷，{number} 也还少{has}。</translation>
     </message>
     <message>
       <source>Every covered cell here is a mine.</source>
@@ -1575,11 +1575,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Look at the {numbers}, and count the mines that are left.</source>
-      <translation>看 {numbers}，再数一数还剩几颗雷。</translation>
+      <translation>看{numbers}，再数一数还剩几颗雷。</translation>
     </message>
     <message>
       <source>Look at the {numbers}.</source>
-      <translation>看 {numbers}。</translation>
+      <translation>看{numbers}。</translation>
     </message>
     <message>
       <source>Look in:</source>
@@ -1783,7 +1783,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No cell is certain to be safe. The best guess is the {cell}: {chance} chance of a mine.</source>
-      <translation>没有确定安全的格子。最好猜 {cell}，是雷的概率为 {chance}。</translation>
+      <translation>没有确定安全的格子。最好猜{cell}，是雷的概率为 {chance}。</translation>
     </message>
     <message>
       <source>No deep no-guess board was found: this one is too small, too empty or too dense.</source>
@@ -1840,6 +1840,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No need to guess yet: {safe} was safe, while the chance of a mine in {played} was {chance}.</source>
       <translation>还不必猜：{safe}是安全的，而{played}是雷的概率是 {chance}。</translation>
+    </message>
+    <message>
+      <source>No need to guess. Start by looking at the {area}.</source>
+      <translation>不用猜。先看{area}。</translation>
     </message>
     <message>
       <source>No no-guess board was found: this one is too dense, or too narrow for its mines.</source>
@@ -2617,42 +2621,42 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message numerus="yes">
       <source>So the {cells} are mines.</source>
       <translation>
-        <numerusform>所以 {cells} 是雷。</numerusform>
+        <numerusform>所以{cells}是雷。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>So the {cells} are safe, and their flags are wrong.</source>
       <translation>
-        <numerusform>所以 {cells} 是安全的，旗插错了。</numerusform>
+        <numerusform>所以{cells}是安全的，旗插错了。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>So the {cells} are safe.</source>
       <translation>
-        <numerusform>所以 {cells} 是安全的。</numerusform>
+        <numerusform>所以{cells}是安全的。</numerusform>
       </translation>
     </message>
     <message>
       <source>So the {cells} hold {has}.</source>
-      <translation>所以 {cells} 里{has}。</translation>
+      <translation>所以{cells}里{has}。</translation>
     </message>
     <message numerus="yes">
       <source>So the {cells} would be mines.</source>
       <translation>
-        <numerusform>那么 {cells} 就得是雷。</numerusform>
+        <numerusform>那么{cells}就得是雷。</numerusform>
       </translation>
     </message>
     <message>
       <source>So the {cells} would be safe.</source>
-      <translation>那么 {cells} 就不是雷。</translation>
+      <translation>那么{cells}就不是雷。</translation>
     </message>
     <message>
       <source>So the {cells} would hold {has}.</source>
-      <translation>那么 {cells} 里{has}。</translation>
+      <translation>那么{cells}里{has}。</translation>
     </message>
     <message>
       <source>So the {cell} is safe, and the {number} has its two mines in the {cells}.</source>
-      <translation>所以 {cell} 是安全的，{number} 的两颗雷只能在 {cells}。</translation>
+      <translation>所以{cell}是安全的，{number} 的两颗雷只能在{cells}。</translation>
     </message>
     <message>
       <source>Solved {solved} · Misses {misses} of {most}</source>
@@ -2726,11 +2730,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Suppose that the {cell} were a mine, and see what follows.</source>
-      <translation>假设 {cell} 是雷，往下推推看。</translation>
+      <translation>假设{cell}是雷，往下推推看。</translation>
     </message>
     <message>
       <source>Suppose that the {cell} were safe, and see what follows.</source>
-      <translation>假设 {cell} 不是雷，往下推推看。</translation>
+      <translation>假设{cell}不是雷，往下推推看。</translation>
     </message>
     <message>
       <source>System Default</source>
@@ -2749,8 +2753,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>出现矛盾，假设不成立。</translation>
     </message>
     <message>
-      <source>That completes the {number}.</source>
-      <translation>这样 {number} 就满了。</translation>
+      <source>That is all that the {number} needs.</source>
+      <translation>这样{number} 的雷就够了。</translation>
     </message>
     <message>
       <source>That is all the mines left.</source>
@@ -3125,12 +3129,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message numerus="yes">
       <source>The {cells} hold no mine.</source>
       <translation>
-        <numerusform>{cells} 不是雷。</numerusform>
+        <numerusform>{cells}不是雷。</numerusform>
       </translation>
     </message>
     <message>
       <source>The {cells} hold {has}.</source>
-      <translation>{cells} 里{has}。</translation>
+      <translation>{cells}里{has}。</translation>
     </message>
     <message>
       <source>The {cell} is a mine in some layouts and safe in others: {chance} chance of a mine.</source>
@@ -3138,15 +3142,15 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The {cell} is safe, and a good place to start.</source>
-      <translation>{cell} 是安全的，可以从这里开始。</translation>
+      <translation>{cell}是安全的，可以从这里开始。</translation>
     </message>
     <message>
       <source>The {first} allows only {mines} in the {cells}, but the {second} needs {amount}.</source>
-      <translation>{first} 只允许 {cells} 里有{mines}，而 {second} 需要{amount}颗。</translation>
+      <translation>从{first} 看，{cells}里最多有{mines}，而{second} 需要{amount}颗。</translation>
     </message>
     <message>
-      <source>The {first} has {mines} in the {cells}, which completes the {second}.</source>
-      <translation>{first} 有{mines}在 {cells} 里，这样 {second} 就满了。</translation>
+      <source>The {first} has {mines} in the {cells}. That is all that the {second} needs.</source>
+      <translation>{first} 有{mines}在{cells}里，这样{second} 的雷也就够了。</translation>
     </message>
     <message>
       <source>The {format} format is not supported: qtmines reads AVF, RMV, MVF, EVF, EVFS and RAWVF replays.</source>
@@ -3155,13 +3159,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message numerus="yes">
       <source>The {mines} are already known.</source>
       <translation>
-        <numerusform>{mines}是已经确定的。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>The {mines} complete the {number}.</source>
-      <translation>
-        <numerusform>算上 {mines}，{number} 就满了。</numerusform>
+        <numerusform>{mines}已经确定。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3176,11 +3174,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The {number} already has {known}, and needs no more.</source>
-      <translation>{number} 周围已有 {known}，已经满了。</translation>
+      <translation>{number} 周围已有{known}，已经够了。</translation>
     </message>
     <message>
       <source>The {number} already has {mines}, so it acts as a {need}.</source>
-      <translation>{number} 周围已有 {mines}，减掉后相当于 {need}。</translation>
+      <translation>{number} 周围已有{mines}，减掉后相当于 {need}。</translation>
     </message>
     <message>
       <source>The {number} has no mines around it.</source>
@@ -3205,8 +3203,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这样 {number} 就少了{has}。</translation>
     </message>
     <message>
-      <source>The {spare} can take only {amount}.</source>
-      <translation>{spare} 最多放{amount}颗。</translation>
+      <source>The {spare} can hold only {amount}.</source>
+      <translation>{spare}最多放{amount}颗。</translation>
     </message>
     <message numerus="yes">
       <source>There are at least {count}; a sample of {shown} follows.</source>
@@ -3225,10 +3223,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>一共 {count} 种，下面看其中 {shown} 种。</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>There is a certain move. Start by looking at the {area}.</source>
-      <translation>有一步是能确定的。先看 {area}。</translation>
     </message>
     <message>
       <source>There is neither a [real] nor a [view] section.</source>
@@ -3265,6 +3259,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>This Cell Is &amp;Right</source>
       <translation>这一格没错(&amp;R)</translation>
+    </message>
+    <message>
+      <source>This board is too complex to work out, and no safe cell was found. A reasonable guess is the {cell}.</source>
+      <translation>盘面太复杂，算不清，也没找到安全的格子。可以猜{cell}。</translation>
     </message>
     <message>
       <source>This board takes 1 to {most} mines, not {mines}.</source>
@@ -3359,10 +3357,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这个盘面太复杂，无法精确计算。</translation>
     </message>
     <message>
-      <source>This position is too tangled to count, and no certain move was found. A fair guess is the {cell}.</source>
-      <translation>盘面太复杂，算不清，也没找到能确定的格子。可以猜 {cell}。</translation>
-    </message>
-    <message>
       <source>This replay's game mode does not follow the classic rules.</source>
       <translation>这段录像的游戏模式不遵循经典规则。</translation>
     </message>
@@ -3440,15 +3434,15 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Together, the {cells} hold {has}.</source>
-      <translation>{cells} 加起来{has}。</translation>
+      <translation>{cells}加起来{has}。</translation>
+    </message>
+    <message>
+      <source>Too complex to work out: only proven cells are shaded.</source>
+      <translation>盘面太复杂：只标出能确定的格子。</translation>
     </message>
     <message>
       <source>Too soon: safe moves were left, though they would not have shown this mine.</source>
       <translation>猜早了：当时还有安全的格子，不过翻开它们也看不出这颗雷。</translation>
-    </message>
-    <message>
-      <source>Too tangled to count: only certain cells are shaded.</source>
-      <translation>盘面太复杂：只标出确定的格子。</translation>
     </message>
     <message>
       <source>Top of the column</source>
@@ -3490,7 +3484,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Try every way to fit mines around the {numbers}.</source>
-      <translation>把 {numbers} 周围的雷所有可能的摆法都试一遍。</translation>
+      <translation>看看{numbers} 周围的雷有哪些摆法。</translation>
     </message>
     <message>
       <source>Type a level's number or name, or a size such as 12 20 30.</source>
@@ -3547,11 +3541,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Way {index} of {shown} adds no mine here.</source>
-      <translation>摆法 {index}/{shown}：这里没有别的雷。</translation>
+      <translation>第 {index} 种摆法（共 {shown} 种）：这里没有别的雷。</translation>
     </message>
     <message>
       <source>Way {index} of {shown} has the {mines}.</source>
-      <translation>摆法 {index}/{shown}：见 {mines}。</translation>
+      <translation>第 {index} 种摆法（共 {shown} 种）：{mines}。</translation>
     </message>
     <message>
       <source>Well done</source>
@@ -3628,6 +3622,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>With the Mines</source>
       <translation>含雷的位置</translation>
+    </message>
+    <message>
+      <source>With the {mines}, the {number} has all its mines.</source>
+      <translation>算上{mines}，{number} 的雷就够了。</translation>
     </message>
     <message>
       <source>Without flags</source>
@@ -3729,7 +3727,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>You must guess. Try the {cell}: {chance} chance of a mine. The lowest is {lowest}, but this one is better for what follows.</source>
-      <translation>只能猜了。建议猜 {cell}，是雷的概率为 {chance}。最低的是 {lowest}，但这格对后面更有利。</translation>
+      <translation>只能猜了。建议猜{cell}，是雷的概率为 {chance}。最低的是 {lowest}，但这格对后面更有利。</translation>
     </message>
     <message>
       <source>You went wrong here, on {day}.</source>
@@ -3928,12 +3926,15 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>cannot be used with %s</source>
       <translation>不能与 %s 同时使用</translation>
     </message>
-    <message numerus="yes">
+    <message>
+      <source>cell</source>
+      <comment>by its mark</comment>
+      <translation>这一格</translation>
+    </message>
+    <message>
       <source>cells</source>
-      <comment>after their mark</comment>
-      <translation>
-        <numerusform>格</numerusform>
-      </translation>
+      <comment>by its mark</comment>
+      <translation>这几格</translation>
     </message>
     <message numerus="yes">
       <source>cells {places}</source>
@@ -4024,10 +4025,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>局</translation>
     </message>
     <message>
-      <source>groups</source>
-      <translation>各组</translation>
-    </message>
-    <message>
       <source>groups beside {places}</source>
       <translation>{places} 旁边的各组</translation>
     </message>
@@ -4057,8 +4054,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>题目数量</translation>
     </message>
     <message>
-      <source>in the proof, acts as {number}</source>
-      <translation>推理用到的数字，相当于 {number}</translation>
+      <source>in the proof, still needs {number}</source>
+      <translation>推理用到的数字，还差 {number} 颗雷</translation>
     </message>
     <message>
       <source>it is a folder</source>
@@ -4104,17 +4101,26 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>mine</source>
       <translation>雷</translation>
     </message>
-    <message numerus="yes">
+    <message>
+      <source>mine</source>
+      <comment>by its mark</comment>
+      <translation>这颗雷</translation>
+    </message>
+    <message>
       <source>mines</source>
-      <comment>after their mark</comment>
-      <translation>
-        <numerusform>雷</numerusform>
-      </translation>
+      <comment>by its mark</comment>
+      <translation>这些雷</translation>
     </message>
     <message numerus="yes">
       <source>mines at {cells}</source>
       <translation>
         <numerusform>{cells} 的雷</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>mines at {places}</source>
+      <translation>
+        <numerusform>{places} 处的雷</numerusform>
       </translation>
     </message>
     <message>
@@ -4286,6 +4292,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>六</translation>
     </message>
     <message>
+      <source>striped cells</source>
+      <translation>斜纹格子</translation>
+    </message>
+    <message>
       <source>supposed to be a mine</source>
       <translation>假设是雷</translation>
     </message>
@@ -4328,6 +4338,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>the mine total, or “unknown”</source>
       <translation>总雷数，未知则填 unknown</translation>
+    </message>
+    <message>
+      <source>the move that was played</source>
+      <translation>实际走的一步</translation>
     </message>
     <message>
       <source>the picture shows the whole board, though not its frame</source>
@@ -4422,10 +4436,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>your cell</source>
       <translation>你点的格子</translation>
-    </message>
-    <message>
-      <source>your move</source>
-      <translation>你走的一步</translation>
     </message>
     <message>
       <source>yours</source>
@@ -4585,6 +4595,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{kind}：{games} 局胜 {wins} 局，胜率 {rate}（95% 置信区间 {low} 至 {high}），种子 {seed}</translation>
     </message>
     <message>
+      <source>{mark} {words}</source>
+      <translation>{mark}{words}</translation>
+    </message>
+    <message>
       <source>{message} (see “{program} --help”)</source>
       <translation>{message}（参见“{program} --help”）</translation>
     </message>
@@ -4653,6 +4667,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>{wins} 胜</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{words} marked {mark}</source>
+      <comment>a number</comment>
+      <translation>{mark}处的 {words}</translation>
+    </message>
+    <message>
+      <source>{words} marked {mark}</source>
+      <comment>cells</comment>
+      <translation>{mark}区{words}</translation>
     </message>
     <message>
       <source>“{command}” needs a key.</source>

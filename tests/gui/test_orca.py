@@ -100,7 +100,7 @@ def test_a_whole_game_by_ear(orca):
         ("p", "Resumed"),
     ]:
         assert orca.press(key, phrase) == phrase
-    assert orca.press("h", "area from").count("There is a certain move.") == 1
+    assert orca.press("h", "area from").count("No need to guess.") == 1
     orca.press("Escape", "")
     orca.press("Home", "Row 5, column 1, empty")
     orca.press("Prior", "Row 1, column 1, covered")

@@ -26,7 +26,10 @@ def hint_for(rows, mines):
 
 def shown(page):
     """With each reference's letter in brackets."""
-    return "".join(p if isinstance(p, str) else f"[{p.mark.letter}]{p.shown}" for p in page.words)
+    return "".join(
+        part if isinstance(part, str) else f"[{part.mark.letter}]".join(part.around_the_mark())
+        for part in page.words
+    )
 
 
 @cache
@@ -65,12 +68,12 @@ def test_cells_are_named_from_one_row_first():
 def test_known_mines_are_subtracted_before_the_pattern_is_named():
     pages = hint_pages(hint_for(["UUUUU", "22122", "F101F"], 4))
     assert [shown(page) for page in pages] == [
-        "There is a certain move. Start by looking at the []area.",
-        "Look at the [A]2 and the [B]2. The []mine is already known.",
-        "The [A]2 already has []one mine, so it acts as a 1. "
-        "The [B]2 already has []one mine, so it acts as a 1.",
-        "1-1 pattern. The [A]2→1 has one mine in the [A]cells, which completes the [B]2→1. "
-        "So the []cell is safe.",
+        "No need to guess. Start by looking at the [] area.",
+        "Look at the 2 marked [A] and the 2 marked [B]. The [] mine is already known.",
+        "The 2 marked [A] already has [] one mine, so it acts as a 1. "
+        "The 2 marked [B] already has [] one mine, so it acts as a 1.",
+        "1-1 pattern. The 1 marked [A] has one mine in the cells marked [A]. "
+        "That is all that the 1 marked [B] needs. So the [] cell is safe.",
     ]
     assert [page.marks[1, 0].acts_as for page in pages[1:]] == [None, 1, 1]
     assert pages[-1].marks[0, 0] == Mark(Role.ONE_OF_THESE, "A", holds="1")
@@ -94,7 +97,7 @@ def test_the_words_say_what_matters(rows, mines, words):
 
 def test_mines_are_counted_on_the_board_when_the_counter_would_mislead():
     (page,) = answer_pages(explain_cell(Position.from_rows(["1UUUUU1"], 2), (0, 2)))
-    assert shown(page).startswith("Besides the []mines, no mine is left.")
+    assert shown(page).startswith("Besides the [] mines, no mine is left.")
     assert page.marks[0, 1] == page.marks[0, 5] == Mark(Role.KNOWN_MINE)
 
 
@@ -154,7 +157,7 @@ def test_the_last_page_draws_the_verdict_and_letters_never_change(language):
 def test_every_page_is_short_and_whole_and_points_at_what_it_draws(language):
     set_language(language)
     flaws = (
-        r"[{}]|  | \.|\b(1|one) (mines|cells)|-\d+ |(two|three) (mine|cell)\b|\]cell (are|hold )"
+        r"[{}]|  | \.|\b(1|one) (mines|cells)|-\d+ |(two|three) (mine|cell)\b|\] cell (are|hold )"
     )
     for hint in proofs():
         for page in hint_pages(hint):

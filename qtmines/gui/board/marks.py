@@ -1,7 +1,6 @@
 """Draws the marks of an explanation, on the board and as small pictures among its words."""
 
 from base64 import b64encode
-from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from html import escape
@@ -19,7 +18,7 @@ from qtmines.text.pages import Mark, Role, Words
 _NUMBERS = (Role.NUMBER, Role.BROKEN_NUMBER)
 _AREAS = (Role.ONE_OF_THESE, Role.LOOK_HERE)
 _SEE_THROUGH = (Role.LOOK_HERE,)
-_SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
+_SIDES = _ABOVE, _RIGHT, _BELOW, _LEFT = (-1, 0), (0, 1), (1, 0), (0, -1)
 _FADED_OPACITY = 0.45
 _CHIP_PER_TEXT = 1.25
 
@@ -30,8 +29,8 @@ class CellMark(NamedTuple):
     mark: Mark
     edges: tuple[tuple[int, int], ...] = _SIDES
     """The sides on which an area ends, so that its cells share one outline."""
-    share: str = ""
-    """A group's mines and its cells: “1/3”."""
+    tag_side: tuple[int, int] | None = None
+    """The side across which it shares, with a neighbour, the tag that counts its group's mines."""
 
     @property
     def hides_the_symbol(self) -> bool:
@@ -52,31 +51,65 @@ class CellMark(NamedTuple):
             _draw_number(painter, theme, mark, symbol, side)
         elif mark.chance is not None:
             draw_fitted(painter, box(0.14, 0.3, 0.72, 0.4), f"{whole_percent(mark.chance)}%", ink)
-        elif self.share:
-            draw_fitted(painter, box(0.08, 0.44, 0.84, 0.46), self.share, ink)
+        elif self.tag_side:
+            _draw_tag(painter, theme, mark, self.tag_side, side)
         if symbol is Symbol.FLAG and mark.role is Role.PLAYED and mark.chance is None:
             theme.draw_in_ink(painter, "flag", box(0.17, 0.17, 0.66, 0.66))
         elif symbol is Symbol.FLAG and mark.role not in (Role.KNOWN_MINE, *_SEE_THROUGH):
             theme.marks("").render(painter, "number", corner := box(0.54, 0, 0.46, 0.46))
             theme.draw_in_ink(painter, "flag", corner)
-        if mark.letter:
+        if mark.letter and self.tag_side != _ABOVE:
             art.render(painter, "letter", corner := box(0.02, 0.02, 0.4, 0.42))
             draw_fitted(painter, corner, mark.letter, theme.colour("paper"), height_share=0.92)
         painter.setOpacity(1)
 
 
 def placed(marks: Mapping[Cell, Mark]) -> dict[Cell, CellMark]:
-    """Works out each marked cell's outline, and its share of a group's mines."""
-    alike = Counter(marks.values())
-    cells = {}
+    """Works out each marked cell's outline, and where each group's tag lies."""
+    tags, cells = _tag_sides(marks), {}
     for (row, column), mark in marks.items():
         edges = [s for s in _SIDES if marks.get((row + s[0], column + s[1])) != mark]
-        cells[row, column] = CellMark(
-            mark,
-            tuple(edges) if mark.role in _AREAS else _SIDES,
-            f"{mark.holds}/{alike[mark]}" if mark.holds and alike[mark] > 1 else "",
-        )
+        outline = tuple(edges) if mark.role in _AREAS else _SIDES
+        cells[row, column] = CellMark(mark, outline, tags.get((row, column)))
     return cells
+
+
+def _tag_sides(marks: Mapping[Cell, Mark]) -> dict[Cell, tuple[int, int]]:
+    """Lays each group's tag across two cells, since on one it would seem to be that cell's own.
+
+    A group with no two cells side by side has no tag. The words give its count too.
+    """
+    sides, tagged = {}, set()
+    for down, right in (_RIGHT, _BELOW):
+        for (row, column), mark in sorted(marks.items()):
+            neighbour = row + down, column + right
+            if mark.holds and mark not in tagged and marks.get(neighbour) == mark:
+                tagged.add(mark)
+                sides |= {(row, column): (down, right), neighbour: (-down, -right)}
+    return sides
+
+
+def _draw_tag(
+    painter: QPainter, theme: Theme, mark: Mark, towards: tuple[int, int], side: int
+) -> None:
+    """Draws this cell's half of the tag: a count, and a mine."""
+    down, right = towards
+    height = 0.48 * side
+    width = min(height * (1.3 + 0.5 * len(mark.holds)), (1.6 if right else 0.98) * side)
+    tag = QRectF(0, 0, width, height)
+    tag.moveCenter(QPointF(1 + right, 1 + down if down else 1.38) * side / 2)
+    painter.save()
+    painter.setClipRect(0, 0, side, side)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(theme.letter_colour(mark.letter))
+    painter.setBrush(theme.colour("paper"))
+    painter.drawRoundedRect(tag, height / 4, height / 4)
+    icon = min(height, 0.4 * width)
+    mine = QRectF(tag.right() - icon, tag.center().y() - icon / 2, icon, icon)
+    theme.marks("").render(painter, "counted-mine", mine)
+    count = tag.adjusted(height / 8, 0, -icon, 0)
+    draw_fitted(painter, count, mark.holds, theme.colour("ink"), height_share=0.85)
+    painter.restore()
 
 
 def draw_chip(painter: QPainter, theme: Theme, mark: Mark, side: int) -> None:
@@ -128,7 +161,9 @@ def illustrated(words: Words, theme: Theme, text_size: int, pixel_ratio: float) 
     return "".join(
         escape(part)
         if isinstance(part, str)
-        else _picture(theme, Mark(*part.mark[:2]), part.shown, text_size, ascent, pixel_ratio)
+        else _picture(
+            theme, Mark(*part.mark[:2]), part.around_the_mark(), text_size, ascent, pixel_ratio
+        )
         for part in words
     )
 
@@ -150,26 +185,32 @@ def _ascent(text: str, text_size: int) -> float:
 
 @lru_cache(maxsize=256)
 def _picture(
-    theme: Theme, mark: Mark, words: str, text_size: int, ascent: float, ratio: float
+    theme: Theme, mark: Mark, words: tuple[str, str], text_size: int, ascent: float, ratio: float
 ) -> str:
     """The mark and its words are one picture, since Qt may break a line after any picture."""
     font = _font(text_size)
-    side, gap = 2 * round(text_size * _CHIP_PER_TEXT / 2), round(text_size / 4)
+    side = 2 * round(text_size * _CHIP_PER_TEXT / 2)
     # Qt deepens the line for the picture, and then centres the picture in it.
     descent = (side - QFontMetricsF(font).xHeight() / 2) / 2
     baseline = round((side + ascent - descent) / 2)
     font.setBold(True)
-    width = side + (gap + ceil(QFontMetricsF(font).horizontalAdvance(words)) if words else 0)
+    # Chinese has no spaces to keep the mark from its neighbours.
+    gap = round(text_size / 8) if any(words) else 0
+    before, after = (ceil(QFontMetricsF(font).horizontalAdvance(each)) + gap for each in words)
+    width = before + side + after
     image = QImage(
         ceil(width * ratio), ceil(side * ratio), QImage.Format.Format_ARGB32_Premultiplied
     )
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
+        painter.translate(round(before * ratio), 0)
         draw_chip(painter, theme, mark, image.height())
+        painter.resetTransform()
         painter.scale(ratio, ratio)
         painter.setFont(font)
         painter.setPen(theme.colour("text"))
-        painter.drawText(QPointF(side + gap, baseline), words)
+        painter.drawText(QPointF(0, baseline), words[0])
+        painter.drawText(QPointF(before + side + gap, baseline), words[1])
     png = QBuffer()
     image.save(png, "PNG")  # type: ignore[call-overload]
     source = f"data:image/png;base64,{b64encode(png.data().data()).decode()}"

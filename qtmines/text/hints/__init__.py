@@ -46,7 +46,7 @@ def _where_to_look(hint: Hint) -> Page:
     mark = Mark(Role.LOOK_HERE)
     corners = {"first": cell_name(hint.area[0]), "last": cell_name(hint.area[-1])}
     area = Reference(mark, tr("area"), tr("area from {first} to {last}").format(**corners))
-    words = fill(tr("There is a certain move. Start by looking at the {area}."), area=area)
+    words = fill(tr("No need to guess. Start by looking at the {area}."), area=area)
     return Page(dict.fromkeys(hint.area, mark), words)
 
 
@@ -77,8 +77,8 @@ def _first_click_page(hint: Hint) -> Page:
 def _guess_page(hint: Hint) -> Page:
     if hint.safety is None:
         text = tr(
-            "This position is too tangled to count, and no certain move was found. "
-            "A fair guess is the {cell}."
+            "This board is too complex to work out, and no safe cell was found. "
+            "A reasonable guess is the {cell}."
         )
         return _one_cell_page(hint, Mark(Role.GUESS), text)
     mark = Mark(Role.GUESS, chance=1 - hint.safety)
@@ -108,7 +108,7 @@ def legend_for(chances: Chances | None) -> str:
     if chances is None:
         return meaning
     if not chances.is_complete:
-        return meaning + "\n" + tr("Too tangled to count: only certain cells are shaded.")
+        return meaning + "\n" + tr("Too complex to work out: only proven cells are shaded.")
     facts = []
     if (interior := chances.interior_chance) is not None:
         is_safest = interior == chances.least and len(chances.cells_by_chance) > 1

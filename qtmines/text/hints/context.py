@@ -11,9 +11,9 @@ from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Reference, Role, Words, fill
 
 KNOWN_MINE = Mark(Role.KNOWN_MINE)
-MOST_LISTED = 4
+MOST_LISTED = 3
 """More numbers than this are spoken of together, as “the numbers”."""
-_SIGNS = {Bound.EXACTLY: "", Bound.AT_LEAST: "≥", Bound.AT_MOST: "≤"}
+_AMOUNTS = {Bound.EXACTLY: "{}", Bound.AT_LEAST: "{}+", Bound.AT_MOST: "0–{}"}
 
 
 class HintContext:
@@ -52,8 +52,8 @@ class HintContext:
         acts_as = self.need(cell) if cell in self._reduced else None
         mark = Mark(role, self._letters.get(cell, ""), acts_as)
         number = located(mark, str(self.values[cell]), [cell])
-        # Its cell now shows what it acts as, so the words show both.
-        return number if acts_as is None else number._replace(shown=f"{number.shown}→{acts_as}")
+        # Its cell now shows what it acts as, so the words call it that.
+        return number if acts_as is None else number._replace(shown=str(acts_as))
 
     def all_numbers(self) -> Words:
         numbers = self.hint.numbers
@@ -65,7 +65,7 @@ class HintContext:
         return self.values[number] - len(self.known[number])
 
     def group(self, group: ProofGroup) -> Reference:
-        holds = f"{_SIGNS[group.bound]}{group.mines}"
+        holds = _AMOUNTS[group.bound].format(group.mines)
         mark = Mark(Role.ONE_OF_THESE, self._letters.get(group.number, ""), holds=holds)
         return the_cells(mark, group.cells)
 

@@ -12,7 +12,7 @@ from qtmines.text.pages import Mark, Page, Reference, Words, fill
 
 PAGE_WIDTH = 130
 """So many Latin letters fill three lines under a Beginner board."""
-_CHIP_WIDTH = 3
+_CHIP_WIDTH = 2
 _MOST_NAMED = 8
 """A list can name all the cells around a number. Longer ones are cut short."""
 
@@ -63,13 +63,15 @@ def cells_in_words(count: int) -> str:
 def the_cells(mark: Mark, cells: Sequence[Cell]) -> Reference:
     count = len(cells)
     spelled_out = tr("cells {places}", one="cell {places}", count=count)
-    shown = tr("cells", one="cell", context="after their mark", count=count)
+    shown = tr("cell", context="by its mark") if count == 1 else tr("cells", context="by its mark")
     return Reference(mark, shown, spelled_out.format(places=cell_list(cells)))
 
 
 def the_mines(mark: Mark, cells: Sequence[Cell]) -> Reference:
-    shown = tr("mines", one="mine", context="after their mark", count=len(cells))
-    return located(mark, shown, cells)
+    is_one = len(cells) == 1
+    shown = tr("mine", context="by its mark") if is_one else tr("mines", context="by its mark")
+    spelled_out = tr("mines at {places}", one="mine at {places}", count=len(cells))
+    return Reference(mark, shown, spelled_out.format(places=cell_list(cells)))
 
 
 def located(mark: Mark, shown: str, cells: Sequence[Cell]) -> Reference:
@@ -95,7 +97,9 @@ def join_words(sentences: Iterable[Words]) -> Words:
 
 
 def text_width(words: Words) -> int:
-    text = "".join(part if isinstance(part, str) else part.shown for part in words)
+    text = "".join(
+        part if isinstance(part, str) else "".join(part.around_the_mark()) for part in words
+    )
     wide = sum(east_asian_width(letter) in "WF" for letter in text)
     return len(text) + wide + _CHIP_WIDTH * sum(isinstance(part, Reference) for part in words)
 

@@ -133,7 +133,7 @@ def _pair_pages(
     cells = context.group(group)
     before = context.marks(context.hint.numbers) | dict.fromkeys(group.cells, cells.mark)
     if last.claim is Claim.SAFE:
-        text = tr("The {first} has {mines} in the {cells}, which completes the {second}.")
+        text = tr("The {first} has {mines} in the {cells}. That is all that the {second} needs.")
         verdict, after = context.verdict()
     else:
         text = tr(
@@ -160,8 +160,8 @@ def _one_two_one_pages(context: HintContext, title: list[Words], step: ProofStep
     mine, safe = Mark(Role.MINE), Mark(Role.SAFE)
     supposed = the_cells(Mark(Role.SUPPOSED_MINE), step.cells)
     text = tr(
-        "A mine in the {cell} would complete both the {first} and the {second}, "
-        "leaving the {number} no room for its second."
+        "A mine in the {cell} would fill the {first} and the {second}, "
+        "and leave the {number} one mine short."
     )
     reason = fill(text, cell=supposed, first=first, second=second, number=two)
     trial = context.marks(step.numbers) | dict.fromkeys(step.cells, supposed.mark)

@@ -55,8 +55,11 @@ class StepSentences:
         if not step.groups and step.claim is Claim.SAFE:
             return [self._completed()]
         if not step.groups and step.claim is Claim.TOO_MANY:
-            has = mines_in_words(self._context.values[step.numbers[0]] - step.need)
-            return [self._say(tr("But then the {number} would touch {has}: too many."), has=has)]
+            value = self._context.values[step.numbers[0]]
+            # All its mines are counted, so it goes by its own value.
+            number = self._numbers[0]._replace(shown=str(value))
+            text = tr("But then the {number} would touch {has}: too many.")
+            return [fill(text, number=number, has=mines_in_words(value - step.need))]
         need = [self._need()] if says_need else []
         if not step.groups and step.claim is Claim.MINES:
             return self._crowded(need)
@@ -81,14 +84,7 @@ class StepSentences:
     def _completed(self) -> Words:
         step = self._step
         if step.mines:
-            count = len(step.mines)
-            return self._say(
-                tr(
-                    "The {mines} complete the {number}.",
-                    one="The {mines} completes the {number}.",
-                    count=count,
-                )
-            )
+            return self._say(tr("With the {mines}, the {number} has all its mines."))
         if not self._context.values[step.numbers[0]]:
             return self._say(tr("The {number} has no mines around it."))
         known = self._context.known_mines(step.numbers[0])
@@ -146,13 +142,13 @@ class StepSentences:
             return reference_list([self._context.group(group) for group in groups])
         numbers = cell_list([group.number for group in groups])
         spelled_out = tr("groups beside {places}").format(places=numbers)
-        return (Reference(Mark(Role.ONE_OF_THESE), tr("groups"), spelled_out),)
+        return (Reference(Mark(Role.ONE_OF_THESE), tr("striped cells"), spelled_out),)
 
     def _sum_up(self) -> list[Words]:
         step = self._step
         rest = step.need - self._in_groups
         if step.claim is Claim.SAFE:
-            return [self._say(tr("That completes the {number}."))]
+            return [self._say(tr("That is all that the {number} needs."))]
         if step.claim is Claim.MINES:
             return [self._leaves(rest)]
         if step.claim is Claim.TOO_MANY:
@@ -160,12 +156,12 @@ class StepSentences:
         if step.claim is Claim.TOO_FEW:
             text = tr("The {number} would be {has} short.")
             if self._spare:
-                text = tr("Even with the {spare} full, the {number} would be {has} short.")
+                text = tr("Even with mines filling the {spare}, the {number} would be {has} short.")
             return [self._say(text, has=mines_in_words(rest - len(self._spare)))]
         if self._spare:
             return [
                 self._say(
-                    tr("The {spare} can take only {amount}."), amount=number_word(len(self._spare))
+                    tr("The {spare} can hold only {amount}."), amount=number_word(len(self._spare))
                 )
             ]
         return []
@@ -192,5 +188,5 @@ class StepSentences:
             return [self._leaves(rest)]
         text = tr("That leaves {has} with nowhere to go.")
         if self._spare:
-            text = tr("Even with the {spare} full, that leaves {has} with nowhere to go.")
+            text = tr("Even with mines filling the {spare}, that leaves {has} with nowhere to go.")
         return [self._say(text, has=mines_in_words(rest - len(self._spare)))]
