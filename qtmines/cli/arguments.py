@@ -16,9 +16,10 @@ from qtmines.cli.values import (
     pair,
     whole_number,
 )
-from qtmines.engine.kinds import KIND_OPTIONS, LEVELS
+from qtmines.engine.kinds import KIND_OPTIONS, LEVELS, Guessing
 from qtmines.system.installation import languages
 from qtmines.text.language import set_language, tr
+from qtmines.text.names import explained, guessing_meaning
 from qtmines.text.refusals import one_line
 
 _MOST_GAMES = 10**8
@@ -128,6 +129,9 @@ def _add_game(parser: Parser) -> None:
         about, metavar = ", ".join(choices), "MODE"
         if name == "logic":
             about, metavar = tr("with --start no-guess: {grades}").format(grades=about), "GRADE"
+        elif name == "guessing":
+            meanings = (explained(rule.value, guessing_meaning(rule)) for rule in Guessing)
+            about, metavar = "; ".join(meanings), "RULE"
         add(f"--{name}", type=one_of(choices), metavar=metavar, help=about)
     add("--seed", type=whole_number(), metavar="N", help=tr("deal the same again; never ranked"))
 

@@ -20,7 +20,7 @@ from qtmines.text import figures
 from qtmines.text.cells import cell_name
 from qtmines.text.figure_rows import FigureRow, row_values, row_words
 from qtmines.text.language import tr
-from qtmines.text.names import size_text
+from qtmines.text.names import kind_with_size
 from qtmines.text.refusals import one_line
 from qtmines.text.replays import (
     date_played,
@@ -53,6 +53,7 @@ def run_inspect(options: Namespace, _store: Store) -> None:
         print_json(
             {
                 **game.kind.size._asdict(),
+                **game.kind.options(),
                 "won": game.won,
                 "ranked": game.ranked,
                 "time_ms": game.time_ms,
@@ -81,7 +82,7 @@ def run_inspect(options: Namespace, _store: Store) -> None:
         (tr("Player"), one_line(recording.player)),
         (tr("Recorded by"), program_name(recording.software)),
         (tr("Date"), figures.date_and_time(date) if date else figures.NONE),
-        (tr("Board"), size_text(game.kind.size)),
+        (tr("Board"), kind_with_size(game.kind)),
         (tr("Result"), result_name(playback)),
         *((name, values[row]) for row, (name, _) in row_words().items()),
     ]

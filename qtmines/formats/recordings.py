@@ -26,7 +26,7 @@ from qtmines.play.recording import (
 
 MAGIC = b"QTMR"
 VERSION = 3
-"""Versions 1 and 2 read the same way. They lack `mode` and `day`, and the first lacks `logic`."""
+"""Versions 1 and 2 read the same way. They lack `mode`, `day` and `guessing`; 1 also `logic`."""
 _MOST_INPUTS = 7_000_000
 _LONGEST_HEADER = 2**16
 

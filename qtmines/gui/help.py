@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMessageBox, QTextBrowser, QWidget
 
 from qtmines import __version__
+from qtmines.engine.kinds import Guessing
 from qtmines.gui.board.keys import KEY_SETTINGS, MenuKeys, command_name, shown_key
 from qtmines.gui.board.marks import illustrated
 from qtmines.gui.look.theme import Theme
@@ -18,7 +19,14 @@ from qtmines.gui.support.standard_dialogs import message_box
 from qtmines.storage.preferences import Preferences
 from qtmines.system.installation import resource
 from qtmines.text.language import tr
-from qtmines.text.names import STARTS, start_meaning, start_name, term_meanings
+from qtmines.text.names import (
+    STARTS,
+    guessing_meaning,
+    guessing_name,
+    start_meaning,
+    start_name,
+    term_meanings,
+)
 from qtmines.text.pages import Mark, Reference, Role, role_name
 
 
@@ -38,6 +46,12 @@ def how_to_play(parent: QWidget, theme: Theme) -> Dialog:
         (tr("Click the face"), tr("Starts a new game.")),
     )
     starts = [(start_name(*start), start_meaning(*start)) for start in STARTS]
+    guessing = tr(
+        "Sometimes the numbers prove no cell safe, or leave a 50/50 that nothing can ever settle. "
+        "Then a guess is forced. Any other guess is needless. Game › Guessing chooses what a "
+        "guess does, and each rule has its own records. A proven mine always loses."
+    )
+    rules = [(guessing_name(rule), guessing_meaning(rule)) for rule in Guessing]
     coach = tr(
         "H gives a hint in stages: where to look, which numbers, and the answer, step by step. "
         "H once more plays it. Click a known mine to ask why it is one. After a loss, Show Me "
@@ -54,6 +68,7 @@ def how_to_play(parent: QWidget, theme: Theme) -> Dialog:
         _section(tr("Goal"), f"<p>{escape(goal)}</p>")
         + _section(tr("Mouse"), _table(mouse))
         + _section(tr("First click"), _table(starts))
+        + _section(tr("Guessing"), f"<p>{escape(guessing)}</p>" + _table(rules))
         + _section(tr("Coach"), f"<p>{escape(coach)}</p>" + _key_to_the_marks(parent, theme))
         + _section(tr("Hero Board"), f"<p>{escape(ranking)}</p>")
         + _section(tr("Figures"), _table(term_meanings().items())),

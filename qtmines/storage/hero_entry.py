@@ -14,8 +14,8 @@ from qtmines.formats.files import decode_text, read_file
 from qtmines.play.figures import bbbv_rate
 
 EXPORT_FORMAT = "qtmines-hero-board"
-EXPORT_VERSION = 2
-"""Version 1 reads the same way, and has no grades."""
+EXPORT_VERSION = 3
+"""Versions 1 and 2 read the same way. They have no guessing rules, and the first no grades."""
 LONGEST_NAME = 40
 _LONGEST_TIME_MS = 2**32
 _YEARS = range(1970, 3000)

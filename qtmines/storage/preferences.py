@@ -50,7 +50,7 @@ def _parse_sizes(text: str) -> tuple[Size, ...]:
     for part in text.replace(",", " ").split()[:RECENT_SIZES_KEPT]:
         with suppress(ValueError, KeyError):
             sizes.append(parse_size(part))
-    return tuple(sizes)
+    return tuple(size for size in sizes if size.level is None)  # it may have become a level
 
 
 def _switch(key: str, default: bool = False) -> Setting[bool]:
@@ -183,7 +183,12 @@ class Preferences:
 
     @property
     def kind(self) -> Kind:
-        return Kind(self[SIZE]).changed(*(self[setting] for setting in KIND_SETTINGS))
+        return Kind(self[SIZE]).changed(*self.kind_options)
+
+    @property
+    def kind_options(self) -> list[Enum]:
+        """The options as last chosen, even one that `kind` ignores, like forgiving on no-guess."""
+        return [self[setting] for setting in KIND_SETTINGS]
 
     def remember_kind(self, kind: Kind) -> None:
         values: dict[Setting[Any], Any] = {SIZE: kind.size}

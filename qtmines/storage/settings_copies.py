@@ -16,7 +16,8 @@ from qtmines.storage.files import name_for_qt
 from qtmines.storage.hero_entry import entry_from_json
 from qtmines.storage.notices import StorageProblem
 
-VERSION = 2
+VERSION = 3
+"""Version 2 reads the same way, and has no guessing rules."""
 HEROES = "heroes/"
 MERGED_KEY = "written/merged"
 _VERSION_KEY, _OUTDATED_KEY, _SEAL_KEY = "format/version", "written/outdated", "written/seal"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from qtmines.engine.game import Move
-from qtmines.engine.kinds import Kind, Start
+from qtmines.engine.kinds import Guessing, Kind, Start
 from qtmines.errors.refusal import Refusal
 from qtmines.play import events
 from qtmines.play.controller import Controller
@@ -21,7 +21,14 @@ from qtmines.terminal.prompts import Keyword, Quit, ask, ask_yes_or_no, parse_co
 from qtmines.text import figures
 from qtmines.text.hints import explain, winning_from_here
 from qtmines.text.language import tr
-from qtmines.text.names import kind_name, player_name, practice_label
+from qtmines.text.names import (
+    explained,
+    guessing_meaning,
+    guessing_name,
+    kind_name,
+    player_name,
+    practice_label,
+)
 from qtmines.text.records import record_headline
 from qtmines.text.refusals import explain_refusal
 from qtmines.text.verdicts import explain_judgement
@@ -57,6 +64,8 @@ class _TerminalGame:
     def play(self, first: GameSetup) -> None:
         print(_usage())
         print(tr("* is covered, F is a flag, and after a loss 9 is a mine."))
+        if (rule := first.kind.guessing) is not Guessing.CLASSIC:
+            print(explained(guessing_name(rule), guessing_meaning(rule)))
         self._request(partial(self._controller.start, first))
         while True:
             self._print_events()

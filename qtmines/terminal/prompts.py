@@ -12,7 +12,7 @@ from qtmines.errors.refusal import Refusal
 from qtmines.formats.files import decode_text
 from qtmines.terminal.display import draw_table
 from qtmines.text.language import in_every_language, tr
-from qtmines.text.names import level_name, size_text
+from qtmines.text.names import board_name, level_name, size_text
 from qtmines.text.refusals import explain_refusal
 
 _LONGEST_LINE = 4096
@@ -111,7 +111,7 @@ def ask_size(default: Size) -> Size:
     rows = [[f" {number}", level_name(level), size_text(size)] for number, (level, size) in levels]
     print(draw_table(rows))
     prompt = tr("Choose a level, or type rows, columns and mines [{default}]:").format(
-        default=level_name(default.level) if default.level else size_text(default)
+        default=board_name(default)
     )
     while line := ask(prompt):
         try:

@@ -60,13 +60,23 @@ def size_text(size: Size) -> str:
     return text.format(rows=size.rows, columns=size.columns)
 
 
+def board_name(size: Size) -> str:
+    return level_name(size.level) if size.level else size_text(size)
+
+
 def kind_name(kind: Kind) -> str:
-    parts = [level_name(kind.size.level) if kind.size.level else size_text(kind.size)]
-    if kind.start is not Start.SAFE:
-        parts.append(start_name(kind.start, kind.logic))
-    if kind.guessing is not Guessing.CLASSIC:
-        parts.append(guessing_name(kind.guessing))
-    return " · ".join(parts)
+    return " · ".join([board_name(kind.size), *option_names(kind)])
+
+
+def kind_with_size(kind: Kind) -> str:
+    """Names the kind by its size, even if that is a level's."""
+    return " · ".join([size_text(kind.size), *option_names(kind)])
+
+
+def option_names(kind: Kind) -> list[str]:
+    """Names the options that are not the classic ones."""
+    names = [] if kind.start is Start.SAFE else [start_name(kind.start, kind.logic)]
+    return names if kind.guessing is Guessing.CLASSIC else [*names, guessing_name(kind.guessing)]
 
 
 def player_name(name: str) -> str:
@@ -131,6 +141,22 @@ def start_meaning(start: Start, logic: Logic) -> str:
     }[logic]
 
 
+def guessing_meaning(guessing: Guessing) -> str:
+    return {
+        Guessing.CLASSIC: tr("Any guess can hit a mine"),
+        Guessing.FORGIVING: tr("When you must guess, the guess is safe"),
+        Guessing.STRICT: tr("A forced guess is safe, but a needless one always loses"),
+    }[guessing]
+
+
+def kind_meaning(kind: Kind) -> str:
+    """Says what the start mode and any fair guessing rule mean, on a line each."""
+    lines = [start_meaning(kind.start, kind.logic)]
+    if kind.guessing is not Guessing.CLASSIC:
+        lines.append(guessing_meaning(kind.guessing))
+    return "\n".join(lines)
+
+
 def term_meanings() -> dict[str, str]:
     return {
         "3BV": tr("The fewest left clicks that clear the board."),
@@ -143,4 +169,8 @@ def term_meanings() -> dict[str, str]:
 
 def explain_terms(*terms: str) -> list[str]:
     meanings = term_meanings()
-    return [tr("{term}: {meaning}").format(term=term, meaning=meanings[term]) for term in terms]
+    return [explained(term, meanings[term]) for term in terms]
+
+
+def explained(term: str, meaning: str) -> str:
+    return tr("{term}: {meaning}").format(term=term, meaning=meaning)

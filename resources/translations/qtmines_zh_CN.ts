@@ -112,6 +112,10 @@
       <translation>游戏(&amp;G)</translation>
     </message>
     <message>
+      <source>&amp;Guessing</source>
+      <translation>猜雷规则(&amp;G)</translation>
+    </message>
+    <message>
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
     </message>
@@ -369,6 +373,10 @@
       <translation>文件或分享码自带盘面，请去掉游戏选项。</translation>
     </message>
     <message>
+      <source>A forced guess is safe, but a needless one always loses</source>
+      <translation>不得不猜时必定安全，不必猜却去猜必定踩雷</translation>
+    </message>
+    <message>
       <source>A game or setting that was waiting to be stored is damaged. It is set aside as {path}</source>
       <translation>一项等待保存的对局或设置已损坏，已另存为 {path}</translation>
     </message>
@@ -535,6 +543,10 @@
     <message>
       <source>Anonymous</source>
       <translation>匿名</translation>
+    </message>
+    <message>
+      <source>Any guess can hit a mine</source>
+      <translation>任何一次猜测都可能踩雷</translation>
     </message>
     <message>
       <source>Anything may lie beyond a side that is cut off, so no total is used.</source>
@@ -1358,6 +1370,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>猜雷与失误</translation>
     </message>
     <message>
+      <source>Guessing</source>
+      <translation>猜雷规则</translation>
+    </message>
+    <message>
       <source>Guessing Well</source>
       <comment>topic</comment>
       <translation>猜雷技巧</translation>
@@ -1912,6 +1928,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Not judged</source>
       <translation>未评判</translation>
+    </message>
+    <message>
+      <source>Not needed on a no-guess board</source>
+      <translation>无猜盘面用不着</translation>
     </message>
     <message>
       <source>Not played.</source>
@@ -2661,6 +2681,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Solved {solved} · Misses {misses} of {most}</source>
       <translation>答对 {solved} · 答错 {misses} / {most}</translation>
+    </message>
+    <message>
+      <source>Sometimes the numbers prove no cell safe, or leave a 50/50 that nothing can ever settle. Then a guess is forced. Any other guess is needless. Game › Guessing chooses what a guess does, and each rule has its own records. A proven mine always loses.</source>
+      <translation>有时数字推不出任何安全的格子，或者留下一个永远无法判断的二选一，这时就不得不猜。除此以外的猜测都是不必要的。在“游戏 › 猜雷规则”中可以选择猜测的后果，每种规则各有各的纪录。翻开已能确定是雷的格子，总是会输。</translation>
     </message>
     <message>
       <source>Sound &amp;volume:</source>
@@ -3558,6 +3582,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>When two 1s must share their mine, their other cells are safe.</source>
       <translation>两个 1 必须共用一颗雷时，它们其余的格子都安全。</translation>
+    </message>
+    <message>
+      <source>When you must guess, the guess is safe</source>
+      <translation>不得不猜时，怎么猜都安全</translation>
     </message>
     <message>
       <source>Where all its covered neighbours must be mines. Such games rank, with a mark.</source>

@@ -51,6 +51,7 @@ def test_the_levels_keep_the_sizes_under_which_their_records_are_stored():
         "normal": (15, 15, 35),
         "hard": (20, 20, 80),
         "expert-light": (16, 30, 70),
+        "evil": (20, 30, 130),
     }
 
 

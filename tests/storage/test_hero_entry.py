@@ -32,7 +32,7 @@ def test_each_field_has_its_bounds(field, sound, junk):
 
 
 def test_what_an_older_entry_lacks_has_its_plain_value():
-    optional = ("logic", "no_flags", "paused", "tiebreak", "click_flags")
+    optional = ("logic", "guessing", "no_flags", "paused", "tiebreak", "click_flags")
     assert entry_from_json({key: FIELDS[key] for key in FIELDS if key not in optional}) == ENTRY
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.game import Status
-from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Logic, Start
+from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, Guessing, Logic, Start
 from qtmines.gui.board.keys import KEY_SETTINGS, BoardCommand, MenuKeys
 from qtmines.gui.look.appearance import Appearance
 from qtmines.play.events import GameState
@@ -22,6 +22,8 @@ from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import current_language, system_language, tr
 from qtmines.text.names import (
     STARTS,
+    guessing_meaning,
+    guessing_name,
     language_name,
     level_name,
     size_text,
@@ -138,6 +140,9 @@ class MainMenus(QObject):
         self.kind_options.update(
             self._choices(starts, STARTS, lambda start: _start_with_meaning(*start)).items()
         )
+        rules, _ = self._menu(lambda: tr("&Guessing"), menu)
+        for rule, action in self._choices(rules, Guessing, self._rule_with_meaning).items():
+            self.kind_options[(rule,)] = action
         self.boards = menu.actions()[first:]
         """Holds every choice of board, which the strip's Level button offers too."""
 
@@ -248,9 +253,17 @@ class MainMenus(QObject):
 
     def _check_kind_options(self) -> None:
         kind = self._preferences.kind
-        for options, action in self.kind_options.items():
-            if kind.changed(*options) == kind:
-                action.setChecked(True)
+        self.kind_options[kind.start, kind.logic].setChecked(True)
+        self.kind_options[(kind.guessing,)].setChecked(True)
+        forgiving = self.kind_options[(Guessing.FORGIVING,)]
+        forgiving.setEnabled(kind.start is not Start.NO_GUESS)
+        forgiving.setText(self._words[forgiving]())
+
+    def _rule_with_meaning(self, rule: Guessing) -> str:
+        meaning = guessing_meaning(rule)
+        if self._preferences.kind.changed(rule).guessing is not rule:
+            meaning = tr("Not needed on a no-guess board")
+        return guessing_name(rule) + SEPARATOR + meaning
 
     def _translate(self) -> None:
         for action, words in self._words.items():

@@ -20,7 +20,7 @@ from qtmines.play.controller import Controller
 from qtmines.storage.preferences import FLAG_MODE
 from qtmines.text import figures
 from qtmines.text.language import tr
-from qtmines.text.names import kind_name, mode_badge, practice_label, size_text, start_meaning
+from qtmines.text.names import kind_meaning, kind_name, mode_badge, practice_label, size_text
 
 _MOVES = (events.Opened, events.Marked, events.Undone)
 _STARTS_AND_ENDS = (events.Began, events.Won, events.Lost)
@@ -140,7 +140,7 @@ class StatusDisplay(QObject):
             tip = tr("New to Minesweeper? The first lesson takes two minutes.")
             lesson = PaneButton(tr("First Lesson"), self.lesson_requested.emit)
             return Message(tip, figures.SEPARATOR.join([name, *details]), (lesson, *controls))
-        meaning = start_meaning(state.kind.start, state.kind.logic)
+        meaning = kind_meaning(state.kind)
         about = f"{size_text(state.kind.size)}\n{meaning}"
         return Message(name, figures.SEPARATOR.join(details), (None, *controls), tip=about)
 
