@@ -75,6 +75,8 @@ class Game(VisibleBoard):
         self.flag_was_placed = False
         self.flagged_by_click = False
         self.won_by_flags = False
+        self.taken_back: set[Cell] = set()
+        """The cells that showed a number or a hit mine until an undo."""
         self._history: list[dict[Cell, Symbol]] = []
         self._recount()
 
@@ -146,6 +148,9 @@ class Game(VisibleBoard):
             return MoveResult(None, {})
         restored = self._history.pop()
         before = {cell: self.symbols[cell] for cell in restored}
+        self.taken_back.update(
+            cell for cell, symbol in before.items() if symbol in OPEN or symbol is Symbol.HIT_MINE
+        )
         self.symbols.update(restored)
         self._recount()
         if self.status is Status.LOST:

@@ -1,7 +1,7 @@
 """Board sizes and levels, and the kind of a game: its size, start mode, grade and guessing rule."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -113,8 +113,11 @@ class Kind:
     start: Start = Start.SAFE
     logic: Logic = Logic.STANDARD
     guessing: Guessing = Guessing.CLASSIC
+    chosen_guessing: Guessing = field(init=False, compare=False, repr=False)
+    """The rule that was asked for. `changed` keeps it, so forgiving outlasts no-guess boards."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "chosen_guessing", self.guessing)
         if self.start is not Start.NO_GUESS:  # only a no-guess board has a grade
             object.__setattr__(self, "logic", Logic.STANDARD)
         elif self.guessing is Guessing.FORGIVING:  # there is nothing to forgive
@@ -129,10 +132,16 @@ class Kind:
         """Returns the options by name, as they are stored and printed."""
         return {name: getattr(self, name).value for name in KIND_OPTIONS}
 
+    @property
+    def choices(self) -> list[Enum]:
+        """The options as the player chose them, in the order of `KIND_OPTIONS`."""
+        chosen = {"guessing": self.chosen_guessing}
+        return [chosen.get(name) or getattr(self, name) for name in KIND_OPTIONS]
+
     def changed(self, *values: Size | Enum | None) -> "Kind":
         """Returns a copy in which each value replaces the field of its type. None is skipped."""
         changes: dict[str, Any] = {_FIELD_NAMES[type(value)]: value for value in values if value}
-        return replace(self, **changes)
+        return replace(self, **{"guessing": self.chosen_guessing, **changes})
 
     @property
     def next_best(self) -> "Kind":
@@ -146,6 +155,6 @@ class Kind:
         return place, self.size, [list(type(option)).index(option) for option in options]
 
 
-KIND_OPTIONS: dict[str, Any] = {field.name: field.default for field in fields(Kind)[1:]}
+KIND_OPTIONS: dict[str, Any] = {each.name: each.default for each in fields(Kind)[1:] if each.init}
 """Each option's name, with its default."""
 _FIELD_NAMES = {Size: "size"} | {type(default): name for name, default in KIND_OPTIONS.items()}

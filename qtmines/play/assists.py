@@ -1,4 +1,4 @@
-"""What the solver does for the live game: no-guess deals, hints and mine probabilities.
+"""What the solver does for the live game: deals, slow rulings, hints and mine probabilities.
 
 The solver is imported on first use.
 """
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Move, MoveResult, Status
-from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Start
+from qtmines.engine.kinds import DEFAULT_SIZE, Guessing, Kind, Start
 from qtmines.errors.refusal import Refusal
 from qtmines.play import events
 from qtmines.play.jobs import Job, LatestJob, RequestQueue
@@ -20,10 +20,11 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
     from qtmines.play.advice import Chances
+    from qtmines.play.referee import Ruling
     from qtmines.solver.hints import Hint
 
 WATCHING_STEP_MS = 450
-_PRELOAD_DEALER_AFTER_MS = 100
+_PRELOAD_AFTER_MS = 100
 _OLD_CHANCES_STAY_MS = 120
 """New chances nearly always come sooner, and clearing at once would flicker at every move."""
 
@@ -45,7 +46,7 @@ class NoGuessDealer:
         """Deals a small board soon, so that the real one need not wait for the solver to load."""
         self.cancel()
         if session.is_undealt and session.kind.start is Start.NO_GUESS:
-            self._dealing.after(self._queue, _PRELOAD_DEALER_AFTER_MS, self._preload)
+            self._dealing.after(self._queue, _PRELOAD_AFTER_MS, self._preload)
 
     def deal(self, session: Session) -> None:
         from qtmines.solver.dealing import deal
@@ -74,6 +75,31 @@ class NoGuessDealer:
         from qtmines.solver.dealing import deal
 
         self._dealing.run(self._queue.run, Job(deal, (Kind(DEFAULT_SIZE), (0, 0), Random())))
+
+
+class SlowRulings:
+    """Keeps the slow parts of a fair guessing rule off the click: loading, and long counts."""
+
+    def __init__(self, queue: RequestQueue, on_move: Callable[[MoveResult], object]) -> None:
+        self._queue, self._on_move = queue, on_move
+        self._working = LatestJob()
+
+    def prepare(self, session: Session) -> None:
+        self.cancel()
+        if session.kind.chosen_guessing is not Guessing.CLASSIC:
+            self._working.after(self._queue, _PRELOAD_AFTER_MS, session.referee)
+
+    def ask(self, session: Session, work: tuple[object, ...]) -> None:
+        from qtmines.play.referee import rule_on
+
+        def play(ruling: "Ruling | None") -> None:
+            if effect := session.ruled(ruling):
+                self._on_move(effect)
+
+        self._working.run(self._queue.run, Job(rule_on, work, play, lambda _why: play(None)))
+
+    def cancel(self) -> None:
+        self._working.cancel()
 
 
 class Hints:
@@ -111,7 +137,7 @@ class Hints:
         before = session.game.view()
         for move in moves_for(hint, session.game):
             self._play(move)
-        if session.game.view() == before and not session.awaiting_deal:
+        if session.game.view() == before and not session.is_waiting:
             self.stop()  # such as a flag that the limit refuses
 
     def watch(self, session: Session) -> None:

@@ -12,7 +12,7 @@ from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import Kind, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
-from qtmines.play.assists import Hints, MineChances, NoGuessDealer
+from qtmines.play.assists import Hints, MineChances, NoGuessDealer, SlowRulings
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.events import DisplayState, ExportedGame, GameState
 from qtmines.play.figures import Figures, Summary
@@ -64,6 +64,7 @@ class Controller:
         self._recorder = GameRecorder(queue, store, slot)
         self._hints, self._chances = Hints(queue, self._play), MineChances(queue)
         self._mouse, self._dealer = Mouse(), NoGuessDealer(queue, self._on_move)
+        self._rulings = SlowRulings(queue, self._on_move)
         self._session = self._set_up(GameSetup(usual_kind))
         self._had_rank_at_stake = self._session.has_rank_at_stake
         self._sibling: Controller | None = None
@@ -122,7 +123,7 @@ class Controller:
             game.status,
             gestures.clicks,
             gestures.pressed(),
-            gestures.is_about_to_open or session.awaiting_deal is not None,
+            gestures.is_about_to_open or session.is_waiting,
         )
 
     @property
@@ -195,6 +196,7 @@ class Controller:
     def close(self) -> None:
         self._is_closed = True
         self._dealer.cancel()
+        self._rulings.cancel()
         self._hints.stop()
         self._chances.switch(self._session, False)
         self._recorder.close(self._session)
@@ -329,6 +331,7 @@ class Controller:
         )
         self._chances.switch(new, self._chances.is_on)
         self._dealer.prepare(new)
+        self._rulings.prepare(new)
 
     def _play(self, move: Move, stamp: int | None = None) -> None:
         self._input(partial(self._session.play, move, stamp))
@@ -344,6 +347,8 @@ class Controller:
             self._on_move(effect, was_playing)
         elif session.awaiting_deal:
             self._dealer.deal(session)
+        elif session.waiting:
+            self._rulings.ask(session, session.waiting.work)
         elif session.rejection is not None:
             self._queue.emit(events.MoveRejected(session.rejection))
 

@@ -146,7 +146,7 @@ class DealFailed(GameEvent):
 
 
 class Began(GameEvent):
-    """The clock runs: from the first open, or again after a loss was undone."""
+    """The clock runs: from the first open, or again after an undone loss or a long count."""
 
 
 class SiblingBegan(GameEvent):

@@ -105,6 +105,12 @@ class InputLog:
         )
         self.last = item
 
+    def pop(self) -> Input:
+        *earlier, last = self.since(max(len(self) - 2, 0))
+        del self._steps[-_STEP.size :]
+        self.last = earlier[0] if earlier else Input(0, InputEvent.POINT)
+        return last
+
     def extend(
         self,
         times: Sequence[int],

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable
+from copy import copy
 from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Game, Move, MoveResult, Rules, Status
-from qtmines.engine.kinds import Start
+from qtmines.engine.kinds import Guessing, Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.clock import Clock, monotonic_ms
 from qtmines.play.figures import LiveMeter, Summary, summarize
@@ -22,11 +24,21 @@ from qtmines.play.recording import (
 )
 from qtmines.play.runner import GameRunner
 
+if TYPE_CHECKING:
+    from qtmines.play.referee import Referee, Ruling, SlowAttempt
+
 _POINTER_RATE_HZ = 60
 MOST_INPUTS_WITH_POINTER = 400_000
 """This is nearly two hours of restless movement. After it, only clicks are recorded."""
 _FARTHEST_POINT = 8000
 """Keeps a drag far off the board within what a recording can hold."""
+
+
+class WaitingMove(NamedTuple):
+    """A move under a fair rule that waits, with the clock stopped, for a worker to count."""
+
+    move: Move
+    work: "SlowAttempt"
 
 
 class Session:
@@ -51,12 +63,17 @@ class Session:
         """Its first cell was opened for the player, who has not moved since."""
         self.awaiting_deal: Cell | None = None
         """The first cell of a no-guess game, until its layout is brought to `dealt`."""
+        self.waiting: WaitingMove | None = None
         self.safe_start: Cell | None = None
         """On a retried board, the cell that the game before began with."""
         self.rejection: object | None = None
         """Why the validator rejected the last input, if it did."""
         self._validator: MoveValidator | None = None
-        self._first_rules = recording.rules
+        self._referee: Referee | None = None
+        # A copy, since a seed must move the same mines whether or not a worker did the dealing.
+        is_classic = self.kind.chosen_guessing is Guessing.CLASSIC
+        self._moving_seed = 0 if is_classic else copy(rng).getrandbits(64)
+        self._first_rules = self._as_recorded(recording.rules)
         self._inputs = recording.inputs.copy()
         self.meter = LiveMeter(self.runner, self._inputs, self.first_view)
         self._was_paused = recording.was_paused
@@ -109,12 +126,17 @@ class Session:
         return self.game.layout is None
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether a move waits for a worker."""
+        return bool(self.awaiting_deal or self.waiting)
+
+    @property
     def takes_moves(self) -> bool:
-        return not (self.is_paused or self.awaiting_deal or self.game.status.is_over)
+        return not (self.is_paused or self.is_waiting or self.game.status.is_over)
 
     @property
     def can_undo(self) -> bool:
-        return self.game.can_undo and not (self.is_paused or self.awaiting_deal)
+        return self.game.can_undo and not (self.is_paused or self.is_waiting)
 
     def point(self, x: int, y: int, stamp: int | None = None) -> None:
         if not self.takes_moves:
@@ -144,6 +166,11 @@ class Session:
             began = self.clock.instant()
             self.game.layout = self._random_layout(move.cell)
             instant += self.clock.instant() - began  # dealing is not the player's time
+        elif self.kind.guessing is not Guessing.CLASSIC and (
+            work := self.referee().prepare(self.kind.guessing, self.game.targets(move))
+        ):
+            self._wait(WaitingMove(move, work), instant)
+            return None
         return self._execute(move, instant)
 
     def play(self, move: Move, stamp: int | None = None) -> MoveResult | None:
@@ -157,6 +184,26 @@ class Session:
         self.game.layout = layout or self._random_layout(first)
         return self._execute(Move(Action.OPEN, first), self.clock.instant())
 
+    def referee(self) -> "Referee":
+        """Returns what applies a fair rule. The first call loads the solver."""
+        if self._referee is None:
+            from qtmines.play.referee import Referee
+
+            self._referee = Referee(self.game, Random(self._moving_seed))
+        return self._referee
+
+    def ruled(self, ruling: "Ruling | None") -> MoveResult | None:
+        """Plays the move that waited, unless it was dropped. With no ruling, the mines stay."""
+        if self.waiting is None:
+            return None
+        move, self.waiting = self.waiting.move, None
+        if ruling is not None:
+            self.referee().apply(ruling)
+        instant = self.clock.instant()
+        self.clock.start(instant)
+        self._log(self.clock.advance(instant), WHOLE_CLICK[move.action], *centre_of(move.cell))
+        return self._execute(move, instant)
+
     def cancel_gesture(self) -> None:
         if self.runner.gestures.held:
             self._feed(InputEvent.CANCEL)
@@ -166,6 +213,8 @@ class Session:
             return None
         self.make_practice(Practice.UNDO)
         result = self._feed(InputEvent.UNDO)
+        if self._referee is not None:
+            self._referee.on_undo()
         if self.is_playing:
             self.clock.start(self.clock.instant())
         return result
@@ -173,10 +222,12 @@ class Session:
     def set_rules(self, rules: Rules) -> None:
         if rules != self.game.rules:
             self.cancel_gesture()
-            self._feed(InputEvent.RULES, rules_to_bits(rules))
+            self._feed(InputEvent.RULES, rules_to_bits(self._as_recorded(rules)))
+            self.game.rules = rules
 
     def pause(self) -> None:
         if self.is_playing and not self.is_paused:
+            self.waiting = None
             self.cancel_gesture()
             self.clock.stop(self.clock.instant())
             self.is_paused = self._was_paused = True
@@ -213,6 +264,21 @@ class Session:
         opening = self.kind.start is Start.OPENING
         return random_layout(self.kind.size, first, self.rng, opening=opening)
 
+    def _as_recorded(self, rules: Rules) -> Rules:
+        """Leaves "flagging every mine wins" out of a fair game's recording, until it does win.
+
+        Otherwise mines that moved under earlier flags would end the replay there.
+        """
+        is_classic = self.kind.chosen_guessing is Guessing.CLASSIC
+        return rules if is_classic else rules._replace(flags_win=False)
+
+    def _wait(self, waiting: WaitingMove, instant: int) -> None:
+        """Takes the move out of the recording, so that a save never holds one without its mines."""
+        self.waiting = waiting
+        self.clock.stop(instant)
+        self._inputs.pop()
+        self._feed(InputEvent.CANCEL)
+
     def _execute(self, move: Move, instant: int) -> MoveResult:
         self.is_untouched = False
         was_ready = self.game.status is Status.READY
@@ -223,6 +289,10 @@ class Session:
             self._started_at_ms = time.time_ns() // 1_000_000
         if game.status.is_over:
             self.clock.stop(instant)
+        if game.won_by_flags and self._as_recorded(game.rules) != game.rules:
+            last = self._inputs.pop()
+            self._log(last.time_ms, InputEvent.RULES, rules_to_bits(game.rules), 0)
+            self._inputs.append(last)
         # Placing the last flag tests them all for free, whether it wins or not.
         if game.won_by_flags or (game.rules.flags_win and game.counter == 0 and self.is_playing):
             self.make_practice(Practice.FLAG_WIN)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qtmines.engine.board import Cell, View
 from qtmines.solver.analysis import Deductions, deduce
 from qtmines.solver.coin_flips import MOST_ARRANGEMENTS_AT_THE_END, coin_flip_at
+from qtmines.solver.forced import Certainty, certainty_of
 from qtmines.solver.guessing import GuessComparison, WinningChances
 from qtmines.solver.hints import Hint, explain_cell, explain_safe_move
 from qtmines.solver.position import Position
@@ -131,19 +132,20 @@ class Judge:
         spot = position.grid.spot(cell)
         if position.opened >> spot & 1:
             return Judgement(Verdict.WASTED, cell)
-        if found.safe >> spot & 1:
+        certainty = certainty_of(found, spot)
+        if certainty is Certainty.SAFE:
             return Judgement(Verdict.CERTAIN, cell, Fraction(0))
-        if found.mines >> spot & 1:
+        if certainty is Certainty.MINE:
             return Judgement(Verdict.KNOWN_MINE, cell, Fraction(1), explain_cell(position, cell))
         if found.odds is None:
             return Judgement(Verdict.UNKNOWN, cell)
         chance, winning = found.odds.chance(spot), self._rivals.winning_chances(spot)
         guess = Judgement(Verdict.FORCED_GUESS, cell, chance, winning=winning)
-        if flip := self._coin_flip(spot):
-            return guess._replace(verdict=Verdict.COIN_FLIP, flip=flip)
-        if found.safe:
+        if certainty is Certainty.NEEDLESS:
             proof = explain_safe_move(position, cell)
             return guess._replace(verdict=Verdict.NEEDLESS_GUESS, hint=proof)
+        if flip := self._coin_flip(spot):
+            return guess._replace(verdict=Verdict.COIN_FLIP, flip=flip)
         least = Fraction(min(mined for _, mined in found.odds.groups), found.odds.layouts)
         better = self._rivals.better_than(spot) if chance - least >= POOR_GUESS_MARGIN else None
         if better is None:

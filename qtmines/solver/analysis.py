@@ -103,14 +103,17 @@ def analyze(position: Position) -> Analysis:
     return Analysis(found, found.odds.layouts)
 
 
-def deduce(position: Position, density: Fraction | None = None) -> Deductions:
+def deduce(
+    position: Position, density: Fraction | None = None, work: int | None = None
+) -> Deductions:
     """Counts as much of a position as the budget allows. Raises ImpossiblePosition.
 
     With a `density`, the mine total is not used, and what is certain holds for any total.
+    With less `work` than the budget, it gives the same answer or raises OverBudget.
     """
     safe, mines = trivial_cells(position)
     constraints = constraints_of(position, safe, mines)
-    counter = LayoutCounter(Budget(COUNTING_BUDGET))
+    counter = LayoutCounter(Budget(work or COUNTING_BUDGET))
     # Small fronts first, so that they are done even if a large one uses up the budget.
     fronts = sorted(split_fronts(constraints.clues), key=len)
     try:
@@ -121,6 +124,8 @@ def deduce(position: Position, density: Fraction | None = None) -> Deductions:
             else:
                 odds = join_at_density(constraints.interior, counted, density)
         except OverBudget:
+            if work:
+                raise
             more_safe, more_mines = _locally_certain(constraints, fronts, counter)
             return Deductions(safe | more_safe, mines | more_mines, constraints, None)
     except Contradiction as contradiction:

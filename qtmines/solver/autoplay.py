@@ -5,11 +5,12 @@ from math import sqrt
 from random import Random
 
 from qtmines.engine.board import Cell
-from qtmines.engine.kinds import Kind, Size, Start
+from qtmines.engine.kinds import Guessing, Kind, Size, Start
 from qtmines.solver.analysis import Deductions, deduce
 from qtmines.solver.bitboard import Bits, grid_of
 from qtmines.solver.constraints import trivial_cells
 from qtmines.solver.dealing import deal
+from qtmines.solver.fair_guessing import Attempt, fair_mines
 from qtmines.solver.guessing import best_guess
 from qtmines.solver.position import Position
 
@@ -66,11 +67,25 @@ class SimulatedGame:
             opened = stuck[0].opened | 1 << guess(*stuck)
         return False
 
+    def is_won_fairly(self, opened: Bits, rule: Guessing, rng: Random) -> bool:
+        """Plays under a rule that moves the mines."""
+        while not opened & self.mines:
+            if not (stuck := self.play_safe_moves(opened)):
+                return True
+            position, found = stuck
+            target = 1 << best_guess(position, found)
+            self.mines = fair_mines(Attempt(rule, position, target, self.mines), found, rng)
+            self._numbers = self._grid.count_around(self.mines)
+            opened = position.opened | target
+        return False
+
 
 def play_game(kind: Kind, seed: int, index: int) -> bool:
     """Returns whether the solver wins game number `index` of the run `seed`."""
     game, first = SimulatedGame.dealt(kind, seed, index)
-    return game.is_won_from(first)
+    if kind.guessing is Guessing.CLASSIC:
+        return game.is_won_from(first)
+    return game.is_won_fairly(first, kind.guessing, Random(f"{seed}/{index}/moved"))
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:

@@ -18,9 +18,14 @@ from qtmines.solver.front_counting import FrontCounts, reachable_states
 _TRIAL_DENSITIES = [Fraction(2**power, 2**power + 2**8) for power in range(17)]
 
 
-def random_mines(constraints: Constraints, rng: Random, density: Fraction | None) -> Bits:
+def random_mines(
+    constraints: Constraints,
+    rng: Random,
+    density: Fraction | None,
+    counter: LayoutCounter | None = None,
+) -> Bits:
     """Draws mines for constraints that can be counted. With a density, the total is not used."""
-    counter = LayoutCounter(Budget(2 * COUNTING_BUDGET))  # each front is explored twice
+    counter = counter or LayoutCounter(Budget(2 * COUNTING_BUDGET))  # each front is explored twice
     fronts = split_fronts(constraints.clues)
     interior = spots(constraints.interior)
     if density is not None:
@@ -49,7 +54,7 @@ def _mines_by_front(
     for counts in reversed(counted[1:]):
         ways_after.append([sum(ways(counts, ways_after[-1], mines)) for mines in range(total + 1)])
     for counts in counted:
-        yield (share := counts.least + _pick(ways(counts, ways_after.pop(), total), rng))
+        yield (share := counts.least + pick(ways(counts, ways_after.pop(), total), rng))
         total -= share
 
 
@@ -85,12 +90,12 @@ def _draws(front: Front, counter: LayoutCounter, density: Fraction, rng: Random)
             allowed = [
                 (mines, state + change) for mines, change, sources in moves if state in sources
             ]
-            mines, state = allowed[_pick([factor[n] * after.get(to, 0) for n, to in allowed], rng)]
+            mines, state = allowed[pick([factor[n] * after.get(to, 0) for n, to in allowed], rng)]
             laid |= _random_cells(spots(group.cells), mines, rng)
         yield laid
 
 
-def _pick(ways: Sequence[int], rng: Random) -> int:
+def pick(ways: Sequence[int], rng: Random) -> int:
     """Picks an index as `rng.choices` would, whose floats these weights would overflow."""
     ends = list(accumulate(ways))
     return bisect_right(ends, rng.randrange(ends[-1]))

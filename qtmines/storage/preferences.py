@@ -190,11 +190,15 @@ class Preferences:
         """The options as last chosen, even one that `kind` ignores, like forgiving on no-guess."""
         return [self[setting] for setting in KIND_SETTINGS]
 
+    def remembers(self, kind: Kind) -> bool:
+        return (kind.size, kind.choices) == (self[SIZE], self.kind.choices)
+
     def remember_kind(self, kind: Kind) -> None:
         values: dict[Setting[Any], Any] = {SIZE: kind.size}
-        for name, setting in zip(KIND_OPTIONS, KIND_SETTINGS, strict=True):
-            if kind.changed(self[setting]) != kind:  # one that this kind ignores stays as it was
-                values[setting] = getattr(kind, name)
+        for choice, setting in zip(kind.choices, KIND_SETTINGS, strict=True):
+            # An option that this kind ignores stays as it was.
+            if kind.changed(self[setting]).choices != kind.choices:
+                values[setting] = choice
         if kind.size.level is None:
             self._file.reload()
             recent = dict.fromkeys((kind.size, *CUSTOM_SIZES.read(self._file.values)))

@@ -232,7 +232,7 @@ class MainWindow(DropTarget, QMainWindow):
 
     def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
-            case events.KindChosen(kind) if kind != self.store.preferences.kind:
+            case events.KindChosen(kind) if not self.store.preferences.remembers(kind):
                 self.store.preferences.remember_kind(kind)
             case events.HelpSwitched() if self.controller.state.shows_chances:
                 self.coach.update_legend()
