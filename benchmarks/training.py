@@ -13,6 +13,7 @@ from qtmines.engine.kinds import LEVELS, Kind, Logic, Start
 from qtmines.errors.refusal import Refusal
 from qtmines.solver.dealing import deal
 from qtmines.training.daily import daily_board
+from qtmines.training.daily_id import DailyId
 from qtmines.training.puzzles import generate
 from qtmines.training.topics import Topic
 
@@ -35,9 +36,10 @@ def measure() -> Iterator[Row]:
     yield _within("Deep no-guess deal, Expert, median", median(deep), 300)
     yield _within("Deep no-guess deal, Expert, 99th percentile", percentile(deep, 0.99), 2000)
     yield Row("Deep no-guess deal, Expert, refused", refused, f"of {DEALS}")
-    days = [_ms(partial(daily_board, date(SEED, 1, 1) + timedelta(day))) for day in range(DAYS)]
+    dates = (date(SEED, 1, 1) + timedelta(day) for day in range(DAYS))
+    days = [_ms(partial(daily_board, each)) for day in dates for each in DailyId.all_of(day)]
     yield Row("Daily board, median", median(days), "ms")
-    yield Row(f"Daily board, slowest of {DAYS}", max(days), "ms")
+    yield Row(f"Daily board, slowest of {len(days)}", max(days), "ms")
 
 
 def _expert_deals(logic: Logic) -> tuple[list[float], int]:

@@ -149,3 +149,7 @@ def random_play(seed, rules, steps=400):
             held ^= {button}
             session.act((DOWN if button in held else UP)[button], x, y)
     return session
+
+
+def record_daily(store, daily, won, time_ms=60_000):
+    store.record_daily(daily.day, daily.kind.size, won, time_ms)

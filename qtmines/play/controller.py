@@ -133,7 +133,7 @@ class Controller:
 
     @property
     def analysis_costs_a_rank(self) -> bool:
-        """Whether opening Analysis would spoil a ranked game or a first try at the daily board."""
+        """Whether opening Analysis would spoil a ranked game or a try at a daily board."""
         return (
             (self._session.is_playing and self._session.has_rank_at_stake)
             or self._recorder.is_replaced_ranked

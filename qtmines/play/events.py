@@ -150,7 +150,7 @@ class Began(GameEvent):
 
 
 class SiblingBegan(GameEvent):
-    """A first try at the daily board has begun, or was resumed, on the second board."""
+    """A daily board's try that counts has begun, or was resumed, on the second board."""
 
 
 class Paused(GameEvent):

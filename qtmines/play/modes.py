@@ -47,7 +47,7 @@ class GameSetup(NamedTuple):
     why_practice: Practice | None = None
     validator: MoveValidator | None = None
     day: date | None = None
-    """The date of a daily board, if this is the first try at it."""
+    """The date of a daily board, if this try at it counts."""
 
 
 def practice_on(

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from qtmines.engine.board import View
 from qtmines.engine.game import Status
+from qtmines.engine.kinds import Size
 from qtmines.play.events import LossJudged, Recorded, RestorableChanged
 from qtmines.play.figures import RecordedGame, Summary
 from qtmines.play.jobs import Job, LatestJob, RequestQueue
@@ -23,7 +24,7 @@ class GameStore(Protocol):
 
     def record(self, summary: Summary, recording: Recording) -> RecordedGame: ...
 
-    def record_daily(self, day: date, won: bool, time_ms: int) -> None: ...
+    def record_daily(self, day: date, size: Size, won: bool, time_ms: int) -> None: ...
 
     def merge_pending(self) -> None: ...
 
@@ -104,14 +105,14 @@ class GameRecorder:
         """Saves to another slot from now on. What the last slot holds stays there."""
         self._abandon_replaced()
         if slot is None:
-            session.day = None  # the first try is the one in that slot
+            session.day = None  # the try that counts is the one in that slot
         self._slot = slot
         self.save(session)
 
     def on_rank_lost(self, session: Session) -> None:
-        """Replaces the ranked save. A first try at the daily board ends here, as not won."""
+        """Replaces the ranked save. A try at a daily board ends here, as not won."""
         if session.day is not None:
-            self._store.record_daily(session.day, False, session.clock.read())
+            self._store.record_daily(session.day, session.kind.size, False, session.clock.read())
             self._store.merge_pending()
             self._discard()
             self.use_slot(None, session)
@@ -191,7 +192,7 @@ class GameRecorder:
     def _record(self, ended: Session) -> RecordedGame | None:
         summary = ended.summary()
         if ended.day is not None and ended.has_rank_at_stake:
-            self._store.record_daily(ended.day, summary.won, summary.time_ms)
+            self._store.record_daily(ended.day, ended.kind.size, summary.won, summary.time_ms)
         return self._store.record(summary, ended.snapshot()) if ended.mode.enters_history else None
 
     def _discard(self) -> None:

@@ -291,7 +291,7 @@ class Recording:
     mode: str = ""
     """The name of its `GameMode`; empty if it was not played here."""
     day: date | None = None
-    """The date of a daily board, if this is the first try at it."""
+    """The date of a daily board, if this try at it counts."""
     ended_at_ms: int = field(default=0, compare=False)
     """It is 0 if unknown. A pause may lie before it, so the history stores it separately."""
 

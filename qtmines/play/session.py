@@ -114,7 +114,7 @@ class Session:
 
     @property
     def has_rank_at_stake(self) -> bool:
-        """Whether help would cost the game its rank, or its standing as the day's first try."""
+        """Whether help would cost the game its rank, or its standing as a try at a daily board."""
         return not self.practice and (self.mode.ranks or self.day is not None)
 
     @property

@@ -13,11 +13,13 @@ from qtmines.storage.database import FromNewerVersion
 from qtmines.storage.merging import add_game
 from qtmines.storage.migrations import correct_old_games
 from qtmines.storage.pending import Change
+from qtmines.training.streak import LaterTry
 
 MOST_UNTRIED_MISTAKES = 500
 
 _GAME = "FROM games WHERE game_id = :game_id"
 _DISOWNED = "(SELECT id FROM games WHERE import_id NOT NULL AND player = :name AND NOT :mine)"
+_ONLY_LOST = f"won = 0 AND later != {LaterTry.WON:d}"
 _STATEMENTS = {
     "rename": ["UPDATE games SET player = :player WHERE game_id = :game_id"],
     "claim": [
@@ -39,10 +41,15 @@ _STATEMENTS = {
         """INSERT INTO puzzle_figures (name, value) VALUES ('best_run', :score)
         ON CONFLICT (name) DO UPDATE SET value = max(value, :score)"""
     ],
-    "begin-daily": ["INSERT OR IGNORE INTO daily_results (day) VALUES (:day)"],
+    "begin-daily": [
+        f"""INSERT INTO daily_results (day) VALUES (:day)
+        ON CONFLICT (day) DO UPDATE SET later = {LaterTry.UNFINISHED:d} WHERE {_ONLY_LOST}"""
+    ],
     "end-daily": [
+        f"""UPDATE daily_results SET later = :won * {LaterTry.WON:d}
+        WHERE day = :day AND {_ONLY_LOST}""",
         """INSERT INTO daily_results (day, won, time_ms) VALUES (:day, :won, :time_ms)
-        ON CONFLICT (day) DO UPDATE SET won = :won, time_ms = :time_ms WHERE won IS NULL"""
+        ON CONFLICT (day) DO UPDATE SET won = :won, time_ms = :time_ms WHERE won IS NULL""",
     ],
     "answer": [
         """UPDATE mistakes SET answers = answers + 1, streak = :streak, due_at_ms = :due_at_ms

@@ -19,6 +19,7 @@ PROGRESS_TABLES = ("puzzle_figures", "topic_tallies", "lessons", "daily_results"
 
 _OWNER = {"recordings": "id", "originals": "id", "studies": "id", "mistakes": "game"}
 _RATED = "(SELECT total(tried) FROM topic_tallies)"
+_IS_BETTER = "excluded.won > ifnull(won, -1)"
 _QUERIES = {
     "games": """SELECT games.*, ifnull(at_ms, 0) AS import_at_ms, ifnull(label, '') AS import_label
         FROM games LEFT JOIN imports ON imports.id = import_id WHERE {games} ORDER BY games.id""",
@@ -42,8 +43,9 @@ _ON_CONFLICT = {
         WHERE CASE name WHEN 'best_run' THEN excluded.value > value ELSE :rated > {_RATED} END""",
     "topic_tallies": """(topic) DO UPDATE SET tried = excluded.tried, solved = excluded.solved
         WHERE excluded.tried > tried""",
-    "daily_results": """(day) DO UPDATE SET won = excluded.won, time_ms = excluded.time_ms
-        WHERE excluded.won > ifnull(won, -1)""",
+    "daily_results": f"""(day) DO UPDATE SET later = max(later, excluded.later),
+        won = CASE WHEN {_IS_BETTER} THEN excluded.won ELSE won END,
+        time_ms = CASE WHEN {_IS_BETTER} THEN excluded.time_ms ELSE time_ms END""",
 }
 
 

@@ -196,6 +196,11 @@ def _mark_restarts(database: sqlite3.Connection) -> None:
     )
 
 
+def _note_later_daily_tries(database: sqlite3.Connection) -> None:
+    """From here on `day` holds a `DailyId.name`. A bare date still means the same board."""
+    database.execute("ALTER TABLE daily_results ADD COLUMN later INTEGER NOT NULL DEFAULT 0")
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create_games_and_recordings,
     _correct_abandoned_games_and_views,
@@ -207,6 +212,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _index_the_figures,
     _add_checksums_and_the_trash,
     _mark_restarts,
+    _note_later_daily_tries,
 ]
 
 

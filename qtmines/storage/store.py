@@ -7,6 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from qtmines.engine.kinds import Size
 from qtmines.play.figures import RecordedGame, Summary
 from qtmines.play.recording import Recording
 from qtmines.storage.files import BackgroundThread, data_folder, files_in, settings_folder
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from qtmines.storage.history import History, Imports
     from qtmines.storage.history_file import HistoryFile
     from qtmines.storage.training import Training
+    from qtmines.training.daily_id import DailyId
 
 
 class Store:
@@ -70,8 +72,8 @@ class Store:
         """Whether some change has reached no disk. `merge_pending` tries again."""
         return bool(self._pending.unsaved or self.settings.pending.unsaved)
 
-    def saved_daily(self, day: date) -> SavedGame:
-        return SavedGame(self.saves / day.isoformat(), self.notices)
+    def saved_daily(self, daily: "DailyId") -> SavedGame:
+        return SavedGame(self.saves / daily.name, self.notices)
 
     def terminal_slot(self) -> SavedGame:
         """Returns the terminal's save slot. It is never resumed, so a failure is not reported."""
@@ -80,9 +82,12 @@ class Store:
             slot.discard()
         return slot
 
-    def unfinished_dailies(self) -> set[date]:
-        saves = files_in(self.saves, "*/*.qtmr")
-        return set(readable(lambda parts: date.fromisoformat(parts[-2]), (s.parts for s in saves)))
+    def unfinished_dailies(self) -> set["DailyId"]:
+        if not (saves := files_in(self.saves, "[0-9]*/*.qtmr")):
+            return set()
+        from qtmines.training.daily_id import DailyId
+
+        return set(readable(lambda parts: DailyId.from_name(parts[-2]), (s.parts for s in saves)))
 
     def record(self, summary: Summary, recording: Recording) -> RecordedGame:
         """Stores a finished game so that no kill can lose it. It is quick enough for a click."""
@@ -92,9 +97,12 @@ class Store:
         rank = self.heroes.enter(game_id, summary, name, now)
         return RecordedGame(game_id, summary, recording, rank, not self.settings.pending.unsaved)
 
-    def record_daily(self, day: date, won: bool, time_ms: int) -> None:
-        """Stores the first try at a daily board in the same way. A result is never replaced."""
-        self._pending.add({"do": "end-daily", "day": str(day), "won": won, "time_ms": time_ms})
+    def record_daily(self, day: date, size: Size, won: bool, time_ms: int) -> None:
+        """Stores a try at a daily board in the same way. The first try is never replaced."""
+        from qtmines.training.daily_id import DailyId
+
+        name = DailyId.with_size(day, size).name
+        self._pending.add({"do": "end-daily", "day": name, "won": won, "time_ms": time_ms})
 
     def merge_pending(self) -> None:
         """Merges changes into the settings at once, and into the history in the background."""

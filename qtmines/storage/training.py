@@ -10,8 +10,10 @@ from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import History
 from qtmines.storage.past_game import readable
 from qtmines.storage.studies import Studies
+from qtmines.training.daily_id import DailyId
 from qtmines.training.mistakes import DueMistake, ReviewSchedule, reoriented
 from qtmines.training.rating import Rating
+from qtmines.training.streak import DailyResult, LaterTry, Streak, streak
 from qtmines.training.topics import Topic
 
 
@@ -39,14 +41,6 @@ class PuzzleProgress(NamedTuple):
     @property
     def rated(self) -> int:
         return sum(score.tried for score in self.scores.values())
-
-
-class DailyResult(NamedTuple):
-    """The first try at a daily board."""
-
-    won: bool | None
-    """None if the first try was begun, and has not ended."""
-    time_ms: int | None
 
 
 class MistakeCounts(NamedTuple):
@@ -102,16 +96,16 @@ class Training:
             self._write({"do": "run", "score": score})
         return is_best
 
-    def daily_results(self) -> dict[date, DailyResult]:
-        rows = self._rows("SELECT day, won, time_ms FROM daily_results ORDER BY day", ())
+    def daily_results(self) -> dict[DailyId, DailyResult]:
+        rows = self._rows("SELECT day, won, time_ms, later FROM daily_results ORDER BY day", ())
         return dict(readable(_daily_result, rows))
 
-    def begin_daily(self, day: date) -> bool:
-        """Notes that the day's board was begun. Returns whether the first try is still open."""
-        result = self.daily_results().get(day)
-        if result is None:
-            self._write({"do": "begin-daily", "day": day.isoformat()})
-        return result is None or result.won is None
+    def daily_streak(self, today: date) -> Streak:
+        return streak(self.daily_results(), today)
+
+    def begin_daily(self, daily: DailyId) -> None:
+        """Notes that a try was begun: the first, or a later one if that was lost."""
+        self._write({"do": "begin-daily", "day": daily.name})
 
     def due(self, now: datetime, most: int = 20) -> list[DueMistake]:
         """Returns the mistakes to drill: those being learned, then the newest, fatal one first."""
@@ -146,10 +140,10 @@ def _ms(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
 
 
-def _daily_result(row: Sequence[Any]) -> tuple[date, DailyResult]:
-    day, won, time_ms = row
-    result = DailyResult(None, None) if won is None else DailyResult(bool(won), int(time_ms))
-    return date.fromisoformat(day), result
+def _daily_result(row: Sequence[Any]) -> tuple[DailyId, DailyResult]:
+    name, won, time_ms, later = row
+    first_try = DailyResult(None, None) if won is None else DailyResult(bool(won), int(time_ms))
+    return DailyId.from_name(str(name)), first_try._replace(later=LaterTry(later))
 
 
 def _mistake_counts(row: Sequence[Any]) -> MistakeCounts:

@@ -1,24 +1,19 @@
-"""Holds the words of training: topics, puzzles, the daily board, mistakes, and Why I Lose."""
+"""Holds the words of training: topics, puzzles, mistakes, and Why I Lose."""
 
-from collections.abc import Mapping
 from datetime import date
 
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.studies import Losses
-from qtmines.storage.training import DailyResult, MistakeCounts, PuzzleProgress
+from qtmines.storage.training import MistakeCounts, PuzzleProgress
 from qtmines.text import figures
 from qtmines.text.hints import answer_pages
 from qtmines.text.language import join_sentences, tr
-from qtmines.text.names import kind_name
 from qtmines.text.pages import Page
 from qtmines.text.review import judgement_pages, verdict_title
-from qtmines.training.daily import daily_kind, streak
 from qtmines.training.mistakes import DueMistake
 from qtmines.training.puzzles import Answer
 from qtmines.training.study import Focus, FocusReason
 from qtmines.training.topics import Topic
-
-Days = Mapping[date, DailyResult]
 
 
 def about_puzzles(progress: PuzzleProgress) -> str:
@@ -60,41 +55,6 @@ def about_a_mistake(mistake: DueMistake) -> str:
     if mistake.was_fatal:
         return tr("You lost a game here, on {day}.").format(day=day)
     return tr("You went wrong here, on {day}.").format(day=day)
-
-
-def about_today(days: Days, today: date) -> str:
-    outcome = daily_outcome(days.get(today), is_today=True)
-    return join_sentences(outcome, streak_text(days, today)) if _streak(days, today) else outcome
-
-
-def daily_outcome(result: DailyResult | None, *, is_today: bool) -> str:
-    if result is None:
-        if is_today:
-            return tr("The same no-guess board for everyone. The first try counts.")
-        return tr("Not played.")
-    if result.won:
-        return tr("Won in {time}.").format(time=figures.seconds(result.time_ms or 0))
-    if result.won is None:
-        return tr("Not finished. Your first try still counts.") if is_today else tr("Not finished.")
-    return tr("Lost.")
-
-
-def streak_text(days: Days, today: date) -> str:
-    return tr("Streak: {count} days", one="Streak: 1 day", count=_streak(days, today))
-
-
-def daily_line(day: date, days: Days) -> str:
-    """Returns a day's result as a line to share. It tells nothing of the mines."""
-    parts = [
-        tr("qtmines daily {day}").format(day=day.isoformat()),
-        kind_name(daily_kind(day)),
-        daily_outcome(days[day], is_today=False).rstrip(".。"),
-    ]
-    return figures.SEPARATOR.join(parts + [streak_text(days, day)] * bool(days[day].won))
-
-
-def _streak(days: Days, today: date) -> int:
-    return streak({day: result.won for day, result in days.items()}, today)
 
 
 def topic_name(topic: Topic) -> str:

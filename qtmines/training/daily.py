@@ -1,33 +1,29 @@
-"""Deals one no-guess board a day, the same for everyone, and counts the streak of wins."""
+"""Deals each day's three no-guess boards, the same for everyone."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from qtmines.engine.board import Cell
-from qtmines.engine.kinds import LEVELS, Kind, Logic, Start
+from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
+from qtmines.engine.metrics import Metrics
 from qtmines.solver.dealing import deal
+from qtmines.training.daily_id import DailyId, DailySize
 
 T = TypeVar("T")
 
-_WEEK = (
-    ("beginner", Logic.SIMPLE),
-    ("normal", Logic.SIMPLE),
-    ("intermediate", Logic.STANDARD),
-    ("intermediate", Logic.DEEP),
-    ("hard", Logic.STANDARD),
-    ("expert", Logic.STANDARD),
-    ("expert", Logic.DEEP),
-)
 _AMPLE_WORK = 10**12
 """A day's board must not depend on what the solver's work happens to cost."""
 _INSET = 2
+_LEAST_BBBV = 8
+"""With less, the first cell leaves hardly anything to play."""
+_SEED_OFFSETS = {DailySize.SMALL: 10**7, DailySize.MEDIUM: 2 * 10**7, DailySize.LARGE: 3 * 10**7}
+"""These are past the number of any day, which is the seed of its original board."""
 
 
 class DailyBoard(NamedTuple):
-    """Holds a day's layout, and the cell that is opened to start it."""
+    """Holds a daily board's layout, and the cell that is opened to start it."""
 
     kind: Kind
     layout: Layout
@@ -48,27 +44,12 @@ class _StableRandom(Random):
         return [left.pop(self.randrange(len(left))) for _ in range(k)]
 
 
-def daily_kind(day: date) -> Kind:
-    level, logic = _WEEK[day.weekday()]
-    return Kind(LEVELS[level], Start.NO_GUESS, logic)
-
-
-def daily_board(day: date) -> DailyBoard:
-    kind, rng = daily_kind(day), _StableRandom(day.toordinal())
+def daily_board(daily: DailyId) -> DailyBoard:
+    offset = 0 if daily.is_original else _SEED_OFFSETS[daily.size]
+    kind, rng = daily.kind, _StableRandom(daily.day.toordinal() + offset)
     row = _INSET + rng.randrange(kind.size.rows - 2 * _INSET)
     column = _INSET + rng.randrange(kind.size.columns - 2 * _INSET)
-    return DailyBoard(kind, deal(kind, (row, column), rng, _AMPLE_WORK), (row, column))
-
-
-def streak(results: Mapping[date, bool | None], today: date) -> int:
-    """Counts the days won in a row. `results` says whether each first try won, or None if open.
-
-    Today does not end a streak while it is still to be played, nor does yesterday's unfinished try.
-    """
-    yesterday = today - timedelta(1)
-    day, days = today, 0
-    while (won := results.get(day)) is not False:
-        if not (won or day == today or (day == yesterday and day in results)):
-            break
-        day, days = day - timedelta(1), days + bool(won)
-    return days
+    while True:
+        layout = deal(kind, (row, column), rng, _AMPLE_WORK)
+        if daily.is_original or Metrics(layout).bbbv >= _LEAST_BBBV:
+            return DailyBoard(kind, layout, (row, column))

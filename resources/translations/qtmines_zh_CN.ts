@@ -405,6 +405,10 @@
       <translation>新纪录！</translation>
     </message>
     <message>
+      <source>A new try at a past day is practice, and does not mend a streak.</source>
+      <translation>补玩过去的盘面只算练习，不能补上连胜。</translation>
+    </message>
+    <message>
       <source>A path is empty.</source>
       <translation>有一个路径是空的。</translation>
     </message>
@@ -447,6 +451,14 @@
     <message>
       <source>A spoiler is not closed: the grid may be cut short.</source>
       <translation>有一处剧透标记没有闭合：盘面可能不完整。</translation>
+    </message>
+    <message>
+      <source>A win at any try counts. Only a first try has a time to share.</source>
+      <translation>第几次获胜都算数，但只有首次尝试的用时可以分享。</translation>
+    </message>
+    <message>
+      <source>A win at this try counts for your streak, but has no time to share.</source>
+      <translation>这次获胜也计入连胜，但没有可分享的用时。</translation>
     </message>
     <message>
       <source>A wrong flag: the numbers showed that {played} was safe.</source>
@@ -749,6 +761,10 @@
     <message>
       <source>CSV tables</source>
       <translation>CSV 表格</translation>
+    </message>
+    <message>
+      <source>Calendar</source>
+      <translation>日历</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -1521,6 +1537,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>按键</translation>
     </message>
     <message>
+      <source>Large Board</source>
+      <translation>大盘面</translation>
+    </message>
+    <message>
       <source>Last {days} days</source>
       <translation>最近 {days} 天</translation>
     </message>
@@ -1578,8 +1598,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这一局只靠推理就能赢。本次是练习。</translation>
     </message>
     <message>
-      <source>Logic alone wins this board. Your first try counts.</source>
-      <translation>这一局只靠推理就能赢。只记第一次的成绩。</translation>
+      <source>Logic alone wins this board. Your first try has a time to share.</source>
+      <translation>只靠推理就能获胜。这是首次尝试，用时可以分享。</translation>
     </message>
     <message>
       <source>Logic always wins, but takes long proofs</source>
@@ -1588,6 +1608,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Longest streak</source>
       <translation>最长连胜</translation>
+    </message>
+    <message numerus="yes">
+      <source>Longest: {count} days</source>
+      <translation>
+        <numerusform>最长 {count} 天</numerusform>
+      </translation>
     </message>
     <message>
       <source>Look at the {numbers}, and count the mines that are left.</source>
@@ -1618,8 +1644,9 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{time}时失败。{why}</translation>
     </message>
     <message>
-      <source>Lost.</source>
-      <translation>失败。</translation>
+      <source>MMMM yyyy</source>
+      <comment>the form of a month's name</comment>
+      <translation>yyyy年M月</translation>
     </message>
     <message>
       <source>Mark</source>
@@ -1636,6 +1663,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Median</source>
       <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Medium Board</source>
+      <translation>中盘面</translation>
     </message>
     <message>
       <source>Menus</source>
@@ -1748,6 +1779,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Next Mistake (M)</source>
       <translation>下一处失误 (M)</translation>
+    </message>
+    <message>
+      <source>Next Month</source>
+      <translation>下个月</translation>
     </message>
     <message>
       <source>Next Move</source>
@@ -1914,16 +1949,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>普通</translation>
     </message>
     <message>
-      <source>Not finished.</source>
-      <translation>未完成。</translation>
-    </message>
-    <message>
       <source>Not finished. Mistakes so far: {count}.</source>
       <translation>对局未结束。目前的失误：{count}。</translation>
-    </message>
-    <message>
-      <source>Not finished. Your first try still counts.</source>
-      <translation>未完成。你的第一次尝试仍然有效。</translation>
     </message>
     <message>
       <source>Not judged</source>
@@ -1934,8 +1961,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>无猜盘面用不着</translation>
     </message>
     <message>
-      <source>Not played.</source>
-      <translation>没有玩。</translation>
+      <source>Not played</source>
+      <translation>未玩</translation>
     </message>
     <message>
       <source>Not quite</source>
@@ -2148,6 +2175,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>照着走 (H)</translation>
     </message>
     <message>
+      <source>Play Large</source>
+      <translation>玩大盘面</translation>
+    </message>
+    <message>
+      <source>Play Medium</source>
+      <translation>玩中盘面</translation>
+    </message>
+    <message>
+      <source>Play Small</source>
+      <translation>玩小盘面</translation>
+    </message>
+    <message>
       <source>Play a Standard Board</source>
       <translation>改玩标准无猜盘面</translation>
     </message>
@@ -2170,10 +2209,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Play an ordinary board instead?</source>
       <translation>改玩普通盘面吗？</translation>
-    </message>
-    <message>
-      <source>Play for Practice</source>
-      <translation>练习</translation>
     </message>
     <message>
       <source>Play from &amp;Here</source>
@@ -2202,6 +2237,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Practice</source>
       <translation>练习</translation>
+    </message>
+    <message>
+      <source>Practice does not change your streak.</source>
+      <translation>练习不影响连胜。</translation>
     </message>
     <message>
       <source>Practice: Analysis was used</source>
@@ -2270,6 +2309,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Previous Game</source>
       <translation>上一局</translation>
+    </message>
+    <message>
+      <source>Previous Month</source>
+      <translation>上个月</translation>
     </message>
     <message>
       <source>Previous Move</source>
@@ -2638,6 +2681,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Skipped. {why}</source>
       <translation>已跳过。{why}</translation>
     </message>
+    <message>
+      <source>Small Board</source>
+      <translation>小盘面</translation>
+    </message>
     <message numerus="yes">
       <source>So the {cells} are mines.</source>
       <translation>
@@ -2771,6 +2818,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Take a screenshot of any Minesweeper and press Ctrl+V. A typed grid works too. Or enter the numbers here: click a cell and type.</source>
       <translation>给任何一款扫雷截图，再按 Ctrl+V。文字盘面也可以。或者直接录入：点击格子，键入数字。</translation>
+    </message>
+    <message>
+      <source>That board's day is over, so the streak that it held has ended.</source>
+      <translation>这个盘面的日期已过，之前的连胜中断了。</translation>
     </message>
     <message>
       <source>That cannot be, so what we supposed is wrong.</source>
@@ -3079,10 +3130,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这一行有 {found} 格，但盘面有 {expected} 列。</translation>
     </message>
     <message>
-      <source>The same no-guess board for everyone. The first try counts.</source>
-      <translation>人人相同的无猜盘面，只记第一次的成绩。</translation>
-    </message>
-    <message>
       <source>The screenshot</source>
       <translation>截图</translation>
     </message>
@@ -3149,6 +3196,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The view disagrees with the layout at row {row}, column {column}.</source>
       <translation>第 {row} 行第 {column} 列的显示与布局不符。</translation>
+    </message>
+    <message>
+      <source>The win counts for the day it began.</source>
+      <translation>这次获胜算在开局的那一天。</translation>
     </message>
     <message numerus="yes">
       <source>The {cells} hold no mine.</source>
@@ -3401,6 +3452,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>错了三题</translation>
     </message>
     <message>
+      <source>Three new boards each day, the same for everyone. Win any to start a streak.</source>
+      <translation>每天三个新盘面，人人相同。赢下任意一个，即可开始连胜。</translation>
+    </message>
+    <message>
       <source>Three seconds after a result. Any input cancels it.</source>
       <translation>在出结果三秒后开始；任何操作都会取消。</translation>
     </message>
@@ -3456,6 +3511,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Today</source>
       <translation>今天</translation>
     </message>
+    <message numerus="yes">
+      <source>Today is won, so your streak of {count} days is safe.</source>
+      <translation>
+        <numerusform>今天已经获胜，{count} 天连胜保住了。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Today's Board</source>
+      <translation>今天的盘面</translation>
+    </message>
     <message>
       <source>Together, the {cells} hold {has}.</source>
       <translation>{cells}加起来{has}。</translation>
@@ -3499,6 +3564,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没错，{cell}是雷。再找一个可以翻开的格子。</translation>
     </message>
     <message>
+      <source>Try Again</source>
+      <translation>再试一次</translation>
+    </message>
+    <message>
       <source>Try Again (H)</source>
       <translation>再试一次 (H)</translation>
     </message>
@@ -3529,6 +3598,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Unexpected error: {error}. The details are in {path}</source>
       <translation>意外错误：{error}。详情见 {path}</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>未完成</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -3619,9 +3692,25 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Win a game on this board, or widen the filters above.</source>
       <translation>在这种盘面上赢一局，或放宽上方的筛选条件。</translation>
     </message>
+    <message numerus="yes">
+      <source>Win any of today's boards to keep your streak of {count} days.</source>
+      <translation>
+        <numerusform>赢下今天任意一个盘面，就能保住 {count} 天连胜。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Win any of today's boards to start a streak.</source>
+      <translation>赢下今天任意一个盘面，即可开始连胜。</translation>
+    </message>
     <message>
       <source>Win rate</source>
       <translation>胜率</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win yesterday's unfinished board today to keep your streak of {count} days.</source>
+      <translation>
+        <numerusform>今天之内赢下昨天未完成的盘面，才能保住 {count} 天连胜。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Wins</source>
@@ -3678,12 +3767,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message>
+      <source>Won at a later try</source>
+      <translation>重试后获胜</translation>
+    </message>
+    <message>
       <source>Won by logic alone, with no guess.</source>
       <translation>全凭推理获胜，没有猜雷。</translation>
     </message>
     <message>
-      <source>Won in {time}.</source>
-      <translation>获胜，用时 {time}。</translation>
+      <source>Won in {time}</source>
+      <translation>获胜，用时 {time}</translation>
     </message>
     <message numerus="yes">
       <source>Won with luck: {count} guesses were needless or poor.</source>
@@ -3762,6 +3855,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{day}，你在这里走错了。</translation>
     </message>
     <message>
+      <source>You won in {time}!</source>
+      <translation>你赢了！用时 {time}</translation>
+    </message>
+    <message>
       <source>You won!</source>
       <translation>你赢了！</translation>
     </message>
@@ -3806,10 +3903,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这是你在这种盘面上的首批纪录。</translation>
     </message>
     <message>
-      <source>Your first try at this board is open in another window.</source>
-      <translation>这一局的第一次尝试正在另一个窗口中进行。</translation>
-    </message>
-    <message>
       <source>Your game in progress was replaced.</source>
       <translation>进行中的对局已被替换。</translation>
     </message>
@@ -3824,6 +3917,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Your speed, in 3BV solved per second.</source>
       <translation>你的速度，即每秒解开的 3BV。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your streak is now {count} days.</source>
+      <translation>
+        <numerusform>你已连胜 {count} 天。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your try at this board is open in another window.</source>
+      <translation>这个盘面正在另一个窗口中进行。</translation>
     </message>
     <message>
       <source>Your turn</source>

@@ -19,8 +19,9 @@ from qtmines.storage import saved_game
 from qtmines.storage.preferences import ASK_NAME
 from qtmines.storage.saved_game import games_showing, is_part_of
 from qtmines.storage.store import Store
+from qtmines.training.daily_id import DailyId, DailySize
 from tests.commands import DATA, QTMINES, ROOT, qtmines, qtmines_json
-from tests.games import open_cells, session_on
+from tests.games import open_cells, record_daily, session_on
 from tests.gui import driver
 from tests.gui.driver import click, open_dialogs, push, shown, wait_for, wait_for_message, win
 from tests.gui.real_player import first_click, playing
@@ -54,15 +55,16 @@ def ranked(launch, home):
 @pytest.fixture
 def daily(launch, virtual_time):
     trainee = Trainee(launch(), virtual_time)
-    trainee.main.store.record_daily(date.fromordinal(date.today().toordinal() - 1), True, 1)
+    yesterday = date.fromordinal(date.today().toordinal() - 1)
+    record_daily(trainee.main.store, DailyId(yesterday, DailySize.MEDIUM), True)
     trainee.choose(trainee.home.daily)
-    trainee.push("Play")
+    trainee.play_daily("Play", DailySize.MEDIUM)
     return trainee
 
 
 def won_today(trainee):
     trainee.main.store.wait_for_history()
-    return Store().training.daily_results()[date.today()].won
+    return Store().training.daily_results()[DailyId(date.today(), DailySize.MEDIUM)].won
 
 
 def test_a_part_or_an_earlier_moment_is_recognised_and_another_game_is_not():
@@ -158,7 +160,7 @@ def test_the_daily_board_closes_analysis_and_one_that_was_left_is_safe_from_it(d
     daily.keys("Esc")
     daily.main.menus.analysis.trigger()
     assert len(open_dialogs(AnalysisWindow)) == 1
-    daily.push("Resume")
+    daily.play_daily("Resume", DailySize.MEDIUM)
     assert not open_dialogs(AnalysisWindow)
     daily.exercise.controller.set_paused(False)
     win_the_daily(daily)

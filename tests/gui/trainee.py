@@ -7,6 +7,7 @@ from qtmines.engine.game import Status
 from qtmines.gui.training.window import TrainingWindow
 from qtmines.solver.analysis import analyze
 from qtmines.solver.position import Position
+from qtmines.training.daily_id import DailySize
 from tests.gui import driver
 from tests.gui.virtual_time import JOB_MS
 
@@ -37,6 +38,11 @@ class Trainee:
     def push(self, text):
         driver.push(QApplication.activeModalWidget() or self.window, text)
         self.wait()
+
+    def play_daily(self, text, size=DailySize.SMALL):
+        card = self.window.calendar.cards[size]
+        assert (card.isVisible(), card.text()) == (True, text)
+        self.choose(card)
 
     def keys(self, *keys):
         for key in keys:

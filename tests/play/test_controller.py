@@ -14,6 +14,8 @@ from qtmines.play.recorder import RESTORABLE_FROM_MS
 from qtmines.play.recording import Practice, centre_of
 from qtmines.play.runner import GameRunner
 from qtmines.storage.store import Store
+from qtmines.training.daily import daily_board
+from qtmines.training.daily_id import DailyId
 from tests.games import SMALL, WINNING_CLICKS
 from tests.play.rig import Rig
 
@@ -471,10 +473,11 @@ def test_a_daily_win_is_on_disk_before_any_listener_hears_of_it(rig):
     def look(event):
         if isinstance(event, events.Won):
             with closing(Store()) as other:
-                seen.append(other.training.daily_results()[day].won)
+                seen.append(other.training.daily_results()[DailyId.original(day)].won)
 
     seen, day = [], date(2026, 3, 2)
     rig.controller.listen(look)
-    rig.controller.start(GameSetup(KIND, DAILY, layout=SMALL, day=day))
-    rig.open(*WINNING_CLICKS)
+    kind, layout, first = daily_board(DailyId.original(day))
+    rig.controller.start(GameSetup(kind, DAILY, layout=layout, first=first, day=day))
+    rig.open(*layout.numbers)
     assert seen == [True]

@@ -6,7 +6,6 @@ import sqlite3
 import zipfile
 from contextlib import closing
 from dataclasses import replace
-from datetime import timedelta
 from random import Random
 
 import pytest
@@ -22,7 +21,7 @@ from qtmines.training.rating import Rating
 from qtmines.training.topics import Topic
 from tests.archives import zipped
 from tests.commands import DATA, qtmines, qtmines_json, refused
-from tests.games import record, record_win
+from tests.games import record, record_daily, record_win
 from tests.losses import lost_game, study_everything
 from tests.storage.histories import (
     GAMES_IN_THE_SAMPLE,
@@ -35,7 +34,7 @@ from tests.storage.histories import (
     games_in,
 )
 from tests.storage.support import full_disk, needs_permissions, run_bound, sql
-from tests.storage.test_training import DAY, NOW, ON_EXPERT
+from tests.storage.test_training import DAILY, NEXT_DAILY, NOW, ON_EXPERT
 
 
 @pytest.fixture
@@ -92,14 +91,17 @@ def test_two_computers_end_with_all_of_both(backup, tmp_path, move_to):
         store.training.finish_run(9)
         for _ in range(3):
             store.training.rate(Topic.GUESS, True, Rating(1500, 90))
-        store.record_daily(DAY + timedelta(1), True, 5000)
-        store.record_daily(DAY, False, 100)
+        record_daily(store, NEXT_DAILY, True, 5000)
+        record_daily(store, DAILY, False, 100)
     back_up(other := tmp_path / "other.zip")
     assert restore(backup) == (GAMES_IN_THE_SAMPLE, 0)
     here, training = contents_now(), Store().training
     assert (training.puzzles().rating, training.puzzles().rated) == ((1500, 90), 5)
     assert (training.puzzles().best_run, training.lessons()["chords"]) == (14, (3, True))
-    assert list(training.daily_results().values()) == [(True, 81_000), (True, 5000)]
+    assert [each[:2] for each in training.daily_results().values()] == [
+        (True, 81_000),
+        (True, 5000),
+    ]
     move_to("old")
     assert (restore(other), contents_now()) == ((1, 0), here)
 

@@ -21,6 +21,7 @@ from qtmines.storage import trash
 from qtmines.storage.hero_entry import read_export
 from qtmines.storage.migrations import MIGRATIONS
 from qtmines.storage.trash import DeletionType
+from qtmines.training.daily_id import DailyId
 from tests.commands import DATA, qtmines_json
 from tests.games import SMALL
 from tests.storage.test_training import check_progress
@@ -175,7 +176,7 @@ def test_the_trash_the_pending_and_the_daily_try_of_1_2_0(home, reopen, monkeypa
         store.history.bring_back(deletion.number)
     check_progress(store.training)
     assert (len(list(store.history.all_games())), len(store.heroes.entries())) == (12, 4)
-    saved = store.saved_daily(day := date(2026, 3, 5))
+    saved = store.saved_daily(DailyId.original(day := date(2026, 3, 5)))
     assert (saved.claim().day, problems) == (day, [])
     saved.close()
 

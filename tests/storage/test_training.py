@@ -9,17 +9,19 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.play.verdicts import Verdict
 from qtmines.storage import changes
 from qtmines.storage.history import BY_DATE, GameFilter
-from qtmines.storage.training import DailyResult, LessonProgress, TopicScore
+from qtmines.storage.training import LessonProgress, TopicScore
+from qtmines.training.daily_id import DailyId
 from qtmines.training.mistakes import puzzle_at
 from qtmines.training.rating import Rating
+from qtmines.training.streak import DailyResult
 from qtmines.training.study import study_stored_game
 from qtmines.training.topics import Topic
 from tests.commands import DATA, python
-from tests.games import SMALL, record_win
+from tests.games import SMALL, record_daily, record_win
 from tests.losses import LOSSES, record_losses, study_everything
 
 NOW = datetime(2026, 3, 4, 20).astimezone()
-DAY = date(2026, 3, 4)
+DAILY, NEXT_DAILY = (DailyId.original(date(2026, 3, day)) for day in (4, 5))
 EXPERT = GameFilter(Kind(LEVELS["expert"]))
 ON_EXPERT = [loss for loss in LOSSES if len(loss["layout"][0]) == 30]
 
@@ -40,9 +42,9 @@ def make_progress(store):
     training.rate(Topic.CHAIN, True, Rating(1012.5, 250))
     training.rate(Topic.CHAIN, False, Rating(998.25, 201.5))
     assert [training.finish_run(score) for score in (0, 14, 9, 14)] == [False, True, False, False]
-    assert training.begin_daily(DAY)
-    store.record_daily(DAY, True, 81_000)
-    assert training.begin_daily(DAY + timedelta(1))
+    training.begin_daily(DAILY)
+    record_daily(store, DAILY, True, 81_000)
+    training.begin_daily(NEXT_DAILY)
 
 
 def check_progress(training):
@@ -53,7 +55,10 @@ def check_progress(training):
         TopicScore(2, 1),
         TopicScore(),
     )
-    assert training.daily_results() == {DAY: (True, 81_000), DAY + timedelta(1): (None, None)}
+    assert training.daily_results() == {
+        DAILY: DailyResult(True, 81_000),
+        NEXT_DAILY: DailyResult(None, None),
+    }
 
 
 @pytest.mark.slow
@@ -79,15 +84,6 @@ def test_progress_waits_while_the_file_is_held_and_is_merged_once(studied, home,
         assert list(home.glob("pending/*")) == waiting
     check_progress(reopen()[0].training)
     check_progress(studied.training)
-
-
-def test_only_the_first_try_at_a_daily_board_counts(store, reopen):
-    assert store.training.begin_daily(DAY)
-    assert reopen()[0].training.begin_daily(DAY)
-    store.record_daily(DAY, False, 5000)
-    store.record_daily(DAY, True, 4000)
-    assert not reopen()[0].training.begin_daily(DAY)
-    assert store.training.daily_results() == {DAY: DailyResult(False, 5000)}
 
 
 @pytest.mark.slow

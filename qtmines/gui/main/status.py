@@ -52,7 +52,8 @@ class StatusDisplay(QObject):
         self._store = store = services.store
         self._shows_the_tip = store.preferences.is_first_launch
         recent = {date.today(), date.today() - timedelta(1)}
-        self._unfinished_daily = max(store.unfinished_dailies() & recent, default=None)
+        left = [daily for daily in store.unfinished_dailies() if daily.day in recent]
+        self._unfinished_daily = min(left, key=lambda daily: daily.name, default=None)
         self._was_brought_back = False
         self._refresh_timer = one_shot(self, 1, self.refresh)
         self._badge = plain_label(bold=True)
@@ -135,7 +136,7 @@ class StatusDisplay(QObject):
                 tr("Your daily board is unfinished."),
                 PaneButton(tr("Resume"), self._resume),
             )
-            return Message(tip, self._unfinished_daily.isoformat(), (resume, *controls))
+            return Message(tip, self._unfinished_daily.day.isoformat(), (resume, *controls))
         if self._shows_the_tip:
             tip = tr("New to Minesweeper? The first lesson takes two minutes.")
             lesson = PaneButton(tr("First Lesson"), self.lesson_requested.emit)

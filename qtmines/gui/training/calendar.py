@@ -1,143 +1,239 @@
-"""The daily board's calendar page, with each day's result and the streak."""
+"""The daily board's page: a month of results, the streak, and the chosen day's three boards."""
 
-from datetime import date
-from typing import cast
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QTextCharFormat
-from PySide6.QtWidgets import (
-    QApplication,
-    QCalendarWidget,
-    QTableView,
-    QToolButton,
-    QWidget,
+from PySide6.QtCore import QDate, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from qtmines.gui.cards import CardButton
+from qtmines.gui.look.appearance import Appearance
+from qtmines.gui.support.dialogs import button
+from qtmines.gui.support.labels import (
+    LEFT,
+    RIGHT,
+    bold_font,
+    heading,
+    plain_label,
+    text_height,
+    usual_line,
+)
+from qtmines.gui.support.layouts import STRETCH, Gap, Stretch, hbox, vbox
+from qtmines.gui.support.speech import announce
+from qtmines.gui.training.month import Month, StateMark, draw_state
+from qtmines.text.daily import (
+    daily_line,
+    daily_outcome,
+    daily_size_name,
+    day_name,
+    state_name,
+    streak_outlook,
+    streak_text,
+)
+from qtmines.text.language import tr
+from qtmines.text.names import kind_name
+from qtmines.training.daily_id import DailyId, DailySize
+from qtmines.training.streak import (
+    DailyResults,
+    DailyState,
+    board_state,
+    day_state,
+    likeliest_board,
+    longest_streak,
+    streak,
+    would_count,
 )
 
-from qtmines.gui.board.marks import draw_chip
-from qtmines.gui.look.appearance import Appearance
-from qtmines.gui.support.callbacks import guarded
-from qtmines.gui.support.dialogs import button
-from qtmines.gui.support.labels import heading, plain_label
-from qtmines.gui.support.layouts import Stretch, hbox, vbox
-from qtmines.gui.support.speech import announce
-from qtmines.storage.training import DailyResult
-from qtmines.text.language import current_language, tr
-from qtmines.text.names import kind_name
-from qtmines.text.pages import Mark, Role
-from qtmines.text.training import daily_line, daily_outcome, streak_text
-from qtmines.training.daily import daily_kind
+_PADDING = 11
+_PANEL_IN_LINES = 22
+_LEGEND = (DailyState.WON, DailyState.WON_LATER, DailyState.LOST, DailyState.UNFINISHED)
 
 
-class _Month(QCalendarWidget):
-    """Paints each day with a mark for its result."""
+class DailyCard(CardButton):
+    """A button that plays one of the day's boards. Its text says what a click does."""
 
-    def __init__(self, appearance: Appearance) -> None:
-        super().__init__()
-        self.results: dict[date, DailyResult] = {}
-        self._appearance = appearance
-        self.setAccessibleName(tr("Daily Board"))
-        self.setLocale(QLocale(current_language()))
-        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
-        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-            self.setWeekdayTextFormat(weekend, QTextCharFormat())
-        # Qt's own arrows are black, whatever is behind them.
-        for name, arrow in (("prevmonth", "‹"), ("nextmonth", "›")):
-            if arrow_button := self.findChild(QToolButton, f"qt_calendar_{name}"):
-                arrow_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-                arrow_button.setText(arrow)
-        # With the focus on a cell, Orca would read its row of numbers, and not the day's result.
-        (self._days,) = self.findChildren(QTableView)
-        self.setFocusProxy(None)  # type: ignore[arg-type]
-        self._days.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    def __init__(self, appearance: Appearance, size: DailySize, do: Callable[[], object]) -> None:
+        super().__init__(do)
+        self._appearance, self._title = appearance, daily_size_name(size)
+        self._state, self._kind, self.outcome = DailyState.NOT_PLAYED, "", ""
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def describe(self, results: DailyResults, daily: DailyId, action: str) -> None:
+        self._state, self._kind = board_state(results, daily), kind_name(daily.kind)
+        self.outcome = daily_outcome(results, daily)
+        self.setText(action)
+        self.setAccessibleName(tr(", ").join((self._title, self.outcome, action)))
+        self.setAccessibleDescription(tr(", ").join((day_name(daily.day), self._kind)))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(_PANEL_IN_LINES * usual_line(self), text_height(self, 3) + 3 * _PADDING)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._days.event(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
-    @guarded
-    def paintCell(self, painter: QPainter, box: QRect, day: QDate | date) -> None:
-        day, palette = QDate(day), self.palette()
-        is_dim = day.month() != self.monthShown() or day > self.maximumDate()
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(box, palette.base())
-        is_chosen = day == self.selectedDate()
-        pen = painter.pen()
-        pen.setColor((palette.highlight() if is_chosen else palette.alternateBase()).color())
-        pen.setWidth(3 if is_chosen else 1)
-        painter.setPen(pen)
-        painter.setBrush(palette.base() if is_dim else palette.alternateBase())
-        painter.drawRoundedRect(QRectF(box).adjusted(3, 3, -3, -3), 6, 6)
-        painter.setPen((palette.placeholderText() if is_dim else palette.text()).color())
-        painter.drawText(box.adjusted(10, 7, 0, 0), str(day.day()))
-        if result := self.results.get(cast(date, day.toPython())):
-            side = min(box.height() * 3 // 5, box.width() // 2)
-            painter.translate(box.center().x() - side // 3, box.center().y() - side // 2)
-            if result.won is None:
-                painter.drawText(QRect(0, 0, side, side), Qt.AlignmentFlag.AlignCenter, "…")
-            else:
-                role = Role.SAFE if result.won else Role.MINE
-                draw_chip(painter, self._appearance.theme, Mark(role), side)
-        painter.restore()
+    def outline(self) -> QPen:
+        return QPen(self._appearance.theme.colour("outline"), 1)
+
+    def paint_content(self, painter: QPainter) -> None:
+        theme, line = self._appearance.theme, text_height(self)
+        top = QRectF(_PADDING + 2, _PADDING, self.width() - 2 * _PADDING - 4, line)
+        bottom = top.translated(0, 2 * line + _PADDING)
+        painter.setPen(theme.colour("muted"))
+        painter.drawText(top.translated(0, line + 2), LEFT, self._kind)
+        painter.setPen(theme.colour("text"))
+        draw_state(painter, theme, self._state, QRectF(bottom.x(), bottom.y(), line, line))
+        indent = 0 if self._state is DailyState.NOT_PLAYED else 1.4 * line
+        painter.drawText(bottom.adjusted(indent, 0, 0, 0), LEFT, self.outcome)
+        painter.setFont(bold_font(self))
+        painter.drawText(top, LEFT, self._title)
+        self._draw_action(painter, bottom)
+
+    def _draw_action(self, painter: QPainter, row: QRectF) -> None:
+        """Draws the text as a button, which is filled on the likeliest board."""
+        theme, is_filled = self._appearance.theme, self.is_highlighted
+        width = painter.fontMetrics().horizontalAdvance(self.text()) + 2 * _PADDING
+        box = row.adjusted(row.width() - width, -4, 0, 4)
+        painter.setPen(theme.colour("highlight" if is_filled else "outline"))
+        painter.setBrush(theme.colour("highlight" if is_filled else "button"))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.setPen(theme.colour("highlighted_text" if is_filled else "text"))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
 
 
 class CalendarPage(QWidget):
-    """Shows a month of results, and offers to play or resume the chosen day."""
+    """Shows a month of results, and offers to play or resume each board of the chosen day."""
 
     back_requested = Signal()
     play_requested = Signal(object)
+    """Carries a `DailyId`."""
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.month = _Month(appearance)
-        self._streak, self._about = heading("", 1.1), heading("", 1.1)
-        self._outcome = plain_label()
-        self._unfinished: set[date] = set()
-        self._play = button(tr("Play", context="a board"), self._request_play)
+        self._saved: set[DailyId] = set()
+        self._today = date.today()
+        self._likeliest = DailySize.SMALL
+        self.month = Month(appearance)
+        self.streak, self.outlook = heading("", 1.6), plain_label(wraps=True)
+        self._longest, self._note = plain_label(muted=True), plain_label(wraps=True, muted=True)
+        self._month_name, self._day_name = heading("", 1.25), heading("", 1.1)
+        self._earlier = _arrow("‹", tr("Previous Month"), partial(self._turn, -1))
+        self._later = _arrow("›", tr("Next Month"), partial(self._turn, 1))
+        self.cards = {
+            size: DailyCard(appearance, size, partial(self._request_play, size))
+            for size in DailySize
+        }
         self._copy = button(tr("Copy Result"), self._copy_result)
-        back = button(tr("‹ Training"), self.back_requested.emit)
-        top = hbox(back, plain_label(" "), Stretch(heading(tr("Daily Board"), 1.25)), self._streak)
-        bottom = hbox(Stretch(vbox(self._about, self._outcome)), self._copy, self._play)
-        vbox(top, Stretch(self.month), bottom, on=self)
-        self.month.selectionChanged.connect(self._describe_day)
-        self.month.activated.connect(self._request_play)
-        self.setFocusProxy(self._play)
+        self._lay_out(appearance)
+        self.month.selectionChanged.connect(self._on_day_chosen)
+        self.month.currentPageChanged.connect(self._name_the_month)
+        self.month.activated.connect(lambda: self._request_play(self._likeliest))
 
-    def show_results(
-        self, results: dict[date, DailyResult], unfinished: set[date], today: date
-    ) -> None:
-        self.month.results, self._unfinished = results, unfinished
-        self.month.setMaximumDate(QDate(today))
-        self.month.setSelectedDate(QDate(today))
+    def show_results(self, results: DailyResults, saved: set[DailyId], today: date) -> None:
+        """Chooses today, or else yesterday if the streak needs it."""
+        self.month.results, self._saved, self._today = results, saved, today
+        now, longest = streak(results, today), longest_streak(results, today)
+        self.streak.setText(streak_text(now.days))
+        self.outlook.setText(streak_outlook(now))
+        best = tr("Longest: {count} days", one="Longest: 1 day", count=longest)
+        self._longest.setText(best if longest > now.days else "")
+        with QSignalBlocker(self.month):
+            self.month.setMaximumDate(QDate(today))
+            self.month.setSelectedDate(QDate(today - timedelta(now.needs_yesterday)))
         self.month.updateCells()
-        self._streak.setText(streak_text(results, today))
+        self._name_the_month()
         self._describe_day()
+        announce(self, self.outlook.text)
 
-    @property
-    def _day(self) -> date:
-        return cast(date, self.month.selectedDate().toPython())
+    def _lay_out(self, appearance: Appearance) -> None:
+        line = usual_line(self)
+        back = button(tr("‹ Training"), self.back_requested.emit)
+        back.setAccessibleName(tr("Back to Training (Esc)"))
+        self._month_name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.outlook.setMinimumHeight(text_height(self, 2))
+        self.outlook.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._longest.setAlignment(RIGHT)
+        legend = (
+            Stretch(hbox(StateMark(appearance, state), Stretch(plain_label(state_name(state)))))
+            for state in _LEGEND
+        )
+        arrows = hbox(self._earlier, Stretch(self._month_name), self._later)
+        month = vbox(arrows, Stretch(self.month), hbox(*legend))
+        panel = QWidget()
+        panel.setFixedWidth(_PANEL_IN_LINES * line)
+        about_streak = hbox(self.streak, Stretch(self._longest)), self.outlook, Gap(line // 2)
+        boards = self._day_name, *self.cards.values(), self._note
+        vbox(*about_streak, *boards, hbox(self._copy, STRETCH), STRETCH, on=panel, margins=0)
+        top = hbox(back, plain_label(" "), Stretch(heading(tr("Daily Board"), 1.25)))
+        vbox(top, Gap(line // 2), Stretch(hbox(Stretch(month), Gap(line), panel)), on=self)
+
+    def _turn(self, months: int) -> None:
+        self.month.setSelectedDate(self.month.selectedDate().addMonths(months))
+
+    def _name_the_month(self) -> None:
+        first = QDate(self.month.yearShown(), self.month.monthShown(), 1)
+        form = tr("MMMM yyyy", context="the form of a month's name")
+        self._month_name.setText(self.month.locale().toString(first, form))
+        has_later = first.addMonths(1) <= self.month.maximumDate()
+        if self._later.hasFocus() and not has_later:
+            self.month.setFocus()
+        self._later.setEnabled(has_later)
+
+    def _on_day_chosen(self) -> None:
+        self._describe_day()
+        state = day_state(self.month.results, self.month.day)
+        announce(self, lambda: tr(", ").join((self._day_name.text(), state_name(state))))
 
     def _describe_day(self) -> None:
-        day, result = self._day, self.month.results.get(self._day)
-        is_today = self.month.selectedDate() == self.month.maximumDate()
-        self._about.setText(f"{day.isoformat()} · {kind_name(daily_kind(day))}")
-        is_over = result is not None and result.won is not None
-        can_resume = day in self._unfinished and not is_over
-        self._outcome.setText(daily_outcome(result, is_today=is_today or can_resume))
-        if can_resume:
-            self._play.setText(tr("Resume"))
-        elif is_today and not is_over:
-            self._play.setText(tr("Play", context="a board"))
+        day, results = self.month.day, self.month.results
+        self._day_name.setText(day_name(day))
+        self._likeliest = likeliest_board(results, day, self._saved).size
+        for size, card in self.cards.items():
+            card.is_highlighted = size is self._likeliest
+            card.describe(results, DailyId(day, size), self._action(DailyId(day, size)))
+        self.setFocusProxy(self.cards[self._likeliest])
+        self._copy.setEnabled(bool(self._finished()))
+        if day == self._today:
+            note = tr("A win at any try counts. Only a first try has a time to share.")
         else:
-            self._play.setText(tr("Play for Practice"))
-        self._copy.setEnabled(is_over)
-        announce(self, lambda: f"{self._about.text()} {self._outcome.text()}")
+            note = tr("A new try at a past day is practice, and does not mend a streak.")
+        self._note.setText(note)
 
-    def _request_play(self) -> None:
-        self.play_requested.emit(self._day)
+    def _action(self, daily: DailyId) -> str:
+        results, is_saved = self.month.results, daily in self._saved
+        if not would_count(results, daily, self._today, is_saved=is_saved):
+            return tr("Practise")
+        if is_saved:
+            return tr("Resume")
+        has_lost = daily in results and results[daily].won is False
+        return tr("Try Again") if has_lost else tr("Play", context="a board")
+
+    def _finished(self) -> list[DailyId]:
+        boards, results = DailyId.all_of(self.month.day), self.month.results
+        unshared = (DailyState.NOT_PLAYED, DailyState.UNFINISHED)
+        return [daily for daily in boards if board_state(results, daily) not in unshared]
+
+    def _request_play(self, size: DailySize) -> None:
+        self.play_requested.emit(DailyId(self.month.day, size))
 
     def _copy_result(self) -> None:
-        QApplication.clipboard().setText(daily_line(self._day, self.month.results))
-        self._outcome.setText(tr("Result copied."))
-        announce(self, self._outcome.text)
+        lines = (daily_line(self.month.results, daily, self._today) for daily in self._finished())
+        QApplication.clipboard().setText("\n".join(lines))
+        self._note.setText(tr("Result copied."))
+        announce(self, self._note.text)
+
+
+def _arrow(sign: str, name: str, do: Callable[[], object]) -> QPushButton:
+    arrow = button(sign, do)
+    font, line = bold_font(arrow), usual_line(arrow)
+    font.setPixelSize(round(1.4 * line))
+    arrow.setFont(font)
+    arrow.setFixedWidth(3 * line)
+    arrow.setAccessibleName(name)
+    arrow.setToolTip(name)
+    return arrow

@@ -1,4 +1,4 @@
-"""Plays a day's board. It has no hints and cannot be copied, so its mines stay hidden."""
+"""Plays a daily board. It has no hints and cannot be copied, so its mines stay hidden."""
 
 from collections.abc import Callable
 from datetime import date
@@ -10,40 +10,53 @@ from qtmines.gui.board.explainer import Explanation, MoveExplainer
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.play import events
+from qtmines.play.figures import Summary
 from qtmines.play.modes import DAILY, GameSetup
-from qtmines.storage.training import DailyResult, Training
+from qtmines.storage.training import Training
 from qtmines.text import figures
-from qtmines.text.language import tr
+from qtmines.text.daily import daily_line, daily_size_name, play_size_text, streak_change
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import kind_name
 from qtmines.text.pages import Page
-from qtmines.text.training import daily_line
 from qtmines.text.verdicts import loss_verdict
-from qtmines.training.daily import DailyBoard, daily_board, daily_kind
+from qtmines.training.daily import DailyBoard, daily_board
+from qtmines.training.daily_id import DailyId, DailySize
+from qtmines.training.streak import DailyResults, board_state, next_board, streak, would_count
 
 
 class DailyGame(Activity):
-    """Plays the first try, which counts and is saved, or else a practice try."""
+    """Plays a try that counts and is saved, be it the first or a later one, or else practice."""
 
     def __init__(
-        self, exercise: ExercisePage, day: date, today: date, again: Callable[[], object]
+        self,
+        exercise: ExercisePage,
+        daily: DailyId,
+        today: Callable[[], date],
+        play: Callable[[DailyId], object],
     ) -> None:
         super().__init__(exercise)
-        self._day, self._today, self._again = day, today, again
-        self._is_first_try = False
-        self._save = exercise.store.saved_daily(day)
+        self._daily, self._today, self._play = daily, today, play
+        self._counts = self._is_first_try = False
+        self._save = exercise.store.saved_daily(daily)
+        self._before: DailyResults = {}
+        self._after: DailyResults | None = None
+        """The results once this try has ended, and they have been read."""
         self._loss: events.LossJudged | None = None
         self._move_explainer = MoveExplainer(exercise.view, exercise.explainer)
 
     def start(self) -> None:
-        exercise = self.exercise
-        exercise.begin(tr("Daily Board: {day}").format(day=self._day.isoformat()), is_timed=True)
-        exercise.show_figures(kind_name(daily_kind(self._day)))
+        exercise, (day, size) = self.exercise, self._daily
+        title = tr("Daily Board: {day}").format(day=day.isoformat())
+        exercise.begin(title, is_timed=True)
+        exercise.show_figures(
+            daily_size_name(size) + figures.SEPARATOR + kind_name(self._daily.kind)
+        )
         self.controller.set_rules(exercise.store.preferences.rules._replace(flags_win=False))
-        self.run_job(daily_board, self._day, then=self._on_board_made)
+        self.run_job(daily_board, self._daily, then=partial(self._on_board_made, self._today()))
 
     def on_game_event(self, event: events.GameEvent) -> None:
         if self.controller.state.practice:
-            self._is_first_try = False
+            self._counts = self._is_first_try = False
         match event:
             case events.Won() | events.Lost():
                 self._finish()
@@ -58,37 +71,43 @@ class DailyGame(Activity):
     def stop(self) -> None:
         super().stop()
         self._move_explainer.end()
-        self.controller.set_paused(True)  # which saves a first try
+        self.controller.set_paused(True)  # which saves a try that counts
         self.controller.save_in(None)
         self._save.close()
 
-    def _on_board_made(self, board: DailyBoard) -> None:
-        """Resumes a first try that was left, even on a later day, or else begins a new try."""
-        day, saved = self._day, self._save.claim()
+    def _on_board_made(self, today: date, board: DailyBoard) -> None:
+        """Resumes a try that was left, even on a later day, or else begins a new one."""
+        daily, saved = self._daily, self._save.claim()
+        counts = partial(would_count, daily=daily, today=today, is_saved=saved is not None)
 
-        def claim_first_try(training: Training) -> bool:
-            return (saved is not None or day == self._today) and training.begin_daily(day)
+        def note_the_try(training: Training) -> DailyResults:
+            if counts(training.daily_results()):
+                training.begin_daily(daily)
+            return training.daily_results()
 
-        def begin(is_first: bool) -> None:
-            self._is_first_try, exercise = is_first, self.exercise
-            if not is_first:
-                self._save.discard()  # it was finished on another computer
+        def begin(results: DailyResults) -> None:
+            self._before, self._counts, exercise = results, counts(results), self.exercise
+            has_ended_once = daily in results and results[daily].won is not None
+            self._is_first_try = self._counts and not has_ended_once
+            if not self._counts:
+                self._save.discard()  # it was won on another computer
             new = GameSetup(board.kind, DAILY, layout=board.layout, first=board.first)
-            exercise.set_up((saved or new._replace(day=day)) if is_first else new)
-            self.controller.save_in(self._save if is_first else None)
+            exercise.set_up((saved or new._replace(day=daily.day)) if self._counts else new)
+            self.controller.save_in(self._save if self._counts else None)
             exercise.view.move_cursor(board.first)  # where a stray Space opens nothing
             self._show_status()
 
         if saved is None and self._save.is_in_another_window:
-            words = tr("Your first try at this board is open in another window.")
-            self.conclude(words)
+            self.conclude(tr("Your try at this board is open in another window."), self._back())
         else:
-            self.read(claim_first_try, begin)
+            self.read(note_the_try, begin)
 
     def _show_status(self) -> None:
         is_paused = self.controller.state.is_paused
         if self._is_first_try:
-            words = tr("Logic alone wins this board. Your first try counts.")
+            words = tr("Logic alone wins this board. Your first try has a time to share.")
+        elif self._counts:
+            words = tr("A win at this try counts for your streak, but has no time to share.")
         else:
             words = tr("Logic alone wins this board. This try is practice.")
         pause = PaneButton(
@@ -100,26 +119,67 @@ class DailyGame(Activity):
         )
 
     def _finish(self) -> None:
+        def on_read(results: DailyResults) -> None:
+            self._after = results
+            self._show_result()
+
         game = self.controller.summary
         assert game is not None
-        won = tr("You won!") if self._is_first_try else tr("You won! This try was practice.")
-        self.card.show_verdict(won if game.won else tr("You hit a mine."), is_right=game.won)
-        self._show_result()
+        self.exercise.explainer.stop()
+        self.card.show_verdict(self._verdict(game), is_right=game.won)
+        if game.won:
+            self.exercise.celebrate()
+        self.read(Training.daily_results, on_read)
+
+    def _verdict(self, game: Summary) -> str:
+        if not game.won:
+            return tr("You hit a mine.")
+        if not self._counts:
+            return tr("You won! This try was practice.")
+        if self._is_first_try:
+            return tr("You won in {time}!").format(time=figures.seconds(game.time_ms))
+        return tr("You won!")
 
     def _show_result(self) -> None:
-        game, loss = self.controller.summary, self._loss
-        assert game is not None
-        if self._is_first_try:
-            copy = partial(self.read, Training.daily_results, self._copy)
-            extra = PaneButton(tr("Copy Result"), copy)
+        """No key but H goes on, since a stray Space would start the clock of another try."""
+        game, loss, results, today = self.controller.summary, self._loss, self._after, self._today()
+        if game is None or results is None:
+            return
+        before, after = streak(self._before, today), streak(results, today)
+        if self._counts or self._daily.day == today or before != after:
+            news = streak_change(before, after)
         else:
-            extra = PaneButton(tr("Play Again"), self._again)
-        if loss is None:
-            words, main = figures.result_figures(game), None
-        else:
-            words = loss_verdict(loss.judgement)
-            main = PaneButton(tr("Show Me"), partial(self._show_loss, loss))
-        self.conclude(words, main, extra)
+            news = tr("Practice does not change your streak.")
+        extra, words, detail = None, news, ""
+        if loss is not None:
+            words = join_sentences(loss_verdict(loss.judgement), news)
+            extra = PaneButton(tr("Show Me"), partial(self._show_loss, loss))
+        elif game.won and self._counts:
+            extra = PaneButton(tr("Copy Result"), partial(self._copy, results))
+        elif game.won and not would_count(results, self._daily, today, is_saved=False):
+            extra = PaneButton(tr("Play Again"), partial(self._play, self._daily))
+        if game.won and self._daily.size is not DailySize.SMALL:
+            detail = figures.result_figures(game)
+        main = self._what_next(results, today, has_won=game.won)
+        pages = [Page({}, (words,))]
+        self.exercise.explainer.start(
+            Explanation(lambda: pages, 0, lambda _: main, lambda: extra, detail=lambda: detail)
+        )
+
+    def _what_next(self, results: DailyResults, today: date, *, has_won: bool) -> PaneButton:
+        daily, todays = self._daily, self._daily._replace(day=today)
+        if would_count(results, daily, today, is_saved=False):
+            return PaneButton(tr("Try Again"), partial(self._play, daily))
+        if self._counts and daily != todays and not board_state(results, todays).is_won:
+            return PaneButton(tr("Today's Board"), partial(self._play, todays))
+        if not has_won:
+            return PaneButton(tr("Play Again"), partial(self._play, daily))
+        if daily == todays and (other := next_board(results, daily)):
+            return PaneButton(play_size_text(other.size), partial(self._play, other))
+        return self._back()
+
+    def _back(self) -> PaneButton:
+        return PaneButton(tr("Calendar"), self.exercise.back_requested.emit)
 
     def _show_loss(self, loss: events.LossJudged) -> None:
         self.card.set_brief(False)
@@ -132,7 +192,6 @@ class DailyGame(Activity):
         self.card.set_brief(True)
         self._show_result()
 
-    def _copy(self, results: dict[date, DailyResult]) -> None:
-        if self._day in results:
-            QApplication.clipboard().setText(daily_line(self._day, results))
-            self.card.show_verdict(tr("Result copied."))
+    def _copy(self, results: DailyResults) -> None:
+        QApplication.clipboard().setText(daily_line(results, self._daily, self._today()))
+        self.card.show_verdict(tr("Result copied."), is_right=True)

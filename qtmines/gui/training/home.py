@@ -22,13 +22,13 @@ from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import bold_font, heading, plain_label, text_height, usual_line
 from qtmines.gui.support.layouts import STRETCH, Gap, Stretch, hbox, vbox
 from qtmines.storage.training import (
-    DailyResult,
     LessonProgress,
     MistakeCounts,
     PuzzleProgress,
     Training,
 )
 from qtmines.text.course import lesson_summary, lesson_title
+from qtmines.text.daily import about_today
 from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Role
@@ -36,11 +36,11 @@ from qtmines.text.training import (
     about_mistakes,
     about_puzzles,
     about_runs,
-    about_today,
     topic_name,
     topic_summary,
 )
 from qtmines.training.course import course
+from qtmines.training.streak import DailyResults
 from qtmines.training.topics import Topic
 
 _PADDING = 9
@@ -112,7 +112,7 @@ class TrainingProgress(NamedTuple):
     lessons: dict[str, LessonProgress]
     puzzles: PuzzleProgress
     mistakes: MistakeCounts
-    days: dict[date, DailyResult]
+    days: DailyResults
 
     @classmethod
     def read(cls, training: Training) -> "TrainingProgress":

@@ -24,6 +24,7 @@ from qtmines.play.jobs import LatestJob
 from qtmines.text.backups import with_undo_note
 from qtmines.text.language import tr
 from qtmines.training.course import Lesson, course
+from qtmines.training.daily_id import DailyId
 from qtmines.training.topics import Topic
 
 _ROOM_FOR_A_BOARD = 680
@@ -75,8 +76,8 @@ class TrainingWindow(Dialog):
         if self.activity is None:
             self._start_lesson(course()[0])
 
-    def play_daily(self, day: date) -> None:
-        self._start(DailyGame(self.exercise, day, today(), partial(self.play_daily, day)))
+    def play_daily(self, daily: DailyId) -> None:
+        self._start(DailyGame(self.exercise, daily, today, self.play_daily))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or self._pages.currentWidget() is self._first_page:
