@@ -53,7 +53,7 @@ class NoGuessDealer:
 
         self._queue.emit(events.Dealing())
         job = Job(
-            deal,
+            session.dealer or deal,
             (session.kind, session.awaiting_deal, session.rng),
             lambda layout: self._on_move(session.dealt(layout)),
             lambda refusal: self._queue.emit(events.DealFailed(refusal)),
@@ -62,7 +62,7 @@ class NoGuessDealer:
 
     def deal_the_next_best(self, session: Session) -> None:
         self.cancel()
-        session.kind = session.kind.next_best
+        session.kind, session.dealer = session.kind.next_best, None
         if session.kind.start is Start.NO_GUESS:
             self.deal(session)
         else:

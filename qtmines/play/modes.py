@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from random import Random
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View, VisibleBoard, count_open, without_loss
@@ -32,6 +33,8 @@ MODES = {mode.name: mode for mode in (CLASSIC, PRACTICE, EXERCISE, DAILY)}
 
 MoveValidator = Callable[[VisibleBoard, Move], object | None]
 """It sees each move before it is played. Any answer but None is a reason to reject the move."""
+Dealer = Callable[[Kind, Cell, Random], Layout]
+"""It lays the mines of a no-guess board in a worker, in place of the usual deal."""
 
 
 class GameSetup(NamedTuple):
@@ -48,6 +51,7 @@ class GameSetup(NamedTuple):
     validator: MoveValidator | None = None
     day: date | None = None
     """The date of a daily board, if this try at it counts."""
+    dealer: Dealer | None = None
 
 
 def practice_on(

@@ -12,7 +12,7 @@ from qtmines.engine.kinds import Guessing, Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.clock import Clock, monotonic_ms
 from qtmines.play.figures import LiveMeter, Summary, summarize
-from qtmines.play.modes import MODES, GameMode, GameSetup, MoveValidator
+from qtmines.play.modes import MODES, Dealer, GameMode, GameSetup, MoveValidator
 from qtmines.play.recording import (
     WHOLE_CLICK,
     Input,
@@ -68,6 +68,7 @@ class Session:
         """On a retried board, the cell that the game before began with."""
         self.rejection: object | None = None
         """Why the validator rejected the last input, if it did."""
+        self.dealer: Dealer | None = None
         self._validator: MoveValidator | None = None
         self._referee: Referee | None = None
         # A copy, since a seed must move the same mines whether or not a worker did the dealing.
@@ -97,7 +98,7 @@ class Session:
         if setup.first is not None:
             session.play(Move(Action.OPEN, setup.first))
             session.is_untouched = True
-        session._validator = setup.validator
+        session._validator, session.dealer = setup.validator, setup.dealer
         return session
 
     @classmethod

@@ -437,6 +437,10 @@
       <translation>随机取一种符合盘面的布局，作为练习局</translation>
     </message>
     <message>
+      <source>A practice win does not count for the goal.</source>
+      <translation>练习局的胜利不计入目标。</translation>
+    </message>
+    <message>
       <source>A score that compares 8x8 Beginner, Intermediate and Expert.</source>
       <translation>可在 8x8 初级、中级和高级之间比较的分数。</translation>
     </message>
@@ -459,6 +463,10 @@
     <message>
       <source>A win at this try counts for your streak, but has no time to share.</source>
       <translation>这次获胜也计入连胜，但没有可分享的用时。</translation>
+    </message>
+    <message>
+      <source>A win with chords</source>
+      <translation>用连开取胜</translation>
     </message>
     <message>
       <source>A wrong flag: the numbers showed that {played} was safe.</source>
@@ -1258,6 +1266,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>在这种盘面上下完一局，这里就会告诉你该练什么。</translation>
     </message>
     <message>
+      <source>Finish lesson {number}: {lesson}.</source>
+      <translation>学完第 {number} 课：{lesson}。</translation>
+    </message>
+    <message>
       <source>Finished.</source>
       <translation>已完成。</translation>
     </message>
@@ -1268,6 +1280,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>First click</source>
       <translation>第一步</translation>
+    </message>
+    <message>
+      <source>First lesson</source>
+      <translation>第一课</translation>
+    </message>
+    <message>
+      <source>First win</source>
+      <translation>首胜</translation>
     </message>
     <message>
       <source>Flag &amp;Mode</source>
@@ -1374,6 +1394,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>目标</translation>
     </message>
     <message>
+      <source>Goal reached: {goal}.</source>
+      <translation>目标达成：{goal}。</translation>
+    </message>
+    <message>
       <source>Got It (H)</source>
       <translation>明白了 (H)</translation>
     </message>
@@ -1393,6 +1417,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Guessing Well</source>
       <comment>topic</comment>
       <translation>猜雷技巧</translation>
+    </message>
+    <message>
+      <source>Guessing well</source>
+      <translation>学会猜雷</translation>
     </message>
     <message>
       <source>H gives a hint in stages: where to look, which numbers, and the answer, step by step. H once more plays it. Click a known mine to ask why it is one. After a loss, Show Me explains the fatal move, and Review judges every move.</source>
@@ -1773,8 +1801,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>下一局</translation>
     </message>
     <message>
-      <source>Next Lesson (H)</source>
-      <translation>下一课 (H)</translation>
+      <source>Next Goal (H)</source>
+      <translation>下一目标 (H)</translation>
     </message>
     <message>
       <source>Next Mistake (M)</source>
@@ -1805,8 +1833,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>下一个未完成的数字</translation>
     </message>
     <message>
-      <source>Next: {lesson}</source>
-      <translation>下一课：{lesson}</translation>
+      <source>Next: {step}</source>
+      <translation>接下来：{step}</translation>
     </message>
     <message>
       <source>No AVF, RMV, MVF, EVF, EVFS or RAWVF replays were found.</source>
@@ -1835,6 +1863,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No cell is certain to be safe. The best guess is the {cell}: {chance} chance of a mine.</source>
       <translation>没有确定安全的格子。最好猜{cell}，是雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+      <source>No chord yet: flag a number's mines, then click it.</source>
+      <translation>还没用过连开：先给数字周围的雷插旗，再点这个数字。</translation>
     </message>
     <message>
       <source>No deep no-guess board was found: this one is too small, too empty or too dense.</source>
@@ -2343,6 +2375,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>做题</translation>
     </message>
     <message>
+      <source>Puzzles solved</source>
+      <translation>练习完成</translation>
+    </message>
+    <message>
       <source>Qt cannot start its platform “{platform}”. Try “qtmines terminal”.</source>
       <translation>Qt 无法启动平台“{platform}”。请试试“qtmines terminal”。</translation>
     </message>
@@ -2725,6 +2761,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>So the {cell} is safe, and the {number} has its two mines in the {cells}.</source>
       <translation>所以{cell}是安全的，{number} 的两颗雷只能在{cells}。</translation>
     </message>
+    <message numerus="yes">
+      <source>Solve {count} puzzles: {topic}.</source>
+      <translation>
+        <numerusform>答对 {count} 道题：{topic}。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Solved {solved} · Misses {misses} of {most}</source>
       <translation>答对 {solved} · 答错 {misses} / {most}</translation>
@@ -2820,6 +2862,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>给任何一款扫雷截图，再按 Ctrl+V。文字盘面也可以。或者直接录入：点击格子，键入数字。</translation>
     </message>
     <message>
+      <source>Take lesson {number}: {lesson}.</source>
+      <translation>学习第 {number} 课：{lesson}。</translation>
+    </message>
+    <message>
       <source>That board's day is over, so the streak that it held has ended.</source>
       <translation>这个盘面的日期已过，之前的连胜中断了。</translation>
     </message>
@@ -2854,10 +2900,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>That leaves {mines} for the cells that touch no number.</source>
       <translation>另外{mines}在不挨着数字的格子里。</translation>
-    </message>
-    <message>
-      <source>That was the last lesson. Puzzles will keep it all sharp.</source>
-      <translation>这是最后一课。常做题，手就不会生。</translation>
     </message>
     <message>
       <source>The 1-1 Pattern</source>
@@ -3044,6 +3086,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The games imported so far are kept; import again to finish.</source>
       <translation>已导入的对局都已保留；再导入一次即可完成。</translation>
+    </message>
+    <message>
+      <source>The goal is under {seconds} seconds.</source>
+      <translation>目标是 {seconds} 秒以内。</translation>
+    </message>
+    <message>
+      <source>The goal is {percent}% efficiency: use fewer clicks.</source>
+      <translation>目标是效率达到 {percent}%：再少点几下。</translation>
     </message>
     <message>
       <source>The grid has {found} rows, but the board has {expected}.</source>
@@ -3380,6 +3430,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>对局历史中没有这一局的录像。</translation>
     </message>
     <message>
+      <source>This goal needs a win without hints.</source>
+      <translation>这个目标要不用提示获胜才算。</translation>
+    </message>
+    <message>
       <source>This holds {number} games, and only one can be taken here. Import the file, or open it in the window, where you can watch each game or export it.</source>
       <translation>其中有 {number} 局，而这里只能读取一局。请导入该文件，或在窗口中打开它，逐局观看或导出。</translation>
     </message>
@@ -3689,8 +3743,44 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>为什么？(H)</translation>
     </message>
     <message>
+      <source>Win Expert</source>
+      <translation>赢下高级</translation>
+    </message>
+    <message>
+      <source>Win Intermediate</source>
+      <translation>赢下中级</translation>
+    </message>
+    <message>
+      <source>Win a board that needs a chain.</source>
+      <translation>赢一局要用连锁推理的盘面。</translation>
+    </message>
+    <message>
+      <source>Win a board that needs reduction.</source>
+      <translation>赢一局要用减法化简的盘面。</translation>
+    </message>
+    <message>
+      <source>Win a board that needs the 1-1 pattern.</source>
+      <translation>赢一局要用 1-1 定式的盘面。</translation>
+    </message>
+    <message>
+      <source>Win a board that needs the 1-2 pattern.</source>
+      <translation>赢一局要用 1-2 定式的盘面。</translation>
+    </message>
+    <message>
+      <source>Win a board that needs the mine counter.</source>
+      <translation>赢一局要靠数雷的盘面。</translation>
+    </message>
+    <message>
+      <source>Win a board with a 1-2-1 or a 1-2-2-1.</source>
+      <translation>赢一局含有 1-2-1 或 1-2-2-1 的盘面。</translation>
+    </message>
+    <message>
       <source>Win a game on this board, or widen the filters above.</source>
       <translation>在这种盘面上赢一局，或放宽上方的筛选条件。</translation>
+    </message>
+    <message>
+      <source>Win a game with at least one chord.</source>
+      <translation>赢一局，至少用一次连开。</translation>
     </message>
     <message numerus="yes">
       <source>Win any of today's boards to keep your streak of {count} days.</source>
@@ -3703,6 +3793,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>赢下今天任意一个盘面，即可开始连胜。</translation>
     </message>
     <message>
+      <source>Win no-guess Expert</source>
+      <translation>赢下无猜高级</translation>
+    </message>
+    <message>
+      <source>Win no-guess {level}, without hints.</source>
+      <translation>不用提示，赢一局无猜{level}。</translation>
+    </message>
+    <message>
+      <source>Win on the {level} board. No guess is needed.</source>
+      <translation>赢一局“{level}”，全程不用猜。</translation>
+    </message>
+    <message>
       <source>Win rate</source>
       <translation>胜率</translation>
     </message>
@@ -3711,6 +3813,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>今天之内赢下昨天未完成的盘面，才能保住 {count} 天连胜。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Win {level} at {percent}% efficiency.</source>
+      <translation>以 {percent}% 的效率赢一局{level}。</translation>
+    </message>
+    <message>
+      <source>Win {level} in under {seconds} seconds.</source>
+      <translation>在 {seconds} 秒内赢一局{level}。</translation>
+    </message>
+    <message>
+      <source>Win {level} without hints. Guess only if you must.</source>
+      <translation>不用提示赢一局{level}，非猜不可时才猜。</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -3833,6 +3947,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>You found it: {cell} is certainly safe.</source>
       <translation>找到了：{cell}一定安全。</translation>
+    </message>
+    <message>
+      <source>You have reached every goal. The daily board and the puzzles go on.</source>
+      <translation>所有目标都已达成。每日一局和做题还可以继续。</translation>
     </message>
     <message>
       <source>You hit a mine, in a position too tangled to judge.</source>
@@ -4662,6 +4780,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message>
+      <source>{done} of {total} goals reached</source>
+      <translation>已达成 {done}/{total} 个目标</translation>
+    </message>
+    <message>
       <source>{done} of {total} lessons finished</source>
       <translation>已完成 {done} 课，共 {total} 课</translation>
     </message>
@@ -4724,6 +4846,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>{kind}: won {wins} of {games}, {rate} (95% interval {low} to {high}), seed {seed}</source>
       <translation>{kind}：{games} 局胜 {wins} 局，胜率 {rate}（95% 置信区间 {low} 至 {high}），种子 {seed}</translation>
+    </message>
+    <message>
+      <source>{level} at {percent}% efficiency</source>
+      <translation>{level}效率 {percent}%</translation>
+    </message>
+    <message>
+      <source>{level} under {seconds} s</source>
+      <translation>{level} {seconds} 秒以内</translation>
     </message>
     <message>
       <source>{mark} {words}</source>

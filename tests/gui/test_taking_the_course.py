@@ -20,11 +20,13 @@ def test_the_whole_course_can_be_played_and_every_page_fits(launch, virtual_time
         assert trainee.words
         assert clipped(trainee.window) == []
 
-    trainee.keys("Return")
     for lesson in course():
+        trainee.choose(trainee.home.lessons[lesson.id])
         take_the_lesson(trainee, lesson, look)
         assert trainee.verdict == "✓ " + tr("Lesson finished")
-        trainee.keys("H")
+        assert tr("Next Goal (H)") in trainee.buttons
+        look()
+        trainee.keys("Esc")
     assert all(card.is_done and card.isVisible() for card in trainee.home.lessons.values())
     assert clipped(trainee.window) == []
     assert main.store.history.kinds() == []

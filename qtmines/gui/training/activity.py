@@ -23,11 +23,14 @@ from qtmines.play.controller import Controller
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.modes import GameSetup
 from qtmines.play.recording import Recording
+from qtmines.storage.goals import read_path
 from qtmines.storage.preferences import CELEBRATE, CLICK_CHORDS
 from qtmines.storage.training import Training
-from qtmines.text.language import tr
+from qtmines.text.goals import path_news
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.pages import Page
 from qtmines.text.refusals import explain_refusal
+from qtmines.training.goals import PathProgress
 
 _TEXT_PER_USUAL = 1.35
 _LARGEST_CELL = 56
@@ -37,6 +40,7 @@ class ExercisePage(QWidget):
     """Plays on a controller of its own, so the game in the main window is left as it is."""
 
     back_requested = Signal()
+    next_requested = Signal()
 
     def __init__(self, services: Services, controller: Controller) -> None:
         super().__init__()
@@ -49,6 +53,7 @@ class ExercisePage(QWidget):
         self.board.header.face.setEnabled(False)
         self.explainer = self.board.explainer
         self.title, self.figures = heading("", 1.25), heading("", 1.1)
+        self.path_at_start: PathProgress | None = None
         self._progress = QProgressBar()
         self.sounds = Sounds(controller, services.preferences, self)
         services.appearance.give_panel_colour(self)
@@ -170,6 +175,20 @@ class Activity(QObject):
         on_last_page = {len(pages) - 1: main}.get
         explanation = Explanation(lambda: pages, 0, on_last_page, lambda: extra, picker=pick)
         self.exercise.explainer.start(explanation)
+
+    def next_button(self) -> PaneButton:
+        """Returns the button that starts the path's next step."""
+        return PaneButton(tr("Next Goal (H)"), self.exercise.next_requested.emit)
+
+    def conclude_with_next(self, words: str = "", extra: PaneButton | None = None) -> None:
+        """Concludes with any goal that this activity reached, and with the path's next step."""
+
+        def show(path: PathProgress) -> None:
+            news = path_news(self.exercise.path_at_start or path, path)
+            self.conclude(join_sentences(words, news), path.next and self.next_button(), extra)
+
+        self.conclude(words, self.next_button(), extra)
+        self.read(lambda _: read_path(self.exercise.store), show)
 
     def show_refusal(self, refusal: Refusal) -> None:
         self.conclude(explain_refusal(refusal))

@@ -17,7 +17,7 @@ from qtmines.text.figures import SEPARATOR
 from qtmines.text.hints import hint_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Page
-from qtmines.training.course import Lesson, LessonStep, Task, course
+from qtmines.training.course import Lesson, LessonStep, Task
 from qtmines.training.lesson_rules import Objection, ObjectionReason, is_done, objection, over_par
 from qtmines.training.topics import Topic
 
@@ -30,11 +30,10 @@ class LessonActivity(Activity):
         exercise: ExercisePage,
         lesson: Lesson,
         first_step: int,
-        start_lesson: Callable[[Lesson], object],
         drill: Callable[[Topic], object],
     ) -> None:
         super().__init__(exercise)
-        self._lesson, self._start_lesson, self._drill = lesson, start_lesson, drill
+        self._lesson, self._drill = lesson, drill
         self._step_index = first_step if first_step < len(lesson.steps) else 0
         self.step = lesson.steps[self._step_index]
         self._clicks = 0
@@ -148,10 +147,4 @@ class LessonActivity(Activity):
         practise = lesson.topic and PaneButton(
             tr("Practise It"), partial(self._drill, lesson.topic)
         )
-        if later := course()[course().index(lesson) + 1 :]:
-            words = tr("Next: {lesson}").format(lesson=lesson_title(later[0]))
-            main = PaneButton(tr("Next Lesson (H)"), partial(self._start_lesson, later[0]))
-        else:
-            words = tr("That was the last lesson. Puzzles will keep it all sharp.")
-            main = None
-        self.conclude(words, main, practise)
+        self.conclude_with_next(extra=practise)

@@ -1,5 +1,6 @@
 """The Training window, which switches between its first page, the calendar and an activity."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -14,6 +15,7 @@ from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.gui.training.calendar import CalendarPage
 from qtmines.gui.training.daily import DailyGame
+from qtmines.gui.training.goal_drill import GoalDrill
 from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
 from qtmines.gui.training.mistakes import MistakePuzzles
@@ -21,10 +23,12 @@ from qtmines.gui.training.puzzles import RatedPuzzles, TimedPuzzles
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import LatestJob
+from qtmines.storage.goals import read_path
 from qtmines.text.backups import with_undo_note
 from qtmines.text.language import tr
 from qtmines.training.course import Lesson, course
 from qtmines.training.daily_id import DailyId
+from qtmines.training.goals import GoalProgress, PathProgress, SolvePuzzles, TakeLesson
 from qtmines.training.topics import Topic
 
 _ROOM_FOR_A_BOARD = 680
@@ -36,6 +40,9 @@ class TrainingWindow(Dialog):
 
     activity_changed = Signal(bool)
     """Carries whether an activity is running."""
+    game_requested = Signal(object)
+    """Carries the `GameSetup` of a goal's game, which is played in the game window."""
+    path_followed = Signal()
 
     def __init__(self, parent: QWidget, services: Services, controller: Controller) -> None:
         super().__init__(parent, tr("Training"))
@@ -43,7 +50,7 @@ class TrainingWindow(Dialog):
         self._store, self._jobs = services.store, services.jobs
         self.activity: Activity | None = None
         self._progress: TrainingProgress | None = None
-        self._reading = LatestJob(self.destroyed)
+        self._reading, self._reading_path = LatestJob(self.destroyed), LatestJob(self.destroyed)
         self._is_page_new = True
         self.home, self.calendar = HomePage(services.appearance), CalendarPage(services.appearance)
         self.exercise = ExercisePage(services, controller)
@@ -72,6 +79,16 @@ class TrainingWindow(Dialog):
     def drill(self, topic: Topic | None) -> None:
         self._start(RatedPuzzles(self.exercise, topic))
 
+    def start_next(self) -> None:
+        """Starts the next step of the path, as it is once all that was played is stored."""
+        self._read_path(self._start_next_of)
+
+    def show_daily(self) -> None:
+        self._show_page(self.calendar)
+
+    def practise_mistakes(self) -> None:
+        self._start(MistakePuzzles(self.exercise))
+
     def start_first_lesson(self) -> None:
         if self.activity is None:
             self._start_lesson(course()[0])
@@ -94,12 +111,13 @@ class TrainingWindow(Dialog):
         home.lesson_chosen.connect(self._start_lesson)
         home.topic_chosen.connect(self.drill)
         home.run_chosen.connect(self._start_timed_run)
-        home.mistakes_chosen.connect(lambda: self._start(MistakePuzzles(exercise)))
-        home.daily_chosen.connect(partial(self._show_page, self.calendar))
+        home.mistakes_chosen.connect(self.practise_mistakes)
+        home.daily_chosen.connect(self.show_daily)
         home.reset_requested.connect(self._confirm_reset)
         self.calendar.play_requested.connect(self.play_daily)
         for page in (self.calendar, exercise):
             page.back_requested.connect(self._go_back)
+        exercise.next_requested.connect(self.start_next)
         exercise.controller.listen(self._on_game_event)
         self.finished.connect(self._shut_down)
         back = partial(exercise.explainer.turn, -1)
@@ -113,10 +131,31 @@ class TrainingWindow(Dialog):
         if isinstance(self.activity, DailyGame):
             self.exercise.controller.set_paused(not self.exercise.controller.state.is_paused)
 
+    def _read_path(self, then: Callable[[PathProgress], object]) -> None:
+        self._jobs.with_history(partial(read_path, self._store), self._reading_path.guard(then))
+
+    def _start_next_of(self, path: PathProgress) -> None:
+        if path.next is None:
+            self._show_page(self._first_page)
+        else:
+            self._start_goal(path.next)
+
+    def _start_goal(self, progress: GoalProgress) -> None:
+        """Starts the step that the goal has come to, or its first if it is reached."""
+        step, so_far = progress.step or progress.goal.steps[0], int(progress.so_far or 0)
+        self.path_followed.emit()
+        if isinstance(step, TakeLesson):
+            self._start(LessonActivity(self.exercise, step.lesson, so_far, self.drill))
+        elif isinstance(step, SolvePuzzles):
+            self._start(GoalDrill(self.exercise, step.topic, step.needed - so_far))
+        else:
+            self._show_page(self._first_page)
+            self.game_requested.emit(step.setup())
+
     def _start_lesson(self, lesson: Lesson) -> None:
         reached = self._progress.lessons.get(lesson.id) if self._progress else None
         step = reached.step if reached else 0
-        self._start(LessonActivity(self.exercise, lesson, step, self._start_lesson, self.drill))
+        self._start(LessonActivity(self.exercise, lesson, step, self.drill))
 
     def _start_timed_run(self) -> None:
         self._start(TimedPuzzles(self.exercise, self._start_timed_run))
@@ -124,6 +163,7 @@ class TrainingWindow(Dialog):
     def _start(self, activity: Activity) -> None:
         self._stop()
         self.activity = activity
+        self._read_path(partial(setattr, self.exercise, "path_at_start"))
         self._pages.setCurrentWidget(self.exercise)
         self.activity_changed.emit(True)
         activity.start()
@@ -142,6 +182,7 @@ class TrainingWindow(Dialog):
 
     def _show_page(self, page: QWidget) -> None:
         self._stop()
+        self._reading_path.cancel()
         self._pages.setCurrentWidget(page)
         self._is_page_new = True
         self.refresh()
@@ -171,4 +212,5 @@ class TrainingWindow(Dialog):
         self._stop()
         self._auto_pause.stop()
         self._reading.cancel()
+        self._reading_path.cancel()
         self.exercise.controller.close()

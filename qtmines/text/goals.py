@@ -1,0 +1,125 @@
+"""Names the goals of the path, and says what each step asks for."""
+
+from qtmines.engine.kinds import Start
+from qtmines.play.figures import RecordedGame
+from qtmines.text.course import lesson_title
+from qtmines.text.language import join_sentences, tr
+from qtmines.text.names import level_name
+from qtmines.text.training import topic_name
+from qtmines.training.course import course
+from qtmines.training.goals import (
+    HELP,
+    Goal,
+    GoalProgress,
+    PathProgress,
+    SolvePuzzles,
+    TakeLesson,
+    WinGame,
+)
+from qtmines.training.patterns import Pattern
+
+
+def goal_title(goal: Goal) -> str:
+    """A goal that is not named here has the name of its mark, or of its lesson."""
+    titles = {
+        "first-lesson": tr("First lesson"),
+        "first-win": tr("First win"),
+        "chords": tr("A win with chords"),
+        "intermediate": tr("Win Intermediate"),
+        "no-guess-expert": tr("Win no-guess Expert"),
+        "guessing": tr("Guessing well"),
+        "expert": tr("Win Expert"),
+    }
+    first = goal.steps[0]
+    if goal.id in titles:
+        return titles[goal.id]
+    if isinstance(first, TakeLesson):
+        return lesson_title(first.lesson)
+    assert isinstance(first, WinGame)
+    if first.under_seconds:
+        return _filled(tr("{level} under {seconds} s"), first)
+    return _filled(tr("{level} at {percent}% efficiency"), first)
+
+
+def goal_reached(goal: Goal) -> str:
+    return tr("Goal reached: {goal}.").format(goal=goal_title(goal))
+
+
+def path_standing(path: PathProgress) -> str:
+    words = tr("{done} of {total} goals reached")
+    return words.format(done=len(path.done), total=len(path.goals))
+
+
+def path_finished() -> str:
+    return tr("You have reached every goal. The daily board and the puzzles go on.")
+
+
+def path_news(before: PathProgress, now: PathProgress) -> str:
+    """Names the furthest goal that was reached meanwhile, if any, and says what comes next."""
+    ahead = tr("Next: {step}").format(step=step_sentence(now.next)) if now.next else path_finished()
+    return join_sentences(*map(goal_reached, now.reached_since(before)[-1:]), ahead)
+
+
+def step_sentence(progress: GoalProgress) -> str:
+    """Says what to do next for a goal. It is short, to fit under a Beginner board."""
+    step = progress.step
+    if step is None:
+        return goal_reached(progress.goal)
+    if isinstance(step, TakeLesson):
+        words = tr("Take lesson {number}: {lesson}.")
+        if progress.so_far:
+            words = tr("Finish lesson {number}: {lesson}.")
+        lesson = step.lesson
+        return words.format(number=course().index(lesson) + 1, lesson=lesson_title(lesson))
+    if isinstance(step, SolvePuzzles):
+        left = step.needed - int(progress.so_far or 0)
+        words = tr("Solve {count} puzzles: {topic}.", one="Solve 1 puzzle: {topic}.", count=left)
+        return words.format(topic=topic_name(step.topic))
+    return _filled(_game_sentence(step), step)
+
+
+def why_it_missed(step: WinGame, game: RecordedGame) -> str:
+    """Says why a win does not meet the step. It is empty for a loss, or for another board."""
+    summary, practice = game.summary, game.recording.practice
+    if not (summary.won and step.accepts(summary.kind)):
+        return ""
+    if not HELP.issuperset(practice):
+        return tr("A practice win does not count for the goal.")
+    if practice and not step.allows_hints:
+        return tr("This goal needs a win without hints.")
+    if step.needs_chords and (summary.no_flags or not summary.clicks.chords):
+        return tr("No chord yet: flag a number's mines, then click it.")
+    if step.under_seconds and summary.time_ms >= 1000 * step.under_seconds:
+        return _filled(tr("The goal is under {seconds} seconds."), step)
+    if step.least_efficiency and (summary.efficiency or 0) < step.least_efficiency:
+        return _filled(tr("The goal is {percent}% efficiency: use fewer clicks."), step)
+    return ""
+
+
+def _game_sentence(step: WinGame) -> str:
+    if step.pattern is not None:
+        return {
+            Pattern.ONE_ONE: tr("Win a board that needs the 1-1 pattern."),
+            Pattern.ONE_TWO: tr("Win a board that needs the 1-2 pattern."),
+            Pattern.ONE_TWO_ONE: tr("Win a board with a 1-2-1 or a 1-2-2-1."),
+            Pattern.REDUCTION: tr("Win a board that needs reduction."),
+            Pattern.CHAIN: tr("Win a board that needs a chain."),
+            Pattern.MINE_COUNT: tr("Win a board that needs the mine counter."),
+        }[step.pattern]
+    if step.needs_chords:
+        return tr("Win a game with at least one chord.")
+    if step.under_seconds:
+        return tr("Win {level} in under {seconds} seconds.")
+    if step.least_efficiency:
+        return tr("Win {level} at {percent}% efficiency.")
+    if step.allows_hints:
+        return tr("Win on the {level} board. No guess is needed.")
+    if step.kind.start is Start.NO_GUESS:
+        return tr("Win no-guess {level}, without hints.")
+    return tr("Win {level} without hints. Guess only if you must.")
+
+
+def _filled(words: str, step: WinGame) -> str:
+    percent = round(100 * (step.least_efficiency or 0))
+    level = level_name(step.kind.size.level)
+    return words.format(level=level, seconds=step.under_seconds, percent=percent)
