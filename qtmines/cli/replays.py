@@ -112,7 +112,7 @@ def run_review(options: Namespace, _store: Store) -> None:
     else:
         if recording.disagreement:
             print(explain_disagreement(recording.disagreement))
-        print(review_summary(findings, won=status is Status.WON, lost=status is Status.LOST))
+        print(review_summary(findings, recording, status))
         _print_findings(findings)
 
 
@@ -126,7 +126,7 @@ def _move_json(time_ms: int, judgement: Judgement) -> dict[str, object]:
     if judgement.winning:
         move["win_chance"] = float(judgement.winning.played)
         move["best_win_chance"] = float(judgement.winning.best)
-    if judgement.better:
+    if judgement.better and not judgement.is_protected:
         move["better"] = judgement.better.cell
     if flag := judgement.wrong_flag:
         move["wrong_flag"] = {"cell": flag.cell, "time_ms": flag.time_ms}

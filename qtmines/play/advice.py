@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View, count_open
 from qtmines.engine.game import Action, Game, Move
-from qtmines.engine.kinds import Kind
+from qtmines.engine.kinds import Guessing, Kind
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.modes import GameSetup, practice_on
@@ -30,6 +30,7 @@ class HintRequest(NamedTuple):
     mines: int
     flags: frozenset[Cell]
     near: Cell | None
+    guessing: Guessing = Guessing.CLASSIC
 
 
 class Chances(NamedTuple):
@@ -44,6 +45,8 @@ class Chances(NamedTuple):
     interior_chance: Fraction | None = None
     winning: Fraction | None = None
     """The chance of winning with perfect play from here, if that is known."""
+    guessing: Guessing = Guessing.CLASSIC
+    """The chances go by the numbers alone. A fair rule can overrule them."""
 
     @property
     def least(self) -> Fraction:
@@ -58,6 +61,8 @@ def hint_for(request: HintRequest) -> Hint:
 def advice_for(request: HintRequest) -> tuple[Hint, Fraction | None]:
     """Returns the hint and, if it is a guess, the chance of winning where that is known."""
     hint = hint_for(request)
+    if request.guessing is not Guessing.CLASSIC:
+        return hint._replace(is_protected=hint.safety is not None), None
     return hint, winning_for(request.view, request.mines) if hint.advice is Advice.GUESS else None
 
 
@@ -69,8 +74,8 @@ def winning_for(view: View, mines: int) -> Fraction | None:
     return winning_chance(Position.from_rows(view, mines))
 
 
-def chances_for(view: View, mines: int) -> Chances:
-    return _chances(SolvedSketch(Sketch(view, mines)))
+def chances_for(view: View, mines: int, guessing: Guessing = Guessing.CLASSIC) -> Chances:
+    return _chances(SolvedSketch(Sketch(view, mines)))._replace(guessing=guessing)
 
 
 def first_click_hint(kind: Kind, safe_start: Cell | None = None) -> Hint:

@@ -123,7 +123,9 @@ class Hints:
         game, last_move = session.game, session.runner.last_move
         near = near or (last_move.cell if last_move else None)
         self._queue.emit(events.HintAsked())
-        request = HintRequest(game.view(), game.size.mines, game.flags(), near)
+        request = HintRequest(
+            game.view(), game.size.mines, game.flags(), near, session.kind.guessing
+        )
         job = Job(
             advice_for, (request,), lambda found: self._on_found(session, *found), self._on_refusal
         )
@@ -214,6 +216,7 @@ class MineChances:
         from qtmines.play.advice import Chances, chances_for, winning_for
 
         position = session.game.view_before_the_loss(), session.game.size.mines
+        guessing = session.kind.guessing
 
         def show(chances: Chances) -> None:
             def add(winning: "Fraction | None") -> None:
@@ -221,10 +224,15 @@ class MineChances:
                     self._show(chances._replace(winning=winning))
 
             self._show(chances)
-            # This is a job of its own, since it can be slow.
-            self._asking.run(self._queue.run, Job(winning_for, position, add))
+            if guessing is Guessing.CLASSIC:  # a job of its own, since it can be slow
+                self._asking.run(self._queue.run, Job(winning_for, position, add))
 
-        job = Job(chances_for, position, show, lambda why: self._queue.emit(events.Refused(why)))
+        job = Job(
+            chances_for,
+            (*position, guessing),
+            show,
+            lambda why: self._queue.emit(events.Refused(why)),
+        )
         self._asking.run(self._queue.run, job)
 
     def _show(self, chances: "Chances | None") -> None:

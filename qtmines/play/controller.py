@@ -62,7 +62,7 @@ class Controller:
         self.new_rng, self.now = new_rng, now
         self._queue = queue = RequestQueue(scheduler, self._after_request)
         self._recorder = GameRecorder(queue, store, slot)
-        self._hints, self._chances = Hints(queue, self._play), MineChances(queue)
+        self._hints, self._chances = Hints(queue, self._play_for_solver), MineChances(queue)
         self._mouse, self._dealer = Mouse(), NoGuessDealer(queue, self._on_move)
         self._rulings = SlowRulings(queue, self._on_move)
         self._session = self._set_up(GameSetup(usual_kind))
@@ -240,7 +240,7 @@ class Controller:
         self._hints.stop_watching()
         if move.action is Action.OPEN:
             move = Move(game.action_of_a_click(move.cell), move.cell)
-        self._play(move, stamp)
+        self._input(partial(self._session.play, move, stamp))
 
     @_request
     def undo(self) -> None:
@@ -333,8 +333,8 @@ class Controller:
         self._dealer.prepare(new)
         self._rulings.prepare(new)
 
-    def _play(self, move: Move, stamp: int | None = None) -> None:
-        self._input(partial(self._session.play, move, stamp))
+    def _play_for_solver(self, move: Move) -> None:
+        self._input(partial(self._session.play_for_solver, move))
 
     def _input(self, send_input: Callable[[], MoveResult | None]) -> None:
         session = self._session

@@ -37,6 +37,8 @@ class InputEvent(IntEnum):
     RULES = 13
     """The options changed; `x` holds them, as `rules_to_bits` gives."""
     SHIFT_LEFT_DOWN = 14
+    SOLVER_OPEN = 15
+    """An open that the solver chose: a played hint, or a move of Watch the Solver."""
 
 
 DOWN = {
@@ -294,6 +296,10 @@ class Recording:
     """The date of a daily board, if this try at it counts."""
     ended_at_ms: int = field(default=0, compare=False)
     """It is 0 if unknown. A pause may lie before it, so the history stores it separately."""
+
+    @property
+    def is_ended_by_solver(self) -> bool:
+        return self.inputs.last.event is InputEvent.SOLVER_OPEN
 
     @property
     def may_rank(self) -> bool:

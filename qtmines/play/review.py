@@ -1,15 +1,18 @@
 """Goes through a recorded game, and judges each move from what was visible when it was made."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from fractions import Fraction
+from random import Random
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.game import Action, Move, Status
+from qtmines.engine.kinds import Guessing
 from qtmines.play.recording import InputEvent, Recording
 from qtmines.play.runner import GameRunner
 from qtmines.play.verdicts import Judge, Judgement, TracedFlag, Verdict, judge_flag
 from qtmines.solver.autoplay import SimulatedGame
+from qtmines.solver.fair_guessing import Attempt, fair_mines
 from qtmines.solver.hints import explain_cell
 
 _PROGRESS_REPORTS = 50
@@ -37,6 +40,7 @@ class _Click(NamedTuple):
     time_ms: int
     move: Move | None
     """It is None for a click off the board."""
+    by_solver: bool
 
 
 def review(recording: Recording) -> Generator[float, None, list[Finding]]:
@@ -70,9 +74,25 @@ def judge_loss(recording: Recording) -> Judgement | None:
     return finding.judgement if finding else None
 
 
+def key_moment(findings: Sequence[Finding], *, lost: bool) -> Finding | None:
+    """Returns the fatal move or the wrong flag behind it, or else the worst mistake, if any."""
+    if not (lost and findings):
+        mistakes = (each for each in findings if each.was_fatal or each.judgement.is_mistake)
+        return max(mistakes, key=_harm, default=None)
+    fatal = findings[-1].judgement
+    if fatal.wrong_flag is None or fatal.is_bad_luck or fatal.is_punished:
+        return findings[-1]
+    return next((each for each in findings if each.step == fatal.wrong_flag.step), findings[-1])
+
+
+def _harm(finding: Finding) -> tuple[bool, Fraction]:
+    """A loss that was undone is worst, and then the greatest risk. A wrong flag ran none."""
+    return finding.was_fatal, finding.judgement.chance or Fraction(0)
+
+
 class _Reviewer:
     def __init__(self, recording: Recording) -> None:
-        self._inputs = recording.inputs
+        self._inputs, self._guessing = recording.inputs, recording.kind.guessing
         self._runner = GameRunner(recording)
         self.game = self._runner.game
         self._first_view = self.game.view()
@@ -94,7 +114,8 @@ class _Reviewer:
                 self._judge, self._safe, self._mines = None, set(), set()
             elif item.event is not InputEvent.POINT:
                 counted = runner.gestures.clicks
-                click = _Click(step, item.time_ms, move := runner.interpret(item))
+                move = runner.interpret(item)
+                click = _Click(step, item.time_ms, move, item.event is InputEvent.SOLVER_OPEN)
                 if runner.gestures.clicks != counted:
                     yield click
                 if move is None:
@@ -112,7 +133,7 @@ class _Reviewer:
 
     def judge(self, click: _Click) -> Finding | None:
         """Judges a click. Removing a mark, or making it a question mark, has no finding."""
-        step, time_ms, move = click
+        step, time_ms, move, by_solver = click
         if move and move.action is Action.MARK and (mark := self.game.next_mark(move.cell)):
             return Finding(step, time_ms, self._flag(move.cell)) if mark is Symbol.FLAG else None
         if move and (mines := self.game.mines_to_flag(move)):
@@ -121,50 +142,71 @@ class _Reviewer:
             return Finding(step, time_ms, Judgement(Verdict.WASTED, move.cell if move else None))
         hit = self.mines_hit(move)
         chord = move.cell if move.action is Action.CHORD else None
-        opens = [self._open(cell, cell in hit)._replace(chord=chord) for cell in targets]
+        opens = [
+            self._open(cell, cell in hit)._replace(
+                chord=chord, guessing=self._guessing, by_solver=by_solver
+            )
+            for cell in targets
+        ]
         if sum(each.verdict is not Verdict.CERTAIN for each in opens) > 1:
             opens = [each._replace(winning=None) for each in opens]  # it is for one guess alone
         worst = min(opens, key=lambda j: (j.cell not in hit, _WORST_FIRST.index(j.verdict)))
         if hit:
             opens.remove(worst)
-            opens.append(worst := self._with_hindsight(worst))
+            opens.append(worst := self._with_hindsight(worst, targets))
         return Finding(step, time_ms, worst, bool(hit), tuple(opens))
 
     def _open(self, cell: Cell, is_mine: bool) -> Judgement:
         if cell in self._safe:
             return Judgement(Verdict.CERTAIN, cell, Fraction(0))
         judge = self._current_judge()
-        return judge.open_unprotected(cell) if is_mine else judge.open(cell)
+        return judge.open_unsure(cell)._replace(is_protected=False) if is_mine else judge.open(cell)
 
     def _flag(self, cell: Cell) -> Judgement:
         if cell in self._mines:
-            return Judgement(Verdict.CERTAIN, cell, Fraction(1), is_flag=True)
-        return self._current_judge().flag(cell)
+            judgement = Judgement(Verdict.CERTAIN, cell, Fraction(1), is_flag=True)
+        else:
+            judgement = self._current_judge().flag(cell)
+        return judgement._replace(guessing=self._guessing)
 
     def _current_judge(self) -> Judge:
         if self._judge is None:
-            judge = self._judge = Judge(self.game.view(), self.game.size.mines)
+            judge = self._judge = Judge(self.game.view(), self.game.size.mines, self._guessing)
             self._safe.update(judge.position.grid.cells(judge.found.safe))
             self._mines.update(judge.position.grid.cells(judge.found.mines))
         return self._judge
 
-    def _with_hindsight(self, fatal: Judgement) -> Judgement:
+    def _with_hindsight(self, fatal: Judgement, targets: Sequence[Cell]) -> Judgement:
         """Adds what only the real layout can tell. The verdict stays as it is."""
         assert self.game.layout is not None
         assert fatal.cell is not None
         mines, position = self.game.layout.mines, self._current_judge().position
-        if fatal.verdict in (Verdict.KNOWN_MINE, Verdict.NEEDLESS_GUESS):
+        cell = position.grid.bits([fatal.cell])
+        if fatal.verdict is Verdict.NEEDLESS_GUESS and self._guessing is Guessing.STRICT:
+            # The rule may have put the mine there, so safe moves need not have shown one.
+            fatal = fatal._replace(is_punished=True)
+        elif fatal.verdict.is_right and self._guessing is Guessing.CLASSIC:
+            fatal = fatal._replace(is_bad_luck=self._would_be_forgiven(targets, mines))
+        elif fatal.verdict in (Verdict.KNOWN_MINE, Verdict.NEEDLESS_GUESS):
             simulated = SimulatedGame(self.game.size, position.grid.bits(mines))
-            stuck = simulated.play_safe_moves(
-                position.opened, until=position.grid.bits([fatal.cell])
-            )
+            stuck = simulated.play_safe_moves(position.opened, until=cell)
             fatal = fatal._replace(is_avoidable=stuck is None)
         if fatal.chord is None:
             return fatal
         wrong = self.game.flags().intersection(self.game.around[fatal.chord]) - mines
         # Of several, the one that had the least excuse.
         flag = min(map(self._trace, sorted(wrong)), key=lambda flag: flag.then.chance or 0)
-        return fatal._replace(wrong_flag=flag, hint=explain_cell(position, flag.cell) or fatal.hint)
+        proof = explain_cell(position, flag.cell)
+        # A chord on a flag that is proven wrong loses under any rule.
+        is_punished = fatal.is_punished and proof is None
+        return fatal._replace(wrong_flag=flag, hint=proof or fatal.hint, is_punished=is_punished)
+
+    def _would_be_forgiven(self, targets: Sequence[Cell], mines: frozenset[Cell]) -> bool:
+        """Asks the rule itself, since it cannot always spare all the cells of a chord."""
+        judge = self._current_judge()
+        opened, laid = map(judge.position.grid.bits, (targets, mines))
+        attempt = Attempt(Guessing.FORGIVING, judge.position, opened, laid)
+        return not opened & fair_mines(attempt, judge.found, Random(0))
 
     def _trace(self, flag: Cell) -> TracedFlag:
         mines = self.game.size.mines

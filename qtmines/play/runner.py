@@ -15,7 +15,9 @@ from qtmines.play.recording import (
 )
 
 _RELEASES = {event: button for button, event in UP.items()}
-_CLICKS = {event: action for action, event in WHOLE_CLICK.items()}
+_CLICKS = {event: action for action, event in WHOLE_CLICK.items()} | {
+    InputEvent.SOLVER_OPEN: Action.OPEN
+}
 
 
 class GameRunner:

@@ -177,6 +177,10 @@ class Session:
     def play(self, move: Move, stamp: int | None = None) -> MoveResult | None:
         return self.act(WHOLE_CLICK[move.action], *centre_of(move.cell), stamp)
 
+    def play_for_solver(self, move: Move) -> MoveResult | None:
+        event = InputEvent.SOLVER_OPEN if move.action is Action.OPEN else WHOLE_CLICK[move.action]
+        return self.act(event, *centre_of(move.cell))
+
     def dealt(self, layout: Layout | None = None) -> MoveResult:
         """Plays the first open that waited. With no layout, the mines are laid at random."""
         first, self.awaiting_deal = self.awaiting_deal, None

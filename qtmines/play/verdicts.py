@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, View
+from qtmines.engine.kinds import Guessing
 from qtmines.solver.analysis import Deductions, deduce
 from qtmines.solver.coin_flips import MOST_ARRANGEMENTS_AT_THE_END, coin_flip_at
 from qtmines.solver.forced import Certainty, certainty_of
@@ -34,7 +35,13 @@ class Verdict(Enum):
 
     @property
     def is_mistake(self) -> bool:
+        """Whether it is one under the classic rule. `Judgement.is_mistake` minds the game's."""
         return self in _MISTAKES
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether a guess had to be made there, be it a good one or not."""
+        return self in (Verdict.COIN_FLIP, Verdict.FORCED_GUESS, Verdict.POOR_GUESS)
 
     @property
     def is_right(self) -> bool:
@@ -92,6 +99,22 @@ class Judgement(NamedTuple):
     chord: Cell | None = None
     """The number that was clicked, if `cell` was opened by a chord."""
     wrong_flag: TracedFlag | None = None
+    guessing: Guessing = Guessing.CLASSIC
+    is_protected: bool = False
+    """It was a forced guess, which a fair rule made safe."""
+    is_punished: bool = False
+    """It was a needless guess, which the strict rule made lose."""
+    is_bad_luck: bool = False
+    """It lost through no mistake, and the forgiving rule would have prevented that."""
+    by_solver: bool = False
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict.is_mistake and not self.is_protected
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict.is_right or self.is_protected
 
     @property
     def blamed(self) -> Cell | None:
@@ -103,8 +126,10 @@ def judge_open(view: View, mines: int, cell: Cell) -> Judgement:
     return Judge(view, mines).open(cell)
 
 
-def judge_unprotected_open(view: View, mines: int, cell: Cell) -> Judgement:
-    return Judge(view, mines).open_unprotected(cell)
+def judge_another_try(view: View, mines: int, cell: Cell, original: Judgement) -> Judgement:
+    """Judges an open that is tried in place of the original move, by the rules of its game."""
+    judge = Judge(view, mines, original.guessing)
+    return judge.open(cell) if original.is_first_open else judge.open_unsure(cell)
 
 
 def judge_flag(view: View, mines: int, cell: Cell) -> Judgement:
@@ -114,8 +139,8 @@ def judge_flag(view: View, mines: int, cell: Cell) -> Judgement:
 class Judge:
     """Judges moves in one position, which it counts only once."""
 
-    def __init__(self, view: View, mines: int) -> None:
-        self.position = Position.from_rows(view, mines)
+    def __init__(self, view: View, mines: int, guessing: Guessing = Guessing.CLASSIC) -> None:
+        self.position, self.guessing = Position.from_rows(view, mines), guessing
 
     @cached_property
     def found(self) -> Deductions:
@@ -124,10 +149,17 @@ class Judge:
     def open(self, cell: Cell) -> Judgement:
         if not self.position.opened:
             return Judgement(Verdict.CERTAIN, cell, Fraction(0), is_first_open=True)
-        return self.open_unprotected(cell)
+        return self.open_unsure(cell)
 
-    def open_unprotected(self, cell: Cell) -> Judgement:
+    def open_unsure(self, cell: Cell) -> Judgement:
         """Judges as `open` does, on a board whose first click is not sure to be safe."""
+        judgement = self._by_the_numbers(cell)
+        if self.guessing is Guessing.CLASSIC:
+            return judgement
+        # The chances of winning are counted for mines that stay where they lie.
+        return judgement._replace(is_protected=judgement.verdict.is_forced, winning=None)
+
+    def _by_the_numbers(self, cell: Cell) -> Judgement:
         position, found = self.position, self.found
         spot = position.grid.spot(cell)
         if position.opened >> spot & 1:

@@ -54,6 +54,8 @@ class Hint(NamedTuple):
     """The mines that are left besides `known_mines`, if the proof counts them."""
     counter_agrees: bool = False
     """Whether the flags are just the known mines, so that the counter shows `mines_left`."""
+    is_protected: bool = False
+    """Whether it is a forced guess, in a game whose rule makes that safe."""
 
 
 def find_hint(position: Position, flags: frozenset[Cell], near: Cell | None = None) -> Hint:

@@ -61,6 +61,8 @@ def outcome_name(game: Summary) -> str:
 
 def result_headline(result: RecordedGame) -> str:
     game, rank = result.summary, result.rank
+    if result.recording.is_ended_by_solver:
+        return tr("The solver finished the board.") if game.won else tr("The solver hit a mine.")
     if not game.won:
         return tr("You hit a mine.")
     if not game.ranked:

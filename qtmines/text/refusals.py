@@ -57,7 +57,7 @@ def cause_messages() -> dict[Cause, str]:
             "No layout has exactly {mines} mines: the fewest that fit are {least}, "
             "and the most {most}."
         ),
-        Cause.TOO_TANGLED: tr("This position is too tangled to count exactly."),
+        Cause.TOO_TANGLED: tr("This board is too complex to work out exactly."),
         Cause.TOO_DENSE: tr(
             "No no-guess board was found: this one is too dense, or too narrow for its mines."
         ),

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from qtmines.engine.game import Status
+from qtmines.play.recording import Practice, Recording
 from qtmines.play.review import Finding
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.solver.hints import Advice
@@ -10,18 +12,18 @@ from qtmines.text.figures import percent, seconds
 from qtmines.text.hints import answer_pages, hint_pages
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
-from qtmines.text.verdicts import coin_flip_pages, loss_verdict, verdict_lead
-
-_GUESSES = (Verdict.COIN_FLIP, Verdict.NEEDLESS_GUESS, Verdict.POOR_GUESS, Verdict.FORCED_GUESS)
+from qtmines.text.verdicts import coin_flip_pages, loss_verdict, risk_of, verdict_lead
 
 
 def verdict_title(judgement: Judgement) -> str:
     if judgement.is_first_open:
         return tr("First click")
+    if judgement.is_protected:
+        return tr("Forced guess, made safe")
     if judgement.flip and judgement.flip.total > 2:
-        return tr("Sealed pocket")
+        return tr("Forced guess")
     return {
-        Verdict.CERTAIN: tr("Certain"),
+        Verdict.CERTAIN: tr("Proven move"),
         Verdict.KNOWN_MINE: tr("Opened a known mine"),
         Verdict.COIN_FLIP: tr("Coin flip"),
         Verdict.NEEDLESS_GUESS: tr("Needless guess"),
@@ -36,41 +38,53 @@ def verdict_title(judgement: Judgement) -> str:
 
 def finding_title(finding: Finding) -> str:
     judgement = finding.judgement
-    title = tr("Chord on a wrong flag") if judgement.wrong_flag else verdict_title(judgement)
-    return tr("{finding} (fatal)").format(finding=title) if finding.was_fatal else title
+    title = tr("Trusted a wrong flag") if judgement.wrong_flag else verdict_title(judgement)
+    if judgement.by_solver:
+        title = tr("Solver: {finding}").format(finding=title)
+    return tr("{finding} (hit a mine)").format(finding=title) if finding.was_fatal else title
 
 
-def review_summary(findings: Sequence[Finding], *, won: bool, lost: bool) -> str:
-    """Says in one line what decided the game. One that is neither won nor lost is unfinished."""
-    if lost and findings:
+def review_summary(findings: Sequence[Finding], recording: Recording, ending: Status) -> str:
+    """Says in one line what decided the game."""
+    if ending is Status.LOST and findings:
         time, why = seconds(findings[-1].time_ms, decimals=2), loss_verdict(findings[-1].judgement)
         return tr("Lost at {time}. {why}").format(time=time, why=why)
-    if not won:
-        mistakes = sum(finding.judgement.verdict.is_mistake for finding in findings)
+    if ending is not Status.WON:
+        mistakes = sum(finding.judgement.is_mistake for finding in findings)
         return tr("Not finished. Mistakes so far: {count}.").format(count=mistakes)
+    if Practice.GUESSING_RULES in recording.practice:
+        return tr("Won under another program's rule, which moves the mines.")
     if undone := sum(finding.was_fatal for finding in findings):
         return tr(
             "Won after taking back {count} fatal moves.",
             one="Won after taking back a fatal move.",
             count=undone,
         )
-    verdicts = [finding.judgement.verdict for finding in findings]
-    guesses = [verdict for verdict in verdicts if verdict in _GUESSES]
-    if faulted := sum(verdict.is_mistake for verdict in guesses):
+    return _how_it_was_won([finding.judgement for finding in findings if finding.opens])
+
+
+def _how_it_was_won(opens: Sequence[Judgement]) -> str:
+    if faulted := sum(each.is_mistake for each in opens):
         return tr(
             "Won with luck: {count} guesses were needless or poor.",
             one="Won with luck: one guess was needless or poor.",
             count=faulted,
         )
-    if Verdict.UNKNOWN in verdicts:
-        return tr("Won, through positions too tangled to judge.")
-    if not guesses:
-        return tr("Won by logic alone, with no guess.")
-    return tr(
-        "Won with sound play, and {count} guesses that had to be made.",
-        one="Won with sound play, and one guess that had to be made.",
-        count=len(guesses),
-    )
+    if any(each.verdict is Verdict.UNKNOWN for each in opens):
+        return tr("Won, with some moves too complex to judge.")
+    if protected := sum(each.is_protected for each in opens):
+        return tr(
+            "Won with no luck: the rule made {count} forced guesses safe.",
+            one="Won with no luck: the rule made one forced guess safe.",
+            count=protected,
+        )
+    if forced := sum(each.verdict.is_forced for each in opens):
+        return tr(
+            "Well played: won with {count} guesses that had to be made.",
+            one="Well played: won with one guess that had to be made.",
+            count=forced,
+        )
+    return tr("Won by logic alone, with no guess.")
 
 
 def judgement_pages(judgement: Judgement) -> list[Page]:
@@ -98,9 +112,7 @@ def attempt_pages(attempt: Judgement, original: Judgement) -> list[Page]:
     if attempt.verdict is Verdict.CERTAIN:
         mark = Mark(Role.MINE if attempt.is_flag else Role.SAFE)
     else:
-        is_a_guess = attempt.chance is not None and 0 < attempt.chance < 1
-        role = Role.GUESS if attempt.verdict.is_right else Role.PLAYED
-        mark = Mark(role, chance=attempt.chance if is_a_guess else None)
+        mark = Mark(Role.GUESS if attempt.is_right else Role.PLAYED, chance=risk_of(attempt))
     cell = Reference(mark, tr("this cell"), cell_name(attempt.cell))
     chance = "" if attempt.chance is None else percent(attempt.chance)
     return [Page({attempt.cell: mark}, fill(_answer(attempt, original), cell=cell, chance=chance))]
@@ -111,6 +123,8 @@ def _answer(attempt: Judgement, original: Judgement) -> str:
         if original.is_flag:
             return tr("You found it: {cell} is certainly a mine.")
         return tr("True: {cell} is a mine. Now find a cell to open.")
+    if attempt.is_protected:
+        return tr("You found it: a guess is needed, so this game's rule makes {cell} safe.")
     return {
         Verdict.CERTAIN: tr("You found it: {cell} is certainly safe."),
         Verdict.COIN_FLIP: tr("You found it: no other move could ever settle {cell}, so take it."),
@@ -125,4 +139,4 @@ def _answer(attempt: Judgement, original: Judgement) -> str:
         Verdict.POOR_GUESS: tr("Not yet: there is a better guess than {cell}. Try again."),
         Verdict.WRONG_FLAG: tr("Not yet: {cell} cannot be a mine. Try again."),
         Verdict.UNPROVEN_FLAG: tr("Not yet: nothing proves that {cell} is a mine. Try again."),
-    }.get(attempt.verdict) or tr("This position is too tangled to count exactly.")
+    }.get(attempt.verdict) or tr("This board is too complex to work out exactly.")

@@ -1,4 +1,7 @@
-"""Puts a judged move into words and marks. A cell's chance is always its chance of a mine."""
+"""Puts a judged move into words and marks. A cell's chance is always its chance of a mine.
+
+The words say no “you”: the move may be the solver's, or from someone else's replay.
+"""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -8,36 +11,50 @@ from qtmines.play.verdicts import Judgement, TracedFlag, Verdict
 from qtmines.text.cells import cell_name
 from qtmines.text.figures import percent, seconds
 from qtmines.text.hints import explain
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
 
 
 def loss_verdict(judgement: Judgement) -> str:
-    """Says in one short line why the game was lost."""
+    """Says in one short line why the game was lost, in words that a newcomer knows."""
+    return _why_it_lost(judgement).format(**_figures(judgement))
+
+
+def _why_it_lost(judgement: Judgement) -> str:
+    if judgement.by_solver and judgement.chance is None:
+        return tr("The solver hit a mine.")
+    if judgement.by_solver:
+        return tr("Bad luck for the solver: it had to guess, with a {chance} chance of a mine.")
+    if judgement.is_punished:
+        return tr("Strict rule: a guess loses if another cell is sure to be safe, and one was.")
+    if judgement.wrong_flag and judgement.is_bad_luck:
+        return tr("Bad luck: a flag had to be guessed, and it was on the wrong cell.")
+    if judgement.wrong_flag:
+        return tr("A flag was on the wrong cell, so the number beside it opened a mine.")
+    return _why_the_open_lost(judgement)
+
+
+def _why_the_open_lost(judgement: Judgement) -> str:
     verdict, flip = judgement.verdict, judgement.flip
-    if _flag_was_a_coin_flip(judgement):
-        line = tr("Bad luck: the flag that the chord trusted was a coin flip.")
-    elif judgement.wrong_flag:
-        return _about_the_flag(judgement.wrong_flag).format(flag=tr("a wrong flag"))
-    elif verdict is Verdict.KNOWN_MINE:
-        line = tr("Avoidable: the numbers showed that this was a mine.")
-    elif judgement.is_avoidable:
-        line = tr("Avoidable: playing the safe cells first would have shown this mine.")
-    elif verdict is Verdict.NEEDLESS_GUESS:
-        line = tr("Too soon: safe moves were left, though they would not have shown this mine.")
-    elif flip and flip.total == 2:
-        line = tr("Bad luck: a coin flip, which no other move could ever have settled.")
-    elif flip:
-        line = tr("Bad luck: a sealed pocket, which no other move could ever have settled.")
-    elif verdict is Verdict.POOR_GUESS and _is_better_for_being_safer(judgement):
-        line = tr("A poor guess: its chance of a mine was {chance}, and another cell's {other}.")
-    elif verdict is Verdict.POOR_GUESS:
-        line = tr("A poor guess: its chance of winning was {win}, and another cell's {best_win}.")
-    elif verdict is Verdict.FORCED_GUESS:
-        line = tr("Bad luck: you had to guess, and the chance of a mine was {chance}.")
-    else:
-        line = tr("You hit a mine, in a position too tangled to judge.")
-    return line.format(**_figures(judgement))
+    if verdict is Verdict.KNOWN_MINE:
+        return tr("That cell was a mine, and the numbers already showed it.")
+    if judgement.is_avoidable:
+        return tr("No need to guess: opening the safe cells first would have shown this mine.")
+    if verdict is Verdict.NEEDLESS_GUESS:
+        return tr("That was a guess, while another cell was sure to be safe.")
+    if flip and flip.total == 2:
+        return tr("Bad luck: it was a 50/50 guess, and no number could ever have helped.")
+    if flip:
+        return tr("Bad luck: it had to be a guess, and no number could ever have helped.")
+    if verdict is Verdict.POOR_GUESS and _is_better_for_being_safer(judgement):
+        return tr("A risky guess: a {chance} chance of a mine, when another cell had only {other}.")
+    if verdict is Verdict.POOR_GUESS:
+        return tr("A guess was needed, but this one wins {win} of games, and another {best_win}.")
+    if verdict is Verdict.FORCED_GUESS:
+        return tr(
+            "Bad luck: no cell was sure to be safe. This one's chance of a mine was {chance}."
+        )
+    return tr("That cell was a mine. The board was too complex to tell if it could be known.")
 
 
 def explain_judgement(judgement: Judgement) -> str:
@@ -59,21 +76,26 @@ def verdict_lead(judgement: Judgement) -> Page:
         references[name] = Reference(mark, shown, spelled.format(cells=_names(cells)))
 
     if flip := judgement.flip:
-        point_at("group", flip.group, Mark(Role.ONE_OF_THESE), tr("these cells"), "{cells}")
-    if judgement.better:
+        point_at("group", flip.group, Mark(Role.ONE_OF_THESE), tr("the striped cells"), "{cells}")
+    if judgement.better and not judgement.is_protected:
         better = Mark(Role.GUESS, chance=judgement.better.chance)
         point_at("better", [judgement.better.cell], better, tr("this cell"), "{cells}")
     if hint and judgement.verdict is Verdict.NEEDLESS_GUESS and not flag:
         point_at("safe", hint.cells[:1], Mark(Role.SAFE), tr("this cell"), "{cells}")
     if flag and cell:
         marks[cell] = Mark(Role.MINE if judgement.chance == 1 else Role.ONE_OF_THESE)
-        spelled = tr("the wrong flag at {cells}")
-        point_at("flag", [flag.cell], Mark(Role.PLAYED), tr("this wrong flag"), spelled)
+        spelled = tr("the flag at {cells}")
+        point_at("flag", [flag.cell], Mark(Role.PLAYED), tr("this flag"), spelled)
     elif cell:
-        is_a_guess = judgement.chance is not None and 0 < judgement.chance < 1
-        played = Mark(Role.PLAYED, chance=judgement.chance if is_a_guess else None)
-        point_at("played", [cell], played, tr("your cell"), "{cells}")
+        played = Mark(Role.PLAYED, chance=risk_of(judgement))
+        point_at("played", [cell], played, _played_cell(judgement), "{cells}")
     return Page(marks, fill(_lead(judgement), **_figures(judgement), **references))
+
+
+def risk_of(judgement: Judgement) -> Fraction | None:
+    """Returns the chance to draw on a move's cell: only a guess has one, if it was left to luck."""
+    is_ruled = judgement.is_protected or judgement.is_punished
+    return None if is_ruled or judgement.chance in (0, 1) else judgement.chance
 
 
 def coin_flip_pages(judgement: Judgement) -> list[Page]:
@@ -87,7 +109,9 @@ def coin_flip_pages(judgement: Judgement) -> list[Page]:
         spelled = tr("mines at {cells}", one="a mine at {cells}", count=len(mines))
         fields: dict[str, str | Reference] = {"number": str(number), "total": str(flip.total)}
         fields["mines"] = Reference(mine, shown, spelled.format(cells=_names(mines)))
-        words = fill(tr("Arrangement {number} of {total}: every number fits {mines}."), **fields)
+        words = fill(
+            tr("Possibility {number} of {total}: all the numbers agree with {mines}."), **fields
+        )
         pages.append(Page({cell: mine if cell in mines else safe for cell in flip.group}, words))
     return pages
 
@@ -103,24 +127,34 @@ def winning_line(judgement: Judgement) -> str:
     return line.format(**_figures(judgement))
 
 
+def _played_cell(judgement: Judgement) -> str:
+    if judgement.is_flag:
+        return tr("the flagged cell")
+    return tr("the solver's cell") if judgement.by_solver else tr("the clicked cell")
+
+
 def _lead(judgement: Judgement) -> str:
     verdict, flip = judgement.verdict, judgement.flip
-    if _flag_was_a_coin_flip(judgement):
-        return tr("The chord trusted {flag}. No other move could ever have settled {group}.")
     if judgement.wrong_flag:
-        return _about_the_flag(judgement.wrong_flag)
+        return _about_the_flag(judgement, judgement.wrong_flag)
     if judgement.is_first_open:
-        return tr("Nothing could be known yet.")
+        return tr("The first click is always safe.")
+    if judgement.is_protected:
+        return tr("A guess could not be avoided here, so this game's rule made {played} safe.")
+    if judgement.is_punished:
+        return tr(
+            "No guess was needed, since {safe} was safe. So the strict rule made {played} lose."
+        )
     if verdict is Verdict.CERTAIN and judgement.is_flag:
         return tr("The numbers proved that {played} was a mine.")
     if verdict is Verdict.NEEDLESS_GUESS and judgement.is_avoidable:
         return tr(
-            "Avoidable: {safe} was safe, and playing the safe cells first would have shown "
-            "the mine in {played}."
+            "Avoidable: {safe} was safe, and safe moves would have shown that {played} "
+            "({chance} risk) was a mine."
         )
     if flip and flip.total == 2:
         return tr(
-            "A coin flip: no other move could ever settle {group}. Taking it at once is good play."
+            "A coin flip: no number could ever settle {group}. Guessing at once is good play."
         )
     if verdict is Verdict.POOR_GUESS and not _is_better_for_being_safer(judgement):
         return tr("A poor guess: {played} wins {win} of the time, and {better} wins {best_win}.")
@@ -130,8 +164,8 @@ def _lead(judgement: Judgement) -> str:
         Verdict.CERTAIN: tr("The numbers proved that {played} was safe."),
         Verdict.KNOWN_MINE: tr("Avoidable: the numbers showed that {played} was a mine."),
         Verdict.COIN_FLIP: tr(
-            "A sealed pocket: no other move could ever settle {group}, and none of them "
-            "wins more often than {played}."
+            "No number could ever settle {group}, and no guess among them wins more often "
+            "than {played}."
         ),
         Verdict.NEEDLESS_GUESS: tr(
             "No need to guess yet: {safe} was safe, while the chance of a mine in {played} "
@@ -142,9 +176,10 @@ def _lead(judgement: Judgement) -> str:
             "in {better}."
         ),
         Verdict.FORCED_GUESS: tr(
-            "Nothing was safe, so you had to guess. The chance of a mine in {played} was {chance}."
+            "No cell was sure to be safe, so a guess was needed. The chance of a mine in "
+            "{played} was {chance}."
         ),
-        Verdict.UNKNOWN: tr("This position is too tangled to count exactly."),
+        Verdict.UNKNOWN: tr("This board is too complex to work out exactly."),
         Verdict.WRONG_FLAG: tr("A wrong flag: the numbers showed that {played} was safe."),
         Verdict.UNPROVEN_FLAG: tr(
             "This flag was a guess: the chance of a mine in {played} was {chance}."
@@ -153,25 +188,28 @@ def _lead(judgement: Judgement) -> str:
     }[verdict]
 
 
-def _about_the_flag(flag: TracedFlag) -> str:
-    """Returns a sentence about the wrong flag, in which `{flag}` is still to be filled."""
+def _about_the_flag(judgement: Judgement, flag: TracedFlag) -> str:
+    """Says why a chord lost, with `{flag}` and `{group}` still to be filled."""
     chance = flag.then.chance
-    if flag.step is None:
-        words = tr("The chord trusted {flag}, which was there from the start.")
+    if judgement.is_punished:
+        return tr(
+            "Opening the cells around a number trusted {flag}, which was not proven. "
+            "Under the strict rule, that loses."
+        )
+    if judgement.is_bad_luck and judgement.flip and flag.cell in judgement.flip.group:
+        why = tr("No number could ever have settled {group}.")
+    elif flag.step is None:
+        why = tr("It was there from the start.")
     elif flag.then.verdict is Verdict.WRONG_FLAG:
-        words = tr("The chord trusted {flag}, placed at {time} on a cell already proven safe.")
+        why = tr("It was placed at {time}, on a cell already proven safe.")
     elif chance is None:
-        words = tr("The chord trusted {flag}, placed at {time} with no proof.")
+        why = tr("It was placed at {time}, with no proof.")
     else:
-        words = tr("The chord trusted {flag}, placed at {time} on a guess ({chance} to be a mine).")
-    return words.format(
-        flag="{flag}", time=seconds(flag.time_ms, decimals=2), chance=_percent(chance)
+        why = tr("It was a guess, made at {time} with a {chance} chance of being right.")
+    return join_sentences(
+        tr("The number opened a mine because {flag} was wrong."),
+        why.format(group="{group}", time=seconds(flag.time_ms, 2), chance=_percent(chance)),
     )
-
-
-def _flag_was_a_coin_flip(judgement: Judgement) -> bool:
-    flag, flip = judgement.wrong_flag, judgement.flip
-    return flag is not None and flip is not None and flag.cell in flip.group
 
 
 def _is_better_for_being_safer(judgement: Judgement) -> bool:

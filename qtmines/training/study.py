@@ -94,7 +94,7 @@ def study_stored_game(data: bytes) -> Study:
 
 
 def _cause(judgement: Judgement) -> Verdict:
-    is_the_flag = judgement.wrong_flag and judgement.verdict.is_mistake
+    is_the_flag = judgement.wrong_flag and judgement.is_mistake
     return Verdict.WRONG_FLAG if is_the_flag else judgement.verdict
 
 
@@ -131,7 +131,7 @@ def _errors(moves: list[_Move]) -> Iterator[_Move]:
         elif finding.opens:
             yield from (flag for (r, c), flag in flags.items() if move.view[r][c] == Symbol.FLAG)
             flags = {}
-            if judgement.verdict.is_mistake:
+            if judgement.is_mistake:
                 yield move
 
 

@@ -365,12 +365,16 @@
       <translation>无论用哪些键，一次连开只计一次。</translation>
     </message>
     <message>
-      <source>A coin flip: no other move could ever settle {group}. Taking it at once is good play.</source>
-      <translation>二选一：无论先走哪里，都分辨不出{group}。尽早猜是正确的走法。</translation>
+      <source>A coin flip: no number could ever settle {group}. Guessing at once is good play.</source>
+      <translation>二选一：哪个数字都分辨不出{group}，早点猜是对的。</translation>
     </message>
     <message>
       <source>A file or code brings its own board: leave out the game options.</source>
       <translation>文件或分享码自带盘面，请去掉游戏选项。</translation>
+    </message>
+    <message>
+      <source>A flag was on the wrong cell, so the number beside it opened a mine.</source>
+      <translation>有一面旗插错了，所以点它旁边的数字时翻到了雷。</translation>
     </message>
     <message>
       <source>A forced guess is safe, but a needless one always loses</source>
@@ -387,6 +391,14 @@
     <message>
       <source>A game whose mines change during play is not supported.</source>
       <translation>不支持雷的位置在中途改变的对局。</translation>
+    </message>
+    <message>
+      <source>A guess could not be avoided here, so this game's rule made {played} safe.</source>
+      <translation>这里不得不猜，所以按本局的规则，{played}必定安全。</translation>
+    </message>
+    <message>
+      <source>A guess was needed, but this one wins {win} of games, and another {best_win}.</source>
+      <translation>确实得猜，但猜这一格的胜率是 {win}，猜另一格有 {best_win}。</translation>
     </message>
     <message>
       <source>A guess, unless you know more</source>
@@ -417,16 +429,8 @@
       <translation>百分数表示未翻开的格子是雷的概率。</translation>
     </message>
     <message>
-      <source>A poor guess: its chance of a mine was {chance}, and another cell's {other}.</source>
-      <translation>猜得不好：这格是雷的概率是 {chance}，另一格只有 {other}。</translation>
-    </message>
-    <message>
-      <source>A poor guess: its chance of winning was {win}, and another cell's {best_win}.</source>
-      <translation>猜得不好：猜这格的胜率是 {win}，猜另一格有 {best_win}。</translation>
-    </message>
-    <message>
       <source>A poor guess: the chance of a mine was {chance} in {played}, and only {other} in {better}.</source>
-      <translation>猜得不好：{played}是雷的概率是 {chance}，而{better}只有 {other}。</translation>
+      <translation>猜得不好：{played}有雷的概率是 {chance}，而{better}只有 {other}。</translation>
     </message>
     <message>
       <source>A poor guess: {played} wins {win} of the time, and {better} wins {best_win}.</source>
@@ -441,12 +445,12 @@
       <translation>练习局的胜利不计入目标。</translation>
     </message>
     <message>
-      <source>A score that compares 8x8 Beginner, Intermediate and Expert.</source>
-      <translation>可在 8x8 初级、中级和高级之间比较的分数。</translation>
+      <source>A risky guess: a {chance} chance of a mine, when another cell had only {other}.</source>
+      <translation>猜得太冒险：这一格有雷的概率是 {chance}，另一格只有 {other}。</translation>
     </message>
     <message>
-      <source>A sealed pocket: no other move could ever settle {group}, and none of them wins more often than {played}.</source>
-      <translation>封闭区域：无论先走哪里，都分辨不出{group}；其中没有哪一格的胜率高于{played}。</translation>
+      <source>A score that compares 8x8 Beginner, Intermediate and Expert.</source>
+      <translation>可在 8x8 初级、中级和高级之间比较的分数。</translation>
     </message>
     <message>
       <source>A second grid, or a stray row, begins here. Give just one grid.</source>
@@ -577,10 +581,6 @@
       <translation>一次点击就能翻开的区域。</translation>
     </message>
     <message>
-      <source>Arrangement {number} of {total}: every number fits {mines}.</source>
-      <translation>第 {number} 种摆法（共 {total} 种）：{mines}符合所有数字。</translation>
-    </message>
-    <message>
       <source>As &amp;Replay Files (EVF)…</source>
       <translation>EVF 录像文件(&amp;R)…</translation>
     </message>
@@ -605,20 +605,12 @@
       <translation>最近 {count} 胜平均</translation>
     </message>
     <message>
-      <source>Avoidable: playing the safe cells first would have shown this mine.</source>
-      <translation>本可避免：先翻开安全的格子，就能看出这颗雷。</translation>
-    </message>
-    <message>
-      <source>Avoidable: the numbers showed that this was a mine.</source>
-      <translation>本可避免：数字已经表明这格是雷。</translation>
-    </message>
-    <message>
       <source>Avoidable: the numbers showed that {played} was a mine.</source>
       <translation>本可避免：数字已经表明{played}是雷。</translation>
     </message>
     <message>
-      <source>Avoidable: {safe} was safe, and playing the safe cells first would have shown the mine in {played}.</source>
-      <translation>本可避免：{safe}是安全的；先翻开安全的格子，就能看出{played}是雷。</translation>
+      <source>Avoidable: {safe} was safe, and safe moves would have shown that {played} ({chance} risk) was a mine.</source>
+      <translation>本可避免：{safe}是安全的；先翻开安全的格子，就能看出{played}（有雷概率 {chance}）是雷。</translation>
     </message>
     <message>
       <source>Back &amp;Up Everything…</source>
@@ -645,20 +637,24 @@
       <translation>正在备份…</translation>
     </message>
     <message>
-      <source>Bad luck: a coin flip, which no other move could ever have settled.</source>
-      <translation>运气不好：这是二选一，无论先走哪里都分辨不出。</translation>
+      <source>Bad luck for the solver: it had to guess, with a {chance} chance of a mine.</source>
+      <translation>电脑运气不好：它只能猜，踩雷的概率是 {chance}。</translation>
     </message>
     <message>
-      <source>Bad luck: a sealed pocket, which no other move could ever have settled.</source>
-      <translation>运气不好：这是封闭区域，无论先走哪里都分辨不出。</translation>
+      <source>Bad luck: a flag had to be guessed, and it was on the wrong cell.</source>
+      <translation>运气不好：有一面旗只能靠猜，结果插错了。</translation>
     </message>
     <message>
-      <source>Bad luck: the flag that the chord trusted was a coin flip.</source>
-      <translation>运气不好：连开所依据的那面旗，本来就是二选一。</translation>
+      <source>Bad luck: it had to be a guess, and no number could ever have helped.</source>
+      <translation>运气不好：这里迟早得猜，哪个数字都帮不上忙。</translation>
     </message>
     <message>
-      <source>Bad luck: you had to guess, and the chance of a mine was {chance}.</source>
-      <translation>运气不好：当时只能猜，这格是雷的概率是 {chance}。</translation>
+      <source>Bad luck: it was a 50/50 guess, and no number could ever have helped.</source>
+      <translation>运气不好：这里只能二选一，哪个数字都帮不上忙。</translation>
+    </message>
+    <message>
+      <source>Bad luck: no cell was sure to be safe. This one's chance of a mine was {chance}.</source>
+      <translation>运气不好：当时没有一定安全的格子，这一格有雷的概率是 {chance}。</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -819,10 +815,6 @@
       <translation>失败原因的变化</translation>
     </message>
     <message>
-      <source>Certain</source>
-      <translation>确定的走法</translation>
-    </message>
-    <message>
       <source>Chains</source>
       <comment>topic</comment>
       <translation>连锁推理</translation>
@@ -848,20 +840,16 @@
       <translation>选中一栏后按键；按退格键清空。</translation>
     </message>
     <message>
-      <source>Choose a finding to see its position.</source>
-      <translation>选择一项，查看当时的盘面。</translation>
-    </message>
-    <message>
       <source>Choose a level, or type rows, columns and mines [{default}]:</source>
       <translation>请选择难度，或输入行数、列数和雷数 [{default}]：</translation>
     </message>
     <message>
-      <source>Choose…</source>
-      <translation>选择…</translation>
+      <source>Choose a move below to see it on the board.</source>
+      <translation>在下面选一步，就能在盘面上查看。</translation>
     </message>
     <message>
-      <source>Chord on a wrong flag</source>
-      <translation>因错旗而连开</translation>
+      <source>Choose…</source>
+      <translation>选择…</translation>
     </message>
     <message>
       <source>Chords</source>
@@ -1226,6 +1214,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>正在导出…</translation>
     </message>
     <message>
+      <source>Fi&amp;gures</source>
+      <translation>数据(&amp;G)</translation>
+    </message>
+    <message>
       <source>Fi&amp;gures Panel</source>
       <translation>数据面板(&amp;G)</translation>
     </message>
@@ -1256,10 +1248,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Find the safe cell in positions from real play. They follow your rating.</source>
       <translation>在实战盘面中找出安全的格子。难度随你的等级分变化。</translation>
-    </message>
-    <message>
-      <source>Finding</source>
-      <translation>判定</translation>
     </message>
     <message>
       <source>Finish a game on this board, and this page will say what to work on.</source>
@@ -1316,6 +1304,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Forced guess</source>
       <translation>被迫猜雷</translation>
+    </message>
+    <message>
+      <source>Forced guess, made safe</source>
+      <translation>被迫猜雷（规则保证安全）</translation>
+    </message>
+    <message>
+      <source>Forced guesses are safe</source>
+      <translation>被迫猜雷必定安全</translation>
     </message>
     <message>
       <source>Forget the finished lessons, the puzzle rating, the best run, the daily results and the mistakes to practise? Your games and the hero board stay.</source>
@@ -1553,6 +1549,22 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>只能猜了</translation>
     </message>
     <message>
+      <source>It was a guess, made at {time} with a {chance} chance of being right.</source>
+      <translation>它是 {time}时猜着插的，猜中的概率是 {chance}。</translation>
+    </message>
+    <message>
+      <source>It was placed at {time}, on a cell already proven safe.</source>
+      <translation>它是 {time}时插的，当时已能确定那一格安全。</translation>
+    </message>
+    <message>
+      <source>It was placed at {time}, with no proof.</source>
+      <translation>它是 {time}时插的，当时并无根据。</translation>
+    </message>
+    <message>
+      <source>It was there from the start.</source>
+      <translation>它开局时就插在那里。</translation>
+    </message>
+    <message>
       <source>Its mode changes what a guess does, so it takes no classic record.</source>
       <translation>此模式改变了猜雷的结果，因此不计入经典纪录。</translation>
     </message>
@@ -1721,6 +1733,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>鼠标</translation>
     </message>
     <message>
+      <source>Mouse T&amp;rail</source>
+      <translation>鼠标轨迹(&amp;R)</translation>
+    </message>
+    <message>
       <source>Move down</source>
       <translation>下移</translation>
     </message>
@@ -1865,6 +1881,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有确定安全的格子。最好猜{cell}，是雷的概率为 {chance}。</translation>
     </message>
     <message>
+      <source>No cell is proven safe, so you must guess, and this game's rule makes that safe. Open the {cell}.</source>
+      <translation>没有确定安全的格子，只能猜。按本局的规则，这时猜雷一定安全，翻开{cell}吧。</translation>
+    </message>
+    <message>
+      <source>No cell was sure to be safe, so a guess was needed. The chance of a mine in {played} was {chance}.</source>
+      <translation>当时没有一定安全的格子，只能猜。{played}有雷的概率是 {chance}。</translation>
+    </message>
+    <message>
       <source>No chord yet: flag a number's mines, then click it.</source>
       <translation>还没用过连开：先给数字周围的雷插旗，再点这个数字。</translation>
     </message>
@@ -1883,6 +1907,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No games yet.</source>
       <translation>还没有对局。</translation>
+    </message>
+    <message>
+      <source>No guess was needed, since {safe} was safe. So the strict rule made {played} lose.</source>
+      <translation>{safe}是安全的，本来不用猜。所以按严格规则，{played}必定是雷。</translation>
     </message>
     <message>
       <source>No imported game is by “{name}” (see “qtmines import --list”)</source>
@@ -1917,20 +1945,36 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有可显示的失误</translation>
     </message>
     <message>
+      <source>No mistakes were found in this game.</source>
+      <translation>这一局没有发现失误。</translation>
+    </message>
+    <message>
       <source>No moves to time</source>
       <translation>没有可计时的操作</translation>
     </message>
     <message>
       <source>No need to guess yet: {safe} was safe, while the chance of a mine in {played} was {chance}.</source>
-      <translation>还不必猜：{safe}是安全的，而{played}是雷的概率是 {chance}。</translation>
+      <translation>还不必猜：{safe}是安全的，而{played}有雷的概率是 {chance}。</translation>
     </message>
     <message>
       <source>No need to guess. Start by looking at the {area}.</source>
       <translation>不用猜。先看{area}。</translation>
     </message>
     <message>
+      <source>No need to guess: opening the safe cells first would have shown this mine.</source>
+      <translation>其实不用猜：先翻开安全的格子，就能看出这颗雷。</translation>
+    </message>
+    <message>
       <source>No no-guess board was found: this one is too dense, or too narrow for its mines.</source>
       <translation>没有找到无猜盘面：雷太密，或者盘面对这个雷数来说太窄。</translation>
+    </message>
+    <message>
+      <source>No number could ever have settled {group}.</source>
+      <translation>哪个数字都分辨不出{group}。</translation>
+    </message>
+    <message>
+      <source>No number could ever settle {group}, and no guess among them wins more often than {played}.</source>
+      <translation>哪个数字都分辨不出{group}，其中{played}的胜率已经是最高的。</translation>
     </message>
     <message>
       <source>No number is needed: count the mines that are left.</source>
@@ -2018,7 +2062,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Not yet: there is a better guess than {cell}. Try again.</source>
-      <translation>还不对：有比{cell}更好的猜法。再试试。</translation>
+      <translation>还不对：有比{cell}更值得猜的格子。再试试。</translation>
     </message>
     <message>
       <source>Not yet: {cell} cannot be a mine. Try again.</source>
@@ -2026,7 +2070,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Not yet: {cell} is a guess, and another cell is certainly safe. Try again.</source>
-      <translation>还不对：{cell}是在猜，而别处有一定安全的格子。再试试。</translation>
+      <translation>还不对：点{cell}是在猜，而别处有一定安全的格子。再试试。</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -2035,10 +2079,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Nothing changed</source>
       <translation>没有变化</translation>
-    </message>
-    <message>
-      <source>Nothing could be known yet.</source>
-      <translation>当时还没有任何线索。</translation>
     </message>
     <message>
       <source>Nothing has been imported.</source>
@@ -2063,10 +2103,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Nothing was deleted in the last {days} days.</source>
       <translation>最近 {days} 天没有删除任何内容。</translation>
-    </message>
-    <message>
-      <source>Nothing was safe, so you had to guess. The chance of a mine in {played} was {chance}.</source>
-      <translation>当时没有安全的格子，只能猜。{played}是雷的概率是 {chance}。</translation>
     </message>
     <message>
       <source>Oldest</source>
@@ -2132,6 +2168,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Opening Start</source>
       <translation>首击开空</translation>
+    </message>
+    <message>
+      <source>Opening the cells around a number trusted {flag}, which was not proven. Under the strict rule, that loses.</source>
+      <translation>{flag}没有根据，靠它翻开数字周围的格子就是在猜。按严格规则，这必定踩雷。</translation>
     </message>
     <message>
       <source>Openings</source>
@@ -2264,7 +2304,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Poor guess</source>
-      <translation>不佳的猜雷</translation>
+      <translation>猜得不好</translation>
+    </message>
+    <message>
+      <source>Possibility {number} of {total}: all the numbers agree with {mines}.</source>
+      <translation>第 {number} 种可能（共 {total} 种）：{mines}与所有数字都对得上。</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -2369,6 +2413,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Progress</source>
       <translation>进度</translation>
+    </message>
+    <message>
+      <source>Proven move</source>
+      <translation>有根据的一步</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2634,10 +2682,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已保存 {file}</translation>
     </message>
     <message>
-      <source>Sealed pocket</source>
-      <translation>封闭区域</translation>
-    </message>
-    <message>
       <source>Seconds for each win, with the trend</source>
       <translation>每次获胜的秒数及趋势</translation>
     </message>
@@ -2772,6 +2816,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>答对 {solved} · 答错 {misses} / {most}</translation>
     </message>
     <message>
+      <source>Solver: {finding}</source>
+      <translation>电脑：{finding}</translation>
+    </message>
+    <message>
       <source>Sometimes the numbers prove no cell safe, or leave a 50/50 that nothing can ever settle. Then a guess is forced. Any other guess is needless. Game › Guessing chooses what a guess does, and each rule has its own records. A proven mine always loses.</source>
       <translation>有时数字推不出任何安全的格子，或者留下一个永远无法判断的二选一，这时就不得不猜。除此以外的猜测都是不必要的。在“游戏 › 猜雷规则”中可以选择猜测的后果，每种规则各有各的纪录。翻开已能确定是雷的格子，总是会输。</translation>
     </message>
@@ -2830,6 +2878,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>严格</translation>
     </message>
     <message>
+      <source>Strict rule: a guess loses if another cell is sure to be safe, and one was.</source>
+      <translation>严格规则：还有一定安全的格子时，猜就必定踩雷。刚才就有这样的格子。</translation>
+    </message>
+    <message>
+      <source>Strict: any needless guess loses.</source>
+      <translation>严格规则：不必猜却去猜，必定踩雷。</translation>
+    </message>
+    <message>
       <source>Stuck? Paste the game</source>
       <translation>卡住了？把棋局贴进来</translation>
     </message>
@@ -2854,10 +2910,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>跟随系统</translation>
     </message>
     <message>
-      <source>T&amp;rail</source>
-      <translation>轨迹(&amp;R)</translation>
-    </message>
-    <message>
       <source>Take a screenshot of any Minesweeper and press Ctrl+V. A typed grid works too. Or enter the numbers here: click a cell and type.</source>
       <translation>给任何一款扫雷截图，再按 Ctrl+V。文字盘面也可以。或者直接录入：点击格子，键入数字。</translation>
     </message>
@@ -2872,6 +2924,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>That cannot be, so what we supposed is wrong.</source>
       <translation>出现矛盾，假设不成立。</translation>
+    </message>
+    <message>
+      <source>That cell was a mine, and the numbers already showed it.</source>
+      <translation>这一格是雷，从数字上本来看得出来。</translation>
+    </message>
+    <message>
+      <source>That cell was a mine. The board was too complex to tell if it could be known.</source>
+      <translation>这一格是雷。盘面太复杂，说不准当时能不能看出来。</translation>
     </message>
     <message>
       <source>That is all that the {number} needs.</source>
@@ -2900,6 +2960,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>That leaves {mines} for the cells that touch no number.</source>
       <translation>另外{mines}在不挨着数字的格子里。</translation>
+    </message>
+    <message>
+      <source>That was a guess, while another cell was sure to be safe.</source>
+      <translation>这一下是猜的，而当时还有一定安全的格子。</translation>
     </message>
     <message>
       <source>The 1-1 Pattern</source>
@@ -2982,26 +3046,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>第 {row} 行第 {column} 列的格子与周围的雷数不符。盘面可能缺了一部分。</translation>
     </message>
     <message>
-      <source>The chord trusted {flag}, placed at {time} on a cell already proven safe.</source>
-      <translation>连开依据的是{flag}：{time}时插下，当时已能确定那格是安全的。</translation>
-    </message>
-    <message>
-      <source>The chord trusted {flag}, placed at {time} on a guess ({chance} to be a mine).</source>
-      <translation>连开依据的是{flag}：{time}时凭猜测插下（是雷的概率 {chance}）。</translation>
-    </message>
-    <message>
-      <source>The chord trusted {flag}, placed at {time} with no proof.</source>
-      <translation>连开依据的是{flag}：{time}时插下，当时并无根据。</translation>
-    </message>
-    <message>
-      <source>The chord trusted {flag}, which was there from the start.</source>
-      <translation>连开依据的是{flag}，它在开局时就已插好。</translation>
-    </message>
-    <message>
-      <source>The chord trusted {flag}. No other move could ever have settled {group}.</source>
-      <translation>连开依据的是{flag}。无论先走哪里，都分辨不出{group}。</translation>
-    </message>
-    <message>
       <source>The code fails its check: it is mistyped or incomplete.</source>
       <translation>分享码校验失败：可能输错了或不完整。</translation>
     </message>
@@ -3018,6 +3062,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The fewest left clicks that clear the board.</source>
       <translation>扫完盘面所需的最少左键次数。</translation>
+    </message>
+    <message>
+      <source>The figures go by the numbers alone.</source>
+      <translation>格子上的概率只按数字推算。</translation>
     </message>
     <message>
       <source>The file holds too many games: the limit is {most}.</source>
@@ -3054,6 +3102,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The first cell is never a mine</source>
       <translation>第一格一定不是雷</translation>
+    </message>
+    <message>
+      <source>The first click is always safe.</source>
+      <translation>第一下总是安全的。</translation>
     </message>
     <message>
       <source>The first click opens an area</source>
@@ -3144,6 +3196,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>第 {row} 行第 {column} 列的数字应为 {expected}。</translation>
     </message>
     <message>
+      <source>The number opened a mine because {flag} was wrong.</source>
+      <translation>{flag}插错了，所以点数字时翻到了雷。</translation>
+    </message>
+    <message>
       <source>The numbers are not enough: count the mines that are left.</source>
       <translation>光看数字不够：数一数还剩几颗雷。</translation>
     </message>
@@ -3180,6 +3236,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这一行有 {found} 格，但盘面有 {expected} 列。</translation>
     </message>
     <message>
+      <source>The rule makes any guess safe now.</source>
+      <translation>按本局规则，现在猜哪格都安全。</translation>
+    </message>
+    <message>
       <source>The screenshot</source>
       <translation>截图</translation>
     </message>
@@ -3210,6 +3270,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The size {size} is outside the limits, {least} to {most}.</source>
       <translation>尺寸 {size} 超出范围（{least} 到 {most}）。</translation>
+    </message>
+    <message>
+      <source>The solver finished the board.</source>
+      <translation>电脑扫完了这一盘。</translation>
+    </message>
+    <message>
+      <source>The solver hit a mine.</source>
+      <translation>电脑踩到雷了。</translation>
     </message>
     <message>
       <source>The solver's process stopped before it answered. Try again.</source>
@@ -3386,6 +3454,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这一格没错(&amp;R)</translation>
     </message>
     <message>
+      <source>This board is too complex to work out exactly.</source>
+      <translation>这个盘面太复杂，无法精确计算。</translation>
+    </message>
+    <message>
       <source>This board is too complex to work out, and no safe cell was found. A reasonable guess is the {cell}.</source>
       <translation>盘面太复杂，算不清，也没找到安全的格子。可以猜{cell}。</translation>
     </message>
@@ -3407,7 +3479,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>This click changed nothing.</source>
-      <translation>这次点击没有改变任何东西。</translation>
+      <translation>这次点击没起作用。</translation>
     </message>
     <message>
       <source>This comes from a newer qtmines. Upgrade to open it.</source>
@@ -3419,7 +3491,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>This flag was a guess: the chance of a mine in {played} was {chance}.</source>
-      <translation>这面旗是猜的：{played}是雷的概率是 {chance}。</translation>
+      <translation>这面旗是猜的：{played}有雷的概率是 {chance}。</translation>
     </message>
     <message>
       <source>This game ID holds no layout, only a size or a random seed. In Mines, open a cell and then copy the ID from Game › Specific.</source>
@@ -3480,10 +3552,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>This position is from your unfinished game, which is now practice.</source>
       <translation>这个盘面来自你未完成的对局，该局现已成为练习。</translation>
-    </message>
-    <message>
-      <source>This position is too tangled to count exactly.</source>
-      <translation>这个盘面太复杂，无法精确计算。</translation>
     </message>
     <message>
       <source>This replay's game mode does not follow the classic rules.</source>
@@ -3584,10 +3652,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>盘面太复杂：只标出能确定的格子。</translation>
     </message>
     <message>
-      <source>Too soon: safe moves were left, though they would not have shown this mine.</source>
-      <translation>猜早了：当时还有安全的格子，不过翻开它们也看不出这颗雷。</translation>
-    </message>
-    <message>
       <source>Top of the column</source>
       <translation>移到列首</translation>
     </message>
@@ -3616,6 +3680,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>True: {cell} is a mine. Now find a cell to open.</source>
       <translation>没错，{cell}是雷。再找一个可以翻开的格子。</translation>
+    </message>
+    <message>
+      <source>Trusted a wrong flag</source>
+      <translation>信了插错的旗</translation>
     </message>
     <message>
       <source>Try Again</source>
@@ -3702,9 +3770,19 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Well done</source>
       <translation>做得好</translation>
     </message>
+    <message numerus="yes">
+      <source>Well played: won with {count} guesses that had to be made.</source>
+      <translation>
+        <numerusform>打得不错：获胜，其中 {count} 次猜雷无法避免。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>What</source>
       <translation>内容</translation>
+    </message>
+    <message>
+      <source>What happened</source>
+      <translation>经过</translation>
     </message>
     <message>
       <source>When two 1s must share their mine, their other cells are safe.</source>
@@ -3892,21 +3970,25 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Won in {time}</source>
       <translation>获胜，用时 {time}</translation>
     </message>
+    <message>
+      <source>Won under another program's rule, which moves the mines.</source>
+      <translation>获胜；本局用的是其他程序的规则，雷会移动。</translation>
+    </message>
     <message numerus="yes">
       <source>Won with luck: {count} guesses were needless or poor.</source>
       <translation>
-        <numerusform>侥幸获胜：有 {count} 次猜雷不必要或不佳。</numerusform>
+        <numerusform>侥幸获胜：有 {count} 次本不必猜，或猜得不好。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Won with sound play, and {count} guesses that had to be made.</source>
+      <source>Won with no luck: the rule made {count} forced guesses safe.</source>
       <translation>
-        <numerusform>稳健获胜，其中 {count} 次猜雷无法避免。</numerusform>
+        <numerusform>获胜，没靠运气：{count} 次被迫猜雷都由规则保证安全。</numerusform>
       </translation>
     </message>
     <message>
-      <source>Won, through positions too tangled to judge.</source>
-      <translation>获胜；其中有些盘面太复杂，无法评判。</translation>
+      <source>Won, with some moves too complex to judge.</source>
+      <translation>获胜；其中有几步太复杂，无法评判。</translation>
     </message>
     <message>
       <source>Work on “{topic}”: it explains your one mistake.</source>
@@ -3933,12 +4015,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{days} 天内可在“文件 › 最近删除”中找回。</translation>
     </message>
     <message>
+      <source>You found it: a guess is needed, so this game's rule makes {cell} safe.</source>
+      <translation>找到了：这里不得不猜，按本局的规则，{cell}必定安全。</translation>
+    </message>
+    <message>
       <source>You found it: no other move could ever settle {cell}, so take it.</source>
-      <translation>找到了：别的走法永远无法确定{cell}，直接猜就好。</translation>
+      <translation>找到了：{cell}迟早得猜，现在猜就好。</translation>
     </message>
     <message>
       <source>You found it: nothing is safe, and {cell} is a good guess, with a {chance} chance of a mine.</source>
-      <translation>找到了：没有安全的格子，{cell}是好的猜法，有雷的概率为 {chance}。</translation>
+      <translation>找到了：没有安全的格子，猜{cell}是个好选择，有雷的概率是 {chance}。</translation>
     </message>
     <message>
       <source>You found it: {cell} is certainly a mine.</source>
@@ -3951,10 +4037,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>You have reached every goal. The daily board and the puzzles go on.</source>
       <translation>所有目标都已达成。每日一局和做题还可以继续。</translation>
-    </message>
-    <message>
-      <source>You hit a mine, in a position too tangled to judge.</source>
-      <translation>你踩到雷了；盘面太复杂，无法评判。</translation>
     </message>
     <message>
       <source>You hit a mine.</source>
@@ -4117,10 +4199,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>a win in {time}</source>
       <translation>“{time}获胜”</translation>
-    </message>
-    <message>
-      <source>a wrong flag</source>
-      <translation>一面插错的旗</translation>
     </message>
     <message>
       <source>about {count} losses a column</source>
@@ -4324,7 +4402,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>let the solver play, and print its win rate</source>
-      <translation>让求解器自动扫雷，并输出胜率</translation>
+      <translation>让电脑自动扫雷，并输出胜率</translation>
     </message>
     <message>
       <source>list the imports and their players</source>
@@ -4561,6 +4639,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>最好的猜法</translation>
     </message>
     <message>
+      <source>the clicked cell</source>
+      <translation>点的那一格</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>磁盘已满</translation>
     </message>
@@ -4579,6 +4661,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>the first cell, counted from 1 (default: the centre)</source>
       <translation>第一格，从 1 数起（默认为中央）</translation>
+    </message>
+    <message>
+      <source>the flag at {cells}</source>
+      <translation>{cells} 处的旗</translation>
+    </message>
+    <message>
+      <source>the flagged cell</source>
+      <translation>插旗的格子</translation>
     </message>
     <message>
       <source>the language, for this run</source>
@@ -4601,12 +4691,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>彻底删除所有这些内容</translation>
     </message>
     <message>
-      <source>the wrong flag at {cells}</source>
-      <translation>{cells} 那面插错的旗</translation>
+      <source>the solver's cell</source>
+      <translation>电脑点的格子</translation>
     </message>
     <message>
-      <source>these cells</source>
-      <translation>这些格子</translation>
+      <source>the striped cells</source>
+      <translation>这几格</translation>
     </message>
     <message numerus="yes">
       <source>these mines</source>
@@ -4619,8 +4709,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这一格</translation>
     </message>
     <message>
-      <source>this wrong flag</source>
-      <translation>这面插错的旗</translation>
+      <source>this flag</source>
+      <translation>这面旗</translation>
     </message>
     <message>
       <source>three</source>
@@ -4681,10 +4771,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>y yes</source>
       <comment>words to type</comment>
       <translation>是 好</translation>
-    </message>
-    <message>
-      <source>your cell</source>
-      <translation>你点的格子</translation>
     </message>
     <message>
       <source>yours</source>
@@ -4804,7 +4890,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{file}：{message}</translation>
     </message>
     <message>
-      <source>{finding} (fatal)</source>
+      <source>{finding} (hit a mine)</source>
       <translation>{finding}（踩雷）</translation>
     </message>
     <message>

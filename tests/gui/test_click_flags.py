@@ -28,4 +28,4 @@ def test_a_game_with_such_a_flag_undone_can_be_judged(quiet_window):
         click(window.view, cell)
     window.menus.undo.trigger()
     click(window.view, (2, 2))
-    wait_for_message(window, "Avoidable")
+    wait_for_message(window, "the numbers already showed it")

@@ -44,7 +44,7 @@ def test_watching_the_solver_wins_a_no_guess_board(window, virtual_time):
     window.menus.watch.trigger()
     assert window.model.marks  # it explains itself, though no hint came before
     virtual_time.run(60_000)
-    assert window.area.bar.message.text.startswith("You won! Practice")
+    assert window.area.bar.message.text == "The solver finished the board."
     assert not window.menus.watch.isChecked()
 
 

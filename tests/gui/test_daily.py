@@ -183,7 +183,7 @@ def lose_the_daily(trainee):
 def test_a_lost_daily_board_says_why_and_shows_the_move_that_was_missed(trainee):
     before = lose_the_daily(trainee)
     lost = trainee.view
-    assert trainee.words.startswith("Avoidable: the numbers showed that this was a mine.")
+    assert trainee.words.startswith("That cell was a mine, and the numbers already showed it.")
     trainee.push("Show Me")
     assert trainee.view == before != lost
     assert clipped(trainee.window) == []

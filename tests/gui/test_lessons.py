@@ -45,7 +45,7 @@ def test_show_me_puts_the_board_back_with_the_proof(window, virtual_time, before
     assert marked(window.model)[Role.MINE] == {(2, 2)}
     keys(window, "Esc")
     assert (shown(window.view), window.model.marks) == (lost, {})
-    assert window.area.bar.message.text.startswith("Avoidable")
+    assert window.area.bar.message.text.startswith("That cell was a mine")
     window.store.wait_for_history()
     assert qtmines_json("history")[0]["ranked"]
 
@@ -82,16 +82,15 @@ def test_keys_go_through_the_mistakes_and_try_one(window, virtual_time, qtbot):
     click(window.view, (2, 1))
     virtual_time.run(50)
     replay = review(window, virtual_time, qtbot)
-    assert "wrong flag" in replay.review.summary.text()
+    assert "flag was on the wrong cell" in replay.review.summary.text()
     assert (marked(replay.model)[Role.PLAYED], replay.trail.points) == ({(1, 2)}, [])
-    keys(replay, "Shift+M")
     assert replay.review.strip.message.text.startswith("A wrong flag")
     assert "F" not in "".join(shown(replay.view))
     keys(replay, "T", "Down", "Down", "Right", "Right", "F")
     virtual_time.run(50)
     assert replay.review.strip.message.text == "You found it: (3, 3) is certainly a mine."
     keys(replay, "M")
-    assert replay.review.strip.message.text.startswith("The chord trusted")
+    assert replay.review.strip.message.text.startswith("The number opened a mine because")
     push(replay, "Previous Move")
     assert (replay.model.marks, bool(replay.trail.points)) == ({}, True)
 

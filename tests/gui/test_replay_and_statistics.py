@@ -23,13 +23,13 @@ def test_review_opens_on_the_fatal_move_and_leaves_the_rank(window, dialog):
     click(window.view, (4, 0))
     before = shown(window.view)
     click(window.view, (0, 0))
-    wait_for_message(window, "Avoidable")
+    wait_for_message(window, "No need to guess")
     push(window, "Review")
     replay = dialog(ReplayWindow)
     wait_for(lambda: replay.model.marks)
     assert shown(replay.view) == before
     assert {Role.SAFE, Role.PLAYED} <= set(marked(replay.model))
-    assert replay.findChild(QTableWidget).item(0, 1).text() == "Needless guess (fatal)"
+    assert replay.findChild(QTableWidget).item(0, 1).text() == "Needless guess (hit a mine)"
     assert replay.controls.seek_bar.findings == replay.review.findings
     assert qtmines_json("history")[0]["ranked"]
     push(replay, "Play from Here")

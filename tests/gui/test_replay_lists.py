@@ -82,7 +82,7 @@ def test_the_trail_switch_leaves_the_pointer_and_is_remembered(window, dialog):
         replay = dialog(ReplayWindow)
         replay.clock.go_to(60)
         lengths.append(len(replay.trail.points))
-        push(replay, "Trail")
+        push(replay, "Mouse Trail")
         lengths.append(len(replay.trail.points))
         replay.reject()
     assert lengths[0] == lengths[3] > lengths[1] == lengths[2] == 1

@@ -27,11 +27,17 @@ def shown(page):
 @pytest.mark.parametrize(
     ("cause", "line"),
     [
-        ("known-mine", "Avoidable: the numbers showed that this was a mine."),
-        ("needless-guess", "Avoidable: playing the safe cells first would have shown this mine."),
-        ("coin-flip", "Bad luck: a coin flip, which no other move could ever have settled."),
-        ("poor-guess", "A poor guess: its chance of a mine was 65%, and another cell's 17%."),
-        ("forced-guess", "Bad luck: you had to guess, and the chance of a mine was 12%."),
+        ("known-mine", "That cell was a mine, and the numbers already showed it."),
+        (
+            "needless-guess",
+            "No need to guess: opening the safe cells first would have shown this mine.",
+        ),
+        ("coin-flip", "Bad luck: it was a 50/50 guess, and no number could ever have helped."),
+        ("poor-guess", "A risky guess: a 65% chance of a mine, when another cell had only 17%."),
+        (
+            "forced-guess",
+            "Bad luck: no cell was sure to be safe. This one's chance of a mine was 12%.",
+        ),
     ],
 )
 def test_the_loss_line(cause, line):
@@ -40,7 +46,9 @@ def test_the_loss_line(cause, line):
 
 def test_a_guess_that_safe_moves_would_not_have_settled_is_not_called_avoidable():
     judgement = first_loss("needless-guess")._replace(is_avoidable=False)
-    assert "Avoidable" not in loss_verdict(judgement) + explain_judgement(judgement)
+    assert not re.search(
+        "Avoidable|would have", loss_verdict(judgement) + explain_judgement(judgement)
+    )
 
 
 def test_a_poor_guess_marks_both_cells_with_their_chances():
@@ -57,7 +65,7 @@ def test_a_better_cell_that_is_no_safer_is_explained_by_winning():
     assert verdict_lead(judgement).spelled_out() == (
         "A poor guess: (2, 1) wins 17% of the time, and (1, 2) wins 33%."
     )
-    assert "chance of winning was 17%" in loss_verdict(judgement)
+    assert "wins 17% of games, and another 33%" in loss_verdict(judgement)
 
 
 def test_a_coin_flip_has_a_page_for_each_arrangement():
@@ -66,18 +74,20 @@ def test_a_coin_flip_has_a_page_for_each_arrangement():
         [Role.SUPPOSED_MINE, Role.SUPPOSED_SAFE],
         [Role.SUPPOSED_SAFE, Role.SUPPOSED_MINE],
     ]
-    assert pages[1].spelled_out() == "Arrangement 2 of 2: every number fits a mine at (6, 8)."
+    assert (
+        pages[1].spelled_out() == "Possibility 2 of 2: all the numbers agree with a mine at (6, 8)."
+    )
 
 
 def test_a_lost_chord_names_its_flag_and_not_the_cell_that_was_never_clicked():
     moves = [(Action.OPEN, 4, 0), (Action.MARK, 1, 2), (Action.CHORD, 2, 1)]
     judgement = judge_loss(played(moves).snapshot())
     assert verdict_lead(judgement).spelled_out() == (
-        "The chord trusted the wrong flag at (2, 3), "
-        "placed at 1.00 s on a cell already proven safe."
+        "The number opened a mine because the flag at (2, 3) was wrong. "
+        "It was placed at 1.00 s, on a cell already proven safe."
     )
     assert verdict_lead(judgement).marks[1, 2].role is Role.PLAYED
-    assert "coin flip" in loss_verdict(judge_loss(coin_flip_lost_by_a_chord().snapshot()))
+    assert "Bad luck" in loss_verdict(judge_loss(coin_flip_lost_by_a_chord().snapshot()))
 
 
 def test_a_chord_over_both_cells_of_a_coin_flip_is_not_called_bad_luck():
@@ -85,7 +95,8 @@ def test_a_chord_over_both_cells_of_a_coin_flip_is_not_called_bad_luck():
     moves = [(Action.OPEN, 0, 1), (Action.OPEN, 0, 0), (Action.MARK, 0, 3), (Action.OPEN, 1, 3)]
     judgement = judge_loss(played([*moves, (Action.CHORD, 1, 3)], session).snapshot())
     assert (judgement.verdict, judgement.blamed) == (Verdict.COIN_FLIP, (0, 3))
-    assert loss_verdict(judgement).startswith("The chord trusted a wrong flag")
+    assert loss_verdict(judgement).startswith("A flag was on the wrong cell")
+    assert not judgement.is_bad_luck
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
@@ -108,19 +119,18 @@ def test_every_lead_is_short_and_points_only_at_what_it_marks(language):
 
 def test_the_summary_says_what_decided_the_game():
     def summary(session):
-        status = session.game.status.value
-        findings = all_findings(session.snapshot())
-        return review_summary(findings, won=status == "won", lost=status == "lost")
+        recording = session.snapshot()
+        return review_summary(all_findings(recording), recording, session.game.status)
 
     pair = Layout.from_rows(["..*", "..."])
-    assert summary(lost_game(LOSSES[0])).startswith("Lost at 3.50 s. Avoidable")
+    assert summary(lost_game(LOSSES[0])).startswith("Lost at 3.50 s. That cell was a mine")
     assert summary(open_cells(loaded(), (4, 0))) == "Not finished. Mistakes so far: 0."
     assert summary(open_cells(loaded(), *WINNING_CLICKS)).startswith("Won with luck")
     assert summary(open_cells(loaded(Layout.from_rows(["..*"])), (0, 0))) == (
         "Won by logic alone, with no guess."
     )
     assert summary(open_cells(loaded(pair), (0, 0), (1, 2))) == (
-        "Won with sound play, and one guess that had to be made."
+        "Well played: won with one guess that had to be made."
     )
     second_try = open_cells(loaded(pair), (0, 0), (0, 2))
     second_try.undo()

@@ -13,7 +13,7 @@ from qtmines.gui.board.view import BoardView
 from qtmines.gui.support.message_pane import Message, PaneButton, StepButtons
 from qtmines.play.advice import proof_of
 from qtmines.play.jobs import Job, LatestJob
-from qtmines.play.verdicts import Judgement, judge_flag, judge_open, judge_unprotected_open
+from qtmines.play.verdicts import Judgement, judge_another_try, judge_flag
 from qtmines.solver.hints import Hint
 from qtmines.text.hints import answer_pages
 from qtmines.text.language import tr
@@ -247,7 +247,7 @@ class MoveExplainer:
 
         board = self._view.cells.board
         if not board.is_open(move.cell):
-            opening = judge_open if original.is_first_open else judge_unprotected_open
+            opening = partial(judge_another_try, original=original)
             judge = judge_flag if move.action is Action.MARK else opening
             job = Job(judge, (board.view(), board.size.mines, move.cell), answer)
             self._judging.run(self._jobs.run, job)

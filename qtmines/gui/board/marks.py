@@ -79,7 +79,8 @@ def _tag_sides(marks: Mapping[Cell, Mark]) -> dict[Cell, tuple[int, int]]:
 
     A group with no two cells side by side has no tag. The words give its count too.
     """
-    sides, tagged = {}, set()
+    sides: dict[Cell, tuple[int, int]] = {}
+    tagged = set()
     for down, right in (_RIGHT, _BELOW):
         for (row, column), mark in sorted(marks.items()):
             neighbour = row + down, column + right

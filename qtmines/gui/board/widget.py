@@ -116,7 +116,7 @@ class BoardWidget(QWidget):
         safe = Emphasis.TICKED if ticks_safe_cells else Emphasis.FILLED
         self.model.set_shades(shades_for(chances, safe) if chances else {})
         if self.legend is not None:
-            self.legend.setText(legend_for(chances))
+            self.legend.setText("\n".join(legend_for(chances)))
 
     def set_side(self, side: int) -> None:
         """Sizes a board that has no frame."""
@@ -199,7 +199,7 @@ class BoardWidget(QWidget):
         if self.legend is not None and self.legend.text():
             from qtmines.text.hints import legend_for
 
-            self.legend.setText(legend_for(self._chances))
+            self.legend.setText("\n".join(legend_for(self._chances)))
 
     def _on_new_board(self) -> None:
         self.updateGeometry()

@@ -139,9 +139,8 @@ class SideWindows(QObject):
         playlist = Playlist(games, first, self._store, self._jobs)
 
         def build() -> Dialog:
-            dialog = ReplayWindow(self._window, playlist, self._services)
+            dialog = ReplayWindow(self._window, playlist, self._services, is_review=from_the_end)
             dialog.play_from_here.connect(self._controller.start)
-            dialog.begin(from_the_end=from_the_end)
             return dialog
 
         def show() -> None:

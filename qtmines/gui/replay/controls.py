@@ -110,11 +110,11 @@ class SeekBar(QSlider):
             for finding in self.findings:
                 x = left + span * finding.time_ms / max(self.maximum(), 1)
                 verdict = finding.judgement.verdict
-                if verdict.is_mistake:
+                if finding.judgement.is_mistake:
                     painter.setBrush(theme.colour("danger"))
                     corners = (x - _MARK / 2, 0), (x + _MARK / 2, 0), (x, _MARK)
                     painter.drawPolygon([QPointF(*corner) for corner in corners])
-                elif verdict in (Verdict.FORCED_GUESS, Verdict.COIN_FLIP):
+                elif verdict.is_forced:
                     painter.setBrush(theme.colour("proof"))
                     painter.drawEllipse(QPointF(x, _MARK / 2), _MARK / 2.5, _MARK / 2.5)
                 elif verdict is Verdict.WASTED:

@@ -108,7 +108,7 @@ class ReplayPlayer(QWidget):
 
     def _on_reviewed(self) -> None:
         if self.clock.step == self.playback.last_step:
-            self.review.choose_main_mistake()
+            self.review.choose_key_moment()
 
     def _on_moved(self) -> None:
         step = self.clock.step
@@ -147,7 +147,8 @@ class ReplayPlayer(QWidget):
         self._counting.cancel()
         self._board.show_chances(None)
         if view is not None:
-            job = Job(chances_for, (view, self.model.size.mines), self._board.show_chances)
+            position = view, self.model.size.mines, self.playback.recording.kind.guessing
+            job = Job(chances_for, position, self._board.show_chances)
             self._counting.run(self._jobs.run, job)
 
 

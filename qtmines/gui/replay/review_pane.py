@@ -1,6 +1,5 @@
 """Shows the review beside a replay."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
@@ -24,13 +23,13 @@ from qtmines.gui.support.speech import announce
 from qtmines.gui.support.tables import list_item, padded, small_list
 from qtmines.play.jobs import Job
 from qtmines.play.playback import Playback
-from qtmines.play.review import Finding, review
+from qtmines.play.review import Finding, key_moment, review
 from qtmines.play.verdicts import Verdict
 from qtmines.text.language import tr
 from qtmines.text.refusals import explain_refusal
 from qtmines.text.review import finding_title, review_summary
 
-_GUESSES = frozenset({Verdict.FORCED_GUESS, Verdict.COIN_FLIP, Verdict.UNKNOWN})
+_GUESSES = frozenset(each for each in Verdict if each.is_forced) | {Verdict.UNKNOWN}
 _BESIDES_MISTAKES = (_GUESSES, _GUESSES | {Verdict.WASTED}, frozenset(Verdict))
 """Holds the verdicts that each choice of the filter lists."""
 _STRIP_TEXT_SCALE = 1.35
@@ -45,6 +44,7 @@ class ReviewPane(QWidget):
 
     def __init__(self, playback: Playback, jobs: Jobs, current_step: Callable[[], int]) -> None:
         super().__init__()
+        self._recording = playback.recording
         self.findings: list[Finding] = []
         self._mistakes: list[Finding] = []
         self._listed: list[Finding] = []
@@ -75,10 +75,9 @@ class ReviewPane(QWidget):
             )
         )
 
-    def choose_main_mistake(self) -> None:
-        """Chooses the fatal move, or else the first mistake."""
-        if self._mistakes:
-            self._choose(self._mistakes[-1 if self._ending is Status.LOST else 0])
+    def choose_key_moment(self) -> None:
+        if finding := key_moment(self.findings, lost=self._ending is Status.LOST):
+            self._choose(finding)
 
     def next_mistake(self) -> None:
         if later := self._later():
@@ -114,7 +113,7 @@ class ReviewPane(QWidget):
         vbox(*top, self._filter, Stretch(self._list), self._counts, on=self, margins=0)
 
     def _build_list(self) -> QTableWidget:
-        table = small_list(tr("Review"), (tr("Time"), tr("Finding")), numbers={0})
+        table = small_list(tr("Review"), (tr("Time"), tr("What happened")), numbers={0})
         table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         table.setColumnWidth(0, self.fontMetrics().horizontalAdvance(padded("000.00")) + 10)
         return table
@@ -131,18 +130,17 @@ class ReviewPane(QWidget):
         # The fatal move is a stop even if it was right, and so is the flag that it trusted.
         traced = {f.judgement.wrong_flag.step for f in findings if f.judgement.wrong_flag}
         self._mistakes = [
-            f for f in findings if f.judgement.verdict.is_mistake or f.was_fatal or f.step in traced
+            f for f in findings if f.judgement.is_mistake or f.was_fatal or f.step in traced
         ]
-        won, lost = (self._ending is each for each in (Status.WON, Status.LOST))
-        self.summary.setText(review_summary(findings, won=won, lost=lost))
-        counts = Counter(finding.judgement.verdict for finding in findings)
+        self.summary.setText(review_summary(findings, self._recording, self._ending))
+        moves = [finding.judgement for finding in findings]
         self._counts.setText(
             tr(
                 "▼ Mistakes: {mistakes}   ● Good guesses: {forced}   Wasted clicks: {wasted}"
             ).format(
-                mistakes=sum(counts[verdict] for verdict in Verdict if verdict.is_mistake),
-                forced=counts[Verdict.FORCED_GUESS] + counts[Verdict.COIN_FLIP],
-                wasted=counts[Verdict.WASTED],
+                mistakes=sum(move.is_mistake for move in moves),
+                forced=sum(move.verdict.is_forced and move.is_right for move in moves),
+                wasted=sum(move.verdict is Verdict.WASTED for move in moves),
             )
         )
         self._progress.hide()
@@ -159,8 +157,9 @@ class ReviewPane(QWidget):
         self._listed = [
             f for f in self.findings if f.step in stops or f.judgement.verdict in wanted
         ]
-        idle = tr("Choose a finding to see its position.") if self._listed else ""
-        self.strip.idle_message = Message("", idle)
+        verdict = "" if self._mistakes else tr("No mistakes were found in this game.")
+        idle = tr("Choose a move below to see it on the board.") if self._listed else ""
+        self.strip.idle_message = Message(verdict, idle)
         self._list.setRowCount(len(self._listed))
         for row, finding in enumerate(self._listed):
             title, font = list_item(finding_title(finding), is_number=False), self._list.font()

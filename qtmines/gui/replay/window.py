@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
@@ -26,7 +26,7 @@ from qtmines.play.jobs import Job
 from qtmines.play.modes import practice_on
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Practice, Recording
-from qtmines.storage.preferences import REPLAY_TRAIL
+from qtmines.storage.preferences import REPLAY_FIGURES, REPLAY_TRAIL, REVIEW_FIGURES
 from qtmines.text import figures
 from qtmines.text.figure_rows import row_values
 from qtmines.text.language import tr
@@ -43,38 +43,46 @@ class ReplayWindow(Dialog):
     play_from_here = Signal(object)
     """Carries the `GameSetup`."""
 
-    def __init__(self, parent: QWidget, playlist: Playlist, services: Services) -> None:
+    def __init__(
+        self, parent: QWidget, playlist: Playlist, services: Services, *, is_review: bool
+    ) -> None:
+        """A review opens on the moment that mattered. A replay plays from the start."""
         super().__init__(parent, "")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._playlist, self._services, preferences = playlist, services, services.preferences
         self.caption, self.figures = ReplayCaption(playlist), FiguresPanel(preferences)
         self._practise = button(tr("Play from &Here"), self._play_from_here)
-        self._shows_trail = QCheckBox(tr("T&rail"))
+        self._is_review = is_review
+        self._figures_setting = REVIEW_FIGURES if is_review else REPLAY_FIGURES
+        self._shows_figures = QCheckBox(tr("Fi&gures"))
+        self._shows_figures.setChecked(preferences[self._figures_setting])
+        self._shows_trail = QCheckBox(tr("Mouse T&rail"))
         self._shows_trail.setChecked(preferences[REPLAY_TRAIL])
         self._shows_chances = QCheckBox(tr("&Probabilities"))
         self._legend = plain_label()
         self._grid = self._lay_out()
         self._build_player()
+        self._apply_figures_switch()
         self._fit_to_board()
         self._connect_parts()
         self.controls.play_button.setFocus()
-
-    def begin(self, *, from_the_end: bool) -> None:
-        self.player.begin(from_the_end=from_the_end)
+        self.player.begin(from_the_end=is_review)
 
     def _lay_out(self) -> QGridLayout:
         self._export = button(
             "", lambda: export_evf(self, self._services.jobs, self.player.playback.recording)
         )
+        self._legend.setIndent(8)
         self._legend.setFixedHeight(text_height(self, 2))
-        self._legend.hide()
-        switches = self._shows_trail, self._shows_chances
+        # It takes what room is left, so that its words never widen the window.
+        self._legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        switches = self._shows_figures, self._shows_trail, self._shows_chances
         grid = QGridLayout(self)
         grid.addWidget(self.caption, 0, 0, 1, 2)
         grid.addWidget(self.figures, 1, 0)
-        grid.addLayout(
-            self.button_row(self._practise, self._export, *switches, self._legend), 2, 0, 1, 2
-        )
+        row = self.button_row(self._practise, self._export, *switches, self._legend)
+        row.setStretchFactor(self._legend, 1)
+        grid.addLayout(row, 2, 0, 1, 2)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(1, 1)
         grid.setRowMinimumHeight(2, self._legend.height())
@@ -98,11 +106,17 @@ class ReplayWindow(Dialog):
         has_original = playback.recording.original is not None
         self._export.setText(tr("&Export Original…") if has_original else tr("&Export EVF…"))
         name, board = one_line(playback.recording.player), kind_name(playback.summary.kind)
-        title = tr("Replay"), name, board, result_name(playback)
+        title = (
+            tr("Review") if self._is_review else tr("Replay"),
+            name,
+            board,
+            result_name(playback),
+        )
         self.setWindowTitle(figures.SEPARATOR.join(filter(None, title)))
 
     def _fit_to_board(self) -> None:
-        player, around = self.player.usual_size, self.figures.sizeHint()
+        player = self.player.usual_size
+        around = QSize(0, 0) if self.figures.isHidden() else self.figures.sizeHint()
         self.resize_within_screen(
             player.width() + around.width() + 36,
             max(player.height(), around.height()) + self.caption.sizeHint().height() + 80,
@@ -110,6 +124,7 @@ class ReplayWindow(Dialog):
 
     def _connect_parts(self) -> None:
         self.caption.turn_requested.connect(self._turn)
+        self._shows_figures.toggled.connect(self._apply_figures_switch)
         self._shows_trail.toggled.connect(self._apply_switches)
         self._shows_chances.toggled.connect(self._apply_switches)
         self.finished.connect(self._stop)
@@ -145,8 +160,12 @@ class ReplayWindow(Dialog):
             self._fit_to_board()
         if focused is None or old.isAncestorOf(focused) or not focused.isEnabled():
             self.controls.play_button.setFocus()
-        self.begin(from_the_end=False)
+        self.player.begin(from_the_end=False)
         announce(self, lambda: self.caption.spoken)
+
+    def _apply_figures_switch(self) -> None:
+        self._services.preferences[self._figures_setting] = self._shows_figures.isChecked()
+        self.figures.setVisible(self._shows_figures.isChecked())
 
     def _apply_switches(self) -> None:
         self._services.preferences[REPLAY_TRAIL] = self._shows_trail.isChecked()

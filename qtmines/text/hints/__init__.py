@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from qtmines.engine.kinds import Guessing
 from qtmines.play.advice import Chances
 from qtmines.solver.hints import Advice, Hint
 from qtmines.solver.proofs import Reason
@@ -81,6 +82,12 @@ def _guess_page(hint: Hint) -> Page:
             "A reasonable guess is the {cell}."
         )
         return _one_cell_page(hint, Mark(Role.GUESS), text)
+    if hint.is_protected:
+        text = tr(
+            "No cell is proven safe, so you must guess, and this game's rule makes that safe. "
+            "Open the {cell}."
+        )
+        return _one_cell_page(hint, Mark(Role.SAFE), text)
     mark = Mark(Role.GUESS, chance=1 - hint.safety)
     for decimals in range(_MOST_DECIMALS + 1):
         chance = percent(1 - hint.safety, decimals)
@@ -102,13 +109,17 @@ def _one_cell_page(hint: Hint, mark: Mark, text: str, **chances: str) -> Page:
     return Page(dict.fromkeys(hint.cells, mark), words)
 
 
-def legend_for(chances: Chances | None) -> str:
+def legend_for(chances: Chances | None) -> tuple[str, str]:
     """Returns two lines for a shaded board: what its figures mean, and those that no cell shows."""
     meaning = tr("Each figure is the chance of a mine.")
     if chances is None:
-        return meaning
+        return meaning, ""
     if not chances.is_complete:
-        return meaning + "\n" + tr("Too complex to work out: only proven cells are shaded.")
+        return meaning, tr("Too complex to work out: only proven cells are shaded.")
+    if chances.guessing is not Guessing.CLASSIC and chances.least:
+        return tr("The figures go by the numbers alone."), tr("The rule makes any guess safe now.")
+    if chances.guessing is Guessing.STRICT:
+        return tr("The figures go by the numbers alone."), tr("Strict: any needless guess loses.")
     facts = []
     if (interior := chances.interior_chance) is not None:
         is_safest = interior == chances.least and len(chances.cells_by_chance) > 1
@@ -116,9 +127,11 @@ def legend_for(chances: Chances | None) -> str:
             tr("Other cells: {chance}, the safest") if is_safest else tr("Other cells: {chance}")
         )
         facts.append(words.format(chance=percent(interior)))
-    if chances.winning is not None:
+    if chances.guessing is Guessing.FORGIVING:
+        facts.append(tr("Forced guesses are safe"))
+    elif chances.winning is not None:
         facts.append(tr("To win: {chance}").format(chance=percent(chances.winning)))
-    return meaning + "\n" + SEPARATOR.join(facts)
+    return meaning, SEPARATOR.join(facts)
 
 
 def winning_from_here(chance: Fraction | None) -> str:
