@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from qtmines.gui.board.widget import MessageStrip
@@ -59,7 +59,7 @@ class HeadlineCard(QWidget):
     def set_brief(self, is_brief: bool) -> None:
         """Makes a wide card lower. Under a whole game there is little to say, and little room."""
         height = self.strip.height_for(_WIDEST_IN_EMS * self._text_size, self._text_size)
-        self.strip.setFixedHeight(height - is_brief * 3 * self._text_size)
+        self.strip.setFixedHeight(height - is_brief * 2 * self._text_size)
 
     def show_headline(self, text: str, tone: Tone) -> None:
         """A screen reader says it only if it has changed."""
@@ -108,6 +108,12 @@ class CardButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: do())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def outline(self) -> QPen:
         """Returns the outline for when the card is not lit."""

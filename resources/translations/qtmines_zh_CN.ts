@@ -461,10 +461,6 @@
       <translation>有一处剧透标记没有闭合：盘面可能不完整。</translation>
     </message>
     <message>
-      <source>A win at any try counts. Only a first try has a time to share.</source>
-      <translation>第几次获胜都算数，但只有首次尝试的用时可以分享。</translation>
-    </message>
-    <message>
       <source>A win at this try counts for your streak, but has no time to share.</source>
       <translation>这次获胜也计入连胜，但没有可分享的用时。</translation>
     </message>
@@ -1632,6 +1628,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Line {line}: {message}</source>
       <translation>第 {line} 行：{message}</translation>
+    </message>
+    <message>
+      <source>Logic alone wins each board, with no guess. A win at any try counts, but only a first try has a time to share.</source>
+      <translation>每个盘面只靠推理就能获胜，不用猜。第几次获胜都算数，但只有首次尝试的用时可以分享。</translation>
     </message>
     <message>
       <source>Logic alone wins this board. This try is practice.</source>
@@ -3925,8 +3925,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>标记（FL）</translation>
     </message>
     <message>
-      <source>With the Analysis window open, your unfinished game will become practice. It will not be ranked, and a daily board will count as not won.</source>
-      <translation>打开盘面分析后，你未完成的对局将成为练习，不计入排名；每日一局则记为未获胜。</translation>
+      <source>With the Analysis window open, your unfinished game will become practice. It will not be ranked, and a try at a daily board will count as lost.</source>
+      <translation>打开盘面分析后，你未完成的对局将成为练习，不计入排名；每日一局的这次尝试则记为失败。</translation>
     </message>
     <message>
       <source>With the Mines</source>

@@ -1,18 +1,23 @@
 import shutil
 from datetime import date, timedelta
+from itertools import combinations
 
 import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QImage, QPainter, qGray
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.game import Status
 from qtmines.gui.training import window as training_window
 from qtmines.play import events
+from qtmines.storage.preferences import THEME
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
 from qtmines.training.daily import daily_board
 from qtmines.training.daily_id import DailyId, DailySize
+from qtmines.training.streak import DailyResult, DailyState, LaterTry
 from tests.games import record_daily
-from tests.gui.driver import clipped, marked, open_dialogs, push
+from tests.gui.driver import clipped, marked, open_dialogs, push, wait_for
 from tests.gui.trainee import Trainee, win_the_daily
 
 MONDAY = date(2027, 3, 1)
@@ -154,20 +159,23 @@ def test_a_first_try_is_played_in_one_window_only(trainee):
     other.close()
 
 
+@pytest.mark.parametrize("is_later", [False, True])
 def test_the_daily_result_is_on_disk_before_it_is_shown(
-    launch, virtual_time, calendar, monkeypatch
+    launch, virtual_time, calendar, monkeypatch, is_later
 ):
     def look(event):
         if isinstance(event, events.Won):
-            seen.append(Store().training.daily_results()[SMALL].won)
+            seen.append(Store().training.daily_results()[SMALL].is_won)
 
     seen, main = [], launch()
     controller = main.controller.sibling()
     controller.listen(look)  # ahead of the window's listeners
     monkeypatch.setattr(main.controller, "sibling", lambda: controller)
     trainee = Trainee(main, virtual_time)
+    if is_later:
+        record_daily(main.store, SMALL, False)
     trainee.choose(trainee.home.daily)
-    trainee.play_daily("Play")
+    trainee.play_daily("Try Again" if is_later else "Play")
     win_the_daily(trainee)
     assert seen == [True]
 
@@ -235,3 +243,175 @@ def test_nothing_ends_today_s_try(trainee, route):
     game = saved.claim()
     saved.close()
     assert (game.day, game.elapsed_ms >= 900) == (MONDAY, True)
+
+
+def cards(trainee):
+    return [(card.outcome, card.text()) for card in trainee.window.calendar.cards.values()]
+
+
+def test_a_later_try_keeps_the_streak_and_has_no_time_to_share(trainee):
+    win_thirty_days_before(trainee.main.store, MONDAY)
+    lose_the_daily(trainee)
+    assert trainee.words.endswith("Win any of today's boards to keep your streak of 30 days.")
+    assert "3BV" not in trainee.words
+    trainee.push("Try Again")
+    win_the_daily(trainee)
+    assert (trainee.verdict, trainee.words) == ("✓ You won!", "Your streak is now 31 days.")
+    trainee.push("Copy Result")
+    assert QApplication.clipboard().text().endswith(" · Won at a later try · Streak: 31 days")
+    trainee.push("Play Medium")
+    assert trainee.exercise.controller.board.size == MEDIUM.kind.size
+    assert "first try" in trainee.words
+
+
+@pytest.mark.slow
+def test_each_size_keeps_its_own_unfinished_try(trainee):
+    trainee.choose(trainee.home.daily)
+    views = {}
+    for size in DailySize:
+        trainee.play_daily("Play", size)
+        trainee.click(min(trainee.known.safe))
+        views[size] = trainee.view
+        trainee.keys("Esc")
+    assert cards(trainee) == [("Unfinished", "Resume")] * 3
+    for size in DailySize:
+        trainee.play_daily("Resume", size)
+        trainee.keys("P")
+        assert (trainee.view, "first try" in trainee.words) == (views[size], True)
+        trainee.keys("Esc")
+
+
+@pytest.mark.slow
+def test_a_later_try_is_saved_and_holds_the_streak_overnight(trainee, calendar):
+    win_thirty_days_before(trainee.main.store, MONDAY)
+    lose_the_daily(trainee)
+    trainee.push("Try Again")
+    trainee.click(min(trainee.known.safe))
+    view = trainee.view
+    trainee.keys("Esc", "Esc")
+    calendar.append(TUESDAY)
+    trainee.choose(trainee.home.daily)
+    assert "yesterday's unfinished board" in trainee.window.calendar.outlook.text()
+    trainee.keys("Return", "P")
+    assert (trainee.view, "no time to share" in trainee.words) == (view, True)
+    win_the_daily(trainee)
+    assert stored(trainee).daily_streak(TUESDAY) == (31, False, False)
+
+
+@pytest.mark.parametrize(
+    ("wins", "words", "days"),
+    [(True, "The win counts for the day it began.", 31), (False, "has ended.", 0)],
+)
+def test_a_try_that_runs_over_midnight_is_its_first_day_s(trainee, calendar, wins, words, days):
+    win_thirty_days_before(trainee.main.store, MONDAY)
+    trainee.choose(trainee.home.daily)
+    trainee.play_daily("Play")
+    calendar.append(TUESDAY)
+    win_the_daily(trainee) if wins else trainee.click(min(trainee.known.mines))
+    assert (words in trainee.words, stored(trainee).daily_streak(TUESDAY).days) == (True, days)
+    trainee.push("Today's Board")
+    assert (str(TUESDAY) in trainee.exercise.title.text(), "first try" in trainee.words) == (
+        True,
+    ) * 2
+
+
+@pytest.mark.slow
+def test_the_calendar_follows_midnight(trainee, calendar):
+    trainee.choose(trainee.home.daily)
+    calendar.append(TUESDAY)
+    wait_for(lambda: trainee.window.calendar.month.day == TUESDAY)
+    trainee.keys("Return")
+    assert "first try" in trainee.words
+
+
+def test_practice_on_a_past_day_mends_no_streak_and_returns_to_that_day(trainee):
+    win_thirty_days_before(trainee.main.store, sunday := MONDAY - timedelta(1))
+    trainee.choose(trainee.home.daily)
+    trainee.keys("Shift+Tab", "Left", "Return")
+    win_the_daily(trainee)
+    assert trainee.words == "Practice does not change your streak."
+    trainee.push("Calendar")
+    page = trainee.window.calendar
+    assert (page.month.day, page.streak.text()) == (sunday, "Streak: 0 days")
+    assert cards(trainee) == [("Not played", "Practise")] * 3
+
+
+def test_analysis_spoils_a_later_try_and_the_next_one_counts(trainee):
+    lose_the_daily(trainee)
+    trainee.push("Try Again")
+    trainee.main.menus.analysis.trigger()
+    trainee.push("Open Analysis")
+    win_the_daily(trainee)
+    assert stored(trainee).daily_results()[SMALL].state is DailyState.LOST
+    trainee.push("Try Again")
+    assert open_dialogs() == [trainee.window]
+    win_the_daily(trainee)
+    assert stored(trainee).daily_results()[SMALL].state is DailyState.WON_LATER
+
+
+def test_a_stray_key_after_a_win_starts_no_other_try(trainee):
+    trainee.choose(trainee.home.daily)
+    trainee.keys("Return", "Left")
+    win_the_daily(trainee)
+    trainee.keys("Left", "Space", "Return")
+    assert list(stored(trainee).daily_results()) == [SMALL]
+
+
+def test_the_calendar_shows_each_board_and_copies_the_finished_ones(trainee):
+    store = trainee.main.store
+    record_daily(store, SMALL, True, 9000)
+    record_daily(store, LARGE, False)
+    trainee.choose(trainee.home.daily)
+    assert cards(trainee) == [
+        ("Won in 9.000 s", "Practise"),
+        ("Not played", "Play"),
+        ("Lost", "Try Again"),
+    ]
+    assert QApplication.focusWidget().accessibleName() == "Medium Board, Not played, Play"
+    trainee.push("Copy Result")
+    lines = QApplication.clipboard().text().splitlines()
+    assert [line.split(" · ")[1] for line in lines] == ["Small Board", "Large Board"]
+
+
+def test_the_arrows_turn_the_month_but_not_past_today(trainee):
+    trainee.choose(trainee.home.daily)
+    trainee.push("‹")
+    assert trainee.window.calendar.month.day == date(2027, 2, 1)
+    trainee.push("›")
+    trainee.window.calendar.month.setFocus()
+    trainee.keys("Right", "Down", "PgDown")
+    assert trainee.window.calendar.month.day == MONDAY
+
+
+@pytest.mark.parametrize(("country", "first"), [("en_US", "Sunday"), ("en_GB", "Monday")])
+def test_the_week_begins_as_in_the_player_s_country(launch, virtual_time, country, first):
+    QLocale.setDefault(QLocale(country))
+    try:
+        month = Trainee(launch(), virtual_time).window.calendar.month
+    finally:
+        QLocale.setDefault(QLocale.system())
+    assert month.firstDayOfWeek().name == first
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["classic", "light", "dark", "high-contrast"])
+def test_each_state_of_a_day_has_a_shape_of_its_own(trainee, calendar, theme):
+    """Only what stands out from the day's background is compared, and not its colour."""
+
+    def shape(results, today=TUESDAY + timedelta(1), chosen=TUESDAY):
+        month.results = results
+        month.setMaximumDate(today)
+        month.setSelectedDate(chosen)
+        image = QImage(70, 70, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            month.paintCell(painter, image.rect(), MONDAY)
+        greys = [qGray(image.pixel(x, y)) for x in range(70) for y in range(70)]
+        return {at for at, grey in enumerate(greys) if abs(grey - greys[70 * 10 + 60]) > 60}
+
+    trainee.main.store.preferences[THEME] = theme
+    month, sunday = trainee.window.calendar.month, MONDAY - timedelta(1)
+    tries = [(None, None), (True, 1), (False, 1), (False, 1, LaterTry.WON)]
+    shapes = [shape({SMALL: DailyResult(*each)}) for each in tries]
+    shapes += [shape({}), shape({}, chosen=MONDAY), shape({}, MONDAY, sunday)]
+    assert min(len(one ^ other) for one, other in combinations(shapes, 2)) > 100
+    assert shape({}, sunday, sunday) != shape({})

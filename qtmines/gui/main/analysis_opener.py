@@ -85,7 +85,7 @@ class AnalysisOpener(QObject):
 
         question = tr(
             "With the Analysis window open, your unfinished game will become practice. It will "
-            "not be ranked, and a daily board will count as not won."
+            "not be ranked, and a try at a daily board will count as lost."
         )
         ask(self._game_window, question, (tr("Open Analysis"), on_accepted))
 

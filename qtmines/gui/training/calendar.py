@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtCore import QDate, QRectF, QSignalBlocker, QSize, Qt, QTimerEvent, Signal
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from qtmines.gui.cards import CardButton
@@ -48,6 +48,7 @@ from qtmines.training.streak import (
 
 _PADDING = 11
 _PANEL_IN_LINES = 22
+_LOOK_AT_THE_DATE_MS = 1000
 _LEGEND = (DailyState.WON, DailyState.WON_LATER, DailyState.LOST, DailyState.UNFINISHED)
 
 
@@ -70,12 +71,6 @@ class DailyCard(CardButton):
 
     def sizeHint(self) -> QSize:
         return QSize(_PANEL_IN_LINES * usual_line(self), text_height(self, 3) + 3 * _PADDING)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def outline(self) -> QPen:
         return QPen(self._appearance.theme.colour("outline"), 1)
@@ -113,10 +108,12 @@ class CalendarPage(QWidget):
     play_requested = Signal(object)
     """Carries a `DailyId`."""
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance, today: Callable[[], date]) -> None:
         super().__init__()
         self._saved: set[DailyId] = set()
-        self._today = date.today()
+        self._clock, self._today = today, today()
+        self._practised_day: date | None = None
+        self.startTimer(_LOOK_AT_THE_DATE_MS)
         self._likeliest = DailySize.SMALL
         self.month = Month(appearance)
         self.streak, self.outlook = heading("", 1.6), plain_label(wraps=True)
@@ -134,21 +131,29 @@ class CalendarPage(QWidget):
         self.month.currentPageChanged.connect(self._name_the_month)
         self.month.activated.connect(lambda: self._request_play(self._likeliest))
 
-    def show_results(self, results: DailyResults, saved: set[DailyId], today: date) -> None:
-        """Chooses today, or else yesterday if the streak needs it."""
+    def show_results(self, results: DailyResults, saved: set[DailyId]) -> None:
+        """Chooses the day just practised, or yesterday if the streak needs it, or else today."""
+        today = self._clock()
         self.month.results, self._saved, self._today = results, saved, today
         now, longest = streak(results, today), longest_streak(results, today)
         self.streak.setText(streak_text(now.days))
         self.outlook.setText(streak_outlook(now))
         best = tr("Longest: {count} days", one="Longest: 1 day", count=longest)
         self._longest.setText(best if longest > now.days else "")
+        day = self._practised_day or today - timedelta(now.needs_yesterday)
+        self._practised_day = None
         with QSignalBlocker(self.month):
             self.month.setMaximumDate(QDate(today))
-            self.month.setSelectedDate(QDate(today - timedelta(now.needs_yesterday)))
+            self.month.setSelectedDate(QDate(day))
         self.month.updateCells()
         self._name_the_month()
         self._describe_day()
         announce(self, self.outlook.text)
+
+    def timerEvent(self, _event: QTimerEvent) -> None:
+        """Follows midnight, or Play would start a day that has become practice."""
+        if self._clock() != self._today:
+            self.show_results(self.month.results, self._saved)
 
     def _lay_out(self, appearance: Appearance) -> None:
         line = usual_line(self)
@@ -158,12 +163,12 @@ class CalendarPage(QWidget):
         self.outlook.setMinimumHeight(text_height(self, 2))
         self.outlook.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._longest.setAlignment(RIGHT)
-        legend = (
-            Stretch(hbox(StateMark(appearance, state), Stretch(plain_label(state_name(state)))))
-            for state in _LEGEND
-        )
+        legend = hbox(STRETCH)
+        for state in _LEGEND:
+            legend.addLayout(hbox(StateMark(appearance, state), plain_label(state_name(state))))
+            legend.addStretch()
         arrows = hbox(self._earlier, Stretch(self._month_name), self._later)
-        month = vbox(arrows, Stretch(self.month), hbox(*legend))
+        month = vbox(arrows, Stretch(self.month), legend)
         panel = QWidget()
         panel.setFixedWidth(_PANEL_IN_LINES * line)
         about_streak = hbox(self.streak, Stretch(self._longest)), self.outlook, Gap(line // 2)
@@ -199,16 +204,22 @@ class CalendarPage(QWidget):
         self.setFocusProxy(self.cards[self._likeliest])
         self._copy.setEnabled(bool(self._finished()))
         if day == self._today:
-            note = tr("A win at any try counts. Only a first try has a time to share.")
+            note = tr(
+                "Logic alone wins each board, with no guess. A win at any try counts, but only a "
+                "first try has a time to share."
+            )
         else:
             note = tr("A new try at a past day is practice, and does not mend a streak.")
         self._note.setText(note)
 
+    def _would_count(self, daily: DailyId) -> bool:
+        return would_count(self.month.results, daily, self._today, is_saved=daily in self._saved)
+
     def _action(self, daily: DailyId) -> str:
-        results, is_saved = self.month.results, daily in self._saved
-        if not would_count(results, daily, self._today, is_saved=is_saved):
+        results = self.month.results
+        if not self._would_count(daily):
             return tr("Practise")
-        if is_saved:
+        if daily in self._saved:
             return tr("Resume")
         has_lost = daily in results and results[daily].won is False
         return tr("Try Again") if has_lost else tr("Play", context="a board")
@@ -219,7 +230,10 @@ class CalendarPage(QWidget):
         return [daily for daily in boards if board_state(results, daily) not in unshared]
 
     def _request_play(self, size: DailySize) -> None:
-        self.play_requested.emit(DailyId(self.month.day, size))
+        daily = DailyId(self.month.day, size)
+        if daily.day < self._today and not self._would_count(daily):
+            self._practised_day = daily.day
+        self.play_requested.emit(daily)
 
     def _copy_result(self) -> None:
         lines = (daily_line(self.month.results, daily, self._today) for daily in self._finished())
@@ -231,9 +245,9 @@ class CalendarPage(QWidget):
 def _arrow(sign: str, name: str, do: Callable[[], object]) -> QPushButton:
     arrow = button(sign, do)
     font, line = bold_font(arrow), usual_line(arrow)
-    font.setPixelSize(round(1.4 * line))
+    font.setPixelSize(2 * line)
     arrow.setFont(font)
-    arrow.setFixedWidth(3 * line)
+    arrow.setFixedSize(3 * line, text_height(arrow) + 2)
     arrow.setAccessibleName(name)
     arrow.setToolTip(name)
     return arrow

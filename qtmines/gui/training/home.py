@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import (
     QGridLayout,
     QWidget,
@@ -74,12 +74,6 @@ class ActivityCard(CardButton):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width() * 9 // 10, self.sizeHint().height())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def outline(self) -> QPen:
         return QPen(self._appearance.theme.colour("outline"), 1)

@@ -52,7 +52,8 @@ class TrainingWindow(Dialog):
         self._progress: TrainingProgress | None = None
         self._reading, self._reading_path = LatestJob(self.destroyed), LatestJob(self.destroyed)
         self._is_page_new = True
-        self.home, self.calendar = HomePage(services.appearance), CalendarPage(services.appearance)
+        self.home = HomePage(services.appearance)
+        self.calendar = CalendarPage(services.appearance, today)
         self.exercise = ExercisePage(services, controller)
         self._auto_pause = AutoPause(
             self, controller, services.preferences, may_pause_unfocused=False
@@ -192,7 +193,7 @@ class TrainingWindow(Dialog):
         likeliest = self.home.show_progress(progress, today())
         if self._is_page_new:
             self._is_page_new = False
-            self.calendar.show_results(progress.days, self._store.unfinished_dailies(), today())
+            self.calendar.show_results(progress.days, self._store.unfinished_dailies())
             if self.activity is None:
                 is_home = self._pages.currentWidget() is self._first_page
                 (likeliest if is_home else self.calendar).setFocus()
