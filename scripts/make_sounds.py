@@ -47,6 +47,8 @@ def sounds() -> dict[str, list[float]]:
     return {
         "open": mixed(0.35, (0, chime(620, 0.06, 70, glide=-6))),
         "flag": mixed(0.4, (0, chime(880, 0.06, 55)), (0.04, chime(1320, 0.08, 50))),
+        "right": mixed(0.5, (0, chime(784, 0.2, 18)), (0.08, chime(1175, 0.3, 14))),
+        "wrong": mixed(0.5, (0, chime(233, 0.16, 16)), (0.13, chime(175, 0.3, 12))),
         "win": mixed(0.7, *((0.09 * n, chime(hertz, 0.6, 7)) for n, hertz in enumerate(rising))),
         "loss": mixed(0.8, (0, rumble(0.7, 7)), (0, chime(110, 0.6, 8, glide=-1.5))),
     }

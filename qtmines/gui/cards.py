@@ -4,18 +4,18 @@ from collections.abc import Callable
 from enum import Enum
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from qtmines.gui.board.widget import MessageStrip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded
-from qtmines.gui.support.labels import heading, text_height
-from qtmines.gui.support.layouts import vbox
+from qtmines.gui.support.labels import RIGHT, heading, text_height
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.gui.support.speech import announce
 
-_STRIPE, _RADIUS = 6, 7
+_STRIPE, _RADIUS, _BAND_MARGIN = 6, 7, 4
 _WIDEST_IN_EMS = 46
 
 
@@ -33,12 +33,14 @@ class HeadlineCard(QWidget):
 
     With `lines` it is tall, to stand beside a board, and its left edge has the tone's colour.
     Without, it is wide and centred, to stand under a board, and its whole outline has it.
+    Good or bad news then fills the headline's row, which also has a note at each end.
     """
 
     def __init__(self, appearance: Appearance, *, scale: float, lines: int = 0) -> None:
         super().__init__()
         self._appearance, self._tone, self._is_tall = appearance, Tone.PLAIN, bool(lines)
         self.headline = heading("", scale * (1.15 if lines else 1))
+        self.left_note, self.right_note = heading("", 0.85 * scale), heading("", 0.85 * scale)
         self.strip = MessageStrip(is_tall=self._is_tall)
         self._text_size = round(self.strip.usual_text_size * scale)
         self.strip.set_text_size(self._text_size)
@@ -52,8 +54,11 @@ class HeadlineCard(QWidget):
             self.headline.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self.headline.setFixedHeight(text_height(self.headline))
             self.setMaximumWidth(_WIDEST_IN_EMS * self._text_size)
-        margins = (_STRIPE + 2, 10, 3, 5) if lines else (4, 10, 4, 6)
-        vbox(self.headline, self.strip, on=self, margins=margins, spacing=0)
+            self.right_note.setAlignment(RIGHT)
+        notes = Stretch(self.left_note), self.headline, Stretch(self.right_note)
+        top = self.headline if lines else hbox(*notes, margins=(10, 0, 10, 2 * _BAND_MARGIN))
+        margins = (_STRIPE + 2, 10, 3, 5) if lines else (4, _BAND_MARGIN + 1, 4, 5)
+        vbox(top, self.strip, on=self, margins=margins, spacing=0)
         appearance.theme_changed.connect(self.strip.arrange)
 
     def set_brief(self, is_brief: bool) -> None:
@@ -92,10 +97,22 @@ class HeadlineCard(QWidget):
             else:
                 edge = outline if self._tone is Tone.PLAIN else QPen(colour, 3)
                 _draw_card(painter, self, edge, base, radius=8)
+                if self._has_a_band:
+                    painter.setClipRect(0, 0, self.width(), self.strip.y() - _BAND_MARGIN)
+                    _draw_card(painter, self, edge, QBrush(colour), radius=8)
+
+    @property
+    def _has_a_band(self) -> bool:
+        return not self._is_tall and self._tone in (Tone.GOOD, Tone.BAD)
 
     def _show(self, text: str, tone: Tone) -> None:
         self._tone = tone
         self.headline.setText(text)
+        palette = QPalette()
+        if self._has_a_band:
+            palette.setColor(QPalette.ColorRole.WindowText, self._appearance.theme.colour("paper"))
+        for label in (self.headline, self.left_note, self.right_note):
+            label.setPalette(palette)
         self.update()
 
 

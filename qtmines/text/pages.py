@@ -33,6 +33,11 @@ class Role(Enum):
     GUESS = auto()
     PLAYED = auto()
     """The player's own move, in a review."""
+    RIGHT = auto()
+    """A right answer. It frames the cell, whose number or flag stays in view."""
+    WRONG = auto()
+    LUCKY = auto()
+    """A wrong answer that happened to meet no mine."""
 
 
 class Mark(NamedTuple):
@@ -116,4 +121,7 @@ def role_name(mark: Mark) -> str:
         Role.MINE: tr("proven a mine"),
         Role.GUESS: tr("the best guess"),
         Role.PLAYED: tr("the move that was played"),
+        Role.RIGHT: tr("a right answer"),
+        Role.WRONG: tr("a wrong answer"),
+        Role.LUCKY: tr("a wrong answer that was lucky"),
     }[mark.role]

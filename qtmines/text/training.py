@@ -6,12 +6,9 @@ from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.studies import Losses
 from qtmines.storage.training import MistakeCounts, PuzzleProgress
 from qtmines.text import figures
-from qtmines.text.hints import answer_pages
 from qtmines.text.language import join_sentences, tr
-from qtmines.text.pages import Page
-from qtmines.text.review import judgement_pages, verdict_title
+from qtmines.text.review import verdict_title
 from qtmines.training.mistakes import DueMistake
-from qtmines.training.puzzles import Answer
 from qtmines.training.study import Focus, FocusReason
 from qtmines.training.topics import Topic
 
@@ -79,22 +76,6 @@ def topic_summary(topic: Topic) -> str:
         Topic.MINE_COUNT: tr("The numbers are not enough: count the mines that are left."),
         Topic.GUESS: tr("Nothing is safe: find a good guess, or see that it is a coin flip."),
     }[topic]
-
-
-def puzzle_task() -> Page:
-    return Page(
-        {}, (tr("Open a cell that is certainly safe. If there is none, make the best guess."),)
-    )
-
-
-def puzzle_answer_pages(answer: Answer) -> list[Page]:
-    """Explains an answer. A right one with a proof of one page gets just that page."""
-    judgement = answer.judgement
-    pages = judgement_pages(judgement)
-    if judgement.verdict is Verdict.CERTAIN and judgement.hint is not None:
-        proof = answer_pages(judgement.hint)
-        return proof if len(proof) == 1 else pages
-    return pages
 
 
 def cause_name(cause: Verdict) -> str:

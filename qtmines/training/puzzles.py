@@ -285,7 +285,8 @@ def judge_answer(view: View, mines: int, cells: tuple[Cell, ...]) -> Answer:
     A chord answers with several cells, and is as good as the worst of them.
     """
     judge = Judge(view, mines)
-    for cell in cells:
+    known_mines = judge.position.grid.cells(judge.found.mines)
+    for cell in sorted(cells, key=known_mines.__contains__, reverse=True):
         judgement = judge.open(cell)
         if judgement.verdict is Verdict.COIN_FLIP and judge.found.safe:
             # Good play in a game, but the puzzle asked for the safe cell.
@@ -298,8 +299,8 @@ def judge_answer(view: View, mines: int, cells: tuple[Cell, ...]) -> Answer:
     return Answer(True, judgement)
 
 
-def puzzle_solution(view: View, mines: int) -> Hint:
+def puzzle_solution(view: View, mines: int, near: Cell | None = None) -> Hint:
     """Returns a safe cell with its proof, or else the best guess."""
     judge = Judge(view, mines)
     known_mines = frozenset(judge.position.grid.cells(judge.found.mines))
-    return explain_safe_move(judge.position) or find_hint(judge.position, known_mines)
+    return explain_safe_move(judge.position, near) or find_hint(judge.position, known_mines)

@@ -57,7 +57,9 @@ class TimedRun(NamedTuple):
     solved: int = 0
     misses: int = 0
     began_ms: int | None = None
-    """None until the first puzzle is showing."""
+    """When the clock last started. None while it stands still."""
+    used_ms: int = 0
+    """The time that had passed before that."""
 
     @property
     def rating(self) -> Rating:
@@ -67,11 +69,15 @@ class TimedRun(NamedTuple):
     def begun(self, now_ms: int) -> "TimedRun":
         return self if self.began_ms is not None else self._replace(began_ms=now_ms)
 
+    def paused(self, now_ms: int) -> "TimedRun":
+        return self._replace(began_ms=None, used_ms=RUN_MS - self.left_ms(now_ms))
+
     def after(self, is_right: bool) -> "TimedRun":
         return self._replace(solved=self.solved + is_right, misses=self.misses + (not is_right))
 
     def left_ms(self, now_ms: int) -> int:
-        return RUN_MS if self.began_ms is None else max(0, self.began_ms + RUN_MS - now_ms)
+        running_ms = 0 if self.began_ms is None else now_ms - self.began_ms
+        return max(0, RUN_MS - self.used_ms - running_ms)
 
     def is_over(self, now_ms: int) -> bool:
         return self.misses >= MOST_MISSES or not self.left_ms(now_ms)

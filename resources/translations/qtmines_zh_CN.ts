@@ -373,6 +373,10 @@
       <translation>文件或分享码自带盘面，请去掉游戏选项。</translation>
     </message>
     <message>
+      <source>A flag is only a note. Open a cell to answer.</source>
+      <translation>插旗只是做记号，打开格子才算作答。</translation>
+    </message>
+    <message>
       <source>A flag was on the wrong cell, so the number beside it opened a mine.</source>
       <translation>有一面旗插错了，所以点它旁边的数字时翻到了雷。</translation>
     </message>
@@ -990,6 +994,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>正确率</translation>
     </message>
     <message>
+      <source>Countdown</source>
+      <translation>倒计时</translation>
+    </message>
+    <message>
       <source>Counting Mines</source>
       <comment>topic</comment>
       <translation>数雷</translation>
@@ -1362,6 +1370,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>其中 {number} 局的录像未能找回。</translation>
     </message>
     <message>
+      <source>Get ready</source>
+      <translation>准备</translation>
+    </message>
+    <message>
       <source>Give a replay, a folder or a zip archive (see “qtmines import --help”)</source>
       <translation>请给出录像、文件夹或 zip 压缩包（见“qtmines import --help”）</translation>
     </message>
@@ -1729,6 +1741,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>扫雷。不带命令时打开窗口。</translation>
     </message>
     <message>
+      <source>More (Y)</source>
+      <translation>继续讲解 (Y)</translation>
+    </message>
+    <message>
       <source>Mouse</source>
       <translation>鼠标</translation>
     </message>
@@ -1833,16 +1849,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>下一手</translation>
     </message>
     <message>
-      <source>Next Puzzle</source>
-      <translation>下一题</translation>
-    </message>
-    <message>
       <source>Next Puzzle (H)</source>
       <translation>下一题 (H)</translation>
-    </message>
-    <message>
-      <source>Next Step (H)</source>
-      <translation>下一步 (H)</translation>
     </message>
     <message>
       <source>Next unfinished number</source>
@@ -2097,12 +2105,24 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有必定安全的格子：找出值得猜的一格，或看出只能碰运气。</translation>
     </message>
     <message>
+      <source>Nothing shows that there is a mine under {cell}.</source>
+      <translation>没有任何数字能说明{cell}是雷。</translation>
+    </message>
+    <message>
       <source>Nothing to show</source>
       <translation>暂无数据</translation>
     </message>
     <message>
+      <source>Nothing was certain, and {cell} was a good guess: a {chance} chance of a mine.</source>
+      <translation>没有肯定安全的格子，{cell}猜得好：是雷的概率为 {chance}。</translation>
+    </message>
+    <message>
       <source>Nothing was deleted in the last {days} days.</source>
       <translation>最近 {days} 天没有删除任何内容。</translation>
+    </message>
+    <message>
+      <source>Nothing was found to be safe, so {cell} was a fair try.</source>
+      <translation>找不到肯定安全的格子，试试{cell}也合理。</translation>
     </message>
     <message>
       <source>Oldest</source>
@@ -2128,6 +2148,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>One topic:</source>
       <translation>专项：</translation>
+    </message>
+    <message>
+      <source>Only luck: {cell} could have been a mine, while {other} was certainly safe.</source>
+      <translation>只是运气好：{cell}有可能是雷，而{other}肯定安全。</translation>
+    </message>
+    <message>
+      <source>Only luck: {cell} was not a mine, but {other} was a better guess.</source>
+      <translation>只是运气好：{cell}不是雷，但猜{other}更好。</translation>
     </message>
     <message>
       <source>Only ordinary zip archives are supported. Unpack this one, and import the folder.</source>
@@ -2666,8 +2694,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>行数：{rows}。列数：{columns}。雷数：{mines}。</translation>
     </message>
     <message>
-      <source>Run Again</source>
-      <translation>再来一轮</translation>
+      <source>Run Again (H)</source>
+      <translation>再来一轮 (H)</translation>
     </message>
     <message>
       <source>Safe Start</source>
@@ -2804,6 +2832,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>So the {cell} is safe, and the {number} has its two mines in the {cells}.</source>
       <translation>所以{cell}是安全的，{number} 的两颗雷只能在{cells}。</translation>
+    </message>
+    <message>
+      <source>Solve as many as you can in three minutes. The third miss ends the run.</source>
+      <translation>三分钟内答对越多越好，错三题即止。</translation>
     </message>
     <message numerus="yes">
       <source>Solve {count} puzzles: {topic}.</source>
@@ -3212,6 +3244,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>数字已经证明{played}是安全的。</translation>
     </message>
     <message>
+      <source>The numbers show that there can be no mine under {cell}.</source>
+      <translation>从数字可以看出，{cell}不可能是雷。</translation>
+    </message>
+    <message>
+      <source>The numbers show that there must be a mine under {cell}.</source>
+      <translation>从数字可以看出，{cell}一定是雷。</translation>
+    </message>
+    <message>
       <source>The odds assume that {density} of the cells are mines. What is certain holds for any total.</source>
       <translation>概率按 {density} 的格子是雷来估算。确定的结论对任何总雷数都成立。</translation>
     </message>
@@ -3306,6 +3346,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The text is too long: the limit is {most} lines.</source>
       <translation>文字太长：上限为 {most} 行。</translation>
+    </message>
+    <message>
+      <source>The three minutes are over.</source>
+      <translation>三分钟已用完。</translation>
     </message>
     <message>
       <source>The time shows when the game is over.</source>
@@ -3436,6 +3480,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>There is no screenshot, board or share code on the clipboard.</source>
       <translation>剪贴板里没有截图、盘面或分享码。</translation>
+    </message>
+    <message>
+      <source>There was a mine under {cell}, and {other} was a better guess.</source>
+      <translation>{cell}是雷，猜{other}更好。</translation>
+    </message>
+    <message>
+      <source>There was a mine under {cell}, while {other} was certainly safe.</source>
+      <translation>{cell}是雷，而{other}肯定安全。</translation>
     </message>
     <message>
       <source>These numbers cannot all be right</source>
@@ -3570,8 +3622,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>限时三分钟，错三题即止。</translation>
     </message>
     <message>
-      <source>Three misses</source>
-      <translation>错了三题</translation>
+      <source>Three misses.</source>
+      <translation>错了三题。</translation>
     </message>
     <message>
       <source>Three new boards each day, the same for everyone. Win any to start a streak.</source>
@@ -3598,8 +3650,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>用时除以 3BV/s，越低越好。</translation>
     </message>
     <message>
-      <source>Time is up</source>
-      <translation>时间到</translation>
+      <source>Time is up.</source>
+      <translation>时间到。</translation>
     </message>
     <message>
       <source>Time: hidden</source>
@@ -3817,8 +3869,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>为什么是雷？</translation>
     </message>
     <message>
-      <source>Why? (H)</source>
-      <translation>为什么？(H)</translation>
+      <source>Why? (Y)</source>
+      <translation>为什么？(Y)</translation>
     </message>
     <message>
       <source>Win Expert</source>
@@ -4193,12 +4245,24 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>录像、文件夹或 zip 压缩包</translation>
     </message>
     <message>
+      <source>a right answer</source>
+      <translation>答对的格子</translation>
+    </message>
+    <message>
       <source>a time of {time}</source>
       <translation>“用时 {time}”</translation>
     </message>
     <message>
       <source>a win in {time}</source>
       <translation>“{time}获胜”</translation>
+    </message>
+    <message>
+      <source>a wrong answer</source>
+      <translation>答错的格子</translation>
+    </message>
+    <message>
+      <source>a wrong answer that was lucky</source>
+      <translation>答错但侥幸没踩雷的格子</translation>
     </message>
     <message>
       <source>about {count} losses a column</source>
@@ -4773,6 +4837,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>是 好</translation>
     </message>
     <message>
+      <source>your cell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your cells</source>
+      <translation>你打开的格子</translation>
+    </message>
+    <message>
       <source>yours</source>
       <translation>你的</translation>
     </message>
@@ -4840,6 +4912,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>已插 {count} 面旗</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{count} in a row</source>
+      <translation>连对 {count} 题</translation>
     </message>
     <message numerus="yes">
       <source>{count} more cells look like it</source>

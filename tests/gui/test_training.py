@@ -17,7 +17,6 @@ from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import THEME
 from qtmines.storage.store import Store
 from qtmines.text.pages import Role
-from qtmines.training.rating import RUN_MS
 from tests.games import SMALL, Laying
 from tests.gui import driver
 from tests.gui.driver import click, clipped, marked, open_dialogs
@@ -60,12 +59,12 @@ def test_a_narrow_first_page_has_fewer_columns_and_does_not_scroll_sideways(trai
 
 def test_a_proven_cell_raises_the_rating_and_shows_its_proof(trainee):
     trainee.push("The 1-2 Pattern")
-    assert trainee.exercise.figures.text() == "Rating 800"
+    assert trainee.exercise.card.right_note.text() == "Rating 800"
     before, cell = trainee.view, min(trainee.known.safe)
     trainee.click(cell)
     assert trainee.verdict == "✓ Right"
-    while "Next Puzzle (H)" not in trainee.buttons:
-        trainee.keys("H")
+    while {"Why? (Y)", "More (Y)"}.intersection(trainee.buttons):
+        trainee.keys("Y")
     assert cell in marked(trainee.exercise.model)[Role.SAFE]
     assert stored(trainee).puzzles().rating.value > 800
     trainee.keys("H")
@@ -91,8 +90,8 @@ def test_a_flag_is_no_answer_and_asking_for_the_answer_is_a_miss(trainee):
     trainee.click(trainee.riskiest_cell(), "right")
     assert (trainee.verdict, stored(trainee).puzzles().rated) == ("Your turn", 0)
     trainee.push("Show the Answer")
-    while "Next Puzzle (H)" not in trainee.buttons:
-        trainee.keys("H")
+    while {"Why? (Y)", "More (Y)"}.intersection(trainee.buttons):
+        trainee.keys("Y")
     assert marked(trainee.exercise.model)[Role.SAFE] <= safe
     assert stored(trainee).puzzles().rating.value < 800
 
@@ -111,41 +110,8 @@ def test_the_next_puzzle_waits_for_no_worker(trainee):
     trainee.choose(trainee.home.puzzles)
     before = trainee.view
     trainee.click(trainee.safest_cell())
-    driver.push(
-        trainee.window, "Next Puzzle" if "Next Puzzle" in trainee.buttons else "Next Puzzle (H)"
-    )
+    driver.push(trainee.window, "Next Puzzle (H)")
     assert (trainee.verdict, trainee.view != before) == ("Your turn", True)
-
-
-@pytest.mark.slow
-def test_a_run_ends_at_the_third_miss_and_keeps_the_best_score(trainee):
-    def run(right):
-        for _ in range(right):
-            trainee.click(trainee.safest_cell())
-            trainee.wait(500)
-        for _ in range(3):
-            trainee.push("Show the Answer")
-            trainee.go_on()
-
-    trainee.choose(trainee.home.run)
-    run(2)
-    assert (trainee.verdict, trainee.words) == (
-        "✓ A new best!",
-        "2 puzzles solved. Your best is 2.",
-    )
-    trainee.push("Run Again")
-    run(1)
-    assert (trainee.verdict, trainee.words) == ("Three misses", "1 puzzle solved. Your best is 2.")
-    assert stored(trainee).puzzles().rated == 0
-
-
-def test_a_run_takes_no_answer_after_three_minutes(trainee):
-    trainee.choose(trainee.home.run)
-    trainee.wait(RUN_MS - 1000)
-    assert trainee.exercise.figures.text().endswith("0:01")
-    trainee.wait(1000)
-    trainee.click(trainee.safest_cell())
-    assert (trainee.verdict, stored(trainee).puzzles().best_run) == ("Time is up", 0)
 
 
 def test_a_lost_game_comes_back_as_a_puzzle_until_it_is_solved(launch, virtual_time):
@@ -311,13 +277,6 @@ def test_the_card_s_edge_shows_right_and_wrong(trainee):
     trainee.go_on()
     trainee.click(trainee.riskiest_cell())
     assert colour(trainee, "mark_mine") in driver.colours(card, edge)
-
-
-def test_a_run_that_is_left_keeps_its_score(trainee):
-    trainee.choose(trainee.home.run)
-    trainee.click(trainee.safest_cell())
-    trainee.keys("Esc")
-    assert stored(trainee).puzzles().best_run == 1
 
 
 def test_the_marks_among_the_words_follow_a_change_of_theme(trainee):

@@ -89,7 +89,7 @@ class Trainee:
         return max(covered, key=chances.get)
 
     def go_on(self):
-        self.push("Next Puzzle" if "Next Puzzle" in self.buttons else "Next Puzzle (H)")
+        self.push("Next Puzzle (H)")
 
 
 def win_the_daily(trainee):

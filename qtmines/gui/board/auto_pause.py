@@ -16,6 +16,7 @@ class AutoPause(QObject):
     """
 
     activation_changed = Signal(bool)
+    away_changed = Signal(bool)
 
     def __init__(
         self,
@@ -30,6 +31,7 @@ class AutoPause(QObject):
         self._may_pause_unfocused = may_pause_unfocused
         self._controller, self._preferences = controller, preferences
         self._is_covered = False
+        self.away_changed.connect(lambda is_away: controller.set_away(is_away))
         window.installEventFilter(self)
         application().focusWindowChanged.connect(self._on_focus_changed)
 
@@ -45,9 +47,9 @@ class AutoPause(QObject):
             window.windowHandle().installEventFilter(self)
         elif kind == QEvent.Type.Expose and isinstance(watched, QWindow):
             self._is_covered = not watched.isExposed()
-            self._controller.set_away(self._is_covered or window.isMinimized())
+            self.away_changed.emit(self._is_covered or window.isMinimized())
         elif kind == QEvent.Type.WindowStateChange:
-            self._controller.set_away(self._is_covered or window.isMinimized())
+            self.away_changed.emit(self._is_covered or window.isMinimized())
             self._controller.cancel_gesture()
         return False
 

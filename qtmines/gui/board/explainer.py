@@ -52,6 +52,8 @@ class Explanation:
     """Answers that question in place of the explainer's `prover`."""
     no_proof: Callable[[], str] = str
     """Gives the remark for when it has no answer."""
+    on_page: Callable[[int], object] = int
+    """Is told the place before each page shows, to put that page's position on the board."""
 
 
 class Explainer(QObject):
@@ -74,6 +76,11 @@ class Explainer(QObject):
     @property
     def page(self) -> Page | None:
         return self._stack[-1].pages()[self._stack[-1].place] if self._stack else None
+
+    @property
+    def place(self) -> int:
+        """The page of the explanation that was started."""
+        return self._stack[0].place if self._stack else 0
 
     @property
     def can_go_on(self) -> bool:
@@ -104,6 +111,10 @@ class Explainer(QObject):
             self._stack.pop()
         self._show()
 
+    def refresh(self) -> None:
+        """Shows the page's words and buttons again, since they have changed."""
+        self.remark("")
+
     def remark(self, words: str) -> None:
         """Adds a line under the page's words, until the page changes."""
         if self._stack:
@@ -122,6 +133,8 @@ class Explainer(QObject):
         self._remark = ""
         page = self.page
         cells = self._view.cells
+        if self._stack:
+            self._stack[0].on_page(self.place)
         if page or cells.marks is self._marks:  # a new game may have marked its safe start
             self._marks = placed(page.marks) if page else {}
             cells.set_marks(self._marks)

@@ -17,7 +17,11 @@ from qtmines.text.pages import Mark, Role, Words
 
 _NUMBERS = (Role.NUMBER, Role.BROKEN_NUMBER)
 _AREAS = (Role.ONE_OF_THESE, Role.LOOK_HERE)
-_SEE_THROUGH = (Role.LOOK_HERE,)
+_SEE_THROUGH = (
+    Role.RIGHT,
+    Role.WRONG,
+    Role.LOOK_HERE,
+)
 _SIDES = _ABOVE, _RIGHT, _BELOW, _LEFT = (-1, 0), (0, 1), (1, 0), (0, -1)
 _FADED_OPACITY = 0.45
 _CHIP_PER_TEXT = 1.25
@@ -50,7 +54,8 @@ class CellMark(NamedTuple):
                 painter.setOpacity(0.75)
             _draw_number(painter, theme, mark, symbol, side)
         elif mark.chance is not None:
-            draw_fitted(painter, box(0.14, 0.3, 0.72, 0.4), f"{whole_percent(mark.chance)}%", ink)
+            top = 0.48 if mark.role is Role.LUCKY else 0.3  # below its cross
+            draw_fitted(painter, box(0.14, top, 0.72, 0.4), f"{whole_percent(mark.chance)}%", ink)
         elif self.tag_side:
             _draw_tag(painter, theme, mark, self.tag_side, side)
         if symbol is Symbol.FLAG and mark.role is Role.PLAYED and mark.chance is None:
@@ -119,6 +124,9 @@ def draw_chip(painter: QPainter, theme: Theme, mark: Mark, side: int) -> None:
     if mark.letter and mark.role in _NUMBERS:
         theme.marks(mark.letter).render(painter, "letter", whole)
         draw_fitted(painter, whole, mark.letter, theme.colour("paper"), height_share=0.8)
+        return
+    if mark.role in (Role.RIGHT, Role.WRONG, Role.LUCKY):  # a corner's sign would be too small
+        theme.marks("").render(painter, f"{mark.role.name.lower()}-chip", whole)
         return
     _draw_shape(painter, theme, CellMark(mark), side)
     if mark.letter and mark.role is Role.ONE_OF_THESE:

@@ -1,14 +1,16 @@
 """The page on which a lesson, a puzzle or the daily board is played, and their base class."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from qtmines.engine.board import Cell
 from qtmines.engine.game import Move, Rules
 from qtmines.errors.refusal import Refusal
 from qtmines.gui.board.explainer import Explanation
+from qtmines.gui.board.ripple import Ripple
 from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.cards import HeadlineCard
 from qtmines.gui.look.confetti import Confetti
@@ -18,6 +20,7 @@ from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import PaneButton
+from qtmines.gui.training.rating_counter import RatingCounter
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import Job, LatestJob
@@ -41,6 +44,8 @@ class ExercisePage(QWidget):
 
     back_requested = Signal()
     next_requested = Signal()
+    away_changed = Signal(bool)
+    """Carries whether the window cannot be seen, as when it is minimised."""
 
     def __init__(self, services: Services, controller: Controller) -> None:
         super().__init__()
@@ -54,6 +59,7 @@ class ExercisePage(QWidget):
         self.explainer = self.board.explainer
         self.title, self.figures = heading("", 1.25), heading("", 1.1)
         self.path_at_start: PathProgress | None = None
+        self.rating, self.ripple = RatingCounter(self.card.right_note), Ripple(self.view)
         self._progress = QProgressBar()
         self.sounds = Sounds(controller, services.preferences, self)
         services.appearance.give_panel_colour(self)
@@ -70,14 +76,17 @@ class ExercisePage(QWidget):
         _retain_size(self.board, True)
         self.show_figures("")
         self.show_progress(0, 0)
+        self.rating.animation.finish()
+        self.card.left_note.clear()
+        self.card.right_note.clear()
         self.card.show_verdict("")
         self.explainer.stop()
-        for confetti in self.findChildren(Confetti):
-            confetti.deleteLater()
+        self._clear_confetti()
 
     def set_up(self, game: GameSetup | Recording) -> None:
         self.explainer.stop()
         self.card.show_verdict("")
+        self.ripple.animation.finish()
         if isinstance(game, GameSetup):
             self.controller.start(game)
         else:
@@ -85,9 +94,17 @@ class ExercisePage(QWidget):
         self.board.setVisible(True)
         self.view.setFocus()
 
+    def signal_answer(
+        self, cells: Collection[Cell], *, is_right: bool, opened: Collection[Cell] = ()
+    ) -> None:
+        """Rings the cells and plays a sound. A page's `Role.RIGHT` or `WRONG` is what stays."""
+        self.sounds.play("right" if is_right else "wrong")
+        self.ripple.play(cells, is_right, opened)
+
     def celebrate(self) -> None:
         """Throws confetti and plays the sound of a win, each if the player has it on."""
         self.sounds.play("win")
+        self._clear_confetti()
         if self.store.preferences[CELEBRATE]:
             Confetti(self, self.board.header.face, self.view.appearance.theme)
 
@@ -102,6 +119,10 @@ class ExercisePage(QWidget):
         self._progress.setRange(0, max(total, 1))
         self._progress.setValue(done)
         self._progress.setVisible(total > 0)
+
+    def _clear_confetti(self) -> None:
+        for confetti in self.findChildren(Confetti):
+            confetti.deleteLater()
 
     def _lay_out(self) -> None:
         self._progress.setTextVisible(False)

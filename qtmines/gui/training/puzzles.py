@@ -1,48 +1,52 @@
-"""The puzzle activities: rated puzzles and timed runs."""
+"""The puzzle activities' common part, and the rated puzzles."""
 
-from collections.abc import Callable
-
-from qtmines.engine.board import Cell, View
-from qtmines.engine.game import Move
+from qtmines.engine.board import Cell, Symbol, View
+from qtmines.engine.game import Action, Move, Status
 from qtmines.engine.kinds import Kind
 from qtmines.engine.layout import Layout
 from qtmines.gui.board.explainer import Explanation
-from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.play import events
 from qtmines.play.jobs import Job, LatestJob
-from qtmines.play.modes import exercise_on
+from qtmines.play.modes import MoveValidator, exercise_on
 from qtmines.solver.hints import Hint
 from qtmines.storage.training import PuzzleProgress
-from qtmines.text.figures import SEPARATOR
-from qtmines.text.hints import answer_pages
-from qtmines.text.language import join_sentences, tr
+from qtmines.text.language import tr
 from qtmines.text.pages import Page
-from qtmines.text.training import (
-    puzzle_answer_pages,
-    puzzle_task,
-    topic_name,
-    topic_summary,
-)
+from qtmines.text.puzzles import outcome_pages, puzzle_task, solution_pages
+from qtmines.text.training import topic_name, topic_summary
+from qtmines.training.outcomes import Ending, Outcome, outcome_of
 from qtmines.training.puzzles import Answer, Puzzle, cells_answered, judge_answer, puzzle_solution
-from qtmines.training.rating import MOST_MISSES, Rating, TimedRun, next_puzzle
+from qtmines.training.rating import Rating, next_puzzle
 from qtmines.training.topics import Topic
 
-_RIGHT_ANSWER_SHOWS_MS = 450
+_TOO_SOON_MS = 300
+"""A press so soon after the puzzle changed was meant for the one before."""
+_STREAK_TO_CELEBRATE = 10
 
 
 class PuzzleActivity(Activity):
     """Shows one position after another, and judges the move that the player makes in each.
 
-    The move is never played: a lucky cell must not look like a right one.
+    The controller never plays the move. What it leads to is only shown, so that the pages of the
+    proof can go back to the board as it was.
     """
 
     def __init__(self, exercise: ExercisePage) -> None:
         super().__init__(exercise)
+        self.is_asking = False
+        self.streak = 0
+        self._layout = Layout(1, 1, ())
         self._view: View = ()
-        self._mines = 0
-        self._is_answered = True
+        self._cells: tuple[Cell, ...] = ()
+        self._face: tuple[Status, bool] | None = None
+        """Holds the face's status and whether it is worried, while an answer shows."""
+        self._is_change_sudden, self._answers_from_ms = False, 0
+
+    @property
+    def is_judging(self) -> bool:
+        return self._working.is_pending
 
     def on_answered(self, is_right: bool) -> None:
         raise NotImplementedError
@@ -50,75 +54,153 @@ class PuzzleActivity(Activity):
     def show_next(self) -> None:
         raise NotImplementedError
 
+    def show_next_unasked(self) -> None:
+        """Goes on while the player's hand is on the board, where it may press again."""
+        self._is_change_sudden = True
+        self.show_next()
+
     def judge(self, cells: tuple[Cell, ...]) -> None:
         """Has the cells that the player gave judged, and then calls `show_answer`."""
-        self.run_job(judge_answer, self._view, self._mines, cells, then=self.show_answer)
+        mines = self._layout.size.mines
+        self.run_job(judge_answer, self._view, mines, cells, then=self.show_answer)
 
     def solve(self) -> None:
         """Has the answer found, for a player who asks for it, and then calls `show_solution`."""
-        self.run_job(puzzle_solution, self._view, self._mines, then=self.show_solution)
+        self.run_job(puzzle_solution, self._view, self._layout.size.mines, then=self.show_solution)
 
     def dress(self, pages: list[Page]) -> list[Page]:
         """Returns the pages of an answer as they are shown. A subclass adds marks and words."""
         return pages
 
-    def show_puzzle(self, layout: Layout, view: View, about: str = "") -> None:
-        self._view, self._mines = view, layout.size.mines
-        self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, cells_answered))
+    def way_on(self) -> PaneButton:
+        """Returns the main button of every page of an answer."""
+        return PaneButton(tr("Next Puzzle (H)"), self.show_next)
+
+    def side_trip(self, has_more: bool) -> PaneButton | None:
+        """Returns the button that leads through the proof."""
+        explainer = self.exercise.explainer
+        text = tr("More (Y)") if explainer.place else tr("Why? (Y)")
+        return PaneButton(text, explainer.turn) if has_more else None
+
+    def detail(self) -> str:
+        """Returns the small line under the first page of an answer."""
+        return ""
+
+    def show_puzzle(
+        self, layout: Layout, view: View, about: str = "", validator: MoveValidator = cells_answered
+    ) -> None:
+        self._layout, self._view, self._face = layout, view, None
+        self._answers_from_ms = self.controller.now() + _TOO_SOON_MS * self._is_change_sudden
+        self._is_change_sudden = False
+        self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, validator))
         self.ask(puzzle_task(), about)
 
     def ask(self, task: Page, about: str = "") -> None:
         """Shows the task, and takes an answer on the board that is showing."""
-        self._is_answered = False
+        self.is_asking = True
         self.card.show_verdict(tr("Your turn"))
         answer = PaneButton(tr("Show the Answer"), self._reveal_answer)
         explanation = Explanation(lambda: [task], extra=lambda: answer, detail=lambda: about)
+        explanation.picker = lambda _move: self._is_too_soon() or not self.is_asking
         self.exercise.explainer.start(explanation)
 
+    def say(self, words: str) -> None:
+        """Shows words that have no button."""
+        self.exercise.explainer.start(Explanation(lambda: [Page({}, (words,))]))
+
     def on_game_event(self, event: events.GameEvent) -> None:
-        if isinstance(event, events.MoveRejected) and not self._is_answered:
-            self._is_answered = True
+        if not self.is_asking:
+            self._show_header()  # the board has just put its own game's there
+        elif isinstance(event, events.MoveRejected) and not self._is_too_soon():
             assert isinstance(event.reason, tuple)
-            cells: tuple[Cell, ...] = event.reason
-            self.judge(cells)
-
-    def _show_proof(self, pages: list[Page]) -> None:
-        """Lets the player step through the proof, or skip it."""
-
-        def pick(_move: Move) -> bool:
-            if self.exercise.view.shows_cursor:
-                self.show_next()
-            return True
-
-        def step(place: int) -> PaneButton:
-            if place < len(pages) - 1:
-                text = tr("Why? (H)") if place == 0 else tr("Next Step (H)")
-                return PaneButton(text, explainer.turn)
-            return PaneButton(tr("Next Puzzle (H)"), self.show_next)
-
-        def skip() -> PaneButton | None:
-            is_last = explanation.place == len(pages) - 1
-            return None if is_last else PaneButton(tr("Next Puzzle"), self.show_next)
-
-        explainer = self.exercise.explainer
-        self.exercise.model.show_earlier_view(self._view)  # without the flags that the player added
-        explainer.start(explanation := Explanation(lambda: pages, 0, step, skip, picker=pick))
+            self.is_asking, self._cells = False, event.reason
+            self.judge(self._cells)
+        elif isinstance(event, events.Marked):
+            self.exercise.explainer.remark(tr("A flag is only a note. Open a cell to answer."))
 
     def show_answer(self, answer: Answer) -> None:
-        words = tr("Right") if answer.is_right else tr("Not right")
-        self.card.show_verdict(words, is_right=answer.is_right)
-        self._show_proof(self.dress(puzzle_answer_pages(answer)))
-        self.on_answered(answer.is_right)
-
-    def _reveal_answer(self) -> None:
-        if not self._is_answered:
-            self._is_answered = True
-            self.solve()
+        view, rng = self.controller.board.view(), self.controller.new_rng()
+        arguments = answer, self._layout, view, self._cells, rng
+        self.run_job(outcome_of, *arguments, then=self._show_outcome)
 
     def show_solution(self, hint: Hint) -> None:
         self.card.show_verdict(tr("The answer"))
-        self._show_proof(self.dress(answer_pages(hint)))
+        self._count(is_right=False)
+        self.show_pages(self.dress(solution_pages(hint)))
         self.on_answered(False)
+
+    def show_pages(self, pages: list[Page], outcome: Outcome | None = None) -> None:
+        """Ends the asking. Only the first page is on the outcome's board."""
+
+        def pick(move: Move) -> bool:
+            if self.exercise.view.shows_cursor and move.action is not Action.MARK:
+                self._is_change_sudden = True
+                explainer.forward()
+            return True
+
+        def show_board(place: int) -> None:
+            self._show_board(outcome, is_proof=place > 0)
+
+        self.is_asking, explainer = False, self.exercise.explainer
+        explanation = Explanation(
+            lambda: pages,
+            main_button=lambda _place: self.way_on(),
+            extra=lambda: self.side_trip(explainer.place < len(pages) - 1),
+            detail=lambda: "" if explainer.place else self.detail(),
+            picker=pick,
+            on_page=show_board,
+        )
+        explainer.start(explanation)
+
+    def _is_too_soon(self) -> bool:
+        return self.controller.now() < self._answers_from_ms
+
+    def _reveal_answer(self) -> None:
+        if self.is_asking and not self._is_too_soon():
+            self.is_asking = False
+            self.solve()
+
+    def _show_outcome(self, outcome: Outcome) -> None:
+        is_right, before, model = (
+            outcome.answer.is_right,
+            self.controller.board,
+            self.exercise.model,
+        )
+        self.card.show_verdict(tr("Right") if is_right else tr("Not right"), is_right=is_right)
+        self._count(is_right=is_right)
+        self.show_pages(self.dress(outcome_pages(outcome)), outcome)
+        opened = [c for c in before.symbols if model.board.is_open(c) and not before.is_open(c)]
+        self.exercise.signal_answer(outcome.cells, is_right=is_right, opened=opened)
+        if is_right and self.streak % _STREAK_TO_CELEBRATE == 0:
+            self.exercise.celebrate()
+        self.on_answered(is_right)
+
+    def _count(self, *, is_right: bool) -> None:
+        self.streak = self.streak + 1 if is_right else 0
+        words = tr("{count} in a row").format(count=self.streak)
+        self.card.left_note.setText(words if self.streak > 1 else "")
+
+    def _show_board(self, outcome: Outcome | None, *, is_proof: bool) -> None:
+        """A proof's board is without the flags that the player added or took off."""
+        view, self._face = self._view, (Status.PLAYING, False)
+        if outcome is not None and not is_proof:
+            view = outcome.view
+            if outcome.answer.is_right:
+                self._face = Status.WON, False
+            elif outcome.ending is Ending.HIT_A_MINE:
+                self._face = Status.LOST, False
+            else:
+                self._face = Status.PLAYING, True
+        self.exercise.model.show_earlier_view(view)
+        self.exercise.board.show_chances(outcome.chances if outcome and is_proof else None)
+        self._show_header()
+
+    def _show_header(self) -> None:
+        if self._face is not None:
+            (status, is_worried), board = self._face, self.exercise.model.board
+            flags = sum(map("".join(board.view()).count, (Symbol.FLAG, Symbol.WRONG_FLAG)))
+            counter = board.size.mines - flags
+            self.exercise.board.header.show_state(counter, 0, status, is_worried=is_worried)
 
 
 class GeneratedPuzzles(PuzzleActivity):
@@ -150,6 +232,9 @@ class GeneratedPuzzles(PuzzleActivity):
             about = topic_summary(self.topic) if self.topic else ""
             self.show_puzzle(puzzle.layout, puzzle.view, about)
             self.on_puzzle_shown()
+        self.make_next()
+
+    def make_next(self) -> None:
         if not self._making.is_pending:
             arguments = self.target_rating(), self.controller.new_rng(), self.topic
             job = Job(next_puzzle, arguments, self._on_puzzle_made, self.show_refusal)
@@ -176,98 +261,18 @@ class RatedPuzzles(GeneratedPuzzles):
         return self._rating
 
     def on_puzzle_shown(self) -> None:
-        self.exercise.show_figures(tr("Rating {rating}").format(rating=round(self._rating.value)))
+        self.exercise.show_figures("")
+        self.exercise.rating.show(round(self._rating.value))
 
     def on_answered(self, is_right: bool) -> None:
         assert self.puzzle is not None
-        topic, old = self.puzzle.topic, round(self._rating.value)
+        topic = self.puzzle.topic
         rating = self._rating = self._rating.after(self.puzzle.rating, is_right)
         self.write(lambda training: training.rate(topic, is_right, rating))
-        new = round(rating.value)
-        figures = tr("Rating {rating}").format(rating=f"{new} ({new - old:+d})".replace("-", "−"))
-        self.exercise.show_figures(
-            SEPARATOR.join([topic_name(topic)] * (not self.topic) + [figures])
-        )
+        self.exercise.rating.count_to(round(rating.value))
+        if not self.topic:  # before the answer, it would be a hint
+            self.exercise.show_figures(topic_name(topic))
 
     def _on_progress_read(self, progress: PuzzleProgress) -> None:
         self._rating = progress.rating
         self.show_next()
-
-
-class TimedPuzzles(GeneratedPuzzles):
-    """Gives ever harder puzzles, until the time is up or too many are missed."""
-
-    def __init__(self, exercise: ExercisePage, again: Callable[[], object]) -> None:
-        super().__init__(exercise, None)
-        self._again = again
-        self._run = TimedRun()
-        self._is_over = False
-        self._ticker = one_shot(self, 0, self._tick)
-        self._next_timer = one_shot(self, _RIGHT_ANSWER_SHOWS_MS, self.show_next)
-
-    def start(self) -> None:
-        self.exercise.begin(tr("Timed Run"))
-        self.show_next()
-
-    def stop(self) -> None:
-        super().stop()
-        self._ticker.stop()
-        self._next_timer.stop()
-        if not self._is_over:  # a run that is left still has its score
-            score = self._run.solved
-            self.write(lambda training: training.finish_run(score))
-
-    def target_rating(self) -> Rating:
-        return self._run.rating
-
-    def on_puzzle_shown(self) -> None:
-        self._run = self._run.begun(self.controller.now())
-        self._tick()
-
-    def show_next(self) -> None:
-        self._next_timer.stop()
-        if self._run.is_over(self.controller.now()):
-            self._finish()
-        else:
-            super().show_next()
-
-    def on_answered(self, is_right: bool) -> None:
-        self._run = self._run.after(is_right)
-        self._show_figures()
-        if is_right:
-            self._next_timer.start()
-        elif self._run.misses == MOST_MISSES:
-            self._ticker.stop()  # its proof stays until the player goes on
-
-    def _tick(self) -> None:
-        self._show_figures()
-        if left_ms := self._run.left_ms(self.controller.now()):
-            self._ticker.start(left_ms % 1000 or 1000)
-        else:
-            self._finish()
-
-    def _show_figures(self) -> None:
-        run = self._run
-        seconds = -(-run.left_ms(self.controller.now()) // 1000)
-        figures = tr("Solved {solved} · Misses {misses} of {most}").format(
-            solved=run.solved, misses=run.misses, most=MOST_MISSES
-        )
-        self.exercise.show_figures(f"{figures}{SEPARATOR}{seconds // 60}:{seconds % 60:02d}")
-
-    def _finish(self) -> None:
-        self._is_over, score = True, self._run.solved
-        self.stop()
-        self.conclude([Page({}, ())])
-        self.read(
-            lambda training: (training.finish_run(score), training.puzzles()), self._show_score
-        )
-
-    def _show_score(self, outcome: tuple[bool, PuzzleProgress]) -> None:
-        is_best, progress = outcome
-        solved = tr("{count} puzzles solved.", one="1 puzzle solved.", count=self._run.solved)
-        best = tr("Your best is {score}.").format(score=progress.best_run)
-        ending = tr("Three misses") if self._run.misses == MOST_MISSES else tr("Time is up")
-        verdict = tr("A new best!") if is_best else ending
-        self.card.show_verdict(verdict, is_right=is_best or None)
-        again = PaneButton(tr("Run Again"), self._again)
-        self.conclude(join_sentences(solved, best), extra=again)

@@ -19,7 +19,8 @@ from qtmines.gui.training.goal_drill import GoalDrill
 from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
 from qtmines.gui.training.mistakes import MistakePuzzles
-from qtmines.gui.training.puzzles import RatedPuzzles, TimedPuzzles
+from qtmines.gui.training.puzzles import RatedPuzzles
+from qtmines.gui.training.timed_run import TimedPuzzles
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import LatestJob
@@ -120,6 +121,8 @@ class TrainingWindow(Dialog):
             page.back_requested.connect(self._go_back)
         exercise.next_requested.connect(self.start_next)
         exercise.controller.listen(self._on_game_event)
+        self._auto_pause.away_changed.connect(exercise.away_changed)
+        self.bind_keys({"Y": lambda: exercise.explainer.turn()})
         self.finished.connect(self._shut_down)
         back = partial(exercise.explainer.turn, -1)
         self.bind_keys({"H": exercise.explainer.forward, "Shift+H": back, "P": self._toggle_pause})
