@@ -41,7 +41,7 @@ def finding_title(finding: Finding) -> str:
     title = tr("Trusted a wrong flag") if judgement.wrong_flag else verdict_title(judgement)
     if judgement.by_solver:
         title = tr("Solver: {finding}").format(finding=title)
-    return tr("{finding} (hit a mine)").format(finding=title) if finding.was_fatal else title
+    return tr("{finding} (lost here)").format(finding=title) if finding.was_fatal else title
 
 
 def review_summary(findings: Sequence[Finding], recording: Recording, ending: Status) -> str:

@@ -4966,7 +4966,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{file}：{message}</translation>
     </message>
     <message>
-      <source>{finding} (hit a mine)</source>
+      <source>{finding} (lost here)</source>
       <translation>{finding}（踩雷）</translation>
     </message>
     <message>

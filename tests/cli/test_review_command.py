@@ -34,7 +34,7 @@ def test_moves_are_the_opens_alone_with_each_cell_of_a_chord(tmp_path):
     assert report["moves"][-1]["wrong_flag"] == {"cell": [1, 2], "time_ms": 1000}
     lines = qtmines("review", path).stdout.splitlines()
     assert lines[0].startswith("Lost at 3.00 s. A flag was on the wrong cell")
-    assert "3.00 s  (2, 3)  Trusted a wrong flag (hit a mine)" in lines
+    assert "3.00 s  (2, 3)  Trusted a wrong flag (lost here)" in lines
     assert "插错的旗" in qtmines("review", path, "--lang", "zh_CN").stdout
 
 

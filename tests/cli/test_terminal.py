@@ -69,7 +69,7 @@ def test_it_asks_for_a_level_and_a_win_enters_the_hero_board():
 @pytest.mark.slow
 def test_hints_finish_a_no_guess_game_as_practice():
     printed = play("h\n" * 300, "--level", "beginner", "--start", "no-guess", "--lang", "zh_CN")
-    assert "你赢了！练习局不计排名。" in printed
+    assert "电脑扫完了这一盘。" in printed
     assert qtmines_json("scores") == []
 
 

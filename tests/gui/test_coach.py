@@ -17,7 +17,7 @@ def test_probabilities_are_shown_and_spoken(window):
         (100, Emphasis.FILLED),
         (0, Emphasis.FILLED),
     ]
-    wait_for(lambda: window.area.legend.text().endswith("To win: 100%"))
+    wait_for(lambda: window.area.bar.message.detail.endswith("To win: 100%"))
     spoken = model.data(model.index(0, 0), Qt.ItemDataRole.AccessibleTextRole)
     assert spoken == "Row 1, column 1, covered, 50% chance of a mine"
     keys(window, "F2")
@@ -35,7 +35,7 @@ def test_the_cells_that_touch_no_number_share_one_figure(window, virtual_time):
     boxes = {cell: window.view.box_of(cell) for cell in window.controller.board.symbols}
     changed = {cell for cell, box in boxes.items() if before.copy(box) != after.copy(box)}
     assert changed == set(window.controller.board.around[1, 1])
-    assert window.area.legend.text().endswith("Other cells: 8%, the safest")
+    assert window.area.bar.message.detail.endswith("Other cells: 8%, the safest")
 
 
 def test_watching_the_solver_wins_a_no_guess_board(window, virtual_time):

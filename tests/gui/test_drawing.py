@@ -43,9 +43,9 @@ def test_the_legend_changes_its_language(virtual_time, window):
     click(window.view, (4, 0))
     window.menus.probabilities.trigger()
     virtual_time.run(100)
-    english = window.area.legend.text()
+    english = window.area.bar.message.text
     window.menus.languages["zh_CN"].trigger()
-    assert (english.isascii(), window.area.legend.text().isascii()) == (True, False)
+    assert (english.isascii(), window.area.bar.message.text.isascii()) == (True, False)
 
 
 def test_an_overlay_paints_over_the_cells_and_leaves_the_next_a_clean_painter(window):

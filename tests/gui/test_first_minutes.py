@@ -141,6 +141,7 @@ def test_a_bare_window_has_a_strip_only_while_the_coach_speaks(quiet_window, lau
     wait_for(lambda: window.model.marks)
     run_events(0)
     assert (bar.isVisible(), window.view.geometry(), clipped(window)) == (True, place, [])
+    assert window.height() == height
     keys(window, "Esc")
     win(window)
     assert (bar.isVisible(), window.height(), window.view.geometry()) == (False, height, place)

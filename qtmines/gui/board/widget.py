@@ -88,15 +88,11 @@ class BoardWidget(QWidget):
 
     @classmethod
     def for_game(
-        cls,
-        controller: Controller,
-        services: Services,
-        strip: MessageStrip,
-        legend: QLabel | None = None,
+        cls, controller: Controller, services: Services, strip: MessageStrip
     ) -> "BoardWidget":
         """Makes a board that follows the controller's game, and on which it is played."""
         view = PlayableBoardView(controller, services)
-        board = cls(view, strip, legend)
+        board = cls(view, strip)
         view.pinched.connect(board.zoom_requested)
         _GameFollower(controller, board)
         return board

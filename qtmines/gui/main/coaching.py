@@ -1,18 +1,20 @@
 """Shows the coach in the game window: hints, the chances of a mine, and “Show Me” after a loss."""
 
 from fractions import Fraction
+from functools import partial
 
 from PySide6.QtCore import QObject
 
+from qtmines.engine.game import Status
 from qtmines.gui.board.explainer import Explanation, MoveExplainer
 from qtmines.gui.main.play_area import PlayArea
-from qtmines.gui.main.sizing import WindowSizer
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.message_pane import Message, PaneButton
 from qtmines.play import events
+from qtmines.play.advice import Chances
 from qtmines.play.controller import Controller
 from qtmines.solver.hints import Hint
-from qtmines.text.hints import answer_pages, hint_pages, winning_from_here
+from qtmines.text.hints import answer_pages, hint_pages, legend_for, winning_from_here
 from qtmines.text.language import tr
 
 _SLOW_AFTER_MS = 300
@@ -21,15 +23,15 @@ _SLOW_AFTER_MS = 300
 class GameCoach(QObject):
     """Connects the controller's help to the game window's board."""
 
-    def __init__(self, controller: Controller, area: PlayArea, sizing: WindowSizer) -> None:
+    def __init__(self, controller: Controller, area: PlayArea) -> None:
         super().__init__(area)
-        self._controller, self._area, self._sizing = controller, area, sizing
+        self._controller, self._area = controller, area
         self._view, self.explainer = area.view, area.board.explainer
         self._presses_waiting: int | None = None
         """Counts the presses of H while a hint is being found."""
         self._slow_timer = one_shot(self, _SLOW_AFTER_MS, self._show_waiting_message)
         self._move_explainer = MoveExplainer(area.view, self.explainer)
-        area.board.show_chances(None)
+        self._chances: Chances | None = None
         controller.listen(self._on_game_event)
 
     def next_step(self) -> None:
@@ -59,7 +61,9 @@ class GameCoach(QObject):
             case events.HelpSwitched():
                 self.update_legend()
             case events.ChancesChanged(chances):
+                self._chances = chances
                 self._area.board.show_chances(chances)
+                self.update_legend()
             case events.Replaced() | events.Undone():
                 self._hide_loss()
             case events.HintAsked():
@@ -79,8 +83,9 @@ class GameCoach(QObject):
                 self._area.bar.show_explanation(None)
 
     def update_legend(self) -> None:
-        self._area.fit_legend()
-        self._sizing.show_line(self._area.legend, self._controller.state.shows_chances)
+        state = self._controller.state
+        is_shaded = state.shows_chances and state.status is not Status.WON
+        self._area.bar.set_legend(partial(legend_for, self._chances) if is_shaded else None)
 
     def _solver_explanation(self, hint: Hint) -> Explanation:
         return Explanation(

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable
 from enum import IntEnum, auto
+from functools import cached_property
 from itertools import dropwhile
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -12,11 +14,15 @@ from PySide6.QtWidgets import QLabel, QWidget
 from qtmines.gui.board.widget import BoardWidget, MessageStrip
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.services import Services
-from qtmines.gui.support.labels import plain_label, text_height, usual_line
+from qtmines.gui.support.labels import text_height, usual_line
 from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
 from qtmines.play.controller import Controller
 from qtmines.text.figures import SEPARATOR
+from qtmines.text.language import join_sentences
+
+if TYPE_CHECKING:
+    from qtmines.gui.main.floating_bar import FloatingBar
 
 _TEXT_PER_CELL = 0.39
 _LARGEST_TEXT = 28
@@ -39,17 +45,20 @@ class MessageKind(IntEnum):
 class MessageBar(MessageStrip):
     """Shows the game's most urgent message under the board, in room that is kept for it.
 
-    A bare window has the bar only while there is something that the board itself cannot show.
+    A bare window keeps no such room. There the bar floats beside the window, and only while
+    there is something that the board itself cannot show.
     """
 
-    need_changed = Signal(bool)
+    need_changed = Signal()
 
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, area: QWidget, appearance: Appearance) -> None:
         super().__init__()
+        self._area = area
         self.setObjectName("message-bar")
         self._messages: dict[MessageKind, Callable[[], Message]] = {}
         self._notice: Callable[[], str] | None = None
-        self.is_bare, self.is_needed = False, True
+        self._legend: Callable[[], tuple[str, str]] | None = None
+        self.is_bare = self.is_urgent = False
         appearance.language_changed.connect(self.refresh)
         appearance.theme_changed.connect(self.arrange)
 
@@ -60,6 +69,13 @@ class MessageBar(MessageStrip):
     def set_bare(self, is_bare: bool) -> None:
         self.is_bare = is_bare
         self.refresh()
+        self.need_changed.emit()
+
+    def set_legend(self, legend: Callable[[], tuple[str, str]] | None) -> None:
+        """Says what the board's shading means, in place of the status or of a result's figures."""
+        if legend is not None or self._legend is not None:
+            self._legend = legend
+            self.refresh()
 
     def set_message(self, kind: MessageKind, message: Callable[[], Message] | None) -> None:
         """The function is called again when the language changes. None withdraws the kind."""
@@ -70,7 +86,7 @@ class MessageBar(MessageStrip):
         self._messages[kind], before = message, self.message
         self.refresh()
         if kind is not MessageKind.STATUS:
-            announce(self.window(), lambda: _news(before, message()))
+            announce(self._area.window(), lambda: _news(before, message()))
 
     def show_explanation(self, message: Callable[[], Message] | None) -> None:
         self.set_message(MessageKind.COACH, message)
@@ -87,7 +103,7 @@ class MessageBar(MessageStrip):
         """Says something beside the message, until `clear_notice`."""
         self._notice = words
         self.refresh()
-        announce(self.window(), words)
+        announce(self._area.window(), words)
 
     def clear_notice(self) -> None:
         if self._notice is not None:
@@ -97,16 +113,26 @@ class MessageBar(MessageStrip):
     def refresh(self) -> None:
         kind = min(self._messages, default=MessageKind.STATUS)
         message = self._messages[kind]() if self._messages else Message("")
-        if self._notice is not None and kind is MessageKind.STATUS:
+        is_urgent = kind in (MessageKind.DEALING, MessageKind.COACH) or self._notice is not None
+        if self._legend is not None and not is_urgent:
+            message, is_urgent = self._with_legend(kind, message, *self._legend()), True
+        elif self._notice is not None and kind is MessageKind.STATUS:
             message = Message(self._notice())
         elif self._notice is not None:
             detail = SEPARATOR.join(filter(None, (message.detail, self._notice())))
             message = message._replace(detail=detail)
         self.show_message(message)
-        is_urgent = kind in (MessageKind.DEALING, MessageKind.COACH) or self._notice is not None
-        if self.is_needed != (is_urgent or not self.is_bare):
-            self.is_needed = not self.is_needed
-            self.need_changed.emit(self.is_needed)
+        if self.is_urgent != is_urgent:
+            self.is_urgent = is_urgent
+            self.need_changed.emit()
+
+    def _with_legend(self, kind: MessageKind, message: Message, *legend: str) -> Message:
+        meaning, facts = legend
+        if self.is_bare or kind is MessageKind.STATUS:
+            return Message(meaning, facts, () if self.is_bare else message.buttons)
+        if kind is MessageKind.RESULT:
+            return message._replace(detail=join_sentences(meaning, facts), tip="")
+        return message
 
 
 def _news(before: Message, now: Message) -> str:
@@ -122,26 +148,21 @@ class PlayArea(QWidget):
     def __init__(self, controller: Controller, services: Services) -> None:
         super().__init__()
         services.appearance.give_panel_colour(self)
-        self.bar, self.legend = MessageBar(services.appearance), plain_label()
-        self.board = BoardWidget.for_game(controller, services, self.bar, self.legend)
+        self.bar = MessageBar(self, services.appearance)
+        self.board = BoardWidget.for_game(controller, services, self.bar)
         self.view = self.board.view
-        for part in (self.board, self.legend, self.bar):
+        for part in (self.board, self.bar):
             part.setParent(self)
-        self.legend.setObjectName("legend")
-        self.legend.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self.legend.hide()
         self.figures: QWidget | None = None
         self._label_above: QLabel | None = None
         self.board.model.modelReset.connect(self.arrange)
+        self.bar.need_changed.connect(self._dock_or_float_bar)
 
     def put_label_above(self, label: QLabel) -> None:
         self._label_above = label
         label.setParent(self)
         label.setAlignment(Qt.AlignmentFlag.AlignRight)
         label.setFixedHeight(text_height(label))
-
-    def fit_legend(self) -> None:
-        self.legend.setFixedHeight(text_height(self.legend, 2) + 6)
 
     def show_figures(self, figures: QWidget | None) -> None:
         """Puts the figures at the right of the board. None takes them away."""
@@ -162,6 +183,12 @@ class PlayArea(QWidget):
     def minimumSizeHint(self) -> QSize:
         return self.size_for(self.board.smallest_side)
 
+    def focusNextPrevChild(self, is_next: bool) -> bool:
+        if self.bar.is_bare and self.bar.is_urgent and any(self.bar.message.buttons):
+            self._floating_bar.offer_buttons()
+            return True
+        return super().focusNextPrevChild(is_next)
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.arrange()
 
@@ -179,11 +206,25 @@ class PlayArea(QWidget):
         if self.figures is not None:
             beside = QRect(left, self._height_above, width - left, top - self._height_above)
             self.figures.setGeometry(beside - _AROUND_THE_FIGURES)
-        self.legend.setGeometry(0, top, width, self.legend.height())
-        top += self._legend_height
         self.bar.set_text_size(self.bar.text_size_for(side))
-        self.bar.setGeometry(0, top, width, height - top)
+        if not self.bar.is_bare:
+            self.bar.setGeometry(0, top, width, height - top)
         self.updateGeometry()
+
+    @cached_property
+    def _floating_bar(self) -> "FloatingBar":
+        from qtmines.gui.main.floating_bar import FloatingBar
+
+        return FloatingBar(self, self.bar, lambda: self._bar_height(self.width(), self.view.side))
+
+    def _dock_or_float_bar(self) -> None:
+        bar = self.bar
+        if bar.is_bare or bar.parent() is not self:
+            if bar.parent() is not (holder := self._floating_bar if bar.is_bare else self):
+                bar.setParent(holder)
+                bar.show()
+                self.arrange()
+            self._floating_bar.set_needed(bar.is_bare and bar.is_urgent)
 
     @property
     def _room_beside(self) -> QSize:
@@ -193,13 +234,8 @@ class PlayArea(QWidget):
     def _height_above(self) -> int:
         return self._label_above.height() if self._label_above else 0
 
-    @property
-    def _legend_height(self) -> int:
-        return 0 if self.legend.isHidden() else self.legend.height()
-
     def _height_below(self, width: int, side: int) -> int:
-        bar = 0 if self.bar.isHidden() else self.bar_height(width, side)
-        return self._legend_height + bar
+        return 0 if self.bar.is_bare else self._bar_height(width, side)
 
-    def bar_height(self, width: int, side: int) -> int:
+    def _bar_height(self, width: int, side: int) -> int:
         return self.bar.height_for(width, self.bar.text_size_for(side))

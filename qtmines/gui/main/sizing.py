@@ -3,10 +3,10 @@
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from qtmines.gui.main.play_area import PlayArea
-from qtmines.gui.support.callbacks import one_shot
+from qtmines.gui.support.callbacks import is_wayland, one_shot
 from qtmines.storage.preferences import (
     BARE_WINDOW,
     CELL_SIZE,
@@ -36,12 +36,11 @@ class WindowSizer(QObject):
         self._window, self._area, self._preferences = window, area, preferences
         self._fitted_size = QSize()
         self._fitted_board = ""
-        self._fitted_side = self._refused_height = 0
+        self._fitted_side = 0
         self._is_saving = False
         self._save_timer = one_shot(self, _SAVE_AFTER_MS, self.save)
         self._refit_timer = one_shot(self, _SAVE_AFTER_MS // 2, self.fit_a_new_board)
         area.board.zoom_requested.connect(self.zoom)
-        area.bar.need_changed.connect(self._set_bar_visible)
         preferences.follow(BARE_WINDOW, area.bar.set_bare)
         preferences.watch(self._on_settings_changed, CELL_SIZE, BARE_WINDOW)
 
@@ -82,7 +81,7 @@ class WindowSizer(QObject):
             if size.boundedTo(room) == size and area.board.is_sharp(tried):
                 break
         self._fitted_board, self._fitted_size = self._board(), size
-        self._fitted_side, self._refused_height = tried, 0
+        self._fitted_side = tried
         self._resize(size)
         self._keep_on(screen, QRect(window.pos(), size + frame))
 
@@ -95,20 +94,6 @@ class WindowSizer(QObject):
         else:
             self._preferences[CELL_SIZE] = side
             self.fit()
-
-    def _set_bar_visible(self, shown: bool) -> None:
-        area = self._area
-        height = area.bar_height(area.width(), area.view.side)
-        area.bar.setVisible(shown)
-        self._grow(height if shown else -height)
-        area.arrange()
-
-    def show_line(self, line: QWidget, shown: bool) -> None:
-        """Shows or hides a line under the board, which keeps its size."""
-        if shown == line.isHidden():
-            line.setVisible(shown)
-            self._grow(line.height() if shown else -line.height())
-            self._area.arrange()
 
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:
         if event.type() in _CHANGES and self._window.isVisible():
@@ -124,10 +109,9 @@ class WindowSizer(QObject):
         window, area = self._window, self._area
         if window.isMinimized():
             return
-        has_extras = not area.legend.isHidden() or (area.bar.is_bare and area.bar.is_needed)
         values: dict[Setting[Any], object] = {
             GEOMETRY: window.saveGeometry().data(),
-            GEOMETRY_BOARD: "" if has_extras else self._fitted_board,
+            GEOMETRY_BOARD: self._fitted_board,
         }
         is_resized = window.size() != self._fitted_size and area.view.side != self._fitted_side
         if is_resized and not self._is_filling_the_screen():
@@ -150,14 +134,14 @@ class WindowSizer(QObject):
 
     def _reopen_on_wayland(self) -> None:
         """On Wayland a window cannot move itself onto the screen, but a new one is put there."""
-        if _is_wayland():
+        if is_wayland():
             self._window.hide()
             self._window.windowHandle().destroy()  # Weston gives a reused surface no pointer
             self._window.show()
 
     def _screen(self) -> QRect:
         screen = self._window.screen().availableGeometry()
-        return screen.adjusted(0, 0, 0, -_WAYLAND_PANEL_HEIGHT) if _is_wayland() else screen
+        return screen.adjusted(0, 0, 0, -_WAYLAND_PANEL_HEIGHT) if is_wayland() else screen
 
     def _board(self) -> str:
         beside = "" if self._area.figures is None else "+figures"
@@ -165,26 +149,6 @@ class WindowSizer(QObject):
 
     def _is_filling_the_screen(self) -> bool:
         return self._window.isMaximized() or self._window.isFullScreen()
-
-    def _grow(self, height: int) -> None:
-        """Makes room under the board. What the screen cannot give, the board does."""
-        if self._is_filling_the_screen():
-            return
-        window = self._window
-        if not window.isVisible():
-            if self._fitted_board:
-                self.fit()
-            return
-        screen = self._screen()
-        wanted = self._refused_height + height
-        room = max(0, screen.height() - window.frameSize().height())
-        granted = min(wanted, room) if height > 0 else min(wanted, 0)
-        self._refused_height = wanted - granted
-        self._fitted_size += QSize(0, granted)
-        frame = QRect(window.pos(), window.frameSize() + QSize(0, granted))
-        self._resize(window.size() + QSize(0, granted))
-        if granted > 0 and frame.bottom() > screen.bottom():
-            self._keep_on(screen, frame)
 
     def _resize(self, size: QSize) -> None:
         # The old board's least size would otherwise still hold.
@@ -202,7 +166,3 @@ class WindowSizer(QObject):
 
 def _within_limits(side: int) -> int:
     return max(CELL_SIZES[0], min(CELL_SIZES[-1], side))
-
-
-def _is_wayland() -> bool:
-    return QApplication.platformName().startswith("wayland")

@@ -90,7 +90,7 @@ class MainWindow(DropTarget, QMainWindow):
     def coach(self) -> "GameCoach":
         from qtmines.gui.main.coaching import GameCoach
 
-        return GameCoach(self.controller, self.area, self.sizing)
+        return GameCoach(self.controller, self.area)
 
     @cached_property
     def side_windows(self) -> "SideWindows":

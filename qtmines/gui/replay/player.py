@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPolygonF
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from qtmines.engine.board import View, VisibleBoard
 from qtmines.gui.board.explainer import MoveExplainer
@@ -29,7 +29,7 @@ _REACH = 22
 class ReplayPlayer(QWidget):
     """Keeps the board, the controls and the review at one moment of the game."""
 
-    def __init__(self, playback: Playback, services: Services, legend: QLabel) -> None:
+    def __init__(self, playback: Playback, services: Services) -> None:
         super().__init__()
         self.playback, self._jobs = playback, services.jobs
         self._chosen_step: int | None = None
@@ -44,7 +44,7 @@ class ReplayPlayer(QWidget):
         self.trail = PointerTrail(self.view)
         self.controls = ReplayControls(self.clock, services.appearance)
         self.review = ReviewPane(playback, services.jobs, lambda: self.clock.step)
-        self._board = BoardWidget(self.view, self.review.strip, legend)
+        self._board = BoardWidget(self.view, self.review.strip, self.review.legend)
         self._board.header.face.setEnabled(False)
         self._board.show_chances(None)
         self.explainer = self._board.explainer
@@ -75,6 +75,7 @@ class ReplayPlayer(QWidget):
 
     def set_overlays(self, *, trail: bool, chances: bool) -> None:
         self._shows_trail, self._shows_chances = trail, chances
+        self.review.legend.setVisible(chances)
         self._update_trail()
         self._update_chances()
 

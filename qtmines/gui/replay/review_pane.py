@@ -16,7 +16,7 @@ from qtmines.errors.refusal import Refusal
 from qtmines.gui.board.widget import MessageStrip
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import plain_label, usual_line
+from qtmines.gui.support.labels import plain_label, text_height, usual_line
 from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import Message
 from qtmines.gui.support.speech import announce
@@ -33,7 +33,7 @@ _GUESSES = frozenset(each for each in Verdict if each.is_forced) | {Verdict.UNKN
 _BESIDES_MISTAKES = (_GUESSES, _GUESSES | {Verdict.WASTED}, frozenset(Verdict))
 """Holds the verdicts that each choice of the filter lists."""
 _STRIP_TEXT_SCALE = 1.35
-_STRIP_LINES = 14
+_STRIP_LINES, _LISTING_LINES = 14, 9
 
 
 class ReviewPane(QWidget):
@@ -50,7 +50,7 @@ class ReviewPane(QWidget):
         self._listed: list[Finding] = []
         self._ending, self._current_step = playback.frame(playback.last_step).status, current_step
         self.summary = plain_label(tr("Reviewing…"), wraps=True, bold=True)
-        self._counts = plain_label()
+        self._counts, self.legend = plain_label(), plain_label()
         self._progress = QProgressBar()
         self.strip = MessageStrip(is_tall=True)
         self._previous = button(tr("Previous (Shift+M)"), self.previous_mistake)
@@ -110,7 +110,12 @@ class ReviewPane(QWidget):
         self.strip.setFixedHeight(_STRIP_LINES * line)
         self.setFixedWidth(28 * line)
         top = self.summary, self._progress, self.strip, hbox(self._previous, self._next)
-        vbox(*top, self._filter, Stretch(self._list), self._counts, on=self, margins=0)
+        # The legend takes its room from the list, so that it never resizes the window.
+        self.legend.setFixedHeight(text_height(self, 2))
+        listing = QWidget()
+        listing.setMinimumHeight(_LISTING_LINES * line)
+        vbox(Stretch(self._list), self._counts, self.legend, on=listing, margins=0)
+        vbox(*top, self._filter, Stretch(listing), on=self, margins=0)
 
     def _build_list(self) -> QTableWidget:
         table = small_list(tr("Review"), (tr("Time"), tr("What happened")), numbers={0})

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from qtmines.errors.refusal import Refusal
@@ -18,8 +18,8 @@ from qtmines.gui.replay.playlist import Playlist
 from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import heading, plain_label, text_height
-from qtmines.gui.support.layouts import vbox
+from qtmines.gui.support.labels import heading, plain_label
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.standard_dialogs import refuse, save_to_chosen_file
 from qtmines.play.jobs import Job
@@ -35,6 +35,7 @@ from qtmines.text.refusals import explain_refusal, one_line
 from qtmines.text.replays import date_played, program_name, result_name, why_no_record
 
 _SKIPPED_NAMED = 3
+_GAP = 12
 
 
 class ReplayWindow(Dialog):
@@ -59,44 +60,32 @@ class ReplayWindow(Dialog):
         self._shows_trail = QCheckBox(tr("Mouse T&rail"))
         self._shows_trail.setChecked(preferences[REPLAY_TRAIL])
         self._shows_chances = QCheckBox(tr("&Probabilities"))
-        self._legend = plain_label()
-        self._grid = self._lay_out()
+        self._middle = self._lay_out()
         self._build_player()
-        self._apply_figures_switch()
+        self.figures.setVisible(self._shows_figures.isChecked())
         self._fit_to_board()
         self._connect_parts()
         self.controls.play_button.setFocus()
         self.player.begin(from_the_end=is_review)
 
-    def _lay_out(self) -> QGridLayout:
+    def _lay_out(self) -> QHBoxLayout:
         self._export = button(
             "", lambda: export_evf(self, self._services.jobs, self.player.playback.recording)
         )
-        self._legend.setIndent(8)
-        self._legend.setFixedHeight(text_height(self, 2))
-        # It takes what room is left, so that its words never widen the window.
-        self._legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         switches = self._shows_figures, self._shows_trail, self._shows_chances
-        grid = QGridLayout(self)
-        grid.addWidget(self.caption, 0, 0, 1, 2)
-        grid.addWidget(self.figures, 1, 0)
-        row = self.button_row(self._practise, self._export, *switches, self._legend)
-        row.setStretchFactor(self._legend, 1)
-        grid.addLayout(row, 2, 0, 1, 2)
-        grid.setRowStretch(1, 1)
-        grid.setColumnStretch(1, 1)
-        grid.setRowMinimumHeight(2, self._legend.height())
-        grid.setHorizontalSpacing(12)
-        return grid
+        middle = hbox(self.figures, spacing=_GAP)
+        buttons = self.button_row(self._practise, self._export, *switches)
+        vbox(self.caption, Stretch(middle), buttons, on=self)
+        return middle
 
     def _build_player(self) -> None:
         playback = self._playlist.playback
         assert playback is not None
-        self.player = player = ReplayPlayer(playback, self._services, self._legend)
+        self.player = player = ReplayPlayer(playback, self._services)
         self.model, self.view, self.trail = player.model, player.view, player.trail
         self.clock, self.controls = player.clock, player.controls
         self.review, self.explainer = player.review, player.explainer
-        self._grid.addWidget(player, 1, 1)
+        self._middle.addWidget(player, 1)
         for before, after in pairwise([self.figures.choose, *player.tab_stops()]):
             self.setTabOrder(before, after)
         self.clock.moved.connect(self._on_moved)
@@ -116,15 +105,16 @@ class ReplayWindow(Dialog):
 
     def _fit_to_board(self) -> None:
         player = self.player.usual_size
-        around = QSize(0, 0) if self.figures.isHidden() else self.figures.sizeHint()
+        panel = self.figures.sizeHint() + QSize(_GAP, 0)
+        around = QSize(0, 0) if self.figures.isHidden() else panel
         self.resize_within_screen(
-            player.width() + around.width() + 36,
+            player.width() + around.width() + 24,
             max(player.height(), around.height()) + self.caption.sizeHint().height() + 80,
         )
 
     def _connect_parts(self) -> None:
         self.caption.turn_requested.connect(self._turn)
-        self._shows_figures.toggled.connect(self._apply_figures_switch)
+        self._shows_figures.toggled.connect(self._fold_figures)
         self._shows_trail.toggled.connect(self._apply_switches)
         self._shows_chances.toggled.connect(self._apply_switches)
         self.finished.connect(self._stop)
@@ -153,7 +143,7 @@ class ReplayWindow(Dialog):
         old.stop()
         old.hide()
         old.deleteLater()
-        self._grid.removeWidget(old)
+        self._middle.removeWidget(old)
         self._build_player()
         self.controls.speeds.setCurrentIndex(old.controls.speeds.currentIndex())
         if self.model.size[:2] != old.model.size[:2] and not self.isMaximized():
@@ -163,13 +153,17 @@ class ReplayWindow(Dialog):
         self.player.begin(from_the_end=False)
         announce(self, lambda: self.caption.spoken)
 
-    def _apply_figures_switch(self) -> None:
-        self._services.preferences[self._figures_setting] = self._shows_figures.isChecked()
-        self.figures.setVisible(self._shows_figures.isChecked())
+    def _fold_figures(self, shown: bool) -> None:
+        """The window makes room for them, so that the board keeps its size."""
+        self._services.preferences[self._figures_setting] = shown
+        width = self.width() + (self.figures.sizeHint().width() + _GAP) * (1 if shown else -1)
+        self.figures.setVisible(shown)
+        if not self.isMaximized() and (layout := self.layout()):
+            layout.activate()
+            self.resize_within_screen(width, self.height())
 
     def _apply_switches(self) -> None:
         self._services.preferences[REPLAY_TRAIL] = self._shows_trail.isChecked()
-        self._legend.setVisible(self._shows_chances.isChecked())
         self.player.set_overlays(
             trail=self._shows_trail.isChecked(), chances=self._shows_chances.isChecked()
         )

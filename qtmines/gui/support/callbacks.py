@@ -43,3 +43,7 @@ def one_shot(parent: QObject, interval_ms: int, then: Callable[[], object]) -> Q
     timer.setTimerType(Qt.TimerType.PreciseTimer)
     timer.timeout.connect(then)
     return timer
+
+
+def is_wayland() -> bool:
+    return application().platformName().startswith("wayland")
