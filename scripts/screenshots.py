@@ -135,7 +135,7 @@ def a_game_a_pause_and_a_win(window: MainWindow, seed: int) -> QPixmap:
 def training_and_a_lesson(window: MainWindow) -> QPixmap:
     training = window.side_windows.show_training()
     pictures = [picture(training)]
-    list(training.home.lessons.values())[4].click()
+    training.lessons.cards["one-two"].click()
     run_events(500)
     training.exercise.explainer.forward()
     pictures.append(picture(training))

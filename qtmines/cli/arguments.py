@@ -95,6 +95,7 @@ def _commands() -> dict[str, tuple[str, Callable[[Parser], None]]]:
         "puzzles": (tr("print training puzzles, one JSON object a line"), _puzzles),
         "read": (tr("print the position in a screenshot or a typed grid"), _read),
         "history": (tr("print or export every stored game"), _history),
+        "progress": (tr("print the goals reached, and the next"), _add_json),
         "import": (tr("bring replays, folders and zip archives into the history"), _import),
         "backup": (tr("write everything that is stored into one file"), _backup),
         "restore": (tr("merge such a file in"), _restore),

@@ -26,7 +26,7 @@ _MODULES = {
     "positions": ["analyze", "read"],
     "generating": ["generate", "puzzles", "autoplay"],
     "replays": ["inspect", "review"],
-    "results": ["scores", "history"],
+    "results": ["scores", "history", "progress"],
     "importing": ["import"],
     "backups": ["backup", "restore", "deleted"],
     "launcher": ["launcher"],

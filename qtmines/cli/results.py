@@ -1,4 +1,4 @@
-"""Runs the commands that print stored results: `scores` and `history`."""
+"""Runs the commands that print stored results: `scores`, `history` and `progress`."""
 
 import json
 import sqlite3
@@ -43,6 +43,29 @@ def run_history(options: Namespace, store: Store) -> None:
         _print_history(options, chain(first, games))
     except sqlite3.Error as bug:
         raise Failure(log_unexpected(bug, store)) from bug
+
+
+def run_progress(options: Namespace, store: Store) -> None:
+    from qtmines.storage.goals import read_path
+    from qtmines.text.goals import goal_title, path_news, path_standing
+
+    store.history_file.read(bool)  # raises if it is unreadable, which must not pass for a newcomer
+    if store.heroes.is_unread:
+        sys.exit(2)  # a notice has said why
+    path = read_path(store)
+    if options.json:
+        goals = [
+            {"id": each.goal.id, "title": goal_title(each.goal), "done": each.is_done}
+            for each in path.goals
+        ]
+        print_json({"next": path.next and path.next.goal.id, "goals": goals})
+        return
+    for number, each in enumerate(path.goals, 1):
+        sign = "x" if each.is_done else ">" if each is path.next else " "
+        print(f"[{sign}] {number:2}  {goal_title(each.goal)}")
+    print(f"\n{path_standing(path)}\n{path_news(path, path)}")
+    if any(player.is_mine is None for player in store.imports.players()):
+        print(tr("Games count as yours once you claim them: qtmines import --mine NAME"))
 
 
 def _print_history(options: Namespace, games: Iterable[PastGame]) -> None:

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from enum import Enum
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPalette,
+    QPen,
+)
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from qtmines.gui.board.widget import MessageStrip
@@ -90,16 +99,16 @@ class HeadlineCard(QWidget):
         outline, colour = QPen(theme.colour("outline"), 1), theme.colour(self._tone.value)
         with QPainter(self) as painter:
             if self._is_tall:
-                box, shape = _draw_card(painter, self, outline, base, inset=0.5), QPainterPath()
+                box, shape = draw_card(painter, self, outline, base, inset=0.5), QPainterPath()
                 shape.addRoundedRect(box, _RADIUS, _RADIUS)
                 painter.setClipRect(0, 0, _STRIPE, self.height())
                 painter.fillPath(shape, colour)
             else:
                 edge = outline if self._tone is Tone.PLAIN else QPen(colour, 3)
-                _draw_card(painter, self, edge, base, radius=8)
+                draw_card(painter, self, edge, base, radius=8)
                 if self._has_a_band:
                     painter.setClipRect(0, 0, self.width(), self.strip.y() - _BAND_MARGIN)
-                    _draw_card(painter, self, edge, QBrush(colour), radius=8)
+                    draw_card(painter, self, edge, QBrush(colour), radius=8)
 
     @property
     def _has_a_band(self) -> bool:
@@ -146,15 +155,15 @@ class CardButton(QAbstractButton):
             edge = QPen(palette.highlight(), 3 if self.hasFocus() else edge.widthF())
         fill = palette.alternateBase() if self.isDown() else palette.base()
         with QPainter(self) as painter:
-            _draw_card(painter, self, edge, fill)
+            draw_card(painter, self, edge, fill)
             self.paint_content(painter)
 
 
-def _draw_card(
+def draw_card(
     painter: QPainter,
     card: QWidget,
     edge: QPen,
-    fill: QBrush,
+    fill: QBrush | QColor,
     radius: int = _RADIUS,
     inset: float = 1.5,
 ) -> QRectF:

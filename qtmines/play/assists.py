@@ -116,7 +116,7 @@ class Hints:
 
         if not session.takes_moves or self._asking.is_pending:
             return
-        _make_practice(session, Practice.HINT)
+        _make_practice(session, Practice.SOLVER if self.is_watching else Practice.HINT)
         if session.is_undealt or (session.safe_start and not session.is_playing):
             self._on_found(session, first_click_hint(session.kind, session.safe_start))
             return

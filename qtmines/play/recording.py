@@ -226,6 +226,7 @@ class Practice(Enum):
     CODE = "code"
     LOADED = "loaded"
     HINT = "hint"
+    SOLVER = "solver"
     PROBABILITIES = "probabilities"
     ANALYSED = "analysed"
     UNDO = "undo"

@@ -14,7 +14,7 @@ from qtmines.engine.kinds import Kind, Start
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording
 from qtmines.play.runner import GameRunner
-from qtmines.storage.history import BY_EFFICIENCY, IS_MINE
+from qtmines.storage.history import BY_EFFICIENCY, IS_IMPORTED, IS_MINE
 from qtmines.storage.past_game import KIND_COLUMNS, kind_of, kind_row, readable
 from qtmines.storage.store import Store
 from qtmines.training.goals import (
@@ -105,7 +105,8 @@ class _PathReader:
     def _find(self, step: WinGame, database: sqlite3.Connection) -> bool:
         """Looks through the recordings, which alone tell a hint from a retry, or hold the board."""
         query = f"""SELECT CAST(data AS BLOB) FROM games JOIN recordings USING (id)
-            WHERE ({KIND_COLUMNS}) = (?, ?, ?, ?, ?) AND {_IS_MY_WIN}"""
+            WHERE ({KIND_COLUMNS}) = (?, ?, ?, ?, ?) AND {_IS_MY_WIN}
+            AND (ranked OR NOT {IS_IMPORTED})"""
         query += f" AND {_HAS_CHORDS}" * step.needs_chords
         return any(
             _was_own_win(data, step.pattern)
@@ -140,7 +141,7 @@ def _patterns_of_own_win(data: bytes) -> frozenset[Pattern] | None:
         recording = decode_recording(data or b"")
     except Refusal:
         return None
-    if not HELP.issuperset(recording.practice) or recording.disagreement is not None:
+    if not HELP.issuperset(recording.practice):
         return None
     first, layout = GameRunner.through(recording).first_cell, recording.layout
     return frozenset(patterns_needed(layout, first) if layout and first else ())

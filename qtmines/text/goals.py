@@ -2,16 +2,17 @@
 
 from qtmines.engine.kinds import Start
 from qtmines.play.figures import RecordedGame
-from qtmines.text.course import lesson_title
+from qtmines.text import figures
+from qtmines.text.course import lesson_summary, lesson_title
 from qtmines.text.language import join_sentences, tr
-from qtmines.text.names import level_name
+from qtmines.text.names import kind_name, level_name
 from qtmines.text.training import topic_name
-from qtmines.training.course import course
 from qtmines.training.goals import (
     HELP,
     Goal,
     GoalProgress,
     PathProgress,
+    PathStep,
     SolvePuzzles,
     TakeLesson,
     WinGame,
@@ -41,6 +42,16 @@ def goal_title(goal: Goal) -> str:
     return _filled(tr("{level} at {percent}% efficiency"), first)
 
 
+def stage_names() -> dict[str, str]:
+    """Names each stage of the path, by the id of its first goal."""
+    return {
+        "first-lesson": tr("First steps"),
+        "one-one": tr("Patterns"),
+        "chain": tr("Towards Expert"),
+        "saving-clicks": tr("Speed"),
+    }
+
+
 def goal_reached(goal: Goal) -> str:
     return tr("Goal reached: {goal}.").format(goal=goal_title(goal))
 
@@ -66,16 +77,29 @@ def step_sentence(progress: GoalProgress) -> str:
     if step is None:
         return goal_reached(progress.goal)
     if isinstance(step, TakeLesson):
-        words = tr("Take lesson {number}: {lesson}.")
+        words = tr("Take the lesson “{lesson}”.")
         if progress.so_far:
-            words = tr("Finish lesson {number}: {lesson}.")
-        lesson = step.lesson
-        return words.format(number=course().index(lesson) + 1, lesson=lesson_title(lesson))
+            words = tr("Finish the lesson “{lesson}”.")
+        return words.format(lesson=lesson_title(step.lesson))
     if isinstance(step, SolvePuzzles):
         left = step.needed - int(progress.so_far or 0)
         words = tr("Solve {count} puzzles: {topic}.", one="Solve 1 puzzle: {topic}.", count=left)
         return words.format(topic=topic_name(step.topic))
     return _filled(_game_sentence(step), step)
+
+
+def step_detail(progress: GoalProgress) -> str:
+    """Says how far the player is: the goal's steps with those done ticked, or the best so far."""
+    step, steps, so_far = progress.step, progress.goal.steps, progress.so_far
+    if isinstance(step, WinGame) and step.is_a_mark and so_far:
+        best = figures.seconds(1000 * so_far, 1) if step.under_seconds else f"{int(100 * so_far)}%"
+        return tr("Your best so far: {best}").format(best=best)
+    if isinstance(step, WinGame) and len(steps) == 1:
+        return kind_name(step.kind)
+    if isinstance(step, TakeLesson) and len(steps) == 1 and not so_far:
+        return lesson_summary(step.lesson)
+    names = [_step_name(each, so_far if each is step else None) for each in steps]
+    return "  ›  ".join("✓ " * (n < progress.steps_done) + name for n, name in enumerate(names))
 
 
 def why_it_missed(step: WinGame, game: RecordedGame) -> str:
@@ -94,6 +118,18 @@ def why_it_missed(step: WinGame, game: RecordedGame) -> str:
     if step.least_efficiency and (summary.efficiency or 0) < step.least_efficiency:
         return _filled(tr("The goal is {percent}% efficiency: use fewer clicks."), step)
     return ""
+
+
+def _step_name(step: PathStep, so_far: float | None) -> str:
+    if isinstance(step, WinGame):
+        return tr("A real game")
+    if isinstance(step, TakeLesson):
+        name, total = tr("Lesson"), len(step.lesson.steps)
+    else:
+        name, total = tr("Puzzles"), step.needed
+    if not so_far:
+        return name
+    return tr("{step} ({done} of {total})").format(step=name, done=int(so_far), total=total)
 
 
 def _game_sentence(step: WinGame) -> str:

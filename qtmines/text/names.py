@@ -99,6 +99,7 @@ def practice_label(why: Practice) -> str:
         Practice.CODE: tr("Practice: a shared board"),
         Practice.LOADED: tr("Practice: a loaded board"),
         Practice.HINT: tr("Practice: a hint was used"),
+        Practice.SOLVER: tr("Practice: the solver played"),
         Practice.PROBABILITIES: tr("Practice: probabilities were shown"),
         Practice.ANALYSED: tr("Practice: Analysis was used"),
         Practice.UNDO: tr("Practice: a move was undone"),

@@ -24,7 +24,7 @@ _LONGEST_THOUGHT_MS = 60_000
 """After longer, the player was probably away."""
 _SAME_GUESS_WITHIN_CELLS = 5
 _HELP = {
-    *(Practice.HINT, Practice.PROBABILITIES, Practice.ANALYSED),
+    *(Practice.HINT, Practice.SOLVER, Practice.PROBABILITIES, Practice.ANALYSED),
     *(Practice.UNDO, Practice.RETRY, Practice.COPIED),
 }
 _PAIRS = (Reason.ONE_ONE, Reason.ONE_TWO, Reason.ONE_TWO_ONE, Reason.TWO_NUMBERS)

@@ -449,6 +449,10 @@
       <translation>练习局的胜利不计入目标。</translation>
     </message>
     <message>
+      <source>A real game</source>
+      <translation>实战一局</translation>
+    </message>
+    <message>
       <source>A risky guess: a {chance} chance of a mine, when another cell had only {other}.</source>
       <translation>猜得太冒险：这一格有雷的概率是 {chance}，另一格只有 {other}。</translation>
     </message>
@@ -1258,8 +1262,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>在这种盘面上下完一局，这里就会告诉你该练什么。</translation>
     </message>
     <message>
-      <source>Finish lesson {number}: {lesson}.</source>
-      <translation>学完第 {number} 课：{lesson}。</translation>
+      <source>Finish the lesson “{lesson}”.</source>
+      <translation>把“{lesson}”这一课学完。</translation>
     </message>
     <message>
       <source>Finished.</source>
@@ -1276,6 +1280,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>First lesson</source>
       <translation>第一课</translation>
+    </message>
+    <message>
+      <source>First steps</source>
+      <translation>起步</translation>
     </message>
     <message>
       <source>First win</source>
@@ -1318,8 +1326,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>被迫猜雷必定安全</translation>
     </message>
     <message>
-      <source>Forget the finished lessons, the puzzle rating, the best run, the daily results and the mistakes to practise? Your games and the hero board stay.</source>
-      <translation>要清除已完成的课程、等级分、限时挑战纪录、每日一局的成绩和待练的错题吗？对局历史和英雄榜会保留。</translation>
+      <source>Forget the finished lessons, the puzzle rating, the best run, the daily results and the mistakes to practise? Your games and the hero board stay, and so do the goals that your wins have earned.</source>
+      <translation>要清除已完成的课程、等级分、限时挑战纪录、每日一局的成绩和待练的错题吗？对局历史、英雄榜和靠获胜达成的目标会保留。</translation>
     </message>
     <message>
       <source>Forgiving</source>
@@ -1597,10 +1605,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>符合的布雷方案数：{count}</translation>
     </message>
     <message>
-      <source>Learn</source>
-      <translation>学习</translation>
-    </message>
-    <message>
       <source>Left click</source>
       <translation>左键单击</translation>
     </message>
@@ -1621,8 +1625,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>左：{content}</translation>
     </message>
     <message>
+      <source>Lesson</source>
+      <translation>上课</translation>
+    </message>
+    <message>
       <source>Lesson finished</source>
       <translation>本课完成</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>课程</translation>
     </message>
     <message>
       <source>Level</source>
@@ -1831,6 +1843,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Next Game</source>
       <translation>下一局</translation>
+    </message>
+    <message>
+      <source>Next Goal</source>
+      <translation>下一目标</translation>
     </message>
     <message>
       <source>Next Goal (H)</source>
@@ -2238,6 +2254,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>路径</translation>
     </message>
     <message>
+      <source>Patterns</source>
+      <translation>定式</translation>
+    </message>
+    <message>
       <source>Pause</source>
       <translation>暂停</translation>
     </message>
@@ -2389,6 +2409,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Practice: the board was copied</source>
       <translation>练习：盘面已被复制</translation>
+    </message>
+    <message>
+      <source>Practice: the solver played</source>
+      <translation>练习：用过自动扫雷</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2946,8 +2970,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>给任何一款扫雷截图，再按 Ctrl+V。文字盘面也可以。或者直接录入：点击格子，键入数字。</translation>
     </message>
     <message>
-      <source>Take lesson {number}: {lesson}.</source>
-      <translation>学习第 {number} 课：{lesson}。</translation>
+      <source>Take the lesson “{lesson}”.</source>
+      <translation>学习“{lesson}”这一课。</translation>
     </message>
     <message>
       <source>That board's day is over, so the streak that it held has ended.</source>
@@ -3718,6 +3742,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>最常失误的主题</translation>
     </message>
     <message>
+      <source>Towards Expert</source>
+      <translation>迈向高级</translation>
+    </message>
+    <message>
       <source>Training</source>
       <translation>训练</translation>
     </message>
@@ -4063,6 +4091,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>插错的旗</translation>
     </message>
     <message>
+      <source>You can do it again.</source>
+      <translation>可以再来一次。</translation>
+    </message>
+    <message>
       <source>You can undo this for {days} days, in File › Recently Deleted.</source>
       <translation>{days} 天内可在“文件 › 最近删除”中找回。</translation>
     </message>
@@ -4147,6 +4179,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>你的纪录是 {score} 题。</translation>
     </message>
     <message>
+      <source>Your best so far: {best}</source>
+      <translation>目前最好成绩：{best}</translation>
+    </message>
+    <message>
       <source>Your daily board is unfinished.</source>
       <translation>你的每日一局还没有下完。</translation>
     </message>
@@ -4165,6 +4201,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Your name [{name}]:</source>
       <translation>你的名字 [{name}]：</translation>
+    </message>
+    <message>
+      <source>Your path</source>
+      <translation>成长之路</translation>
     </message>
     <message>
       <source>Your speed, in 3BV solved per second.</source>
@@ -4596,6 +4636,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>print or export every stored game</source>
       <translation>输出或导出所有保存的对局</translation>
+    </message>
+    <message>
+      <source>print the goals reached, and the next</source>
+      <translation>输出已达成的目标和下一个目标</translation>
     </message>
     <message>
       <source>print the hero board</source>
@@ -5067,6 +5111,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <source>{step} ({done} of {total})</source>
+      <translation>{step}（{done}/{total}）</translation>
     </message>
     <message>
       <source>{term}: {meaning}</source>

@@ -21,13 +21,13 @@ def test_the_whole_course_can_be_played_and_every_page_fits(launch, virtual_time
         assert clipped(trainee.window) == []
 
     for lesson in course():
-        trainee.choose(trainee.home.lessons[lesson.id])
+        trainee.choose(trainee.window.lessons.cards[lesson.id])
         take_the_lesson(trainee, lesson, look)
         assert trainee.verdict == "✓ " + tr("Lesson finished")
         assert tr("Next Goal (H)") in trainee.buttons
         look()
         trainee.keys("Esc")
-    assert all(card.is_done and card.isVisible() for card in trainee.home.lessons.values())
+    assert all(card.is_done and card.isVisible() for card in trainee.window.lessons.cards.values())
     assert clipped(trainee.window) == []
     assert main.store.history.kinds() == []
 
@@ -38,7 +38,7 @@ def test_a_lesson_goes_on_from_its_step_after_a_restart(launch, virtual_time):
     take_the_lesson(trainee, lesson._replace(steps=lesson.steps[:2]), lambda: None)
     trainee.main.close()
     trainee = Trainee(launch(), virtual_time)
-    assert trainee.home.lessons[lesson.id].about.startswith("Go on from step 3 of")
+    assert trainee.window.lessons.cards[lesson.id].about.startswith("Go on from step 3 of")
     trainee.keys("Return")
     assert trainee.window.activity.step == lesson.steps[2]
 
@@ -53,7 +53,7 @@ def test_a_wasted_click_counts_against_par_and_one_taken_back_does_not(launch, v
     main = launch()
     main.store.training.reach_step(lesson.id, place)
     trainee = Trainee(main, virtual_time)
-    trainee.choose(trainee.home.lessons[lesson.id])
+    trainee.choose(trainee.window.lessons.cards[lesson.id])
     trainee.click(min(trainee.known.mines))
     zero = next(
         cell for cell, shown in trainee.exercise.controller.board.symbols.items() if shown == "0"

@@ -117,7 +117,7 @@ def every_window(window, wait):
     yield replay
     replay.reject()
     training = side.show_training()
-    for card in (None, training.home.daily, next(iter(training.home.lessons.values()))):
+    for card in (None, training.home.daily, training.home.lessons, training.lessons.cards["rules"]):
         if card:
             card.click()
         yield training

@@ -50,11 +50,14 @@ def test_a_narrow_first_page_has_fewer_columns_and_does_not_scroll_sideways(trai
     for width_in_lines, columns in ((45, 2), (70, 3), (50, 2)):
         trainee.window.resize(width_in_lines * line, 500)
         trainee.wait()
-        assert home.width() <= home.parentWidget().width()
-        cards = [card.geometry() for card in home.lessons.values()]
+        for page in (home, trainee.window.lessons):
+            assert page.width() <= page.parentWidget().width()
+            assert clipped(trainee.window) == []
+            trainee.choose(home.lessons)
+        cards = [card.geometry() for card in trainee.window.lessons.cards.values()]
         assert cards == sorted(cards, key=lambda card: (card.top(), card.left()))
         assert len({card.left() for card in cards}) == columns
-        assert clipped(trainee.window) == []
+        trainee.keys("Esc")
 
 
 def test_a_proven_cell_raises_the_rating_and_shows_its_proof(trainee):

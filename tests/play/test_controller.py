@@ -88,6 +88,7 @@ def test_a_saved_game_comes_back_paused_and_ranked_and_the_front_end_is_told_at_
 
 HELP = {
     Practice.HINT: lambda controller: controller.ask_for_a_hint(),
+    Practice.SOLVER: lambda controller: controller.set_watching(True),
     Practice.PROBABILITIES: lambda controller: controller.show_chances(True),
     Practice.UNDO: lambda controller: controller.undo(),
     Practice.COPIED: lambda controller: controller.disclose(lambda _: None),

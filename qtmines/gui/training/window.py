@@ -1,23 +1,25 @@
-"""The Training window, which switches between its first page, the calendar and an activity."""
+"""The Training window, which switches between its pages and runs one activity at a time."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QStackedLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from qtmines.gui.board.auto_pause import AutoPause
 from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.training.activity import Activity, ExercisePage
+from qtmines.gui.training.activity_card import ScrollingPage
 from qtmines.gui.training.calendar import CalendarPage
 from qtmines.gui.training.daily import DailyGame
 from qtmines.gui.training.goal_drill import GoalDrill
 from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
+from qtmines.gui.training.lesson_list import LessonsPage
 from qtmines.gui.training.mistakes import MistakePuzzles
 from qtmines.gui.training.puzzles import RatedPuzzles
 from qtmines.gui.training.timed_run import TimedPuzzles
@@ -44,6 +46,7 @@ class TrainingWindow(Dialog):
     game_requested = Signal(object)
     """Carries the `GameSetup` of a goal's game, which is played in the game window."""
     path_followed = Signal()
+    """The player has started a goal, by Next or from the list."""
 
     def __init__(self, parent: QWidget, services: Services, controller: Controller) -> None:
         super().__init__(parent, tr("Training"))
@@ -55,17 +58,15 @@ class TrainingWindow(Dialog):
         self._is_page_new = True
         self.home = HomePage(services.appearance)
         self.calendar = CalendarPage(services.appearance, today)
+        self.lessons = LessonsPage(services.appearance)
         self.exercise = ExercisePage(services, controller)
         self._auto_pause = AutoPause(
             self, controller, services.preferences, may_pause_unfocused=False
         )
-        self._first_page = QScrollArea()
-        self._first_page.setWidget(self.home)
-        self._first_page.setWidgetResizable(True)
-        self._first_page.setFrameShape(QFrame.Shape.NoFrame)
-        self._first_page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._first_page, self._lessons_page = ScrollingPage(self.home), ScrollingPage(self.lessons)
+        self._page_behind: QWidget = self._first_page
         self._pages = QStackedLayout(self)
-        for page in (self._first_page, self.calendar, self.exercise):
+        for page in (self._first_page, self._lessons_page, self.calendar, self.exercise):
             self._pages.addWidget(page)
         self._connect_parts()
         wanted = self.home.sizeHint()
@@ -73,10 +74,8 @@ class TrainingWindow(Dialog):
         self.refresh()
 
     def refresh(self) -> None:
-        store = self._store
-        self._jobs.with_history(
-            lambda: TrainingProgress.read(store.training), self._reading.guard(self._show_progress)
-        )
+        read = partial(TrainingProgress.read, self._store)
+        self._jobs.with_history(read, self._reading.guard(self._show_progress))
 
     def drill(self, topic: Topic | None) -> None:
         self._start(RatedPuzzles(self.exercise, topic))
@@ -96,7 +95,7 @@ class TrainingWindow(Dialog):
             self._start_lesson(course()[0])
 
     def play_daily(self, daily: DailyId) -> None:
-        self._start(DailyGame(self.exercise, daily, today, self.play_daily))
+        self._start(DailyGame(self.exercise, daily, today, self.play_daily), self.calendar)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or self._pages.currentWidget() is self._first_page:
@@ -104,20 +103,19 @@ class TrainingWindow(Dialog):
         elif not self.exercise.explainer.dismiss():
             self._go_back()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.home.fit_within(self.width() - self._first_page.verticalScrollBar().sizeHint().width())
-        super().resizeEvent(event)
-
     def _connect_parts(self) -> None:
         home, exercise = self.home, self.exercise
-        home.lesson_chosen.connect(self._start_lesson)
+        home.next_requested.connect(self.start_next)
+        home.goal_chosen.connect(self._start_goal)
+        home.lessons_chosen.connect(partial(self._show_page, self._lessons_page))
+        self.lessons.lesson_chosen.connect(self._start_lesson)
         home.topic_chosen.connect(self.drill)
         home.run_chosen.connect(self._start_timed_run)
         home.mistakes_chosen.connect(self.practise_mistakes)
         home.daily_chosen.connect(self.show_daily)
         home.reset_requested.connect(self._confirm_reset)
         self.calendar.play_requested.connect(self.play_daily)
-        for page in (self.calendar, exercise):
+        for page in (self.lessons, self.calendar, exercise):
             page.back_requested.connect(self._go_back)
         exercise.next_requested.connect(self.start_next)
         exercise.controller.listen(self._on_game_event)
@@ -159,14 +157,15 @@ class TrainingWindow(Dialog):
     def _start_lesson(self, lesson: Lesson) -> None:
         reached = self._progress.lessons.get(lesson.id) if self._progress else None
         step = reached.step if reached else 0
-        self._start(LessonActivity(self.exercise, lesson, step, self.drill))
+        self._start(LessonActivity(self.exercise, lesson, step, self.drill), self._lessons_page)
 
     def _start_timed_run(self) -> None:
         self._start(TimedPuzzles(self.exercise, self._start_timed_run))
 
-    def _start(self, activity: Activity) -> None:
+    def _start(self, activity: Activity, behind: QWidget | None = None) -> None:
+        """Esc leads back to the page `behind`, or else to the first."""
         self._stop()
-        self.activity = activity
+        self.activity, self._page_behind = activity, behind or self._first_page
         self._read_path(partial(setattr, self.exercise, "path_at_start"))
         self._pages.setCurrentWidget(self.exercise)
         self.activity_changed.emit(True)
@@ -182,7 +181,7 @@ class TrainingWindow(Dialog):
             self.activity_changed.emit(False)
 
     def _go_back(self) -> None:
-        self._show_page(self.calendar if isinstance(self.activity, DailyGame) else self._first_page)
+        self._show_page(self._first_page if self.activity is None else self._page_behind)
 
     def _show_page(self, page: QWidget) -> None:
         self._stop()
@@ -193,13 +192,16 @@ class TrainingWindow(Dialog):
 
     def _show_progress(self, progress: TrainingProgress) -> None:
         self._progress = progress
-        likeliest = self.home.show_progress(progress, today())
+        likeliest: dict[QWidget | None, QWidget] = {
+            self._first_page: self.home.show_progress(progress, today()),
+            self._lessons_page: self.lessons.show_progress(progress.lessons),
+            self.calendar: self.calendar,
+        }
         if self._is_page_new:
             self._is_page_new = False
             self.calendar.show_results(progress.days, self._store.unfinished_dailies())
             if self.activity is None:
-                is_home = self._pages.currentWidget() is self._first_page
-                (likeliest if is_home else self.calendar).setFocus()
+                likeliest[self._pages.currentWidget()].setFocus()
 
     def _confirm_reset(self) -> None:
         def reset() -> None:
@@ -208,7 +210,8 @@ class TrainingWindow(Dialog):
 
         question = tr(
             "Forget the finished lessons, the puzzle rating, the best run, the daily results and "
-            "the mistakes to practise? Your games and the hero board stay."
+            "the mistakes to practise? Your games and the hero board stay, and so do the goals "
+            "that your wins have earned."
         )
         ask(self, with_undo_note(question), (tr("Reset Progress"), reset))
 
