@@ -2475,10 +2475,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>做题</translation>
     </message>
     <message>
-      <source>Puzzles solved</source>
-      <translation>练习完成</translation>
-    </message>
-    <message>
       <source>Qt cannot start its platform “{platform}”. Try “qtmines terminal”.</source>
       <translation>Qt 无法启动平台“{platform}”。请试试“qtmines terminal”。</translation>
     </message>
@@ -2866,6 +2862,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>答对 {count} 道题：{topic}。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Solved {solved} of {needed}</source>
+      <translation>已答对 {solved}/{needed}</translation>
     </message>
     <message>
       <source>Solved {solved} · Misses {misses} of {most}</source>

@@ -201,15 +201,22 @@ class Activity(QObject):
         """Returns the button that starts the path's next step."""
         return PaneButton(tr("Next Goal (H)"), self.exercise.next_requested.emit)
 
+    def read_path_news(self, then: Callable[[str], object]) -> None:
+        """Gives `then` the words for any goal that this activity reached, and for the next step."""
+        page = self.exercise
+        self.read(
+            lambda _: read_path(page.store),
+            lambda path: then(path_news(page.path_at_start or path, path)),
+        )
+
     def conclude_with_next(self, words: str = "", extra: PaneButton | None = None) -> None:
-        """Concludes with any goal that this activity reached, and with the path's next step."""
+        """Concludes with the path's Next. What it leads to is added once the path is read."""
 
-        def show(path: PathProgress) -> None:
-            news = path_news(self.exercise.path_at_start or path, path)
-            self.conclude(join_sentences(words, news), path.next and self.next_button(), extra)
+        def show(news: str) -> None:
+            self.conclude(join_sentences(words, news), self.next_button(), extra)
 
-        self.conclude(words, self.next_button(), extra)
-        self.read(lambda _: read_path(self.exercise.store), show)
+        show("")
+        self.read_path_news(show)
 
     def show_refusal(self, refusal: Refusal) -> None:
         self.conclude(explain_refusal(refusal))

@@ -1,5 +1,6 @@
 """The path's drill: puzzles of one topic, until so many are solved."""
 
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import ExercisePage
 from qtmines.gui.training.puzzles import RatedPuzzles
 from qtmines.text.language import tr
@@ -9,19 +10,36 @@ from qtmines.training.topics import Topic
 class GoalDrill(RatedPuzzles):
     """Ends with the path's Next after `needed` right answers. A wrong one takes none away."""
 
-    def __init__(self, exercise: ExercisePage, topic: Topic, needed: int) -> None:
+    def __init__(self, exercise: ExercisePage, topic: Topic, needed: int, solved: int) -> None:
         super().__init__(exercise, topic)
-        self._needed, self._solved = needed, 0
+        self._needed, self._solved = needed, solved
+        self._news = ""
 
     def on_puzzle_shown(self) -> None:
         super().on_puzzle_shown()
-        self.exercise.show_progress(self._solved, self._needed)
+        self._show_count()
 
     def on_answered(self, is_right: bool) -> None:
         super().on_answered(is_right)
         self._solved += is_right
-        self.exercise.show_progress(self._solved, self._needed)
+        self._show_count()
         if self._solved == self._needed:
-            self.stop()
-            self.card.show_verdict(tr("Puzzles solved"), is_right=True)
-            self.conclude_with_next()
+            self.exercise.explainer.refresh()
+            self.exercise.celebrate()
+            self.read_path_news(self._show_news)
+
+    def way_on(self) -> PaneButton:
+        return self.next_button() if self._solved == self._needed else super().way_on()
+
+    def detail(self) -> str:
+        return self._news
+
+    def _show_count(self) -> None:
+        solved, needed = self._solved, self._needed
+        words = tr("Solved {solved} of {needed}").format(solved=solved, needed=needed)
+        self.exercise.show_figures(words)
+        self.exercise.show_progress(solved, needed)
+
+    def _show_news(self, news: str) -> None:
+        self._news = news
+        self.exercise.explainer.refresh()

@@ -149,7 +149,7 @@ class TrainingWindow(Dialog):
         if isinstance(step, TakeLesson):
             self._start(LessonActivity(self.exercise, step.lesson, so_far, self.drill))
         elif isinstance(step, SolvePuzzles):
-            self._start(GoalDrill(self.exercise, step.topic, step.needed - so_far))
+            self._start(GoalDrill(self.exercise, step.topic, step.needed, so_far))
         else:
             self._show_page(self._first_page)
             self.game_requested.emit(step.setup())
