@@ -4,6 +4,7 @@ The window draws the marks and shows each reference by its letter. The terminal 
 reader have no picture, so they get the same words with each reference spelled out.
 """
 
+import re
 from collections.abc import Mapping
 from enum import Enum, auto
 from fractions import Fraction
@@ -12,6 +13,8 @@ from typing import NamedTuple
 
 from qtmines.engine.board import Cell
 from qtmines.text.language import tr
+
+_CHINESE_MEETS_DIGITS = re.compile(r"(?<=[\u4e00-\u9fff])(?=[\d(])|(?<=[\d)])(?=[\u4e00-\u9fff])")
 
 
 class Role(Enum):
@@ -89,7 +92,9 @@ class Page(NamedTuple):
     words: Words
 
     def spelled_out(self) -> str:
-        return "".join(part if isinstance(part, str) else part.spelled_out for part in self.words)
+        text = "".join(part if isinstance(part, str) else part.spelled_out for part in self.words)
+        # A Chinese sentence has no spaces around a reference, but coordinates need them.
+        return _CHINESE_MEETS_DIGITS.sub(" ", text)
 
 
 def fill(template: str, **fields: str | Reference | Words) -> Words:

@@ -138,7 +138,7 @@ def _lead(judgement: Judgement) -> str:
     if judgement.wrong_flag:
         return _about_the_flag(judgement, judgement.wrong_flag)
     if judgement.is_first_open:
-        return tr("The first click is always safe.")
+        return tr("This was the first click: nothing could be known yet.")
     if judgement.is_protected:
         return tr("A guess could not be avoided here, so this game's rule made {played} safe.")
     if judgement.is_punished:

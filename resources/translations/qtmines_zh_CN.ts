@@ -401,6 +401,10 @@
       <translation>这里不得不猜，所以按本局的规则，{played}必定安全。</translation>
     </message>
     <message>
+      <source>A guess is needed. Try the {cell}: {chance} chance of a mine. The lowest is {lowest}, but this one is better for what follows.</source>
+      <translation>只能猜了。建议猜{cell}，有雷的概率是 {chance}。最低的是 {lowest}，但这一格对后面更有利。</translation>
+    </message>
+    <message>
       <source>A guess was needed, but this one wins {win} of games, and another {best_win}.</source>
       <translation>确实得猜，但猜这一格的胜率是 {win}，猜另一格有 {best_win}。</translation>
     </message>
@@ -414,7 +418,7 @@
     </message>
     <message>
       <source>A mine in the {cell} would fill the {first} and the {second}, and leave the {number} one mine short.</source>
-      <translation>如果{cell}是雷，{first} 和{second} 的雷就都够了，{number} 的第二颗雷便没处放。</translation>
+      <translation>如果{cell}是雷，{first} 和{second} 就都够数了，{number} 便凑不齐两颗雷。</translation>
     </message>
     <message>
       <source>A new best!</source>
@@ -1169,11 +1173,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Even with mines filling the {spare}, that leaves {has} with nowhere to go.</source>
-      <translation>就算{spare}放满雷，也还有{has}没处放。</translation>
+      <translation>就算在{spare}放上雷，也还有{has}没处放。</translation>
     </message>
     <message>
       <source>Even with mines filling the {spare}, the {number} would be {has} short.</source>
-      <translation>就算{spare}放满雷，{number} 也还少{has}。</translation>
+      <translation>就算在{spare}放上雷，{number} 也还少{has}。</translation>
     </message>
     <message>
       <source>Every covered cell here is a mine.</source>
@@ -1189,7 +1193,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Every way that fits agrees on this.</source>
-      <translation>不管哪种摆法，这一点都不变。</translation>
+      <translation>不管哪种摆法，结论都一样。</translation>
     </message>
     <message>
       <source>Evil</source>
@@ -1902,11 +1906,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No cell is certain to be safe. The best guess is the {cell}: {chance} chance of a mine.</source>
-      <translation>没有确定安全的格子。最好猜{cell}，是雷的概率为 {chance}。</translation>
+      <translation>没有确定安全的格子。最好猜{cell}，有雷的概率是 {chance}。</translation>
     </message>
     <message>
-      <source>No cell is proven safe, so you must guess, and this game's rule makes that safe. Open the {cell}.</source>
-      <translation>没有确定安全的格子，只能猜。按本局的规则，这时猜雷一定安全，翻开{cell}吧。</translation>
+      <source>No cell is proven safe. By this game's rule, a guess is then always safe: open the {cell}.</source>
+      <translation>没有确定安全的格子。按本局的规则，这时猜雷必定安全：翻开{cell}吧。</translation>
     </message>
     <message>
       <source>No cell was sure to be safe, so a guess was needed. The chance of a mine in {played} was {chance}.</source>
@@ -2207,7 +2211,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Opened a known mine</source>
-      <translation>翻开了确定的雷</translation>
+      <translation>翻开了看得出的雷</translation>
     </message>
     <message>
       <source>Opening Start</source>
@@ -2851,7 +2855,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>So the {cell} is safe, and the {number} has its two mines in the {cells}.</source>
-      <translation>所以{cell}是安全的，{number} 的两颗雷只能在{cells}。</translation>
+      <translation>所以{cell}是安全的，{number} 要的两颗雷只能在{cells}。</translation>
     </message>
     <message>
       <source>Solve as many as you can in three minutes. The third miss ends the run.</source>
@@ -2991,7 +2995,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>That is all that the {number} needs.</source>
-      <translation>这样{number} 的雷就够了。</translation>
+      <translation>这样{number} 就够数了。</translation>
     </message>
     <message>
       <source>That is all the mines left.</source>
@@ -3003,7 +3007,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>That is too many for the {number}.</source>
-      <translation>这对 {number} 来说太多了。</translation>
+      <translation>这对{number} 来说太多了。</translation>
     </message>
     <message>
       <source>That leaves {has} for just {cells}.</source>
@@ -3158,10 +3162,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The first cell is never a mine</source>
       <translation>第一格一定不是雷</translation>
-    </message>
-    <message>
-      <source>The first click is always safe.</source>
-      <translation>第一下总是安全的。</translation>
     </message>
     <message>
       <source>The first click opens an area</source>
@@ -3411,7 +3411,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The {first} has {mines} in the {cells}. That is all that the {second} needs.</source>
-      <translation>{first} 有{mines}在{cells}里，这样{second} 的雷也就够了。</translation>
+      <translation>{first} 有{mines}在{cells}里，这样{second} 也就够数了。</translation>
     </message>
     <message>
       <source>The {format} format is not supported: qtmines reads AVF, RMV, MVF, EVF, EVFS and RAWVF replays.</source>
@@ -3435,7 +3435,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The {number} already has {known}, and needs no more.</source>
-      <translation>{number} 周围已有{known}，已经够了。</translation>
+      <translation>{number} 周围已有{known}，够数了。</translation>
     </message>
     <message>
       <source>The {number} already has {mines}, so it acts as a {need}.</source>
@@ -3461,11 +3461,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>The {number} would be {has} short.</source>
-      <translation>这样 {number} 就少了{has}。</translation>
+      <translation>这样{number} 就少了{has}。</translation>
     </message>
     <message>
       <source>The {spare} can hold only {amount}.</source>
-      <translation>{spare}最多放{amount}颗。</translation>
+      <translation>{spare}最多放{amount}颗雷。</translation>
     </message>
     <message numerus="yes">
       <source>There are at least {count}; a sample of {shown} follows.</source>
@@ -3642,6 +3642,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不支持这个版本的 {format} 格式。</translation>
     </message>
     <message>
+      <source>This was the first click: nothing could be known yet.</source>
+      <translation>这是第一下，当时还没有任何线索。</translation>
+    </message>
+    <message>
       <source>Three minutes, or three misses.</source>
       <translation>限时三分钟，错三题即止。</translation>
     </message>
@@ -3779,7 +3783,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Try every way to fit mines around the {numbers}.</source>
-      <translation>看看{numbers} 周围的雷有哪些摆法。</translation>
+      <translation>看看{numbers}周围的雷有哪些摆法。</translation>
     </message>
     <message>
       <source>Type a level's number or name, or a size such as 12 20 30.</source>
@@ -4014,7 +4018,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>With the {mines}, the {number} has all its mines.</source>
-      <translation>算上{mines}，{number} 的雷就够了。</translation>
+      <translation>算上{mines}，{number} 就够数了。</translation>
     </message>
     <message>
       <source>Without flags</source>
@@ -4129,10 +4133,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>You lost a game here, on {day}.</source>
       <translation>{day}，你在这里输了一局。</translation>
-    </message>
-    <message>
-      <source>You must guess. Try the {cell}: {chance} chance of a mine. The lowest is {lowest}, but this one is better for what follows.</source>
-      <translation>只能猜了。建议猜{cell}，是雷的概率为 {chance}。最低的是 {lowest}，但这格对后面更有利。</translation>
     </message>
     <message>
       <source>You went wrong here, on {day}.</source>
@@ -4748,7 +4748,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>the clicked cell</source>
-      <translation>点的那一格</translation>
+      <translation>点开的格子</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -4800,7 +4800,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>the solver's cell</source>
-      <translation>电脑点的格子</translation>
+      <translation>电脑点开的格子</translation>
     </message>
     <message>
       <source>the striped cells</source>
@@ -4882,11 +4882,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>your cell</source>
-      <translation type="unfinished" />
+      <translation>你翻开的格子</translation>
     </message>
     <message>
       <source>your cells</source>
-      <translation>你打开的格子</translation>
+      <translation>你翻开的格子</translation>
     </message>
     <message>
       <source>yours</source>
@@ -5011,11 +5011,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>{finding} (lost here)</source>
-      <translation>{finding}（踩雷）</translation>
+      <translation>{finding}（输在这里）</translation>
     </message>
     <message>
       <source>{first} and the {last}</source>
-      <translation>{first} 和 {last}</translation>
+      <translation>{first}和{last}</translation>
     </message>
     <message>
       <source>{first} and {count} more</source>

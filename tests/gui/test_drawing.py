@@ -1,12 +1,15 @@
 """What the game and replay windows paint is really there, and changes with the game."""
 
+import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind
+from qtmines.gui.board.marks import placed
 from qtmines.gui.look.confetti import Confetti
 from qtmines.gui.replay.window import ReplayWindow
+from qtmines.text.pages import Mark, Role
 from tests.games import human_like_win
 from tests.gui.driver import click, keys, open_dialogs, run_events
 
@@ -89,3 +92,16 @@ def test_a_replay_shows_the_pointer_and_marks_its_findings(virtual_time, window)
     seek_bar.mark([])
     assert picture(replay.view) != with_pointer
     assert picture(seek_bar) != marked
+
+
+@pytest.mark.parametrize(
+    ("cells", "tagged"),
+    [
+        ([(0, 0), (1, 0), (1, 1), (1, 2)], {(1, 0): (0, 1), (1, 1): (0, -1)}),
+        ([(0, 0), (1, 0)], {(0, 0): (1, 0), (1, 0): (-1, 0)}),
+        ([(0, 0), (1, 1)], {}),
+    ],
+)
+def test_a_group_s_count_is_drawn_once_and_never_on_one_cell_alone(cells, tagged):
+    marks = placed(dict.fromkeys(cells, Mark(Role.ONE_OF_THESE, "A", holds="1+")))
+    assert {cell: mark.tag_side for cell, mark in marks.items() if mark.tag_side} == tagged

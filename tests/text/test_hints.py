@@ -167,3 +167,10 @@ def test_every_page_is_short_and_whole_and_points_at_what_it_draws(language):
             drawn = [mark for mark in page.marks.values() if not mark.faded]
             for mark in (part.mark for part in page.words if isinstance(part, Reference)):
                 assert mark in drawn or (not mark.letter and mark.role in {m.role for m in drawn})
+
+
+def test_chinese_keeps_a_mark_s_phrase_whole_and_spaces_only_coordinates():
+    set_language("zh_CN")
+    (page,) = answer_pages(hint_for(["1F1UU"], 2))
+    assert shown(page) == "[A]处的 1 周围已有[]一颗雷，够数了。所以[]这一格是安全的。"
+    assert page.spelled_out().endswith("所以 (1, 4) 是安全的。")

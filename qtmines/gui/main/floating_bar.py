@@ -33,7 +33,8 @@ class FloatingBar(QWidget):
         menu = QMenu(self._area)
         for button in self._bar.message.buttons:
             if button and button.do and not button.is_hidden:
-                menu.addAction(button.name or button.text, button.do)
+                action = menu.addAction(button.name or button.text)
+                action.triggered.connect(lambda _checked, do=button.do: do())
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self.geometry().topLeft())
 

@@ -84,17 +84,17 @@ def _guess_page(hint: Hint) -> Page:
         return _one_cell_page(hint, Mark(Role.GUESS), text)
     if hint.is_protected:
         text = tr(
-            "No cell is proven safe, so you must guess, and this game's rule makes that safe. "
-            "Open the {cell}."
+            "No cell is proven safe. By this game's rule, a guess is then always safe: "
+            "open the {cell}."
         )
-        return _one_cell_page(hint, Mark(Role.SAFE), text)
+        return _one_cell_page(hint, Mark(Role.GUESS), text)
     mark = Mark(Role.GUESS, chance=1 - hint.safety)
     for decimals in range(_MOST_DECIMALS + 1):
         chance = percent(1 - hint.safety, decimals)
         lowest = percent(1 - (hint.best_safety or hint.safety), decimals)
         if chance != lowest:
             text = tr(
-                "You must guess. Try the {cell}: {chance} chance of a mine. "
+                "A guess is needed. Try the {cell}: {chance} chance of a mine. "
                 "The lowest is {lowest}, but this one is better for what follows."
             )
             return _one_cell_page(hint, mark, text, chance=chance, lowest=lowest)
