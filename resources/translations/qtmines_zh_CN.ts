@@ -3380,6 +3380,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>一局结束后才显示用时。</translation>
     </message>
     <message>
+      <source>The unfinished try still counts for this day. Any other is practice.</source>
+      <translation>未完成的这次尝试仍然算在这一天，其他的只算练习。</translation>
+    </message>
+    <message>
       <source>The view disagrees with the layout at row {row}, column {column}.</source>
       <translation>第 {row} 行第 {column} 列的显示与布局不符。</translation>
     </message>

@@ -3,8 +3,9 @@ from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QImage, QPainter, qGray
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.game import Status
@@ -415,3 +416,33 @@ def test_each_state_of_a_day_has_a_shape_of_its_own(trainee, calendar, theme):
     shapes += [shape({}), shape({}, chosen=MONDAY), shape({}, MONDAY, sunday)]
     assert min(len(one ^ other) for one, other in combinations(shapes, 2)) > 100
     assert shape({}, sunday, sunday) != shape({})
+
+
+def test_tab_reaches_every_control_of_the_calendar(trainee):
+    record_daily(trainee.main.store, SMALL, True)
+    trainee.choose(trainee.home.daily)
+    names = []
+    for _ in range(7):
+        focus = QApplication.focusWidget()
+        names.append((focus.accessibleName() or focus.text()).split(",")[0])
+        trainee.keys("Tab")
+    assert names == [
+        *("Medium Board", "Large Board", "Copy Result", "Back to Training (Esc)"),
+        *("Previous Month", "Calendar", "Small Board"),
+    ]
+
+
+def test_a_double_click_on_play_opens_no_cell(trainee):
+    def second_half_on(cell):
+        view = trainee.exercise.view
+        point = view.visualRect(view.model().index(*cell)).center()
+        QTest.mouseDClick(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
+        QTest.mouseRelease(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
+
+    trainee.choose(trainee.home.daily)
+    trainee.play_daily("Play")
+    second_half_on(mine := min(trainee.known.mines))
+    assert trainee.exercise.controller.state.status is Status.PLAYING
+    trainee.click(min(trainee.known.safe))
+    second_half_on(mine)  # from now on it is a fast hand's click
+    assert trainee.exercise.controller.state.status is Status.LOST

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QDate, QRectF, QSignalBlocker, QSize, Qt, QTimerEvent, Signal
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QFocusEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from qtmines.gui.cards import CardButton
@@ -150,6 +150,10 @@ class CalendarPage(QWidget):
         self._describe_day()
         announce(self, self.outlook.text)
 
+    def focusInEvent(self, _event: QFocusEvent) -> None:
+        """Passes the focus on. With a focus proxy, Tab would never leave the cards."""
+        self.cards[self._likeliest].setFocus()
+
     def timerEvent(self, _event: QTimerEvent) -> None:
         """Follows midnight, or Play would start a day that has become practice."""
         if self._clock() != self._today:
@@ -160,8 +164,9 @@ class CalendarPage(QWidget):
         back = button(tr("‹ Training"), self.back_requested.emit)
         back.setAccessibleName(tr("Back to Training (Esc)"))
         self._month_name.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.outlook.setMinimumHeight(text_height(self, 2))
-        self.outlook.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for label in (self.outlook, self._note):  # so that nothing moves from day to day
+            label.setMinimumHeight(text_height(self, 3))
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._longest.setAlignment(RIGHT)
         legend = hbox(STRETCH)
         for state in _LEGEND:
@@ -171,7 +176,7 @@ class CalendarPage(QWidget):
         month = vbox(arrows, Stretch(self.month), legend)
         panel = QWidget()
         panel.setFixedWidth(_PANEL_IN_LINES * line)
-        about_streak = hbox(self.streak, Stretch(self._longest)), self.outlook, Gap(line // 2)
+        about_streak = hbox(self.streak, Stretch(self._longest)), self.outlook
         boards = self._day_name, *self.cards.values(), self._note
         vbox(*about_streak, *boards, hbox(self._copy, STRETCH), STRETCH, on=panel, margins=0)
         top = hbox(back, plain_label(" "), Stretch(heading(tr("Daily Board"), 1.25)))
@@ -201,13 +206,14 @@ class CalendarPage(QWidget):
         for size, card in self.cards.items():
             card.is_highlighted = size is self._likeliest
             card.describe(results, DailyId(day, size), self._action(DailyId(day, size)))
-        self.setFocusProxy(self.cards[self._likeliest])
         self._copy.setEnabled(bool(self._finished()))
         if day == self._today:
             note = tr(
                 "Logic alone wins each board, with no guess. A win at any try counts, but only a "
                 "first try has a time to share."
             )
+        elif any(map(self._would_count, DailyId.all_of(day))):
+            note = tr("The unfinished try still counts for this day. Any other is practice.")
         else:
             note = tr("A new try at a past day is practice, and does not mend a streak.")
         self._note.setText(note)
