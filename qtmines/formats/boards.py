@@ -1,4 +1,4 @@
-"""Reads `.board`, `.mine` and `.mbf`/`.abf` files, and writes `.board` files."""
+"""Reads `.board` and `.mine` files, and writes `.board` files."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from qtmines.engine.board import OPEN, Cell, Symbol, View, without_marks
 from qtmines.engine.game import Action, Game, Move, Rules
-from qtmines.engine.kinds import VIEW_LIMITS, Size
+from qtmines.engine.kinds import VIEW_LIMITS, Guessing, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.errors.refusal import Cause, Refusal
@@ -17,7 +17,6 @@ from qtmines.formats.typed_grids.lines import MOST_LINES, Line
 
 _TITLE = "# MINESWEEPER-BOARD v0.1"
 _LONGEST_LINE = 1000
-MBF_HEADER_BYTES = 4
 
 _SIGNS, _EMOJI = "UF?X@#", "⬜🚩❓💥💣❌"
 _FROM_EMOJI = str.maketrans(_EMOJI, _SIGNS, "\ufe0f\ufe0e\u20e3\u200b\ufeff")
@@ -39,6 +38,12 @@ _SIZE_KEYS = ("ROWS", "COLUMNS", "MINES")
 _UNKNOWN = "-1"
 """Metasweeper writes this for an unknown total, and fails on a word."""
 _UNKNOWN_TOTALS = (_UNKNOWN, "UNKNOWN")
+_GAME_MODES = {
+    Guessing.CLASSIC: ("classic",),
+    Guessing.FORGIVING: ("quasi_no_guess", "forgiving"),
+    Guessing.STRICT: ("weak_no_guess", "strong_no_guess", "strict"),
+}
+"""The first of each is Metasweeper's name, which we write. Any other mode is played as classic."""
 
 
 class Board(NamedTuple):
@@ -47,6 +52,7 @@ class Board(NamedTuple):
     size: Size
     layout: Layout | None
     view: View | None
+    guessing: Guessing = Guessing.CLASSIC
 
     @property
     def visible(self) -> View:
@@ -68,7 +74,8 @@ def opened_at(layout: Layout, first: Cell) -> Board:
 
 def write_board(board: Board) -> str:
     grids = {"real": board.layout and board.layout.to_rows(), "view": board.view}
-    return _write(board.size, [], {name: rows for name, rows in grids.items() if rows})
+    given = {name: rows for name, rows in grids.items() if rows}
+    return _write(board.size, board.guessing, [], given)
 
 
 def write_sketch(sketch: Sketch) -> str:
@@ -81,15 +88,17 @@ def write_sketch(sketch: Sketch) -> str:
         guesses = (s if (r, c) in sketch.unsure else _SURE for c, s in enumerate(row))
         additions.append("unsure: " + "".join(guesses))
     size = Size(sketch.rows, sketch.columns, sketch.total or int(_UNKNOWN))
-    return _write(size, additions, {"view": sketch.sure_view})
+    return _write(size, Guessing.CLASSIC, additions, {"view": sketch.sure_view})
 
 
-def _write(size: Size, additions: list[str], grids: Mapping[str, Sequence[str]]) -> str:
+def _write(
+    size: Size, guessing: Guessing, additions: list[str], grids: Mapping[str, Sequence[str]]
+) -> str:
     # Metasweeper would take a row that begins with `#` for a comment.
     in_emoji = any(row.startswith("#") for rows in grids.values() for row in rows)
     lines = [_TITLE, f"# Render: {'emoji' if in_emoji else 'ascii'}", ""]
     lines += [f"{key}: {value}" for key, value in size._asdict().items()]
-    lines += ["game_mode: classic", *additions]
+    lines += [f"game_mode: {_GAME_MODES[guessing][0]}", *additions]
     for name, rows in grids.items():
         lines += ["", f"[{name}]", *(row.translate(_TO_EMOJI) if in_emoji else row for row in rows)]
     return "\n".join(lines) + "\n"
@@ -181,7 +190,7 @@ def _parse_metasweeper(lines: list[Line]) -> Board | Sketch:
     layout = _layout(sections["REAL"], size) if "REAL" in sections else None
     view = _view(sections["VIEW"], size, layout) if "VIEW" in sections else None
     if layout is not None or view is None:
-        return Board(size, layout, view)
+        return Board(size, layout, view, _guessing(header))
     sketch = Sketch(view, None if is_total_unknown else size.mines, _cut_off(header))
     guesses = [Line(line.number, row) for line in header if (row := _value(line, "UNSURE"))]
     # Release 1.1.0 wrote them as a section.
@@ -193,6 +202,12 @@ def _parse_metasweeper(lines: list[Line]) -> Board | Sketch:
 def _value(line: Line, key: str) -> str | None:
     match = re.fullmatch(rf"{key} ?[:=] ?(.*)", line.text)
     return match and match[1]
+
+
+def _guessing(header: list[Line]) -> Guessing:
+    given = {(_value(line, "GAME_MODE") or "").lower() for line in header}
+    rules = (rule for rule, names in _GAME_MODES.items() if given.intersection(names))
+    return next(rules, Guessing.CLASSIC)
 
 
 def _cut_off(header: list[Line]) -> frozenset[Side]:
@@ -307,47 +322,3 @@ def _view(section: list[Line], size: Size, layout: Layout | None) -> View:
             ):
                 raise Refusal(Cause.VIEW_DISAGREES, cell=(row, column), line=lines[row])
     return view
-
-
-def mbf_mines(data: bytes) -> int:
-    """Reads the mine count of an MBF, which follows a byte for the width and one for the height."""
-    return int.from_bytes(data[2:MBF_HEADER_BYTES], "big")
-
-
-def mbf_length(data: bytes) -> int:
-    """Returns how long an MBF that begins so must be. Each mine takes two bytes."""
-    return MBF_HEADER_BYTES + 2 * mbf_mines(data)
-
-
-def begins_like_an_mbf(data: bytes) -> bool:
-    return len(data) > MBF_HEADER_BYTES and 0 < mbf_mines(data) < data[0] * data[1]
-
-
-def is_whole_mbf(data: bytes) -> bool:
-    return begins_like_an_mbf(data) and len(data) == mbf_length(data)
-
-
-def is_binary(data: bytes) -> bool:
-    """Tells MBF from text. Its byte 2 is the mine count's high byte, and so nearly always tiny."""
-    if len(data) < MBF_HEADER_BYTES:
-        return any(byte < 9 for byte in data)
-    if is_whole_mbf(data) and min(data) < 9:
-        return True
-    is_marked_text = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return bool(data[0] and data[1]) and data[2] < 9 and not is_marked_text
-
-
-def parse_mbf(data: bytes) -> Board:
-    if len(data) < mbf_length(data):
-        raise Refusal(Cause.CUT_SHORT)
-    if len(data) > mbf_length(data):
-        raise Refusal(Cause.UNKNOWN_FORMAT)
-    size = Size(data[1], data[0], mbf_mines(data)).checked(VIEW_LIMITS)
-    mines = set()
-    for cell in zip(data[5::2], data[4::2], strict=True):
-        if cell[0] >= size.rows or cell[1] >= size.columns:
-            raise Refusal(Cause.CELL_OFF_BOARD, cell=cell, rows=size.rows, columns=size.columns)
-        if cell in mines:
-            raise Refusal(Cause.MINE_TWICE, cell=cell)
-        mines.add(cell)
-    return Board(size, Layout(size.rows, size.columns, mines), None)

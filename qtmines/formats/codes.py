@@ -1,4 +1,4 @@
-"""Writes and reads share codes: a layout and its first click as text. See docs/storage.md."""
+"""Writes and reads share codes: a layout, its first click and its rule. See docs/storage.md."""
 
 import re
 import unicodedata
@@ -8,12 +8,14 @@ from math import comb
 from typing import NamedTuple
 
 from qtmines.engine.board import Cell, neighbours
-from qtmines.engine.kinds import GAME_LIMITS, Size
+from qtmines.engine.kinds import GAME_LIMITS, Guessing, Size
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 
 PREFIX = "QM"
-VERSION = 1
+VERSION = 2
+"""Version 1 has no guessing rule. A classic game is written in it, so every release opens that."""
+_RULES = (Guessing.FORGIVING, Guessing.STRICT)
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOKALIKES = str.maketrans("OIL", "011")
 _CHECK_PRIME = 32749
@@ -32,10 +34,11 @@ _CODE_AND_MORE = rf"(?<![0-9A-Z])(?<![?&]M=)(?=(Q\s*M{_GAP}*[0-9](?:{_GAP}*[0-9A
 
 
 class SharedGame(NamedTuple):
-    """What a share code holds: the mines, and the cell that was opened first."""
+    """What a share code holds: the mines, the cell that was opened first, and the rule."""
 
     layout: Layout
     first: Cell
+    guessing: Guessing = Guessing.CLASSIC
 
 
 def encode_code(game: SharedGame) -> str:
@@ -46,13 +49,16 @@ def encode_code(game: SharedGame) -> str:
     number = number * _CELL_RANGE + game.first[0] * size.columns + game.first[1]
     number = number * _CELL_RANGE + size.mines
     number = (number * _SIDE_RANGE + size.columns) * _SIDE_RANGE + size.rows
+    version = 1
+    if game.guessing in _RULES:
+        version, number = VERSION, number * len(_RULES) + _RULES.index(game.guessing)
     number *= _CHECK_RANGE
-    number += (VERSION - number) % _CHECK_PRIME
+    number += (version - number) % _CHECK_PRIME
     digits = ""
     while number:
         number, digit = divmod(number, 32)
         digits = _ALPHABET[digit] + digits
-    return "-".join([f"{PREFIX}{VERSION}", *re.findall(".{1,5}", digits)])
+    return "-".join([f"{PREFIX}{version}", *re.findall(".{1,5}", digits)])
 
 
 def looks_like_code(text: str) -> bool:
@@ -100,9 +106,12 @@ def _decode(bare: str) -> SharedGame:
     number = 0
     for digit in digits:
         number = number * 32 + _ALPHABET.index(digit)
-    if version != VERSION or number % _CHECK_PRIME != VERSION:
+    if not version or number % _CHECK_PRIME != version:
         raise Refusal(Cause.CODE_MISTYPED)
-    return _unpack(number // _CHECK_RANGE)
+    if version == 1:
+        return _unpack(number // _CHECK_RANGE)
+    number, rule = divmod(number // _CHECK_RANGE, len(_RULES))
+    return _unpack(number)._replace(guessing=_RULES[rule])
 
 
 def _unpack(number: int) -> SharedGame:

@@ -11,18 +11,12 @@ from qtmines.engine.kinds import GAME_LIMITS, VIEW_LIMITS, Kind, Limits, Size
 from qtmines.engine.layout import Layout
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.boards import (
-    Board,
-    has_a_header,
-    is_binary,
-    opened_at,
-    parse_board_text,
-    parse_mbf,
-)
+from qtmines.formats.boards import Board, has_a_header, opened_at, parse_board_text
 from qtmines.formats.codes import SharedGame, decode_code, looks_like_code
 from qtmines.formats.files import decode_text, read_file
 from qtmines.formats.forms import read_any_form
 from qtmines.formats.forms.one_line import read_one_line_form
+from qtmines.formats.mbf import is_binary, parse_mbf
 from qtmines.formats.recordings import StoredGame
 from qtmines.formats.replays.containers import (
     GameInSet,
@@ -160,7 +154,7 @@ def open_position_and_layout(
         found = _parse(data, VIEW_LIMITS)
     if isinstance(found, Sketch):
         return found, None
-    board = opened_at(*found) if isinstance(found, SharedGame) else found
+    board = opened_at(found.layout, found.first) if isinstance(found, SharedGame) else found
     if board.layout is None:
         _checked(board, allow_impossible)
     return board.sketch, board.layout
@@ -188,13 +182,14 @@ def _checked(opened: OpenedContent, allow_impossible: bool) -> OpenedContent:
 def setup_for(opened: Board | SharedGame | ToAnalyse) -> GameSetup | ToAnalyse:
     """Returns the practice game that a board begins or, if its mines are unknown, its position."""
     if isinstance(opened, SharedGame):
-        kind = Kind(opened.layout.size)
+        kind = Kind(opened.layout.size, guessing=opened.guessing)
         return practice_on(kind, opened.layout, Practice.CODE, first=opened.first)
     if not isinstance(opened, Board):
         return opened
     if opened.layout is None:
         return Sketch(without_loss(opened.visible), opened.size.mines)
-    return practice_on(Kind(opened.size), opened.layout, Practice.LOADED, opened.view)
+    kind = Kind(opened.size, guessing=opened.guessing)
+    return practice_on(kind, opened.layout, Practice.LOADED, opened.view)
 
 
 def sets_among(paths: Sequence[Path]) -> dict[Path, list[GameInSet]]:

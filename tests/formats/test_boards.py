@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from qtmines.engine.kinds import Guessing
 from qtmines.engine.sketch import Side, Sketch
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.boards import Board, write_board, write_sketch
@@ -38,8 +39,8 @@ def test_every_good_file_reads_the_same_under_any_name(path, tmp_path):
     assert board == open_file(path)
     assert board in (
         Board(SMALL.size, SMALL, VIEW),
-        (SMALL.size, None, VIEW),
-        (SMALL.size, SMALL, None),
+        Board(SMALL.size, None, VIEW),
+        Board(SMALL.size, SMALL, None),
     )
 
 
@@ -54,7 +55,7 @@ def test_every_bad_file_is_refused_with_its_cause_and_line(path):
 @pytest.mark.parametrize("line_end", ["\r", "\r\n"])
 def test_encodings_and_line_ends(encoding, line_end):
     data = CLEAN.replace("扫", "掃").replace("\n", line_end).encode(encoding)
-    assert parse_board(data) == (SMALL.size, SMALL, VIEW)
+    assert parse_board(data) == Board(SMALL.size, SMALL, VIEW)
 
 
 def test_full_width_typing_and_a_title():
@@ -166,3 +167,21 @@ def test_a_mangled_file_is_read_soundly_or_refused_in_one_line(path, edits):
         lines = ["read"]
         assert parse_board(write_board(board).encode()) == board
     assert len(lines) == 1
+
+
+@pytest.mark.parametrize(
+    ("mode", "rule", "written"),
+    [
+        ("quasi_no_guess", Guessing.FORGIVING, "quasi_no_guess"),
+        ("Forgiving", Guessing.FORGIVING, "quasi_no_guess"),
+        ("weak_no_guess", Guessing.STRICT, "weak_no_guess"),
+        ("strong_no_guess", Guessing.STRICT, "weak_no_guess"),
+        ("strict", Guessing.STRICT, "weak_no_guess"),
+        ("weak_guessable", Guessing.CLASSIC, "classic"),
+    ],
+)
+def test_the_game_mode_gives_the_guessing_rule(mode, rule, written):
+    classic = write_board(Board(SMALL.size, SMALL, None))
+    board = open_text(classic.replace("game_mode: classic", f"game_mode: {mode}"))
+    assert board == Board(SMALL.size, SMALL, None, rule)
+    assert f"game_mode: {written}\n" in write_board(board)

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qtmines.engine.kinds import Size
+from qtmines.engine.kinds import Guessing, Kind, Size
 from qtmines.engine.layout import random_layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.codes import SharedGame, decode_code, encode_code
-from qtmines.formats.opening import open_text
+from qtmines.formats.opening import open_text, setup_for
 from tests.games import SMALL
 
 GAME = SharedGame(SMALL, (4, 0))
@@ -20,7 +20,8 @@ CODE = encode_code(GAME)
 def test_any_game_comes_back(rows, columns, rng):
     size = Size(rows, columns, rng.randint(1, rows * columns - 1))
     first = rng.randrange(rows), rng.randrange(columns)
-    game = SharedGame(random_layout(size, first, rng, opening=False), first)
+    layout = random_layout(size, first, rng, opening=False)
+    game = SharedGame(layout, first, rng.choice(list(Guessing)))
     assert decode_code(encode_code(game)) == game
 
 
@@ -46,7 +47,7 @@ def test_every_wrong_missing_or_swapped_digit_is_caught():
 
 def test_a_newer_code_says_so():
     with pytest.raises(Refusal) as refused:
-        decode_code(CODE.replace("QM1", "QM2"))
+        decode_code(CODE.replace("QM1", "QM3"))
     assert refused.value.cause is Cause.NEWER_VERSION
 
 
@@ -85,3 +86,20 @@ def test_two_different_codes_are_named_and_a_repeated_one_is_read():
     assert open_text(f"{CODE}, I said {CODE}") == GAME
     with pytest.raises(Refusal, match="several boards"):
         open_text(f"{CODE}, or {encode_code(GAME._replace(first=(1, 1)))}")
+
+
+@pytest.mark.parametrize(
+    ("rule", "code"),
+    [
+        (Guessing.CLASSIC, "QM1-PN9D0-6475R-50"),
+        (Guessing.FORGIVING, "QM2-1DAJT-0C8EA-GAK"),
+        (Guessing.STRICT, "QM2-1DAJT-0C8EB-GA0"),
+    ],
+)
+def test_a_code_brings_its_guessing_rule(rule, code):
+    assert encode_code(GAME._replace(guessing=rule)) == code
+    setup = setup_for(open_text(f"Try this: {code}"))
+    assert (setup.kind, setup.layout) == (Kind(SMALL.size, guessing=rule), SMALL)
+    for version in set("012") - {code[2]}:
+        with pytest.raises(Refusal, match="mistyped"):
+            decode_code(f"QM{version}{code[3:]}")

@@ -8,16 +8,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from qtmines.errors.refusal import Refusal
-from qtmines.formats.boards import (
-    Board,
-    is_binary,
-    parse_board_text,
-    parse_mbf,
-    write_board,
-    write_sketch,
-)
+from qtmines.formats.boards import Board, parse_board_text, write_board, write_sketch
 from qtmines.formats.codes import decode_code, encode_code
 from qtmines.formats.files import decode_text
+from qtmines.formats.mbf import is_binary, parse_mbf
 from qtmines.formats.opening import open_text
 from qtmines.formats.recordings import MAGIC, VERSION, decode_recording, encode_recording
 from qtmines.formats.replays.containers import members_of, replay_format

@@ -3,10 +3,14 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from qtmines.engine.kinds import Guessing, Kind
+from qtmines.formats.boards import Board
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.opening import open_file, open_text, setup_for
 from qtmines.gui.support.board_io import BoardIO
 from qtmines.pictures import Screenshot
+from qtmines.play.modes import practice_on
+from qtmines.play.recording import Practice
 from tests.commands import DATA
 from tests.games import SMALL
 from tests.gui.driver import (
@@ -43,6 +47,20 @@ def test_copying_the_code_asks_first_and_pasting_plays_it(window, dialog):
     assert not window.controller.state.is_ranked
 
 
+@pytest.mark.parametrize("rule", [Guessing.FORGIVING, Guessing.STRICT])
+@pytest.mark.parametrize("command", ["copy_code", "copy_board"])
+def test_a_friend_gets_a_fair_game_under_its_rule_and_then_their_own_again(window, command, rule):
+    kind = Kind(SMALL.size, guessing=rule)
+    window.controller.start(practice_on(kind, SMALL, Practice.LOADED, first=(4, 0)))
+    first = game_behind(window)
+    getattr(window.menus, command).trigger()
+    window.menus.paste.trigger()
+    wait_for(lambda: game_behind(window) is not first)
+    assert (window.controller.state.kind, game_behind(window).layout) == (kind, SMALL)
+    window.menus.new_game.trigger()
+    assert window.controller.state.kind == Kind(SMALL.size)
+
+
 @pytest.mark.parametrize(
     ("answer", "layout"), [("With the Mines", SMALL), ("Without the Mines", None)]
 )
@@ -53,7 +71,9 @@ def test_a_saved_board_costs_the_rank_with_or_without_its_mines(
     window.menus.save_board.trigger()
     push(dialog(QMessageBox), answer)
     choose_file(dialog(QFileDialog), tmp_path / "mine")
-    assert open_file(tmp_path / "mine.board") == (SMALL.size, layout, tuple(shown(window.view)))
+    assert open_file(tmp_path / "mine.board") == Board(
+        SMALL.size, layout, tuple(shown(window.view))
+    )
     assert not window.controller.state.is_ranked
 
 

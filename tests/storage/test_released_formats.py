@@ -9,7 +9,7 @@ import pytest
 from qtmines.engine.game import Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, Kind, Logic, Size, Start
 from qtmines.engine.sketch import Side
-from qtmines.formats.codes import decode_code
+from qtmines.formats.codes import SharedGame, decode_code
 from qtmines.formats.opening import open_position
 from qtmines.formats.replays.containers import replay_format
 from qtmines.formats.replays.exports import export_past_game
@@ -189,7 +189,7 @@ def test_the_backup_file_of_1_2_0(reopen):
 
 def test_the_share_code():
     for folder in (RELEASE, DATA / "released/1.1.0/everything"):
-        assert decode_code((folder / "code.txt").read_text()) == (SMALL, (4, 0))
+        assert decode_code((folder / "code.txt").read_text()) == SharedGame(SMALL, (4, 0))
 
 
 def test_the_newest_history_has_a_sample():

@@ -14,13 +14,12 @@ from urllib.parse import unquote
 from qtmines.engine.kinds import CLASSIC_LEVELS, LEVELS, VIEW_LIMITS, Size
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.boards import (
+from qtmines.formats.boards import Board, opened_at
+from qtmines.formats.mbf import (
     MBF_HEADER_BYTES,
-    Board,
     begins_like_an_mbf,
     is_whole_mbf,
     mbf_mines,
-    opened_at,
     parse_mbf,
 )
 from qtmines.formats.typed_grids.lines import plain_text

@@ -5,7 +5,7 @@ import struct
 from typing import NamedTuple
 
 from qtmines.engine.game import Status
-from qtmines.formats.boards import mbf_length
+from qtmines.formats.mbf import mbf_length
 from qtmines.formats.replays.raw import ReplayHeader
 from qtmines.play.recording import Ending
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import VIEW_LIMITS, Size
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.formats.boards import mbf_length
 from qtmines.formats.files import decode_text
+from qtmines.formats.mbf import mbf_length
 from qtmines.formats.replays.raw import (
     EvfMode,
     RawEvent,

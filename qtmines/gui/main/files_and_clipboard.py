@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from qtmines.engine.kinds import Guessing
 from qtmines.formats.boards import Board, write_board
 from qtmines.formats.codes import SharedGame, encode_code
 from qtmines.formats.opening import OpenedContent, ToAnalyse, setup_for
@@ -67,7 +68,7 @@ class FilesAndClipboard(BoardIO):
     def copy_code(self) -> None:
         def copy(game: ExportedGame) -> None:
             if game.layout is not None and game.first_cell is not None:
-                code = encode_code(SharedGame(game.layout, game.first_cell))
+                code = encode_code(SharedGame(game.layout, game.first_cell, self._guessing))
                 QApplication.clipboard().setText(code)
                 self._notify(lambda: tr("Share code copied."))
 
@@ -92,9 +93,13 @@ class FilesAndClipboard(BoardIO):
         else:
             self._analyse(setup)
 
+    @property
+    def _guessing(self) -> Guessing:
+        return self._controller.state.kind.guessing
+
     def _with_board(self, use: Callable[[str], object]) -> None:
         def whole(game: ExportedGame) -> None:
-            use(write_board(Board(game.size, game.layout, game.view)))
+            use(write_board(Board(game.size, game.layout, game.view, self._guessing)))
 
         self._disclose(
             tr(
