@@ -185,12 +185,7 @@ class Preferences:
 
     @property
     def kind(self) -> Kind:
-        return Kind(self[SIZE]).changed(*self.kind_options)
-
-    @property
-    def kind_options(self) -> list[Enum]:
-        """The options as last chosen, even one that `kind` ignores, like forgiving on no-guess."""
-        return [self[setting] for setting in KIND_SETTINGS]
+        return Kind(self[SIZE]).changed(*(self[setting] for setting in KIND_SETTINGS))
 
     def remembers(self, kind: Kind) -> bool:
         return (kind.size, kind.choices) == (self[SIZE], self.kind.choices)

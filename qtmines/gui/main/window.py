@@ -1,7 +1,6 @@
 """The game window. It builds the parts, and connects each command to the part that does it."""
 
 from collections.abc import Callable
-from enum import Enum
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -214,7 +213,7 @@ class MainWindow(DropTarget, QMainWindow):
         for level, action in menus.levels.items():
             handlers[action] = partial(controller.new_game, LEVELS[level])
         for options, action in menus.kind_options.items():
-            handlers[action] = partial(self._change_options, *options)
+            handlers[action] = partial(controller.new_game, *options)
         for action, handler in handlers.items():
             action.triggered.connect(lambda _checked=False, do=handler: do())
 
@@ -241,9 +240,6 @@ class MainWindow(DropTarget, QMainWindow):
                 self.open_windows.refresh_all()
             case events.RestorableChanged():
                 self.open_windows.refresh_all()
-
-    def _change_options(self, *options: Enum) -> None:
-        self.controller.new_game(*self.store.preferences.kind_options, *options)
 
     def _escape(self) -> None:
         if self.coach.explainer.page is not None:
