@@ -4886,7 +4886,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>your cell</source>
-      <translation>你翻开的格子</translation>
+      <translation>你点的格子</translation>
     </message>
     <message>
       <source>your cells</source>

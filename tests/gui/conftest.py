@@ -9,6 +9,7 @@ from shiboken6 import delete
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.app.start import open_main_window
+from qtmines.gui.look import motion
 from qtmines.gui.statistics.window import StatisticsWindow
 from qtmines.gui.support import speech
 from qtmines.play.clock import monotonic_ms
@@ -19,6 +20,12 @@ from tests.games import SMALL, Laying
 from tests.gui.analyst import Analyst
 from tests.gui.driver import open_dialogs, run_events, wait_for
 from tests.gui.virtual_time import VirtualTime
+
+
+@pytest.fixture(autouse=True)
+def _full_motion(monkeypatch):
+    """Whatever the desktop that runs the tests is set to."""
+    monkeypatch.setattr(motion, "is_motion_reduced", lambda: False)
 
 
 @pytest.fixture
