@@ -1,6 +1,8 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from qtmines.engine.board import count_open
@@ -98,7 +100,7 @@ def test_a_chord_on_the_player_s_own_flags_opens_all_its_cells(trainee):
 def test_the_chances_behind_a_guess_show_only_with_its_proof(trainee):
     trainee.window.drill(Topic.GUESS)
     trainee.wait()
-    trainee.click(trainee.safest_cell())
+    trainee.click(trainee.riskiest_cell())
     assert not trainee.exercise.model.shades
     trainee.keys("Y")
     assert trainee.exercise.model.shades
@@ -170,3 +172,16 @@ def test_the_open_key_pressed_twice_does_not_answer_the_next_puzzle(trainee):
     trainee.wait(300)
     trainee.keys("Space")
     assert trainee.verdict == "✗ Not right"
+
+
+def test_a_double_click_on_a_card_neither_answers_nor_gives_up(trainee):
+    driver.click(trainee.exercise.view, trainee.riskiest_cell(), double=True)
+    strip = trainee.exercise.card.strip
+    button = strip.childAt(boxes(trainee)["Show the Answer"].center())
+    QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
+    trainee.wait()
+    assert trainee.verdict == "Your turn"
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    trainee.wait()
+    assert trainee.verdict == "The answer"

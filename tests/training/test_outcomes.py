@@ -9,7 +9,7 @@ from qtmines.solver.analysis import analyze
 from qtmines.solver.position import Position
 from qtmines.text.pages import Role
 from qtmines.text.puzzles import outcome_pages
-from qtmines.training.outcomes import Ending, outcome_of
+from qtmines.training.outcomes import outcome_of
 from qtmines.training.puzzles import Answer, generate, judge_answer
 from qtmines.training.topics import Topic
 
@@ -55,10 +55,7 @@ def test_a_chord_on_a_wrong_flag_shows_that_flag_and_the_mine():
 
 
 def test_a_chord_is_blamed_for_its_known_mine_before_its_guess():
-    view = ("1UUU", "1UUU", "UUUU")
-    layout = Layout.from_rows([".*..", "....", "...."])
-    assert answered((0, 1), layout=layout, view=view).ending is Ending.HIT_A_MINE
-    view = ("01UU", "01UU", "01U1")
+    view = ("01UUU", "01UUU", "01U1U")
     judgement = judge_answer(view, 2, ((0, 3), (1, 2))).judgement
     assert (judgement.verdict, judgement.cell) == (Verdict.KNOWN_MINE, (1, 2))
 

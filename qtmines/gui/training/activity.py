@@ -20,6 +20,7 @@ from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import PaneButton
+from qtmines.gui.training.double_clicks import DoubleClickGuard
 from qtmines.gui.training.rating_counter import RatingCounter
 from qtmines.play import events
 from qtmines.play.controller import Controller
@@ -60,6 +61,7 @@ class ExercisePage(QWidget):
         self.title, self.figures = heading("", 1.25), heading("", 1.1)
         self.path_at_start: PathProgress | None = None
         self.rating, self.ripple = RatingCounter(self.card.right_note), Ripple(self.view)
+        self._guard = DoubleClickGuard(self, self.view.viewport(), self.card.strip)
         self._progress = QProgressBar()
         self.sounds = Sounds(controller, services.preferences, self)
         services.appearance.give_panel_colour(self)
@@ -70,6 +72,7 @@ class ExercisePage(QWidget):
         click_chords = is_lesson or self.store.preferences[CLICK_CHORDS]
         self.controller.set_rules(Rules(question_marks=False, click_chords=click_chords))
         self.title.setText(title)
+        self._guard.is_page_new = True
         self.board.header.timer.setVisible(is_timed)
         self.card.set_brief(is_timed)
         self.board.setVisible(False)  # until there is a board

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from qtmines.gui.board.explainer import Explanation, MoveExplainer
@@ -53,14 +52,7 @@ class DailyGame(Activity):
             daily_size_name(size) + figures.SEPARATOR + kind_name(self._daily.kind)
         )
         self.controller.set_rules(exercise.store.preferences.rules._replace(flags_win=False))
-        exercise.view.viewport().installEventFilter(self)
         self.run_job(daily_board, self._daily, then=partial(self._on_board_made, self._today()))
-
-    def eventFilter(self, board: QObject, event: QEvent) -> bool:
-        """Drops the second half of a double click on Play, which would open a cell blindly."""
-        if event.type() == QEvent.Type.MouseButtonPress:
-            board.removeEventFilter(self)
-        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def on_game_event(self, event: events.GameEvent) -> None:
         if self.controller.state.practice:
