@@ -54,13 +54,25 @@ def review(recording: Recording) -> Generator[float, None, list[Finding]]:
             yield report / _PROGRESS_REPORTS
         if finding := reviewer.judge(click):
             findings.append(finding)
-    return findings
+    return _with_trusted_flags(findings)
 
 
 def all_findings(recording: Recording) -> list[Finding]:
     """Returns the review at once, for a caller that shows no progress."""
     reviewer = _Reviewer(recording)
-    return [finding for click in reviewer.clicks() if (finding := reviewer.judge(click))]
+    return _with_trusted_flags([*filter(None, map(reviewer.judge, reviewer.clicks()))])
+
+
+def _with_trusted_flags(findings: list[Finding]) -> list[Finding]:
+    """The strict rule may have made a flag wrong only afterwards, so that one is not blamed."""
+    moves = (finding.judgement for finding in findings)
+    steps = {move.wrong_flag.step for move in moves if move.wrong_flag and not move.is_punished}
+    return [
+        each._replace(judgement=each.judgement._replace(was_trusted=True))
+        if each.step in steps
+        else each
+        for each in findings
+    ]
 
 
 def judge_loss(recording: Recording) -> Judgement | None:

@@ -106,6 +106,8 @@ class Judgement(NamedTuple):
     """It was a needless guess, which the strict rule made lose."""
     is_bad_luck: bool = False
     """It lost through no mistake, and the forgiving rule would have prevented that."""
+    was_trusted: bool = False
+    """It is a flag that turned out wrong, and a later chord lost by it."""
     by_solver: bool = False
 
     @property

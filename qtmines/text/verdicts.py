@@ -89,7 +89,9 @@ def verdict_lead(judgement: Judgement) -> Page:
     elif cell:
         played = Mark(Role.PLAYED, chance=risk_of(judgement))
         point_at("played", [cell], played, _played_cell(judgement), "{cells}")
-    return Page(marks, fill(_lead(judgement), **_figures(judgement), **references))
+    outcome = tr("Later, trusting it opened a mine.") if judgement.was_trusted else ""
+    text = join_sentences(_lead(judgement), outcome)
+    return Page(marks, fill(text, **_figures(judgement), **references))
 
 
 def risk_of(judgement: Judgement) -> Fraction | None:

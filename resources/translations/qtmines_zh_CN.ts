@@ -828,6 +828,10 @@
       <translation>连锁推理</translation>
     </message>
     <message>
+      <source>Chance of a mine, by the numbers alone.</source>
+      <translation>这些是只按数字算出的有雷概率。</translation>
+    </message>
+    <message>
       <source>Chance of winning from here: {chance}</source>
       <translation>当前盘面的胜率：{chance}</translation>
     </message>
@@ -1603,6 +1607,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Last {days} days</source>
       <translation>最近 {days} 天</translation>
+    </message>
+    <message>
+      <source>Later, trusting it opened a mine.</source>
+      <translation>后来正是因为它才翻到了雷。</translation>
     </message>
     <message>
       <source>Layouts that fit: {count}</source>
@@ -3122,10 +3130,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The fewest left clicks that clear the board.</source>
       <translation>扫完盘面所需的最少左键次数。</translation>
-    </message>
-    <message>
-      <source>The figures go by the numbers alone.</source>
-      <translation>格子上的概率只按数字推算。</translation>
     </message>
     <message>
       <source>The file holds too many games: the limit is {most}.</source>

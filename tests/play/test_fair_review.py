@@ -137,7 +137,9 @@ def test_the_key_moment_of_a_lost_chord_is_its_flag_unless_that_was_bad_luck():
     findings = all_findings(
         played([(Action.OPEN, 4, 0), (Action.MARK, 1, 2), (Action.CHORD, 2, 1)]).snapshot()
     )
-    assert key_moment(findings, lost=True).judgement.verdict is Verdict.WRONG_FLAG
+    flag = key_moment(findings, lost=True).judgement
+    assert flag.verdict is Verdict.WRONG_FLAG
+    assert "Later, trusting it opened a mine." in explain_judgement(flag)
     findings = all_findings(coin_flip_lost_by_a_chord().snapshot())
     assert key_moment(findings, lost=True).was_fatal
 

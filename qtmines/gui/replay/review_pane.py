@@ -133,9 +133,8 @@ class ReviewPane(QWidget):
     def _on_findings(self, findings: list[Finding]) -> None:
         self.findings = findings
         # The fatal move is a stop even if it was right, and so is the flag that it trusted.
-        traced = {f.judgement.wrong_flag.step for f in findings if f.judgement.wrong_flag}
         self._mistakes = [
-            f for f in findings if f.judgement.is_mistake or f.was_fatal or f.step in traced
+            f for f in findings if f.judgement.is_mistake or f.was_fatal or f.judgement.was_trusted
         ]
         self.summary.setText(review_summary(findings, self._recording, self._ending))
         moves = [finding.judgement for finding in findings]

@@ -116,10 +116,11 @@ def legend_for(chances: Chances | None) -> tuple[str, str]:
         return meaning, ""
     if not chances.is_complete:
         return meaning, tr("Too complex to work out: only proven cells are shaded.")
+    before_the_rule = tr("Chance of a mine, by the numbers alone.")
     if chances.guessing is not Guessing.CLASSIC and chances.least:
-        return tr("The figures go by the numbers alone."), tr("The rule makes any guess safe now.")
+        return before_the_rule, tr("The rule makes any guess safe now.")
     if chances.guessing is Guessing.STRICT:
-        return tr("The figures go by the numbers alone."), tr("Strict: any needless guess loses.")
+        return before_the_rule, tr("Strict: any needless guess loses.")
     facts = []
     if (interior := chances.interior_chance) is not None:
         is_safest = interior == chances.least and len(chances.cells_by_chance) > 1
