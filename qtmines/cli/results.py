@@ -64,7 +64,7 @@ def run_progress(options: Namespace, store: Store) -> None:
         sign = "x" if each.is_done else ">" if each is path.next else " "
         print(f"[{sign}] {number:2}  {goal_title(each.goal)}")
     print(f"\n{path_standing(path)}\n{path_news(path, path)}")
-    if any(player.is_mine is None for player in store.imports.players()):
+    if store.imports.has_unclaimed():
         print(tr("Games count as yours once you claim them: qtmines import --mine NAME"))
 
 

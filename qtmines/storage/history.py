@@ -254,6 +254,10 @@ class Imports:
             for name, games, mine in self._history.rows(query, ())
         ]
 
+    def has_unclaimed(self) -> bool:
+        """Whether some imported name has not been called the player's own, nor another's."""
+        return any(player.is_mine is None for player in self.players())
+
     def claim(self, name: str, *, is_mine: bool) -> None:
         """Says whose a name is, for later imports too. Another's games lose their studies."""
         self._file.write({"do": "claim", "name": name, "mine": is_mine})

@@ -48,16 +48,16 @@ class WinGame(NamedTuple):
         return bool(self.under_seconds or self.least_efficiency)
 
     def setup(self) -> GameSetup:
-        return GameSetup(self.kind, dealer=self.pattern and partial(deal_needing, self.pattern))
+        return GameSetup(self.kind, dealer=partial(deal_needing, self.pattern))
 
     def accepts(self, kind: Kind) -> bool:
         """Whether a game of this kind can meet it. A custom size never does: it may be trivial."""
-        own = self.kind
-        if kind.size.level is None or (kind.logic is Logic.SIMPLE and own.logic is not kind.logic):
+        own, grade, is_no_guess = self.kind, list(Logic).index, kind.start is Start.NO_GUESS
+        if kind.size.level is None or (is_no_guess and grade(kind.logic) < grade(own.logic)):
             return False
         if self.is_a_mark:
             return kind.size == own.size
-        if kind.start is Start.NO_GUESS and own.start is not Start.NO_GUESS:
+        if is_no_guess and own.start is not Start.NO_GUESS:
             return False
         return self.pattern is not None or kind.size.mines >= own.size.mines
 
@@ -173,14 +173,15 @@ GOALS = (
     Goal("expert", (_EXPERT,)),
     Goal(
         "saving-clicks",
-        (TakeLesson("saving-clicks"), WinGame(_forgiving("intermediate"), least_efficiency=0.7)),
+        (TakeLesson("saving-clicks"), WinGame(_forgiving("intermediate"), least_efficiency=0.6)),
         (_NO_GUESS_EXPERT._replace(needed=_REGULAR_WINS),),
     ),
     _intermediate_time_goal(90, expert_seconds=200),
     _time_goal("expert", 200),
     _intermediate_time_goal(45, expert_seconds=120),
     _time_goal("expert", 100),
-    Goal("expert-efficiency", (WinGame(_forgiving("expert"), least_efficiency=0.9),)),
     _time_goal("expert", 70),
+    Goal("expert-75-percent", (WinGame(_forgiving("expert"), least_efficiency=0.75),)),
     _time_goal("expert", 50),
+    Goal("expert-100-percent", (WinGame(_forgiving("expert"), least_efficiency=1),)),
 )

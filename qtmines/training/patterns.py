@@ -35,7 +35,8 @@ def patterns_needed(layout: Layout, first: Cell) -> Iterator[Pattern]:
     numbers = grid.count_around(mines)
     while True:
         game = NoGuessChecker(grid, mines, opened, Budget(DEALING_BUDGET), uses_pairs=False)
-        if game.play():
+        game.play()
+        if not game.unknown & ~mines:
             return
         position = Position.showing(size, numbers, game.opened)
         topic, safe, _ = find_topic(position)
@@ -48,12 +49,17 @@ def patterns_needed(layout: Layout, first: Cell) -> Iterator[Pattern]:
         opened = game.opened | safe
 
 
-def deal_needing(pattern: Pattern, kind: Kind, first: Cell, rng: Random) -> Layout:
-    """Deals no-guess boards until one needs the pattern, and none that is taught after it."""
+def deal_needing(pattern: Pattern | None, kind: Kind, first: Cell, rng: Random) -> Layout:
+    """Deals no-guess boards until one needs the pattern, and none that is taught after it.
+
+    With no pattern, it only avoids the mine count. A board of any grade may need that, for safe
+    cells that mines shut in, and a newcomer would take them for a guess.
+    """
     order = list(Pattern)
     while True:
         layout = deal(kind, first, rng)
-        if max(patterns_needed(layout, first), key=order.index, default=None) is pattern:
+        hardest = max(patterns_needed(layout, first), key=order.index, default=None)
+        if hardest is pattern or (pattern is None and hardest is not Pattern.MINE_COUNT):
             return layout
 
 

@@ -1513,6 +1513,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>导入的对局</translation>
     </message>
     <message>
+      <source>Imported games count once you tick your name in Import Replays.</source>
+      <translation>在“导入录像”中勾选你的名字后，导入的对局才会计入。</translation>
+    </message>
+    <message>
       <source>Importing: {done} of {found}</source>
       <translation>正在导入：{done} / {found}</translation>
     </message>

@@ -41,12 +41,20 @@ class TrainingProgress(NamedTuple):
     puzzles: PuzzleProgress
     mistakes: MistakeCounts
     days: DailyResults
+    has_unclaimed_games: bool
 
     @classmethod
     def read(cls, store: Store) -> "TrainingProgress":
         path, training = read_path(store), store.training
         counts = training.mistake_counts(datetime.now().astimezone())
-        return cls(path, training.lessons(), training.puzzles(), counts, training.daily_results())
+        return cls(
+            path,
+            training.lessons(),
+            training.puzzles(),
+            counts,
+            training.daily_results(),
+            store.imports.has_unclaimed(),
+        )
 
 
 class HomePage(QWidget):
@@ -75,12 +83,15 @@ class HomePage(QWidget):
         self.run = card(tr("Timed Run"), ("1F2", "12F", "012"), self.run_chosen.emit)
         self.mistakes = card(tr("My Mistakes"), ("1UU", "2X#", "U2U"), self.mistakes_chosen.emit)
         self.daily = card(tr("Daily Board"), ("001", "012", "1UF"), self.daily_chosen.emit)
+        self.unclaimed = plain_label(muted=True, wraps=True)
         self._lay_out()
 
     def show_progress(self, progress: TrainingProgress, today: date) -> QWidget:
         """Updates the page, and returns the button that the player most likely wants."""
         self.next_goal.show_path(progress.path)
         self.goals.show_path(progress.path)
+        unclaimed = tr("Imported games count once you tick your name in Import Replays.")
+        self.unclaimed.setText(unclaimed if progress.has_unclaimed_games else "")
         self.lessons.describe(about_lessons(progress.lessons))
         self.puzzles.describe(about_puzzles(progress.puzzles))
         self.run.describe(about_runs(progress.puzzles.best_run))
@@ -102,4 +113,4 @@ class HomePage(QWidget):
         topics = hbox(plain_label(tr("One topic:"), muted=True), Stretch(drill_grid))
         practice = heading(tr("Practise"), 1.35), FoldingGrid(cards, 3, 2), topics
         path = self.next_goal, Gap(6), self.goals
-        vbox(*path, *practice, STRETCH, hbox(STRETCH, reset), on=self)
+        vbox(*path, *practice, STRETCH, hbox(Stretch(self.unclaimed), reset), on=self)
