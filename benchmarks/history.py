@@ -19,6 +19,7 @@ from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.gui.statistics.window import Tab
+from qtmines.storage.goals import read_path
 from qtmines.storage.past_game import PastGame, addition
 from qtmines.storage.store import Store
 from qtmines.training.study import study_game
@@ -98,6 +99,9 @@ def _statistics(window: MainWindow, name: str, most: int) -> Iterator[Row]:
     began = time.perf_counter()
     records_of(store, game)
     yield Row(f"Search for a new record {name}", (time.perf_counter() - began) * 1000, "ms")
+    began = time.perf_counter()
+    read_path(store)
+    yield Row(f"Reading the path {name}", (time.perf_counter() - began) * 1000, "ms")
 
 
 def _scale(games: int) -> Iterator[Row]:

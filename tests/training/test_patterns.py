@@ -16,7 +16,7 @@ PATTERN_GAMES = [s for goal in GOALS for s in goal.steps if isinstance(s, WinGam
     [
         (["*....", ".....", "....."], []),
         (["*.", "..", ".."], []),  # a coin flip
-        (["**.*", "....", "...."], [Pattern.ONE_TWO]),
+        (["*.**.*", "......", "......"], [Pattern.ONE_TWO]),
         ([".*..", "**..", "...."], [Pattern.MINE_COUNT]),
         ([".*..*.", "......", "......"], [Pattern.ONE_ONE]),
         (["*.*", "...", "..."], [Pattern.ONE_TWO_ONE]),
