@@ -24,6 +24,7 @@ PARTS = (
     "training",
     "screenshots",
     "win_rate",
+    "fair_play",
 )
 
 

@@ -1,7 +1,7 @@
-"""From a button's release to the painted board, on 24x30, beside a plain full repaint."""
+"""From a button's release to the painted board, beside a plain full repaint."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from random import Random
 from statistics import median
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 from benchmarks.report import Row, percentile
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Action, Move
-from qtmines.engine.kinds import LEVELS, Kind, Size, Start
+from qtmines.engine.kinds import LEVELS, Guessing, Kind, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
@@ -22,8 +22,10 @@ from qtmines.play.recording import Practice
 from qtmines.storage.preferences import ASK_NAME, LIVE_FIGURES
 from qtmines.storage.store import Store
 from tests.gui.driver import game_behind, press, release, run_events, wait_for
+from tests.perfect_player import perfect_moves
 
 _CLICKS = 1000
+_EXPERT_CLICKS = 3000
 _FLOODS = 41
 _BEATS = 200
 _HINTS = 2000
@@ -41,15 +43,25 @@ class _Took(NamedTuple):
     processor_ms: float
 
 
-def _click(window: MainWindow, cell: Cell) -> _Took:
-    press(window.view, "left", cell)
-    run_events(12)
+def _timed(send: Callable[[], object]) -> _Took:
     start, processor_start = time.perf_counter(), time.thread_time()
-    release(window.view, "left", cell)
+    send()
     _paint_now()
     took = (time.perf_counter() - start) * 1000, (time.thread_time() - processor_start) * 1000
     run_events(12)
     return _Took(*took)
+
+
+def _click(window: MainWindow, cell: Cell) -> _Took:
+    press(window.view, "left", cell)
+    run_events(12)
+    return _timed(lambda: release(window.view, "left", cell))
+
+
+def _flag(window: MainWindow, cell: Cell) -> _Took:
+    took = _timed(lambda: press(window.view, "right", cell))
+    release(window.view, "right", cell)
+    return took
 
 
 def _begin(window: MainWindow, mines: int) -> None:
@@ -68,6 +80,34 @@ def _clicks(window: MainWindow) -> list[_Took]:
             if not game.is_open(cell):
                 times.append(_click(window, cell))
     return times
+
+
+def _perfect_clicks(window: MainWindow) -> dict[Guessing, list[_Took]]:
+    """Every open, chord, flag and guess of whole Expert games. The rules take turns."""
+    rng, controller = Random(1), window.controller
+    times: dict[Guessing, list[_Took]] = {rule: [] for rule in Guessing}
+    while len(times[rule := min(times, key=lambda each: len(times[each]))]) < _EXPERT_CLICKS:
+        controller.new_game(LEVELS["expert"], Start.SAFE, rule)
+        run_events(200)
+        for action, cell in perfect_moves(controller.board, rng):
+            times[rule].append((_flag if action is Action.MARK else _click)(window, cell))
+            if controller.state.status.is_over:
+                break
+            wait_for(lambda: controller.state.takes_moves)
+        run_events(300)
+    return times
+
+
+def _guessing_rows(window: MainWindow) -> Iterator[Row]:
+    slowest = {
+        rule: _Took(*(percentile(each, 0.99) for each in zip(*times, strict=True)))
+        for rule, times in _perfect_clicks(window).items()
+    }
+    classic = slowest.pop(Guessing.CLASSIC)
+    for rule, (click, processor) in slowest.items():
+        name = f"Click on Expert, 99th percentile, {rule.value}"
+        yield Row(name, click, "ms", "classic", classic.ms, "4 ms", click <= 4)
+        yield Row("The same, in processor time", processor, "ms", "classic", classic.processor_ms)
 
 
 def _floods(window: MainWindow) -> list[float]:
@@ -133,7 +173,7 @@ def _hints(window: MainWindow) -> list[float]:
     """From the key to the painted first stage, in Expert games played by their hints."""
     times: list[float] = []
     while len(times) < _HINTS:
-        window.controller.new_game(LEVELS["expert"], Start.OPENING)
+        window.controller.new_game(LEVELS["expert"], Start.OPENING, Guessing.CLASSIC)
         _click(window, (3, 3))
         while window.controller.state.takes_moves:
             start = time.perf_counter()
@@ -203,6 +243,7 @@ def measure() -> Iterator[Row]:
     yield Row("Whole-board flood, median, figures panel on", flood, "ms", *peer, "8 ms", flood <= 8)
     yield Row("A beat of the figures panel, median", median(_beats(window)), "ms", *peer)
     window.store.preferences[LIVE_FIGURES] = False
+    yield from _guessing_rows(window)
     hint = percentile(_hints(window), 0.95)
     name = "Hint on Expert, from the key to the painted board, 95th percentile"
     yield Row(name, hint, "ms", target="50 ms", met=hint <= 50)

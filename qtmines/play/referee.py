@@ -49,7 +49,7 @@ class Referee:
         self._game, self._rng = game, rng
         self._grid = grid_of(game.size.rows, game.size.columns)
         self._safe: Bits = 0
-        """More open cells never unprove anything, so most moves need no counting."""
+        """These stay safe whatever is opened or undone, so most moves need no counting."""
 
     def prepare(self, rule: Guessing, cells: list[Cell]) -> SlowAttempt | None:
         """Moves the mines for opening these cells, or returns the work if it is slow.
@@ -77,9 +77,6 @@ class Referee:
         if ruling.mines != self._mines:
             grid = self._grid
             self._game.layout = Layout(grid.rows, grid.columns, grid.cells(ruling.mines))
-
-    def on_undo(self) -> None:
-        self._safe = 0
 
     @property
     def _mines(self) -> Bits:

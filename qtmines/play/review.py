@@ -113,6 +113,7 @@ class _Reviewer:
         # More open cells never unprove anything, so most moves need no counting.
         self._safe: set[Cell] = set()
         self._mines: set[Cell] = set()
+        self._taken_back: frozenset[Cell] = frozenset()
 
     def clicks(self) -> Iterator[_Click]:
         """Plays the game, and stops before each click."""
@@ -124,6 +125,7 @@ class _Reviewer:
                 for cell in flags - game.flags():
                     self._placings[cell].pop()
                 self._judge, self._safe, self._mines = None, set(), set()
+                self._taken_back = frozenset(game.taken_back)
             elif item.event is not InputEvent.POINT:
                 counted = runner.gestures.clicks
                 move = runner.interpret(item)
@@ -189,7 +191,7 @@ class _Reviewer:
         return self._judge
 
     def _with_hindsight(self, fatal: Judgement, targets: Sequence[Cell]) -> Judgement:
-        """Adds what only the real layout can tell. The verdict stays as it is."""
+        """Adds what only the real layout can tell."""
         assert self.game.layout is not None
         assert fatal.cell is not None
         mines, position = self.game.layout.mines, self._current_judge().position
@@ -199,6 +201,13 @@ class _Reviewer:
             fatal = fatal._replace(is_punished=True)
         elif fatal.verdict.is_right and self._guessing is Guessing.CLASSIC:
             fatal = fatal._replace(is_bad_luck=self._would_be_forgiven(targets, mines))
+        elif (
+            fatal.verdict.is_forced
+            and self._guessing is not Guessing.CLASSIC
+            and not self._would_be_forgiven(targets, mines)
+        ):
+            # No layout spares it: its chord must hit a mine, or an undone move gave it away.
+            fatal = fatal._replace(verdict=Verdict.KNOWN_MINE, flip=None, better=None)
         elif fatal.verdict in (Verdict.KNOWN_MINE, Verdict.NEEDLESS_GUESS):
             simulated = SimulatedGame(self.game.size, position.grid.bits(mines))
             stuck = simulated.play_safe_moves(position.opened, until=cell)
@@ -216,8 +225,8 @@ class _Reviewer:
     def _would_be_forgiven(self, targets: Sequence[Cell], mines: frozenset[Cell]) -> bool:
         """Asks the rule itself, since it cannot always spare all the cells of a chord."""
         judge = self._current_judge()
-        opened, laid = map(judge.position.grid.bits, (targets, mines))
-        attempt = Attempt(Guessing.FORGIVING, judge.position, opened, laid)
+        opened, laid, seen = map(judge.position.grid.bits, (targets, mines, self._taken_back))
+        attempt = Attempt(Guessing.FORGIVING, judge.position, opened, laid, seen)
         return not opened & fair_mines(attempt, judge.found, Random(0))
 
     def _trace(self, flag: Cell) -> TracedFlag:

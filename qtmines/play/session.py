@@ -38,6 +38,8 @@ class WaitingMove(NamedTuple):
     """A move under a fair rule that waits, with the clock stopped, for a worker to count."""
 
     move: Move
+    click: InputEvent
+    """How it is recorded: as a whole click, since other inputs may come during the wait."""
     work: "SlowAttempt"
 
 
@@ -170,7 +172,8 @@ class Session:
         elif self.kind.guessing is not Guessing.CLASSIC and (
             work := self.referee().prepare(self.kind.guessing, self.game.targets(move))
         ):
-            self._wait(WaitingMove(move, work), instant)
+            click = event if event is InputEvent.SOLVER_OPEN else WHOLE_CLICK[move.action]
+            self._wait(WaitingMove(move, click, work), instant)
             return None
         return self._execute(move, instant)
 
@@ -201,12 +204,12 @@ class Session:
         """Plays the move that waited, unless it was dropped. With no ruling, the mines stay."""
         if self.waiting is None:
             return None
-        move, self.waiting = self.waiting.move, None
+        (move, click, _), self.waiting = self.waiting, None
         if ruling is not None:
             self.referee().apply(ruling)
         instant = self.clock.instant()
         self.clock.start(instant)
-        self._log(self.clock.advance(instant), WHOLE_CLICK[move.action], *centre_of(move.cell))
+        self._log(self.clock.advance(instant), click, *centre_of(move.cell))
         return self._execute(move, instant)
 
     def cancel_gesture(self) -> None:
@@ -218,8 +221,6 @@ class Session:
             return None
         self.make_practice(Practice.UNDO)
         result = self._feed(InputEvent.UNDO)
-        if self._referee is not None:
-            self._referee.on_undo()
         if self.is_playing:
             self.clock.start(self.clock.instant())
         return result

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from qtmines.engine.kinds import Guessing, Size
 from qtmines.solver.analysis import COUNTING_BUDGET, Deductions
-from qtmines.solver.bitboard import Bits, single_cells, spots, union_by_key
+from qtmines.solver.bitboard import Bits, single_cells, spots, union
 from qtmines.solver.budget import Budget, OverBudget
-from qtmines.solver.constraints import constraints_of, trivial_cells
+from qtmines.solver.constraints import Constraints, constraints_of, trivial_cells
 from qtmines.solver.counting import LayoutCounter
 from qtmines.solver.forced import Certainty, certainty_of
 from qtmines.solver.position import Position
 from qtmines.solver.sampling import pick, random_mines
+
+_MOVING_BUDGET = 4 * COUNTING_BUDGET
+"""A position that could be counted is counted again for a chord's outcomes, and then drawn from."""
 
 
 class Attempt(NamedTuple):
@@ -38,16 +41,41 @@ class _Outcome(NamedTuple):
         return not (self.safe & mines or self.mines & ~mines)
 
 
-def fair_mines(attempt: Attempt, found: Deductions, rng: Random) -> Bits:
-    """Returns the mines that the attempt must meet. They move only if the rule needs it.
+class _Case(NamedTuple):
+    """The layouts that have one outcome: their certain mines, the rest, and how many they are."""
 
-    A chord's forced cells cannot always all be safe. Then only its other cells get their due.
-    """
+    mines: Bits
+    constraints: Constraints
+    layouts: int
+
+
+def fair_mines(attempt: Attempt, found: Deductions, rng: Random) -> Bits:
+    """Returns the mines that the attempt must meet. They move only if the rule needs it."""
+    counter = LayoutCounter(Budget(_MOVING_BUDGET))
+    with suppress(OverBudget):
+        if cases := _cases_to_move_to(attempt, found, counter):
+            case = cases[pick([case.layouts for case in cases], rng)]
+            return case.mines | random_mines(case.constraints, rng, None, counter)
+    return attempt.mines
+
+
+def must_move(attempt: Attempt, found: Deductions) -> bool:
+    """Whether the mines, as they lie, break the rule for this attempt."""
+    with suppress(OverBudget):
+        return bool(_cases_to_move_to(attempt, found, LayoutCounter(Budget(_MOVING_BUDGET))))
+    return False
+
+
+def _cases_to_move_to(attempt: Attempt, found: Deductions, counter: LayoutCounter) -> list[_Case]:
+    """Returns none if the mines obey the rule already, or if no layout would."""
     rule, _, targets, mines, _ = attempt
     if rule is not Guessing.STRICT and not targets & mines:
-        return mines
-    cells = union_by_key((1 << spot, certainty_of(found, spot).value) for spot in spots(targets))
-    forced, needless = (cells.get(each.value, 0) for each in (Certainty.FORCED, Certainty.NEEDLESS))
+        return []
+    certainties = {spot: certainty_of(found, spot) for spot in spots(targets)}
+    forced, needless = (
+        union(1 << spot for spot, certainty in certainties.items() if certainty is wanted)
+        for wanted in (Certainty.FORCED, Certainty.NEEDLESS)
+    )
     if rule is not Guessing.STRICT:
         allowed = [_Outcome(needless & ~mines, needless & mines)]
     elif needless and not targets & found.mines:
@@ -55,33 +83,29 @@ def fair_mines(attempt: Attempt, found: Deductions, rng: Random) -> Bits:
         allowed = [_Outcome(needless & cell - 1, cell) for cell in single_cells(needless)]
     else:
         allowed = [_Outcome()]
+    # A chord's forced cells cannot always be spared. Then its other cells still get their due.
     sparing = [outcome._replace(safe=outcome.safe | forced) for outcome in allowed]
-    with suppress(OverBudget):
-        for outcomes in (sparing, allowed):
-            if any(outcome.holds_in(mines) for outcome in outcomes):
-                break
-            if moved := _draw(attempt, outcomes, rng):
-                return moved
-    return mines
+    for outcomes in (sparing, allowed):
+        if any(outcome.holds_in(mines) for outcome in outcomes):
+            break
+        if cases := _possible_cases(attempt, outcomes, counter):
+            return cases
+    return []
 
 
-def _draw(attempt: Attempt, outcomes: list[_Outcome], rng: Random) -> Bits | None:
-    """Draws one of the layouts that fit all that was shown, and have one of the outcomes."""
+def _possible_cases(
+    attempt: Attempt, outcomes: list[_Outcome], counter: LayoutCounter
+) -> list[_Case]:
+    """Counts, for each outcome, the layouts that have it and fit all that was ever shown."""
     _, position, _, mines, taken_back = attempt
     size = Size(position.rows, position.columns, position.mines)
     numbers = position.grid.count_around(mines)
     shown = Position.showing(size, numbers, position.opened | taken_back & ~mines)
     safe, known = trivial_cells(shown, taken_back & mines)
     constraints = constraints_of(shown, safe, known)
-    unknown = constraints.unknown
-    counter = LayoutCounter(Budget((len(outcomes) + 1) * COUNTING_BUDGET))
-    cases = [
-        (constraints.given(each.safe & unknown, each.mines & unknown), known | each.mines)
-        for each in outcomes
-        if not (each.safe & known or each.mines & ~(known | unknown))
-    ]
-    ways = [counter.odds(case).layouts for case, _ in cases]
-    if not any(ways):
-        return None
-    case, laid = cases[pick(ways, rng)]
-    return laid | random_mines(case, rng, None, counter)
+    unknown, cases = constraints.unknown, []
+    for outcome in outcomes:
+        if not (outcome.safe & known or outcome.mines & ~(known | unknown)):
+            rest = constraints.given(outcome.safe & unknown, outcome.mines & unknown)
+            cases.append(_Case(known | outcome.mines, rest, counter.odds(rest).layouts))
+    return [case for case in cases if case.layouts]
