@@ -175,7 +175,8 @@ def test_the_open_key_pressed_twice_does_not_answer_the_next_puzzle(trainee):
 
 
 def test_a_double_click_on_a_card_neither_answers_nor_gives_up(trainee):
-    driver.click(trainee.exercise.view, trainee.riskiest_cell(), double=True)
+    driver.press(trainee.exercise.view, "left", trainee.riskiest_cell(), double=True)
+    driver.release(trainee.exercise.view, "left", trainee.riskiest_cell())
     strip = trainee.exercise.card.strip
     button = strip.childAt(boxes(trainee)["Show the Answer"].center())
     QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
