@@ -84,6 +84,9 @@ def step_sentence(progress: GoalProgress) -> str:
     if isinstance(step, SolvePuzzles):
         left = step.needed - int(progress.so_far or 0)
         words = tr("Solve {count} puzzles: {topic}.", one="Solve 1 puzzle: {topic}.", count=left)
+        if progress.so_far:
+            one = "Solve 1 more puzzle: {topic}."
+            words = tr("Solve {count} more puzzles: {topic}.", one=one, count=left)
         return words.format(topic=topic_name(step.topic))
     return _filled(_game_sentence(step), step)
 

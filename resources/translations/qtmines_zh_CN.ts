@@ -2874,6 +2874,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>三分钟内答对越多越好，错三题即止。</translation>
     </message>
     <message numerus="yes">
+      <source>Solve {count} more puzzles: {topic}.</source>
+      <translation>
+        <numerusform>再答对 {count} 道题：{topic}。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Solve {count} puzzles: {topic}.</source>
       <translation>
         <numerusform>答对 {count} 道题：{topic}。</numerusform>

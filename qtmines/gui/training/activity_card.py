@@ -73,7 +73,7 @@ class ActivityCard(CardButton):
             draw_chip(painter, self._appearance.theme, Mark(Role.SAFE), round(line * 1.3))
 
     def _draw_picture(self, painter: QPainter, side: int) -> None:
-        theme, top = self._appearance.theme, (self.height() - 3 * side) // 2
+        theme, top = self._appearance.theme, _PADDING + 2
         for row, symbols in enumerate(self._picture):
             for column, symbol in enumerate(symbols):
                 box = QRectF(_PADDING + 2 + column * side, top + row * side, side, side)
