@@ -125,7 +125,7 @@ def _best_times_page(preferences: Preferences) -> _SettingsPage:
     page, name = _SettingsPage(preferences), name_field(preferences[known.NAME])
     page.field(known.NAME, tr("Your &name:"), name, lambda: clean_name(name.text()))
     page.switch(known.ASK_NAME, tr("Ask for my name after a best time"))
-    page.switch(known.CELEBRATE, tr("Confetti for a best time"))
+    page.switch(known.CELEBRATE, tr("Confetti for a best time, and in Training"))
     return page
 
 

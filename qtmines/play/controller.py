@@ -68,6 +68,7 @@ class Controller:
         self._session = self._set_up(GameSetup(usual_kind))
         self._had_rank_at_stake = self._session.has_rank_at_stake
         self._sibling: Controller | None = None
+        self._repeated: GameSetup | None = None
         self._is_away = self._is_paused_while_away = self._is_closed = False
 
     def sibling(self) -> "Controller":
@@ -111,6 +112,7 @@ class Controller:
             has_hint=self._hints.showing is not None,
             is_watching=self._hints.is_watching,
             shows_chances=self._chances.is_on,
+            is_repeated=self._repeated is not None and self._repeated.kind == session.kind,
         )
 
     @property
@@ -154,13 +156,30 @@ class Controller:
     @_request
     def new_game(self, *changes: Size | Enum) -> None:
         """Starts a game of `next_kind`, with any other size or options that are given."""
+        if self._repeated is not None and self.state.is_repeated and not changes:
+            self._replace(self._set_up(self._repeated))
+            return
+        self._repeated = None
         kind = self._usual_kind = self.next_kind.changed(*changes)
         self._replace(self._set_up(GameSetup(kind)))
         self._queue.emit(events.KindChosen(kind))
 
     @_request
     def start(self, setup: GameSetup) -> None:
+        self._repeated = None
         self._replace(self._set_up(setup))
+
+    @_request
+    def repeat(self, setup: GameSetup, *, keeps_the_game: bool = False) -> None:
+        """Deals the setup now and at each New Game, until another board is chosen.
+
+        The player's usual kind stays as it is.
+        """
+        self._repeated = setup
+        if keeps_the_game:
+            self._set_paused(False)
+        else:
+            self._replace(self._set_up(setup))
 
     @_request
     def resume_saved(self, recording: Recording) -> None:

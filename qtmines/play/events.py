@@ -43,6 +43,8 @@ class GameState(NamedTuple):
     has_hint: bool
     is_watching: bool
     shows_chances: bool
+    is_repeated: bool
+    """New Game deals what `Controller.repeat` was given."""
 
     @property
     def sharing_costs_the_rank(self) -> bool:

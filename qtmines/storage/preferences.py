@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from datetime import date
 from enum import Enum
 from typing import Any, Generic, TypeVar, cast
 
@@ -91,6 +92,10 @@ HIDE_TIMER = _switch("options/hide_timer")
 CELEBRATE = _switch("options/celebrate", default=True)
 GUIDANCE = _switch("options/guidance", default=True)
 """Whether the game window names goals, and makes offers and reminders."""
+FOLLOWS_PATH = _switch("guidance/follows_path")
+FAIR_GAME_DECLINED = _whole_number("guidance/fair_game_declined", 0, range(100))
+REMINDED_ON = Setting("guidance/reminded_on", date.min, date.fromisoformat)
+REMINDERS_IGNORED = _whole_number("guidance/reminders_ignored", 0, range(100))
 BARE_WINDOW = _switch("window/bare")
 AUTO_RESTART = _switch("options/auto_restart")
 FLAG_MODE = _switch("options/flag_mode")
@@ -127,7 +132,6 @@ class Preferences:
     def __init__(self, file: SettingsFile) -> None:
         self._file = file
         self._at_start = dict(file.values)
-        self.is_first_launch = GEOMETRY.key not in file.values
         self._known: dict[str, object] = {}
         self._watchers: list[tuple[tuple[Setting[Any], ...], Callable[[], object]]] = []
 

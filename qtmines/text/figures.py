@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from qtmines.engine.board import VisibleBoard, count_open
 from qtmines.play.figures import GameOutcome, RecordedGame, Summary
 from qtmines.text.language import tr
 
@@ -74,8 +75,16 @@ def result_headline(result: RecordedGame) -> str:
     return tr("You won! Rank {rank} on the hero board.").format(rank=rank)
 
 
-def result_figures(game: Summary) -> str:
+def how_far(board: VisibleBoard) -> str:
+    """Stands for the figures of a newcomer's loss."""
+    opened, safe = count_open(board.view()), board.size.cells - board.size.mines
+    return tr("{opened} of the {safe} safe cells are open.").format(opened=opened, safe=safe)
+
+
+def result_figures(game: Summary, *, explains_bbbv: bool = False) -> str:
     parts = [seconds(game.time_ms), f"3BV {solved(game)}"]
+    if explains_bbbv:
+        parts[1] = tr("{figure} (the fewest left clicks)").format(figure=parts[1])
     if game.rate is not None:
         parts.append(f"3BV/s {rate(game.rate)}")
     return SEPARATOR.join(parts)

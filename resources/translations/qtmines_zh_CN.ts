@@ -56,6 +56,10 @@
       <translation>自定义(&amp;C)…</translation>
     </message>
     <message>
+      <source>&amp;Daily Board</source>
+      <translation>每日挑战(&amp;D)</translation>
+    </message>
+    <message>
       <source>&amp;Delete for Good…</source>
       <translation>彻底删除(&amp;D)…</translation>
     </message>
@@ -170,6 +174,10 @@
     <message>
       <source>&amp;New Game</source>
       <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Next Goal</source>
+      <translation>下一目标(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Next Unsure or Conflicting Cell</source>
@@ -974,8 +982,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>列数</translation>
     </message>
     <message>
-      <source>Confetti for a best time</source>
-      <translation>刷新纪录时撒彩纸</translation>
+      <source>Confetti for a best time, and in Training</source>
+      <translation>刷新最佳成绩时和训练中撒彩纸</translation>
     </message>
     <message>
       <source>Continue (H)</source>
@@ -1230,6 +1238,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>正在导出…</translation>
     </message>
     <message>
+      <source>Fair Game</source>
+      <translation>公平对局</translation>
+    </message>
+    <message>
       <source>Fi&amp;gures</source>
       <translation>数据(&amp;G)</translation>
     </message>
@@ -1346,6 +1358,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>来自</translation>
     </message>
     <message>
+      <source>From now on a forced guess is always safe. Under Level you can change that, or choose boards that need no guess at all.</source>
+      <translation>从现在起，不得不猜时一定安全。在“难度”里可以改回，或选择完全不用猜的无猜盘面。</translation>
+    </message>
+    <message>
       <source>Game {number} of {total}</source>
       <translation>第 {number} 局，共 {total} 局</translation>
     </message>
@@ -1416,6 +1432,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Goal reached: {goal}.</source>
       <translation>目标达成：{goal}。</translation>
+    </message>
+    <message>
+      <source>Goal: {step}</source>
+      <translation>目标：{step}</translation>
     </message>
     <message>
       <source>Got It (H)</source>
@@ -1527,6 +1547,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Imports</source>
       <translation>导入记录</translation>
+    </message>
+    <message>
+      <source>In a fair game, a guess that you must make is always safe.</source>
+      <translation>在公平对局里，不得不猜的时候一定安全。</translation>
     </message>
     <message>
       <source>Intermediate</source>
@@ -2260,6 +2284,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Overview</source>
       <translation>概览</translation>
+    </message>
+    <message>
+      <source>P&amp;uzzles</source>
+      <translation>习题(&amp;U)</translation>
     </message>
     <message>
       <source>Pace</source>
@@ -3716,6 +3744,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>计时器放在左侧</translation>
     </message>
     <message>
+      <source>Tips, Goals and &amp;Reminders</source>
+      <translation>建议、目标和提醒(&amp;R)</translation>
+    </message>
+    <message>
       <source>To bring them back, see: {command}</source>
       <translation>如需找回，见：{command}</translation>
     </message>
@@ -4986,6 +5018,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message numerus="yes">
+      <source>{count} of your mistakes are ready to practise.</source>
+      <translation>
+        <numerusform>有 {count} 道错题可以复习了。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} positions from your own games are due.</source>
       <translation>
         <numerusform>有 {count} 个来自你对局的盘面待练。</numerusform>
@@ -5010,6 +5048,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>{done} of {total} lessons finished</source>
       <translation>已完成 {done} 课，共 {total} 课</translation>
+    </message>
+    <message>
+      <source>{figure} (the fewest left clicks)</source>
+      <translation>{figure}（最少左键点击数）</translation>
     </message>
     <message>
       <source>{files} (not finished)</source>
@@ -5095,6 +5137,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>{name} pattern.</source>
       <translation>{name} 定式：</translation>
+    </message>
+    <message>
+      <source>{opened} of the {safe} safe cells are open.</source>
+      <translation>{safe} 个安全格中已翻开 {opened} 个。</translation>
     </message>
     <message>
       <source>{part} of {all} by a mistake</source>

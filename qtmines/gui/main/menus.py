@@ -112,6 +112,7 @@ class MainMenus(QObject):
         self.pause = add(lambda: tr("&Pause"), "P", checkable=True)
         menu.addSeparator()
         self._add_boards(menu)
+        self.daily = add(lambda: tr("&Daily Board"), "Ctrl+D")
         menu.addSeparator()
         self.undo = add(lambda: tr("&Undo"), "Ctrl+Z")
         self.retry = add(lambda: tr("&Retry This Board"), "F3")
@@ -159,6 +160,8 @@ class MainMenus(QObject):
         self.review.setEnabled(False)
         menu.addSeparator()
         self.training = add(lambda: tr("&Training"), "F8")
+        self.next_goal = add(lambda: tr("&Next Goal"), "Shift+F8")
+        self.puzzles = add(lambda: tr("P&uzzles"))
         self.analysis = add(lambda: tr("&Analysis"), "F9")
         return menu
 
@@ -170,6 +173,7 @@ class MainMenus(QObject):
         self.sound = switch(known.SOUND, lambda: tr("&Sound"))
         self.live_figures = switch(known.LIVE_FIGURES, lambda: tr("Fi&gures Panel"))
         menu.addSeparator()
+        self.guidance = switch(known.GUIDANCE, lambda: tr("Tips, Goals and &Reminders"))
         self.bare_window = switch(known.BARE_WINDOW, lambda: tr("&Bare Classic Window"))
         themes, _ = self._menu(lambda: tr("&Theme"), menu)
         self.themes = self._choices(themes, theme_names(), theme_name)

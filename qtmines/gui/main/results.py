@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from qtmines.gui.main.guidance import Guidance, Tip
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.play_area import MessageKind, PlayArea
 from qtmines.gui.services import Services
@@ -16,9 +17,9 @@ from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import LatestJob
-from qtmines.storage.preferences import ASK_NAME, AUTO_RESTART, CELEBRATE, Preferences
+from qtmines.storage.preferences import ASK_NAME, AUTO_RESTART, CELEBRATE, NAME, Preferences
 from qtmines.text import figures
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import explain_terms
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class ResultDisplay:
         controller: Controller,
         area: PlayArea,
         menus: MainMenus,
+        guidance: Guidance,
         services: Services,
         show_loss: Callable[[events.LossJudged], object],
         ask_name: Callable[[RecordedGame], object],
@@ -50,12 +52,15 @@ class ResultDisplay:
         self.latest: RecordedGame | None = None
         self._bar, self._board, self._menus = area.bar, area.board, menus
         self._store, self._jobs = services.store, services.jobs
+        self._controller, self._guidance = controller, guidance
         self._show_loss, self._ask_name = show_loss, ask_name
         self._records_job = LatestJob()
         self._confetti: QWidget | None = None
+        self._message: Callable[[], Message] | None = None
         self._loss: events.LossJudged | None = None
         self._is_loss_wanted = False
         controller.listen(self._on_game_event)
+        guidance.changed.connect(lambda: self._bar.set_message(MessageKind.RESULT, self._message))
 
     def show_me(self) -> None:
         """Explains the loss, now or as soon as it has been judged."""
@@ -77,7 +82,7 @@ class ResultDisplay:
             case events.LossJudged():
                 self._on_loss_judged(event)
             case events.Replaced() | events.Undone():
-                self._loss, self._is_loss_wanted = None, False
+                self._message, self._loss, self._is_loss_wanted = None, None, False
                 self._menus.show_me.setEnabled(False)
                 self._bar.withdraw(MessageKind.RESULT)
                 self._records_job.cancel()
@@ -101,7 +106,9 @@ class ResultDisplay:
             self._show(result, lambda: record_headline(result, new))
         if new.is_best_time and preferences[CELEBRATE]:
             self._confetti = Confetti(board, board.header.face, board.view.appearance.theme)
-        if new.is_best_time and preferences[ASK_NAME]:
+        # On the path nearly every win is the first of its kind, so one prompt is enough.
+        is_named = self._controller.state.is_repeated and preferences[NAME]
+        if new.is_best_time and preferences[ASK_NAME] and not is_named:
             self._ask_name(result)  # the game is in the history by now, so nothing can be lost
 
     def _on_loss_judged(self, loss: events.LossJudged) -> None:
@@ -114,18 +121,24 @@ class ResultDisplay:
             self.show_me()
 
     def _show(self, result: RecordedGame, headline: Callable[[], str]) -> None:
-        menus = self._menus
+        menus, game, board = self._menus, result.summary, self._controller.board
 
         def message() -> Message:
+            tip = self._guidance.tip_for_the_result() or Tip()
             buttons = (
                 PaneButton(tr("New Game"), menus.new_game.trigger),
                 PaneButton(tr("Retry"), menus.retry.trigger),
-                None if result.summary.won else PaneButton(tr("Show Me"), menus.show_me.trigger),
+                None if game.won else PaneButton(tr("Show Me"), menus.show_me.trigger),
                 PaneButton(tr("Review"), menus.review.trigger),
+                tip.button,
             )
-            detail, tip = figures.result_figures(result.summary), explain_terms("3BV", "3BV/s")
-            return Message(headline(), detail, buttons, tip="\n".join(tip))
+            if self._guidance.is_for_a_newcomer and not game.won:
+                return Message(headline(), tip.words or figures.how_far(board), buttons)
+            terms = "\n".join(explain_terms("3BV", "3BV/s"))
+            detail = figures.result_figures(game, explains_bbbv=self._guidance.is_for_a_newcomer)
+            return Message(join_sentences(headline(), tip.words), detail, buttons, tip=terms)
 
+        self._message = message
         self._bar.set_message(MessageKind.RESULT, message)
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.main.menus import MainMenus
-from qtmines.gui.main.open_windows import OpenWindows
+from qtmines.gui.main.open_windows import OpenWindows, bring_to_front
 from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import Dialog
 from qtmines.gui.support.standard_dialogs import refuse
@@ -19,7 +19,7 @@ from qtmines.gui.training.background_reviewer import BackgroundReviewer
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.play.recording import Recording
-from qtmines.storage.preferences import ASK_NAME, CUSTOM_SIZES, NAME
+from qtmines.storage.preferences import ASK_NAME, CUSTOM_SIZES, FOLLOWS_PATH, NAME
 
 if TYPE_CHECKING:
     from qtmines.gui.replay.playlist import PlaylistEntry
@@ -32,6 +32,8 @@ class SideWindows(QObject):
     """Has one method for each window. Each imports its window when it is first wanted."""
 
     hero_board_changed = Signal()
+    goal_game_requested = Signal(object)
+    """Carries the `GoalProgress` whose step is a real game."""
 
     def __init__(
         self,
@@ -86,10 +88,13 @@ class SideWindows(QObject):
         def build() -> TrainingWindow:
             dialog = TrainingWindow(self._window, self._services, self._controller.sibling())
             dialog.activity_changed.connect(self._on_training_activity)
+            dialog.path_followed.connect(lambda: preferences.update({FOLLOWS_PATH: True}))
+            dialog.game_requested.connect(self._leave_training_for)
             self._reviewer.studied.connect(dialog.refresh)
             self._reviewer.start()
             return dialog
 
+        preferences = self._store.preferences
         self._controller.set_paused(True)
         return self._open.raise_or_open("training", build)
 
@@ -234,6 +239,11 @@ class SideWindows(QObject):
         self._open.refresh_all()
         self.hero_board_changed.emit()
         self._reviewer.start_soon()
+
+    def _leave_training_for(self, goal: object) -> None:
+        self._open.close("training")
+        bring_to_front(self._window)
+        self.goal_game_requested.emit(goal)
 
     def _on_training_activity(self, is_under_way: bool) -> None:
         self._reviewer.set_held(is_under_way)

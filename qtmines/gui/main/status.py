@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import Start
 from qtmines.errors.refusal import Refusal
+from qtmines.gui.main.guidance import Guidance, Tip
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.play_area import MessageBar, MessageKind, PlayArea
 from qtmines.gui.services import Services
@@ -35,7 +36,6 @@ _SLOW_AFTER_MS = 250
 class StatusDisplay(QObject):
     """Shows the state of the game: its kind, its rank, a pause, or a game to restore."""
 
-    lesson_requested = Signal()
     daily_requested = Signal(object)
 
     def __init__(
@@ -44,13 +44,13 @@ class StatusDisplay(QObject):
         controller: Controller,
         area: PlayArea,
         menus: MainMenus,
+        guidance: Guidance,
         services: Services,
     ) -> None:
         super().__init__(window)
         self._window, self._controller, self._bar = window, controller, area.bar
-        self._menus = menus
+        self._menus, self._guidance = menus, guidance
         self._store = store = services.store
-        self._shows_the_tip = store.preferences.is_first_launch
         recent = {date.today(), date.today() - timedelta(1)}
         left = [daily for daily in store.unfinished_dailies() if daily.day in recent]
         self._unfinished_daily = min(left, key=lambda daily: daily.name, default=None)
@@ -64,7 +64,9 @@ class StatusDisplay(QObject):
         if not self._is_in_the_menu_bar:  # the system's own shows no corner widget
             area.put_label_above(self._badge)
         controller.listen(self._on_game_event)
-        menus.training.triggered.connect(self._dismiss_daily)
+        for action in (menus.training, menus.daily):
+            action.triggered.connect(self._dismiss_daily)
+        guidance.changed.connect(area.bar.refresh)
         services.appearance.language_changed.connect(self.refresh)
         store.preferences.watch(area.bar.refresh, FLAG_MODE)
 
@@ -88,7 +90,7 @@ class StatusDisplay(QObject):
 
     def _on_game_event(self, event: events.GameEvent) -> None:
         if isinstance(event, _STARTS_AND_ENDS):
-            self._shows_the_tip, self._unfinished_daily = False, None
+            self._unfinished_daily = None
         if isinstance(event, events.Replaced | events.Paused):
             self._was_brought_back = isinstance(event, events.Replaced)
             self._bar.withdraw(MessageKind.PAUSE)
@@ -132,18 +134,13 @@ class StatusDisplay(QObject):
             details.append(tr("Cannot save"))
         name, controls = kind_name(state.kind), self._controls()
         if self._unfinished_daily is not None:
-            tip, resume = (
-                tr("Your daily board is unfinished."),
-                PaneButton(tr("Resume"), self._resume),
-            )
-            return Message(tip, self._unfinished_daily.day.isoformat(), (resume, *controls))
-        if self._shows_the_tip:
-            tip = tr("New to Minesweeper? The first lesson takes two minutes.")
-            lesson = PaneButton(tr("First Lesson"), self.lesson_requested.emit)
-            return Message(tip, figures.SEPARATOR.join([name, *details]), (lesson, *controls))
-        meaning = kind_meaning(state.kind)
-        about = f"{size_text(state.kind.size)}\n{meaning}"
-        return Message(name, figures.SEPARATOR.join(details), (None, *controls), tip=about)
+            words = tr("Your daily board is unfinished.")
+            resume = PaneButton(tr("Resume"), self._resume)
+            return Message(words, self._unfinished_daily.day.isoformat(), (resume, *controls))
+        tip = self._guidance.tip_for_the_game() or Tip()
+        text, *details = filter(None, (tip.words, name, *details))
+        about = f"{size_text(state.kind.size)}\n{kind_meaning(state.kind)}"
+        return Message(text, figures.SEPARATOR.join(details), (tip.button, *controls), tip=about)
 
     def _resume(self) -> None:
         self.daily_requested.emit(self._unfinished_daily)
@@ -190,7 +187,9 @@ class StatusDisplay(QObject):
 
     def _restore_message(self) -> Message:
         restore = PaneButton(tr("Restore It"), self._menus.restore.trigger)
-        return Message(tr("Your game in progress was replaced."), buttons=(restore,))
+        goal = self._guidance.goal_games.sentence() if self._guidance.is_goal_game else ""
+        words = tr("Your game in progress was replaced.")
+        return Message(goal or words, words if goal else "", (restore,))
 
 
 def _level_label() -> str:

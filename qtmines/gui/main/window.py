@@ -12,6 +12,7 @@ from qtmines.engine.kinds import LEVELS
 from qtmines.gui.board.auto_pause import AutoPause
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.sounds import Sounds
+from qtmines.gui.main.guidance import Guidance
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.open_windows import OpenWindows
 from qtmines.gui.main.play_area import PlayArea
@@ -60,19 +61,24 @@ class MainWindow(DropTarget, QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.sizing = WindowSizer(self, area, preferences)
         self.open_windows = OpenWindows(self, appearance)
+        self.guidance = guidance = Guidance(area.bar, controller, menus, services)
+        guidance.training_step_requested.connect(
+            lambda: self.side_windows.show_training().start_next()
+        )
+        guidance.mistakes_requested.connect(
+            lambda: self.side_windows.show_training().practise_mistakes()
+        )
         self.results = ResultDisplay(
             controller,
             area,
             menus,
+            guidance,
             services,
             lambda loss: self.coach.show_loss(loss),
             lambda result: self.side_windows.ask_name(result),
         )
         self._is_closed = False
-        status = StatusDisplay(self, controller, area, menus, services)
-        status.lesson_requested.connect(
-            lambda: self.side_windows.show_training().start_first_lesson()
-        )
+        status = StatusDisplay(self, controller, area, menus, guidance, services)
         status.daily_requested.connect(
             lambda day: self.side_windows.show_training().play_daily(day)
         )
@@ -98,6 +104,7 @@ class MainWindow(DropTarget, QMainWindow):
         parts = self.services, self.controller, self.menus
         windows = SideWindows(self, self.open_windows, *parts, self.reviewer)
         windows.hero_board_changed.connect(self.area.bar.refresh)
+        windows.goal_game_requested.connect(lambda goal: self.guidance.goal_games.play(goal))
         return windows
 
     @cached_property
@@ -200,6 +207,9 @@ class MainWindow(DropTarget, QMainWindow):
             menus.watch: lambda: self.coach.set_watching(menus.watch.isChecked()),
             menus.review: lambda: self.side_windows.review(self.results.latest),
             menus.training: lambda: self.side_windows.show_training(),
+            menus.next_goal: lambda: self.guidance.goal_games.start_next(),
+            menus.daily: lambda: self.side_windows.show_training().show_daily(),
+            menus.puzzles: lambda: self.side_windows.show_training().drill(None),
             menus.analysis: lambda: self.analysis.show(),
             menus.zoom_in: lambda: self.sizing.zoom(1),
             menus.zoom_out: lambda: self.sizing.zoom(-1),

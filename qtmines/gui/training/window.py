@@ -29,7 +29,7 @@ from qtmines.play.jobs import LatestJob
 from qtmines.storage.goals import read_path
 from qtmines.text.backups import with_undo_note
 from qtmines.text.language import tr
-from qtmines.training.course import Lesson, course
+from qtmines.training.course import Lesson
 from qtmines.training.daily_id import DailyId
 from qtmines.training.goals import GoalProgress, PathProgress, SolvePuzzles, TakeLesson
 from qtmines.training.topics import Topic
@@ -44,7 +44,7 @@ class TrainingWindow(Dialog):
     activity_changed = Signal(bool)
     """Carries whether an activity is running."""
     game_requested = Signal(object)
-    """Carries the `GameSetup` of a goal's game, which is played in the game window."""
+    """Carries the `GoalProgress` whose step is a real game, for the game window to deal."""
     path_followed = Signal()
     """The player has started a goal, by Next or from the list."""
 
@@ -89,10 +89,6 @@ class TrainingWindow(Dialog):
 
     def practise_mistakes(self) -> None:
         self._start(MistakePuzzles(self.exercise))
-
-    def start_first_lesson(self) -> None:
-        if self.activity is None:
-            self._start_lesson(course()[0])
 
     def play_daily(self, daily: DailyId) -> None:
         self._start(DailyGame(self.exercise, daily, today, self.play_daily), self.calendar)
@@ -152,7 +148,7 @@ class TrainingWindow(Dialog):
             self._start(GoalDrill(self.exercise, step.topic, step.needed, so_far))
         else:
             self._show_page(self._first_page)
-            self.game_requested.emit(step.setup())
+            self.game_requested.emit(progress._replace(step=step))
 
     def _start_lesson(self, lesson: Lesson) -> None:
         reached = self._progress.lessons.get(lesson.id) if self._progress else None

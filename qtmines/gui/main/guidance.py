@@ -1,0 +1,179 @@
+"""Chooses the one tip under the board: a lesson, a goal, a fair game or a reminder.
+
+The setting `GUIDANCE` turns them all off.
+"""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from qtmines.engine.game import Status
+from qtmines.engine.kinds import Guessing, Kind
+from qtmines.gui.main.menus import MainMenus
+from qtmines.gui.main.play_area import MessageBar
+from qtmines.gui.services import Services
+from qtmines.gui.support.message_pane import PaneButton
+from qtmines.play import events
+from qtmines.play.controller import Controller
+from qtmines.play.figures import RecordedGame
+from qtmines.play.jobs import LatestJob
+from qtmines.storage.preferences import FAIR_GAME_DECLINED, FOLLOWS_PATH, GUIDANCE
+from qtmines.text.language import tr
+
+if TYPE_CHECKING:
+    from qtmines.gui.main.goal_games import GoalGames, Words
+    from qtmines.gui.main.reminders import Reminder
+
+MOST_DECLINES = 2
+_WINS_OF_A_NEWCOMER = 5
+
+
+class Tip(NamedTuple):
+    """A sentence, a button, or both."""
+
+    words: str = ""
+    button: PaneButton | None = None
+
+
+class Guidance(QObject):
+    """Has a tip for the game on the board, and one for its result."""
+
+    changed = Signal()
+    training_step_requested = Signal()
+    mistakes_requested = Signal()
+
+    def __init__(
+        self, bar: MessageBar, controller: Controller, menus: MainMenus, services: Services
+    ) -> None:
+        super().__init__(bar)
+        self._bar, self._controller, self._menus, self._services = bar, controller, menus, services
+        self._store, self._preferences = services.store, services.store.preferences
+        self._result: RecordedGame | None = None
+        self._news: Callable[[], Tip] | None = None
+        self._reading = LatestJob(self.destroyed)
+        self._preferences.watch(self.changed.emit, GUIDANCE, FOLLOWS_PATH)
+        controller.listen(self._on_game_event)
+
+    @cached_property
+    def goal_games(self) -> "GoalGames":
+        from qtmines.gui.main.goal_games import GoalGames
+
+        request = self.training_step_requested.emit
+        return GoalGames(self, self._controller, self._services, request)
+
+    @property
+    def is_on(self) -> bool:
+        return self._preferences[GUIDANCE]
+
+    @property
+    def is_for_a_newcomer(self) -> bool:
+        """Whether results are told in plain words."""
+        return self.is_on and len(self._store.heroes.entries()) < _WINS_OF_A_NEWCOMER
+
+    @property
+    def is_goal_game(self) -> bool:
+        return self._controller.state.is_repeated and self.goal_games.goal is not None
+
+    def tip_for_the_game(self) -> Tip | None:
+        if not self.is_on:
+            return None
+        if self.is_goal_game:
+            return Tip(self.goal_games.sentence())
+        if self._offers_a_lesson:
+            return self._lesson_tip(tr("New to Minesweeper? The first lesson takes two minutes."))
+        # During a game, a stray click on Next Goal would abandon it.
+        is_ready = self._controller.state.status is Status.READY
+        return self._way_on(is_quiet=True) if is_ready else None
+
+    def tip_for_the_result(self) -> Tip | None:
+        if not self.is_on:
+            return None
+        if self._news is not None:
+            return self._news()
+        return self._lesson_tip("") if self._offers_a_lesson else self._way_on(is_quiet=False)
+
+    @property
+    def _offers_a_lesson(self) -> bool:
+        return not (self._preferences[FOLLOWS_PATH] or self._store.heroes.tables())
+
+    def _lesson_tip(self, words: str) -> Tip:
+        return Tip(words, PaneButton(tr("First Lesson"), self._menus.next_goal.trigger))
+
+    def _way_on(self, *, is_quiet: bool) -> Tip | None:
+        button = self._next_goal_button()._replace(is_quiet=is_quiet)
+        return Tip("", button) if self._preferences[FOLLOWS_PATH] else None
+
+    def _next_goal_button(self) -> PaneButton:
+        return PaneButton(tr("Next Goal"), self._menus.next_goal.trigger)
+
+    def _on_game_event(self, event: events.GameEvent) -> None:
+        match event:
+            case events.Replaced() | events.Undone():
+                self._result = self._news = None
+                self._reading.cancel()
+            case events.Recorded(result) if self.is_on and not self._bar.is_bare:
+                self._result = result
+                if result.summary.won:
+                    self._read_goals(result)
+            case events.LossJudged(judgement) if self._result is not None:
+                is_bad_luck = judgement.is_bad_luck and not judgement.by_solver
+                if is_bad_luck and self._preferences[FAIR_GAME_DECLINED] < MOST_DECLINES:
+                    self._offer_a_fair_game(self._result.summary.kind)
+                else:
+                    self._remind(self._result)
+
+    def _show(self, news: Callable[[], Tip]) -> None:
+        self._news = news
+        self.changed.emit()
+
+    def _read_goals(self, win: RecordedGame) -> None:
+        def show(news: "Words | None") -> None:
+            if news is None:
+                self._remind(win)
+            else:
+                self._show(lambda: Tip(news(), self._next_goal_button()))
+
+        self.goal_games.read_news(win, self._reading.guard(show))
+
+    def _remind(self, result: RecordedGame) -> None:
+        from qtmines.gui.main import reminders
+
+        def show(reminder: "Reminder | None") -> None:
+            if reminder is not None:
+                reminders.note_shown(preferences)
+                do = partial(follow, reminder)
+                self._show(lambda: Tip(reminder.words(), PaneButton(reminder.button_text(), do)))
+
+        def follow(reminder: "Reminder") -> None:
+            reminders.note_followed(preferences)
+            (self.mistakes_requested.emit if reminder.mistakes else self._menus.daily.trigger)()
+
+        game, store, preferences = result.summary, self._store, self._preferences
+        is_busy = self._offers_a_lesson or self.is_goal_game or game.is_restart
+        if not is_busy and reminders.may_remind(preferences):
+            self._services.jobs.with_history(
+                lambda: reminders.find_reminder(store.training, after_a_win=game.won),
+                self._reading.guard(show),
+            )
+
+    def _offer_a_fair_game(self, kind: Kind) -> None:
+        self._preferences[FAIR_GAME_DECLINED] += 1  # unless it is taken
+        play = partial(self._play_a_fair_game, kind)
+        self._show(
+            lambda: Tip(
+                tr("In a fair game, a guess that you must make is always safe."),
+                PaneButton(tr("Fair Game"), play),
+            )
+        )
+
+    def _play_a_fair_game(self, kind: Kind) -> None:
+        self._preferences[FAIR_GAME_DECLINED] -= 1
+        self._controller.new_game(kind.size, kind.start, Guessing.FORGIVING)
+        self._bar.notify(
+            lambda: tr(
+                "From now on a forced guess is always safe. "
+                "Under Level you can change that, or choose boards that need no guess at all."
+            )
+        )
