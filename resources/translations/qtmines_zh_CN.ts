@@ -57,7 +57,7 @@
     </message>
     <message>
       <source>&amp;Daily Board</source>
-      <translation>每日挑战(&amp;D)</translation>
+      <translation>每日一局(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Delete for Good…</source>
@@ -2287,7 +2287,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>P&amp;uzzles</source>
-      <translation>习题(&amp;U)</translation>
+      <translation>做题(&amp;U)</translation>
     </message>
     <message>
       <source>Pace</source>

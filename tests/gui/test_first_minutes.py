@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QMenu
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Kind, Logic, Start
 from qtmines.gui.preferences import PreferencesDialog
-from qtmines.gui.training.lesson import LessonActivity
-from qtmines.gui.training.window import TrainingWindow
 from qtmines.storage import preferences as known
 from tests.gui.driver import (
     click,
@@ -28,24 +26,8 @@ def offered(window):
     return [button.text for button in window.area.bar.message.buttons if button and button.do]
 
 
-def test_only_the_first_launch_offers_the_first_lesson(launch, dialog):
-    window = launch()
-    assert clipped(window) == []
-    push(window, "First Lesson")
-    training = dialog(TrainingWindow)
-    assert isinstance(training.activity, LessonActivity)
-    window.close()
-    assert offered(launch()) == ["Level ▾", "Hint"]
-
-
-def test_the_tip_goes_with_the_first_move(window):
-    click(window.view, (4, 0))
-    wait_for(lambda: offered(window) == ["Hint", "Pause"])
-    window.menus.new_game.trigger()
-    assert "First Lesson" not in offered(window)
-
-
 def test_the_strip_pauses_and_hints_only_where_that_costs_no_rank(window):
+    window.menus.guidance.trigger()
     click(window.view, (4, 0))
     wait_for(lambda: "Pause" in offered(window))
     push(window, "Pause")

@@ -34,6 +34,7 @@ def history(window):
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_a_result_moves_nothing_and_offers_a_retry(quiet_window, virtual_time, language):
     window = quiet_window
+    window.menus.guidance.trigger()
     window.menus.languages[language].trigger()
     run_events(20)
     before = board_place(window)

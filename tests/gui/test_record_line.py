@@ -14,6 +14,7 @@ def settle(window):
 
 def test_the_result_names_the_records_and_a_tie_has_none(quiet_window, virtual_time):
     window = quiet_window
+    window.menus.guidance.trigger()
 
     def headline_of_a_win():
         window.menus.new_game.trigger()

@@ -36,7 +36,7 @@ class Reminder(NamedTuple):
 def may_remind(preferences: Preferences) -> bool:
     last = preferences[REMINDED_ON]
     # A date that lies ahead came from a wrong clock, and must not silence them for good.
-    return abs((today() - last).days) >= 2 ** min(preferences[REMINDERS_IGNORED], _MOST_IGNORED)
+    return abs((today() - last).days) >= 1 << preferences[REMINDERS_IGNORED]
 
 
 def find_reminder(training: Training, *, after_a_win: bool) -> Reminder | None:

@@ -1,0 +1,269 @@
+"""The tips under the board: the first lesson, goals, a fair game and reminders."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from qtmines.engine.game import Status
+from qtmines.engine.kinds import LEVELS, Guessing, Kind, Logic, Start
+from qtmines.gui.heroes import NamePrompt
+from qtmines.gui.main import reminders
+from qtmines.gui.training.lesson import LessonActivity
+from qtmines.gui.training.mistakes import MistakePuzzles
+from qtmines.gui.training.puzzles import RatedPuzzles
+from qtmines.gui.training.window import TrainingWindow
+from qtmines.play.modes import GameSetup
+from qtmines.storage.preferences import ASK_NAME, NAME
+from tests.games import SMALL, Laying
+from tests.gui.driver import click, clipped, game_behind, keys, open_dialogs, push, shown
+from tests.gui.virtual_time import JOB_MS
+
+FIRST_GOAL = Kind(LEVELS["beginner"], Start.NO_GUESS, Logic.SIMPLE)
+RESULT = ["New Game", "Retry", "Show Me", "Review"]
+
+
+class Player:
+    def __init__(self, launch, time):
+        self._launch, self._time, self.window = launch, time, None
+        self.come_back()
+        self.window.store.preferences[ASK_NAME] = False
+
+    def come_back(self):
+        if self.window:
+            self.window.close()
+        self.window = self._launch(GameSetup(Kind(SMALL.size)), Laying)
+
+    def wait(self, milliseconds=0):
+        self._time.run(milliseconds)
+        for _ in range(6):
+            self.window.store.wait_for_history()
+            self._time.run(JOB_MS)
+
+    def click(self, *cells, every_ms=4000):
+        for cell in cells:
+            click(self.window.view, cell)
+            self.wait(every_ms)
+
+    def push(self, text):
+        push(self.window, text)
+        self.wait()
+
+    def new_game(self):
+        self.window.menus.new_game.trigger()
+
+    def lose_by_luck(self):
+        self.new_game()
+        self.click((1, 0), (0, 5))
+
+    def lose_by_mistake(self):
+        self.new_game()
+        self.click((4, 0), (2, 2))
+
+    def win(self):
+        if self.window.controller.state.status is not Status.PLAYING:
+            self.new_game()
+            self.click((4, 0), every_ms=200)
+        for cell in game_behind(self.window).layout.numbers:
+            if not self.window.controller.board.is_open(cell):
+                click(self.window.view, cell)
+        self.wait()
+        assert self.window.controller.state.status is Status.WON
+
+    def finish_lessons(self, *lessons):
+        for lesson in lessons:
+            self.window.store.training.finish_lesson(lesson)
+
+    def next_goal(self):
+        self.window.menus.next_goal.trigger()
+        self.wait()
+
+    @property
+    def words(self):
+        return " ".join(self.window.area.bar.message[:2])
+
+    @property
+    def buttons(self):
+        return [each.text for each in self.window.area.bar.message.buttons if each and each.do]
+
+    @property
+    def kind(self):
+        return self.window.controller.state.kind
+
+
+@pytest.fixture
+def player(virtual_time, launch):
+    return Player(launch, virtual_time)
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    days = [date.today()]
+    monkeypatch.setattr(reminders, "today", lambda: days[-1])
+    return lambda later: days.append(days[-1] + timedelta(later))
+
+
+def test_the_first_lesson_is_offered_through_clicks_losses_and_starts_until_a_win(player):
+    player.click((4, 0))
+    assert player.buttons == ["First Lesson", "Hint", "Pause"]
+    player.click((2, 2))
+    assert (player.buttons, clipped(player.window)) == ([*RESULT, "First Lesson"], [])
+    player.come_back()
+    assert "First Lesson" in player.buttons
+    player.win()
+    player.new_game()
+    assert player.buttons == ["Level ▾", "Hint"]
+
+
+def test_after_the_first_lesson_is_begun_the_strip_keeps_the_way_on(player):
+    player.push("First Lesson")
+    (training,) = open_dialogs(TrainingWindow)
+    assert isinstance(training.activity, LessonActivity)
+    player.come_back()
+    assert player.buttons == ["Next Goal", "Level ▾", "Hint"]
+    player.click((4, 0))
+    assert player.buttons == ["Hint", "Pause"]
+
+
+def test_a_newcomers_loss_has_no_figures_and_their_win_says_what_3bv_is(player):
+    player.lose_by_mistake()
+    assert player.window.area.bar.message.detail == "25 of the 31 safe cells are open."
+    player.win()
+    assert "3BV 3 (the fewest left clicks)" in player.words
+    for _ in range(4):
+        player.win()
+    player.lose_by_mistake()
+    assert "3BV 1/3 · 3BV/s" in player.words
+
+
+def test_bad_luck_offers_a_game_in_which_the_same_clicks_cannot_lose(player):
+    player.lose_by_luck()
+    assert (player.buttons, clipped(player.window)) == ([*RESULT, "Fair Game"], [])
+    player.push("Fair Game")
+    assert player.kind == Kind(SMALL.size, guessing=Guessing.FORGIVING)
+    assert "no guess at all" in player.words
+    player.click((1, 0), (0, 5))
+    assert shown(player.window.view)[0][5].isdigit()
+
+
+def test_a_fair_game_is_offered_until_it_is_declined_twice_and_never_for_a_mistake(player):
+    def is_offered(lose):
+        lose()
+        return "Fair Game" in player.buttons
+
+    assert not is_offered(player.lose_by_mistake)
+    assert is_offered(player.lose_by_luck)
+    player.push("Fair Game")
+    player.window.menus.kind_options[(Guessing.CLASSIC,)].trigger()
+    assert is_offered(player.lose_by_luck)
+    player.come_back()
+    assert [is_offered(player.lose_by_luck) for _ in range(2)] == [True, False]
+
+
+def test_next_deals_the_goals_game_and_new_game_deals_it_again(player):
+    player.finish_lessons("rules")
+    player.next_goal()
+    assert (player.kind, open_dialogs()) == (FIRST_GOAL, [])
+    assert player.words.startswith("Win on the Beginner board.")
+    player.click((4, 4))
+    player.click(min(game_behind(player.window).layout.mines))
+    assert player.buttons == [*RESULT, "Next Goal"]
+    player.new_game()
+    assert (player.kind, player.words.startswith("Win on the")) == (FIRST_GOAL, True)
+    player.win()
+    assert ("Goal reached: First win." in player.words, clipped(player.window)) == (True, [])
+    player.push("Next Goal")
+    assert isinstance(open_dialogs(TrainingWindow)[0].activity, LessonActivity)
+
+
+def test_the_path_leaves_the_players_own_options_as_they_were(player):
+    player.finish_lessons("rules")
+    player.next_goal()
+    player.window.menus.levels["expert"].trigger()
+    assert (player.kind, "Win on" in player.words) == (Kind(LEVELS["expert"]), False)
+    player.new_game()
+    assert player.kind == player.window.store.preferences.kind == Kind(LEVELS["expert"])
+
+
+def test_next_in_training_closes_it_and_goes_on_with_the_goals_unfinished_game(player):
+    player.finish_lessons("rules")
+    player.next_goal()
+    player.click((4, 4))
+    begun = shown(player.window.view)
+    player.window.menus.training.trigger()
+    open_dialogs(TrainingWindow)[0].start_next()
+    player.wait()
+    assert (open_dialogs(), shown(player.window.view)) == ([], begun)
+    assert player.window.controller.state.is_clock_running
+
+
+def test_a_win_that_misses_its_goal_says_why_and_asks_no_name_twice(player):
+    player.finish_lessons("rules", "flags-and-chords")
+    player.window.menus.levels["beginner"].trigger()
+    player.win()
+    assert "Goal reached: First win." in player.words
+    player.window.store.preferences.update({ASK_NAME: True, NAME: "Mei"})
+    player.push("Next Goal")
+    player.win()
+    assert ("No chord yet" in player.words, open_dialogs(NamePrompt)) == (True, [])
+
+
+@pytest.mark.slow
+def test_reminders_come_rarer_while_they_are_ignored(player, calendar):
+    reminded_on = []
+    for day in range(16):
+        for _ in range(2):
+            player.win()
+            reminded_on += [day] * ("Daily Board" in player.buttons)
+        calendar(1)
+    assert reminded_on == [0, 2, 6, 14]
+
+
+def test_a_reminder_leads_to_todays_board_and_comes_again_the_next_day(player, calendar):
+    player.win()
+    assert ("start a streak" in player.words, clipped(player.window)) == (True, [])
+    player.push("Daily Board")
+    (training,) = open_dialogs(TrainingWindow)
+    assert training.calendar.isVisible()
+    training.reject()
+    calendar(1)
+    player.win()
+    assert "Daily Board" in player.buttons
+
+
+def test_a_loss_reminds_of_the_mistakes_that_are_due(player, calendar):
+    player.win()
+    player.lose_by_mistake()
+    player.wait(60_000)
+    calendar(2)
+    player.lose_by_mistake()
+    assert "1 of your mistakes is ready" in player.words
+    player.push("My Mistakes")
+    assert isinstance(open_dialogs(TrainingWindow)[0].activity, MistakePuzzles)
+
+
+def test_nothing_reminds_of_a_board_that_is_won_or_after_a_restart(player, calendar):
+    player.window.store.record_daily(date.today(), LEVELS["beginner"], True, 9000)
+    player.win()
+    assert player.buttons == ["New Game", "Retry", "Review"]
+    calendar(1)
+    player.new_game()
+    player.click((1, 0), (0, 0), every_ms=0)
+    assert not {"Daily Board", "My Mistakes"} & set(player.buttons)
+
+
+def test_one_switch_turns_every_tip_off(player):
+    player.window.menus.guidance.trigger()
+    assert (player.buttons, player.words) == (["Level ▾", "Hint"], "5×7, 4 mines ")
+    player.lose_by_luck()
+    assert (player.buttons, "3BV" in player.words) == (RESULT, True)
+    player.window.menus.levels["beginner"].trigger()
+    player.win()
+    assert (player.buttons, "Goal" in player.words) == (["New Game", "Retry", "Review"], False)
+
+
+def test_the_daily_board_and_puzzles_have_menu_entries(player):
+    keys(player.window, "Ctrl+D")
+    (training,) = open_dialogs(TrainingWindow)
+    assert training.calendar.isVisible()
+    player.window.menus.puzzles.trigger()
+    assert isinstance(training.activity, RatedPuzzles)
