@@ -5,8 +5,8 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from qtmines.engine.board import Cell, Symbol, View, count_open
-from qtmines.engine.game import Action, Game, Move
+from qtmines.engine.board import Cell, Symbol, View, VisibleBoard, count_open
+from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Guessing, Kind
 from qtmines.engine.sketch import Sketch
 from qtmines.errors.refusal import Cause, Refusal
@@ -83,7 +83,7 @@ def first_click_hint(kind: Kind, safe_start: Cell | None = None) -> Hint:
     return Hint(Advice.OPEN, Reason.FIRST_CLICK, (safe_start or first_click(kind),))
 
 
-def moves_for(hint: Hint, game: Game) -> Iterator[Move]:
+def moves_for(hint: Hint, game: VisibleBoard) -> Iterator[Move]:
     """Yields the moves that follow a hint. Each depends on the last having been played."""
     to_mark_past = {
         Advice.FLAG: (Symbol.QUESTION, Symbol.COVERED),

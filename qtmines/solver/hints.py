@@ -56,15 +56,23 @@ class Hint(NamedTuple):
     """Whether the flags are just the known mines, so that the counter shows `mines_left`."""
     is_protected: bool = False
     """Whether it is a forced guess, in a game whose rule makes that safe."""
+    subtracts: bool = True
+    """Whether the words may say that a number with known mines acts as a smaller one."""
 
 
-def find_hint(position: Position, flags: frozenset[Cell], near: Cell | None = None) -> Hint:
-    """Returns the next hint. Raises ImpossiblePosition, or a Refusal if only flags are left."""
+def find_hint(
+    position: Position, flags: frozenset[Cell], near: Cell | None = None, aim: Iterable[Cell] = ()
+) -> Hint:
+    """Returns the next hint. Raises ImpossiblePosition, or a Refusal if only flags are left.
+
+    If any of the cells in `aim` is certain, the hint leads to one of them.
+    """
     found = deduce(position)
     flagged = position.grid.bits(flags) & position.covered
     wrong = found.safe & flagged
     # Mines are only worth flagging on the way to a safe cell, or when nothing else is certain.
-    targets = wrong or found.safe or found.mines & ~flagged
+    aimed = position.grid.bits(aim) & (found.safe | found.mines) & ~flagged
+    targets = wrong or aimed or found.safe or found.mines & ~flagged
     if not targets:
         return guess_hint(position, found)
     prover = Prover(position, found, found.mines & flagged, near)

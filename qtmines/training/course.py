@@ -7,12 +7,14 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View
+from qtmines.engine.game import Rules
 from qtmines.engine.layout import Layout
 from qtmines.system.installation import resource
 from qtmines.training.topics import Topic
 
 VERSION = 1
-_COVER = str.maketrans(".*", Symbol.COVERED * 2)
+_COVER = str.maketrans(".*f", Symbol.COVERED * 2 + Symbol.FLAG)
+_MINES_ONLY = str.maketrans("Ff", "*.")
 
 
 class Task(Enum):
@@ -25,6 +27,8 @@ class Task(Enum):
     FLAG_ONE = "flag-one"
     FLAG_ALL = "flag-all"
     """Flag every mine that is proven at the start."""
+    UNFLAG = "unflag"
+    """Leave no mark on the cell that has a wrong flag."""
     CLEAR = "clear"
     CHORD = "chord"
     """As OPEN_ALL, by flags and chords alone."""
@@ -43,7 +47,7 @@ class Pointer(NamedTuple):
     """Holds cells that a step's words can point at. A page draws those that it names."""
 
     role: str
-    """The role of their mark, such as “known-mine”."""
+    """The role of their mark, such as “known-mine”, or “at-most-one” or “at-least-one”."""
     cells: tuple[Cell, ...]
 
 
@@ -59,10 +63,19 @@ class LessonStep(NamedTuple):
     proofs: tuple[Cell, ...] = ()
     """The cells whose proofs a step to watch shows."""
     par: int | None = None
+    answer: Cell | None = None
+    """Where the words ask for one cell, no other right move finishes the step."""
+    rules: Rules = Rules()
+    """The player's own, so that the step teaches what their games will do."""
 
     @property
     def is_to_watch(self) -> bool:
         return self.task is Task.WATCH
+
+    def comes_before(self, lesson_id: str) -> bool:
+        """Says whether that lesson's ideas are still new to the player at this step."""
+        ids = [lesson.id for lesson in course()]
+        return ids.index(self.id.partition("/")[0]) < ids.index(lesson_id)
 
 
 class Lesson(NamedTuple):
@@ -91,17 +104,21 @@ def _lesson(data: dict[str, Any]) -> Lesson:
 
 
 def _step(lesson: str, data: dict[str, Any]) -> LessonStep:
-    """In a board, a digit is open, `.` is covered, `*` is a covered mine and `F` a flagged one."""
+    """In a board, a digit is open, `.` is covered, `*` is a covered mine and `F` a flagged one.
+
+    `f` is a wrong flag.
+    """
     rows: list[str] = data["board"]
     pointers = data.get("pointers", {})
     return LessonStep(
         f"{lesson}/{data['id']}",
         Task(data["task"]),
-        Layout.from_rows([row.replace(Symbol.FLAG, "*") for row in rows]),
+        Layout.from_rows([row.translate(_MINES_ONLY) for row in rows]),
         tuple(row.translate(_COVER) for row in rows),
         {name: Pointer(role, _cells(cells)) for name, (role, *cells) in pointers.items()},
         _cells(data.get("proofs", [])),
         data.get("par"),
+        tuple(data["answer"]) if "answer" in data else None,
     )
 
 

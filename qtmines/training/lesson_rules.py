@@ -27,6 +27,7 @@ class ObjectionReason(Enum):
     UNPROVEN_FLAG = auto()
     NOT_A_CHORD = auto()
     TOO_FEW_FLAGS = auto()
+    CHORD_ON_A_WRONG_FLAG = auto()
     NOT_THE_SAFEST = auto()
     NOT_THE_COIN_FLIP = auto()
     NOT_A_CORNER = auto()
@@ -36,6 +37,17 @@ class ObjectionReason(Enum):
     """The clicks have run out, so the step starts over."""
     FIRST_CLICK = auto()
     """The objection's `step`, which has an opening at its `cell`, is to be set up instead."""
+
+
+class IdleReason(Enum):
+    """Why a click changed nothing."""
+
+    ALREADY_OPEN = auto()
+    FLAG_ON_AN_OPEN_CELL = auto()
+    GUARDED_BY_A_FLAG = auto()
+    NOT_A_NUMBER = auto()
+    CLICK_DOES_NOT_CHORD = auto()
+    FLAGS_DO_NOT_MATCH = auto()
 
 
 class Objection(NamedTuple):
@@ -59,10 +71,28 @@ def objection(step: LessonStep, board: VisibleBoard, move: Move) -> Objection | 
     return Objection(reason, step, view, move.cell) if reason else None
 
 
+def idle_reason(step: LessonStep, board: VisibleBoard, move: Move) -> IdleReason:
+    """Returns why a move that was allowed left the board as it was."""
+    if not board.is_open(move.cell):
+        is_flagged = board.symbols[move.cell] is Symbol.FLAG
+        return IdleReason.GUARDED_BY_A_FLAG if is_flagged else IdleReason.NOT_A_NUMBER
+    if move.action is Action.MARK:
+        return IdleReason.FLAG_ON_AN_OPEN_CELL
+    if step.comes_before("flags-and-chords") or not _openable_around(board, move.cell):
+        return IdleReason.ALREADY_OPEN
+    is_a_chord = move.action is Action.CHORD
+    return IdleReason.FLAGS_DO_NOT_MATCH if is_a_chord else IdleReason.CLICK_DOES_NOT_CHORD
+
+
 def is_done(step: LessonStep, board: VisibleBoard, clicks: int) -> bool:
     """Returns whether the task is done. `clicks` are those made since the step was set up."""
     if step.task is Task.WATCH:
         return True
+    if step.answer is not None:
+        symbol = board.symbols[step.answer]
+        if step.task is Task.FLAG_ONE:
+            return symbol is Symbol.FLAG
+        return board.is_open(step.answer) or (step.task is Task.UNFLAG and symbol is Symbol.COVERED)
     if step.task is Task.OPEN_ONE or step.task.is_a_guess:
         return without_marks(board.view()) != without_marks(step.view)
     if step.task is Task.FLAG_ONE:
@@ -81,6 +111,8 @@ def over_par(step: LessonStep, board: VisibleBoard, clicks: int) -> Objection | 
 
 def targets(step: LessonStep) -> frozenset[Cell]:
     """Returns the cells that the task is about. Where it asks for one move, any of them will do."""
+    if step.answer is not None:
+        return frozenset([step.answer])
     if step.task in (Task.CLEAR, Task.PAR):
         return frozenset(step.layout.numbers)
     known = analysis_of(step, step.view)
@@ -119,9 +151,9 @@ def _safest(known: Analysis) -> frozenset[Cell]:
 def _reason_against(step: LessonStep, board: VisibleBoard, move: Move) -> ObjectionReason | None:
     cell = move.cell
     if move.action is Action.CHORD:
-        # Every flag is proven, so a chord that opens anything is safe.
-        return ObjectionReason.TOO_FEW_FLAGS if _lacks_flags(step, board, cell) else None
-    if board.symbols[cell] not in OPENABLE:
+        return _against_a_chord(step, board, cell)
+    is_taking_a_mark_off = move.action is Action.MARK and board.symbols[cell] is Symbol.QUESTION
+    if is_taking_a_mark_off or board.symbols[cell] not in OPENABLE:
         return None
     known = analysis_of(step, board.view())
     if move.action is Action.MARK:
@@ -139,11 +171,20 @@ def _reason_against(step: LessonStep, board: VisibleBoard, move: Move) -> Object
     )
 
 
-def _lacks_flags(step: LessonStep, board: VisibleBoard, cell: Cell) -> bool:
-    if step.task is not Task.CHORD or not board.is_open(cell):
-        return False
-    flags = sum(board.symbols[each] is Symbol.FLAG for each in board.around[cell])
-    return flags < step.layout.numbers[cell]
+def _against_a_chord(step: LessonStep, board: VisibleBoard, cell: Cell) -> ObjectionReason | None:
+    if not board.is_open(cell):
+        return None
+    flags = {each for each in board.around[cell] if board.symbols[each] is Symbol.FLAG}
+    if len(flags) < step.layout.numbers[cell] and step.task is Task.CHORD:
+        return ObjectionReason.TOO_FEW_FLAGS
+    # The player's own flags are proven, so only one that the step began with can be wrong.
+    if len(flags) == step.layout.numbers[cell] and not flags <= step.layout.mines:
+        return ObjectionReason.CHORD_ON_A_WRONG_FLAG
+    return None
+
+
+def _openable_around(board: VisibleBoard, cell: Cell) -> bool:
+    return any(board.symbols[each] in OPENABLE for each in board.around[cell])
 
 
 def _against_a_guess(step: LessonStep, known: Analysis, cell: Cell) -> ObjectionReason | None:

@@ -1438,10 +1438,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>目标：{step}</translation>
     </message>
     <message>
-      <source>Got It (H)</source>
-      <translation>明白了 (H)</translation>
-    </message>
-    <message>
       <source>Groups of numbers that touch no opening.</source>
       <translation>不与任何空相邻的成片数字。</translation>
     </message>

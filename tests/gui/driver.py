@@ -1,7 +1,9 @@
 """Works the real widgets, with events shaped as a window system sends them."""
 
 import gc
+import re
 import time
+from collections import Counter
 
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QKeySequence, QMouseEvent
@@ -143,6 +145,13 @@ def clipped(window):
             if too_small or not widget.parentWidget().rect().contains(widget.geometry()):
                 found.append(widget.text())
     return found
+
+
+def alike_buttons(window):
+    """The words that more than one button in view has, whatever their keys."""
+    buttons = [b for b in window.findChildren(QAbstractButton) if b.isVisible() and b.text()]
+    words = Counter(re.sub(r" ?\(.*\)|&", "", button.text()) for button in buttons)
+    return [text for text, count in words.items() if count > 1]
 
 
 def marked(model):

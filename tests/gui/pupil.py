@@ -7,6 +7,9 @@ from qtmines.text.language import tr
 from qtmines.training.course import Task
 from qtmines.training.lesson_rules import ObjectionReason, is_done, objection, targets
 from tests.training.test_course import game_of, moves, right_moves
+from tests.training.test_lesson_hints import way_by_hints
+
+BUTTONS = {Action.OPEN: "left", Action.MARK: "right", Action.CHORD: "middle"}
 
 
 def take_the_lesson(trainee, lesson, look):
@@ -45,12 +48,16 @@ def _go_wrong_once(trainee, step, look):
 
 
 def _make(trainee, move):
-    trainee.click(move.cell, "right" if move.action is Action.MARK else "left")
+    trainee.click(move.cell, BUTTONS[move.action])
 
 
 def _way_through(step):
     if step.task.is_a_guess or not "".join(step.view).strip("U"):
         return [Move(Action.OPEN, min(targets(step), default=(0, 0)))]
+    if step.task is Task.UNFLAG:
+        return [Move(Action.MARK, step.answer)] * (1 + step.rules.question_marks)
+    if step.layout.size.level:  # too large to search here
+        return way_by_hints(step, game_of(step))
     ways, seen = deque([(step.view, [])]), set()
     while True:
         # Only a par needs the shortest way.

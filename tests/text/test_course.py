@@ -1,6 +1,7 @@
 """The course's words, in each language, and the marks that they point at."""
 
 import json
+import re
 from pathlib import Path
 from string import Formatter
 
@@ -9,7 +10,13 @@ import pytest
 from qtmines.engine.board import VisibleBoard
 from qtmines.engine.game import Action, Move
 from qtmines.system.installation import resource
-from qtmines.text.course import lesson_summary, lesson_title, objection_pages, praise, step_pages
+from qtmines.text.course import (
+    lesson_summary,
+    lesson_title,
+    objection_pages,
+    praise_page,
+    step_pages,
+)
 from qtmines.text.hints.phrases import PAGE_WIDTH, text_width
 from qtmines.text.language import set_language
 from qtmines.text.pages import Reference, Role
@@ -67,17 +74,16 @@ def test_every_page_fits_and_points_only_at_what_it_draws(language):
     for step in STEPS.values():
         pages = step_pages(step)
         assert step.is_to_watch or len(pages) == 1
-        assert bool(praise(step)) != step.is_to_watch
-        assert text_width((praise(step),)) <= PAGE_WIDTH
-        for page in pages:
+        assert ("praise" in FILES[language]["steps"][step.id]) != step.is_to_watch
+        for page in pages if step.is_to_watch else [*pages, praise_page(step)]:
             check(page)
 
 
 @pytest.mark.parametrize("step", STEPS.values(), ids=STEPS)
 def test_what_a_step_points_at_is_true(step):
     known, board = analysis_of(step, step.view), VisibleBoard(step.layout.size, step.view)
-    used = references(FILES["en"]["steps"][step.id])
-    assert set().union(*used["pages"], *used.get("after", ())) - {"par"} == set(step.pointers)
+    used = re.findall(r"{(\w+)}", json.dumps(FILES["en"]["steps"][step.id]))
+    assert set(used) - {"par"} == set(step.pointers)
     for role, cells in step.pointers.values():
         chances = [known.probability(cell) for cell in cells]
         assert {board.is_open(cell) for cell in cells} == {role.endswith("number")}
@@ -86,6 +92,8 @@ def test_what_a_step_points_at_is_true(step):
             "mine": set(cells) <= known.mines,
             "known-mine": set(cells) <= step.layout.mines,
             "one-of-these": sum(chances) == len(step.layout.mines.intersection(cells)),
+            "at-most-one": sum(chances) <= 1,
+            "at-least-one": sum(chances) >= 1,
             "guess": len(set(chances)) == 1,
             "played": len(set(chances)) == 1,
         }.get(role, True), role

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from qtmines.engine.board import neighbours
-from qtmines.engine.game import Action, Game, Move, Rules, Status
+from qtmines.engine.game import Action, Game, Move, Status
 from qtmines.engine.kinds import Kind
 from qtmines.play.modes import practice_on
 from qtmines.play.recording import Practice
@@ -35,7 +35,7 @@ def each(steps):
 
 
 def game_of(step, view=None):
-    return Game(step.layout.size, Rules(question_marks=False), step.layout, view or step.view)
+    return Game(step.layout.size, step.rules, step.layout, view or step.view)
 
 
 def position_of(game):
@@ -45,7 +45,7 @@ def position_of(game):
 def moves(game):
     """All that would change the board."""
     for cell in game.around:
-        click = Move(game.action_of_a_click(cell), cell)
+        click = Move(Action.CHORD if game.is_open(cell) else Action.OPEN, cell)
         yield from [click] if game.targets(click) else []
         yield from [] if game.is_open(cell) else [Move(Action.MARK, cell)]
 
@@ -70,15 +70,15 @@ def test_each_topic_has_a_lesson_in_order_and_each_lesson_shows_and_then_asks():
 
 
 @each(STEPS.values())
-def test_a_board_is_small_true_and_could_arise_in_play(step):
+def test_a_board_is_small_or_a_real_level_and_is_true_and_could_arise_in_play(step):
     rows, columns, _ = size = step.layout.size
-    assert 3 <= rows <= 7
-    assert 3 <= columns <= 10
+    assert size.level or (3 <= rows <= 7 and 3 <= columns <= 10)
     game = game_of(step)
     for cell in filter(game.is_open, game.around):
         assert int(game.symbols[cell].value) == step.layout.numbers[cell]
         assert step.layout.numbers[cell] or all(map(game.is_open, game.around[cell]))
-    assert game.flags() <= analyze(position_of(game)).mines
+    wrong_flags = {step.answer} if step.task is Task.UNFLAG else set()
+    assert game.flags() - analyze(position_of(game)).mines == wrong_flags
     setup = practice_on(Kind(size), step.layout, Practice.LOADED, step.view)
     assert setup.view == (None if step is FIRST_CLICK else step.view)
 
@@ -115,7 +115,7 @@ def test_whichever_right_moves_are_picked_the_step_ends_and_is_never_lost(step):
             open_to_us = [
                 move
                 for move in right_moves(step, game)
-                if not (has_unflagged and move.cell in flags)
+                if not (has_unflagged and move.cell in flags & step.layout.mines)
             ]
             if not open_to_us:
                 assert step.task.is_a_guess
@@ -156,15 +156,20 @@ def test_a_guess_is_accepted_only_if_the_coach_praises_it_and_always_if_it_advis
             assert judge.open(cell).verdict.is_mistake
 
 
+@pytest.mark.slow
 @each(WITH_PAR)
 def test_par_is_the_fewest_clicks_that_right_moves_can_take(step):
     views = {step.view}
     for clicks in range(1, step.par + 1):
         games = []
         for view in views:
-            for move in right_moves(step, game_of(step, view)):
-                games.append(game := game_of(step, view))
-                game.apply(move)
+            before = game_of(step, view)
+            flags = before.flags()
+            for move in moves(before):
+                # Taking off a right flag can never save a click.
+                if move.cell not in flags and objection(step, before, move) is None:
+                    games.append(game := game_of(step, view))
+                    game.apply(move)
         assert any(is_done(step, game, clicks) for game in games) == (clicks == step.par)
         views = {game.view() for game in games}
     for game in games:
@@ -173,6 +178,28 @@ def test_par_is_the_fewest_clicks_that_right_moves_can_take(step):
         assert late is None or late.reason is ObjectionReason.OVER_PAR
         assert over_par(step, game, step.par - 1) is None
         assert not is_done(step, game, step.par + 1)
+
+
+def test_a_step_that_release_1_1_0_stored_resumes_at_the_same_board_or_the_one_before():
+    last_steps = {
+        "rules": (4, "win"),
+        "flags-and-chords": (4, "wrong-flag"),  # it was “clear”, which now follows this
+        "one-number": (5, "clear"),
+        "one-one": (4, "hidden"),
+        "one-two": (4, "hidden"),
+        "one-two-one": (4, "hidden"),
+        "reduction": (4, "hidden"),
+        "chain": (5, "hidden"),
+        "mine-count": (4, "hidden"),
+        "safest-cell": (3, "hidden"),
+        "coin-flips": (3, "hidden"),
+        "corners": (3, "hidden"),
+        "saving-clicks": (4, "shared-flags"),
+    }
+    assert [lesson.id for lesson in course()] == list(last_steps)
+    for lesson in course():
+        place, name = last_steps[lesson.id]
+        assert lesson.steps[place].id == f"{lesson.id}/{name}"
 
 
 def test_the_first_click_opens_an_area_wherever_it_falls():
@@ -207,6 +234,12 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
         ("rules/a-mine", Action.OPEN, (2, 2), ObjectionReason.KNOWN_MINE),
         ("flags-and-chords/flag-first", Action.OPEN, (2, 3), ObjectionReason.NOT_A_CHORD),
         ("flags-and-chords/flag-first", Action.CHORD, (3, 2), ObjectionReason.TOO_FEW_FLAGS),
+        (
+            "flags-and-chords/wrong-flag",
+            Action.CHORD,
+            (2, 3),
+            ObjectionReason.CHORD_ON_A_WRONG_FLAG,
+        ),
         ("safest-cell/near", Action.OPEN, (0, 1), ObjectionReason.NOT_THE_SAFEST),
         ("coin-flips/corner", Action.OPEN, (0, 0), ObjectionReason.NOT_THE_COIN_FLIP),
         ("corners/again", Action.OPEN, (2, 6), ObjectionReason.NOT_A_CORNER),

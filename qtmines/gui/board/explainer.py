@@ -86,6 +86,11 @@ class Explainer(QObject):
     def can_go_on(self) -> bool:
         return bool(self._stack and self._main_button())
 
+    @property
+    def main_button_text(self) -> str:
+        button = self._main_button() if self._stack else None
+        return button.text if button else ""
+
     def start(self, explanation: Explanation) -> None:
         self._stack, self._asked = [explanation], []
         self._show()
@@ -113,13 +118,14 @@ class Explainer(QObject):
 
     def refresh(self) -> None:
         """Shows the page's words and buttons again, since they have changed."""
-        self.remark("")
+        if self._stack:
+            self._show_message(self._message)
 
     def remark(self, words: str) -> None:
         """Adds a line under the page's words, until the page changes."""
-        if self._stack:
+        if words or self._remark:
             self._remark = words
-            self._show_message(self._message)
+            self.refresh()
 
     def dismiss(self) -> bool:
         """Closes the explanation, and returns whether it could be closed."""

@@ -67,9 +67,10 @@ class ExercisePage(QWidget):
         services.appearance.give_panel_colour(self)
         self._lay_out()
 
-    def begin(self, title: str, *, is_lesson: bool = False, is_timed: bool = False) -> None:
-        # A lesson's words speak of a click on a number, and no exercise has a use for the rest.
-        click_chords = is_lesson or self.store.preferences[CLICK_CHORDS]
+    def begin(self, title: str, *, is_timed: bool = False) -> None:
+        click_chords = self.store.preferences[
+            CLICK_CHORDS
+        ]  # no puzzle has a use for the other rules
         self.controller.set_rules(Rules(question_marks=False, click_chords=click_chords))
         self.title.setText(title)
         self._guard.is_page_new = True
@@ -159,6 +160,9 @@ class Activity(QObject):
     def on_game_event(self, event: events.GameEvent) -> None:
         """Gets each event of the exercise page's controller."""
 
+    def on_click_after_the_end(self) -> None:
+        """Gets each click on a board that `conclude` has closed to moves."""
+
     def stop(self) -> None:
         self._working.cancel()
         self._reading.cancel()
@@ -192,6 +196,8 @@ class Activity(QObject):
         def pick(_move: Move) -> bool:
             if self.exercise.view.shows_cursor:
                 self.exercise.explainer.forward()
+            else:
+                self.on_click_after_the_end()
             return True
 
         pages = [Page({}, (words,))] if isinstance(words, str) else words

@@ -75,6 +75,7 @@ class HintContext:
     def subtract(self, numbers: Sequence[Cell]) -> list[Words]:
         """Subtracts these numbers' known mines from now on, and returns a sentence for each."""
         fresh = [n for n in numbers if self.known[n] and self.need(n) and n not in self._reduced]
+        fresh = fresh if self.hint.subtracts else []
         self._reduced.update(fresh)
         template = tr("The {number} already has {mines}, so it acts as a {need}.")
         return [
