@@ -24,7 +24,7 @@ def outcome_pages(outcome: Outcome) -> list[Page]:
     if judgement.verdict is Verdict.CERTAIN:
         proof = answer_pages(judgement.hint) if judgement.hint else []
     elif judgement.verdict is Verdict.KNOWN_MINE:
-        proof = judgement_pages(judgement)[1:] + (answer_pages(instead) if instead else [])
+        proof = judgement_pages(judgement)[1:] + (solution_pages(instead) if instead else [])
     else:
         proof = judgement_pages(judgement)
     return [_what_happened(outcome), *proof]

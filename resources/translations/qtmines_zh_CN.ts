@@ -382,7 +382,7 @@
     </message>
     <message>
       <source>A flag is only a note. Open a cell to answer.</source>
-      <translation>插旗只是做记号，打开格子才算作答。</translation>
+      <translation>插旗只是做记号，翻开格子才算作答。</translation>
     </message>
     <message>
       <source>A flag was on the wrong cell, so the number beside it opened a mine.</source>
@@ -2166,7 +2166,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Nothing was certain, and {cell} was a good guess: a {chance} chance of a mine.</source>
-      <translation>没有肯定安全的格子，{cell}猜得好：是雷的概率为 {chance}。</translation>
+      <translation>没有一定安全的格子，{cell}猜得好：是雷的概率为 {chance}。</translation>
     </message>
     <message>
       <source>Nothing was deleted in the last {days} days.</source>
@@ -2174,7 +2174,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Nothing was found to be safe, so {cell} was a fair try.</source>
-      <translation>找不到肯定安全的格子，试试{cell}也合理。</translation>
+      <translation>找不到一定安全的格子，试试{cell}也合理。</translation>
     </message>
     <message>
       <source>Oldest</source>
@@ -2203,7 +2203,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Only luck: {cell} could have been a mine, while {other} was certainly safe.</source>
-      <translation>只是运气好：{cell}有可能是雷，而{other}肯定安全。</translation>
+      <translation>只是运气好：{cell}有可能是雷，而{other}一定安全。</translation>
     </message>
     <message>
       <source>Only luck: {cell} was not a mine, but {other} was a better guess.</source>
@@ -3553,7 +3553,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>There was a mine under {cell}, while {other} was certainly safe.</source>
-      <translation>{cell}是雷，而{other}肯定安全。</translation>
+      <translation>{cell}是雷，而{other}一定安全。</translation>
     </message>
     <message>
       <source>These numbers cannot all be right</source>
@@ -4928,11 +4928,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>your cell</source>
-      <translation>你点的格子</translation>
+      <translation>你选的格子</translation>
     </message>
     <message>
       <source>your cells</source>
-      <translation>你翻开的格子</translation>
+      <translation>你连开的格子</translation>
     </message>
     <message>
       <source>yours</source>

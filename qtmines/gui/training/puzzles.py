@@ -35,7 +35,7 @@ class PuzzleActivity(Activity):
 
     def __init__(self, exercise: ExercisePage) -> None:
         super().__init__(exercise)
-        self.is_asking = False
+        self.is_asking = self._was_told_of_flags = False
         self.streak = 0
         self._layout = Layout(1, 1, ())
         self._view: View = ()
@@ -115,7 +115,8 @@ class PuzzleActivity(Activity):
             assert isinstance(event.reason, tuple)
             self.is_asking, self._cells = False, event.reason
             self.judge(self._cells)
-        elif isinstance(event, events.Marked):
+        elif isinstance(event, events.Marked) and not self._was_told_of_flags:
+            self._was_told_of_flags = True
             self.exercise.explainer.remark(tr("A flag is only a note. Open a cell to answer."))
 
     def show_answer(self, answer: Answer) -> None:
