@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeVar
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.batch_reading import FileOutcome, ReadGame, read_replays
 from qtmines.formats.replays.finding import FoundFile, find_replays, shown_path
-from qtmines.play.recording import Disagreement
+from qtmines.formats.replays.rule_check import Doubt
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.history import IS_IMPORTED
 from qtmines.storage.history_file import HistoryFile
@@ -41,7 +41,7 @@ class DoubtfulFile(NamedTuple):
     """A file that was added as practice, since our rules give its game another ending."""
 
     file: str
-    disagreement: Disagreement
+    doubt: Doubt
 
 
 @dataclass
@@ -171,8 +171,8 @@ class _Writer:
                 report.number = database.execute(query, values).lastrowid
             self._add(database, file, game, report.number)
             report.added += 1
-            if game.disagreement is not None:
-                report.doubted.append(DoubtfulFile(file.name, game.disagreement))
+            if game.doubt is not None:
+                report.doubted.append(DoubtfulFile(file.name, game.doubt))
         return report
 
     def _is_there(self, database: sqlite3.Connection, game: ReadGame) -> bool:

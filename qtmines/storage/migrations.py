@@ -15,9 +15,12 @@ from dataclasses import replace
 from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording, encode_recording, has_a_disagreement
 from qtmines.formats.replays.headers import evf_fields, rmv_mode
-from qtmines.formats.replays.raw import EvfMode, practice_in
+from qtmines.formats.replays.modes import kind_in, practice_in
+from qtmines.formats.replays.raw import EvfMode
+from qtmines.formats.replays.rule_check import with_its_rule_checked
 from qtmines.play.figures import LONGEST_RESTART_MS, had_barely_begun, summarize
 from qtmines.play.runner import GameRunner
+from qtmines.storage.past_game import KIND_COLUMNS, kind_row
 
 
 def _create(database: sqlite3.Connection, *definitions: str) -> None:
@@ -223,8 +226,9 @@ _EVF_HEADER_BYTES = 16
 def correct_old_games(database: sqlite3.Connection) -> None:
     """Judges by today's rules the games that releases up to 1.1.0 stored.
 
-    Those did not mark restarts, and ranked any imported game whose file called it so. Their rows
-    have no `restart`, and may come from a migration, a repair, the trash or a pending change.
+    Those did not mark restarts, took every imported game for classic, and ranked any whose file
+    called it so. Their rows have no `restart`, and may come from a migration, a repair, the trash
+    or a pending change.
     """
     query = f"""SELECT id, time_ms, {_IS_BRIEF}, import_id NOT NULL FROM games
         WHERE restart IS NULL AND ({_IS_BRIEF} OR import_id NOT NULL)"""
@@ -233,20 +237,28 @@ def correct_old_games(database: sqlite3.Connection) -> None:
         (data,) = database.execute(query, (place,)).fetchone() or (b"",)
         with suppress(Refusal, TypeError, zlib.error):  # a damaged one stays as it is
             if is_imported:
-                _correct_the_rank(database, place, data)
+                _correct_an_import(database, place, data)
             is_restart = is_brief and had_barely_begun(
                 GameRunner.through(decode_recording(data)).game, time_ms
             )
             database.execute("UPDATE games SET restart = ? WHERE id = ?", (is_restart, place))
 
 
-def _correct_the_rank(database: sqlite3.Connection, place: int, data: bytes) -> None:
-    practice = practice_in(_mode_of_the_original(database, place))
-    if practice or has_a_disagreement(data):
+def _correct_an_import(database: sqlite3.Connection, place: int, data: bytes) -> None:
+    """Gives the game the kind and the rank that importing its file would give today."""
+    if has_a_disagreement(data):
         database.execute("UPDATE games SET ranked = 0 WHERE id = ?", (place,))
-    if practice:
-        data = encode_recording(replace(decode_recording(data), practice=practice))
-        database.execute("UPDATE recordings SET data = ? WHERE id = ?", (data, place))
+    if (mode := _mode_of_the_original(database, place)) < EvfMode.STRICT_NO_GUESS:
+        return
+    old = decode_recording(data)
+    kind, practice = kind_in(mode, old.kind.size), practice_in(mode) or old.practice
+    new = with_its_rule_checked(replace(old, kind=kind, practice=practice))
+    query = f"UPDATE games SET ({KIND_COLUMNS}, ranked) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
+    database.execute(query, (*kind_row(kind), new.may_rank, place))
+    database.execute("UPDATE recordings SET data = ? WHERE id = ?", (encode_recording(new), place))
+    # It was studied as a classic game, and will be studied again.
+    database.execute("DELETE FROM studies WHERE id = ?", (place,))
+    database.execute("DELETE FROM mistakes WHERE game = ? AND NOT answers", (place,))
 
 
 def _mode_of_the_original(database: sqlite3.Connection, place: int) -> int:

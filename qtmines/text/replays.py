@@ -4,11 +4,14 @@ from datetime import datetime, timezone
 from typing import TYPE_CHECKING
 
 from qtmines.engine.game import Status
+from qtmines.engine.kinds import Guessing
+from qtmines.formats.replays.rule_check import Doubt, doubt_about
 from qtmines.play.figures import GameOutcome, date_ms
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement, Ending, Practice
 from qtmines.text import figures
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
+from qtmines.text.names import guessing_name
 from qtmines.text.refusals import explain_refusal, one_line
 
 if TYPE_CHECKING:  # the replay window must not wait for SQLite and the importer to load
@@ -31,11 +34,21 @@ def date_played(playback: Playback) -> datetime | None:
 def why_no_record(playback: Playback) -> list[str]:
     """Says why another program's game takes no record, where its player may not expect that."""
     recording, reasons = playback.recording, []
-    if Practice.GUESSING_RULES in recording.practice:
+    doubt = doubt_about(recording)
+    if isinstance(doubt, Guessing):
+        reasons.append(join_sentences(_explain_doubt(doubt), tr("So it takes no record.")))
+    elif Practice.GUESSING_RULES in recording.practice:
         reasons.append(tr("Its mode changes what a guess does, so it takes no classic record."))
     if recording.disagreement:
         reasons.append(explain_disagreement(recording.disagreement))
     return reasons
+
+
+def _explain_doubt(doubt: Doubt) -> str:
+    if isinstance(doubt, Disagreement):
+        return explain_disagreement(doubt)
+    words = tr("Under our {rule} rule, one of its guesses would have ended otherwise.")
+    return words.format(rule=guessing_name(doubt))
 
 
 def result_name(playback: Playback) -> str:
@@ -93,9 +106,7 @@ def explain_problem(problem: "RefusedFile | DoubtfulFile") -> str:
 
     if isinstance(problem, RefusedFile):
         return explain_refusal(problem.refusal)
-    return tr("Added, but it takes no record. {doubt}").format(
-        doubt=explain_disagreement(problem.disagreement)
-    )
+    return tr("Added, but it takes no record. {doubt}").format(doubt=_explain_doubt(problem.doubt))
 
 
 def import_headings() -> list[str]:

@@ -2853,6 +2853,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Small Board</source>
       <translation>小盘面</translation>
     </message>
+    <message>
+      <source>So it takes no record.</source>
+      <translation>因此它不计入纪录。</translation>
+    </message>
     <message numerus="yes">
       <source>So the {cells} are mines.</source>
       <translation>
@@ -3846,6 +3850,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Type y or n.</source>
       <translation>请输入 y 或 n。</translation>
+    </message>
+    <message>
+      <source>Under our {rule} rule, one of its guesses would have ended otherwise.</source>
+      <translation>按本程序的{rule}规则，其中有一次猜测的结果会不一样。</translation>
     </message>
     <message>
       <source>Unexpected error: {error}. The details are in {path}</source>

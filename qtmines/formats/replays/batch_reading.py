@@ -22,9 +22,10 @@ from qtmines.formats.replays.reading import (
     read_raw_replay,
     recording_from,
 )
+from qtmines.formats.replays.rule_check import Doubt, doubt_about
 from qtmines.formats.replays.toollib import READING_LIMIT_S, wait_for_reader
 from qtmines.play.figures import Summary, date_ms, summarize
-from qtmines.play.recording import Disagreement, Original, Recording
+from qtmines.play.recording import Original, Recording
 from qtmines.play.runner import GameRunner
 from qtmines.workers.pool import WorkerPool, core_count, read_ahead
 
@@ -48,7 +49,7 @@ class ReadGame(NamedTuple):
     player: str
     source: str
     layout: Layout
-    disagreement: Disagreement | None
+    doubt: Doubt | None
     recording: bytes
     original: Original
     digest: bytes
@@ -129,7 +130,7 @@ def read_game(name: str, format_name: str, data: bytes) -> ReadGame:
         recording.player,
         _program(recording.software, format_name),
         recording.layout,
-        recording.disagreement,
+        doubt_about(recording),
         encode_recording(recording),
         original_of(name, format_name, data),
         _digest(data),

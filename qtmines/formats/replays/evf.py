@@ -7,7 +7,6 @@ from typing import NamedTuple
 from qtmines import __version__
 from qtmines.engine.board import Symbol, neighbours
 from qtmines.engine.game import Action, MoveResult, Status
-from qtmines.engine.kinds import Start
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.headers import (
@@ -17,7 +16,7 @@ from qtmines.formats.replays.headers import (
     EVF_QUESTION_MARKS_OFF,
     EVF_WON,
 )
-from qtmines.formats.replays.raw import EvfMode
+from qtmines.formats.replays.modes import OWN_NAME, mode_of, with_options
 from qtmines.play.figures import Summary, date_ms, summarize
 from qtmines.play.recording import (
     PLACELESS,
@@ -25,7 +24,6 @@ from qtmines.play.recording import (
     UP,
     Input,
     InputEvent,
-    Practice,
     Recording,
     cell_at,
     centre_of,
@@ -34,7 +32,6 @@ from qtmines.play.runner import GameRunner
 
 _MOVE, _LEFT_DOWN, _LEFT_UP, _RIGHT_DOWN, _RIGHT_UP, _EARLY_FLAG, _GAP = 1, 2, 3, 4, 5, 8, 255
 _OFF_BOARD = -1, -1
-_KNOWN_BOARD = {Practice.RETRY, Practice.SEED, Practice.CODE, Practice.LOADED, Practice.COPIED}
 
 _MouseEvent = tuple[int, int, int, int]
 """An event is milliseconds, EVF's kind, x and y."""
@@ -68,14 +65,6 @@ def write_evf(recording: Recording) -> bytes:
     )
 
 
-def _mode(recording: Recording) -> EvfMode:
-    if recording.practice:
-        is_only_known = _KNOWN_BOARD.issuperset(recording.practice)
-        return EvfMode.KNOWN_BOARD if is_only_known else EvfMode.ASSISTED
-    modes = {Start.OPENING: EvfMode.OPENING, Start.NO_GUESS: EvfMode.NO_GUESS}
-    return modes.get(recording.kind.start, EvfMode.STANDARD)
-
-
 def _header(recording: Recording, summary: Summary) -> bytes:
     # We cannot vouch for another program's game, and EVF has no way to show a pause.
     has_a_doubt = summary.paused or summary.click_flags or recording.software
@@ -88,7 +77,7 @@ def _header(recording: Recording, summary: Summary) -> bytes:
         EVF_QUESTION_MARKS_OFF,
         *recording.kind.size,
         recording.cell_pixels,
-        _mode(recording),
+        mode_of(recording),
         summary.bbbv,
         summary.time_ms,
         b"XX",
@@ -98,9 +87,10 @@ def _header(recording: Recording, summary: Summary) -> bytes:
 
 
 def _names(recording: Recording) -> bytes:
-    ours = f"qtmines {__version__}"
-    software = [recording.software, ours, "utf-8"] if recording.software else [ours]
-    names = [*software, recording.player, "", ""]
+    ours = f"{OWN_NAME} {__version__}"
+    converter = [ours, "utf-8"] if recording.software else []
+    software = with_options(recording.software or ours, recording)
+    names = [software, *converter, recording.player, "", ""]
     no_device = bytes(2)
     return (
         b"".join(name.replace("\0", "").encode(errors="replace") + b"\0" for name in names)

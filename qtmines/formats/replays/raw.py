@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.play.recording import Ending, Practice
+from qtmines.play.recording import Ending
 
 MOST_EVENTS = 400_000
 
@@ -23,20 +23,12 @@ class EvfMode(IntEnum):
     OPENING = 4
     NO_GUESS = 5
     STRICT_NO_GUESS = 6
-    """This and the next four change what a guess does."""
+    STRICT = 7
+    FORGIVING = 8
     LUCKY = 10
-    """Any guess that can be safe is made so."""
+    """In this and in 9, any guess that can be safe is made so. We have no such rule."""
     LAST_THAT_REPLAYS = 10
     """Later modes chord by themselves, so their clicks do not replay under our rules."""
-
-
-def practice_in(mode: int) -> tuple[Practice, ...]:
-    """Returns the reasons why a game of this mode does not belong in the classic records."""
-    if mode >= EvfMode.STRICT_NO_GUESS:
-        return (Practice.GUESSING_RULES,)
-    if mode == EvfMode.KNOWN_BOARD:
-        return (Practice.RETRY,)
-    return (Practice.HINT,) if mode == EvfMode.ASSISTED else ()
 
 
 class ReplayHeader(NamedTuple):

@@ -8,14 +8,16 @@ from operator import itemgetter
 from pathlib import Path
 
 from qtmines.engine.game import Rules, Status
-from qtmines.engine.kinds import VIEW_LIMITS, Kind, Start
+from qtmines.engine.kinds import VIEW_LIMITS
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.formats.replays.containers import SetMember, members_of, readable_format
 from qtmines.formats.replays.exports import original_of
+from qtmines.formats.replays.modes import is_ours, kind_in, practice_in, split_options
 from qtmines.formats.replays.mvf import read_mvf
-from qtmines.formats.replays.raw import MOST_EVENTS, EvfMode, RawReplay, practice_in
+from qtmines.formats.replays.raw import MOST_EVENTS, EvfMode, RawReplay
 from qtmines.formats.replays.rawvf import read_rawvf
+from qtmines.formats.replays.rule_check import with_its_rule_checked
 from qtmines.formats.replays.toollib import read_in_a_worker, read_with_ms_toollib
 from qtmines.play.recording import (
     Disagreement,
@@ -36,11 +38,6 @@ _MOST_BYTES_AN_EVENT = 9
 _LONGEST_GAME_MS = 2**31
 _LIKELY_DATES_MS = range(631_152_000_000, 7_258_118_400_000)
 """They run from 1990 to 2200."""
-_STARTS: dict[int, Start] = {
-    EvfMode.OPENING: Start.OPENING,
-    EvfMode.NO_GUESS: Start.NO_GUESS,
-    EvfMode.STRICT_NO_GUESS: Start.NO_GUESS,
-}
 _TOGGLES = {"l", "r", "m"}
 """A button went down or up, and the file does not say which."""
 
@@ -106,13 +103,15 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
     if not (raw.board and raw.cell_pixels):
         raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
     layout = Layout.from_rows(raw.board)
+    kind = kind_in(raw.mode, layout.size.checked(VIEW_LIMITS))
+    software, kind = split_options(raw.software, kind)
     unplayed = Recording(
-        Kind(layout.size.checked(VIEW_LIMITS), _STARTS.get(raw.mode, Start.SAFE)),
+        kind,
         layout=layout,
         practice=_practice(raw),
         started_at_ms=_date_ms(raw),
         player=raw.player,
-        software=raw.software or name,
+        software=software or name,
         cell_pixels=raw.cell_pixels,
         # Only our own games pause, and so end later than their clock says.
         ended_at_ms=raw.ended_at_ms if _is_ours_and_dated(raw) else 0,
@@ -122,7 +121,7 @@ def recording_from(raw: RawReplay, name: str) -> Recording:
         raise Refusal(Cause.REPLAY_UNREADABLE, format=name)
     if raw.header.foreign_rule and (recording.disagreement or raw.header.ending is None):
         raise Refusal(Cause.UNSUPPORTED_OPTION, option=raw.header.foreign_rule)
-    return recording
+    return with_its_rule_checked(recording)
 
 
 def _with_likeliest_rules(unplayed: Recording, raw: RawReplay) -> Recording:
@@ -144,7 +143,7 @@ def _practice(raw: RawReplay) -> tuple[Practice, ...]:
 
 
 def _is_ours_and_dated(raw: RawReplay) -> bool:
-    return raw.software.startswith("qtmines") and raw.ended_at_ms in _LIKELY_DATES_MS
+    return is_ours(raw.software) and raw.ended_at_ms in _LIKELY_DATES_MS
 
 
 def _date_ms(raw: RawReplay) -> int:
