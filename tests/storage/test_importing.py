@@ -130,7 +130,7 @@ def test_a_bad_file_costs_only_itself(bring):
 
 def test_a_file_that_disagrees_with_our_rules_is_added_and_named(bring):
     report = bring({"a.rmv": rmv(WIN, time_ms=9000)})
-    assert (report.added, [each.disagreement.recorded.time_ms for each in report.doubted]) == (
+    assert (report.added, [each.doubt.recorded.time_ms for each in report.doubted]) == (
         1,
         [9000],
     )

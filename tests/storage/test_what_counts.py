@@ -6,6 +6,7 @@ from datetime import datetime
 
 import pytest
 
+from qtmines.engine.kinds import Guessing
 from qtmines.engine.layout import Layout
 from qtmines.formats.opening import playback_of_past_game
 from qtmines.formats.replays.exports import export_past_game
@@ -25,6 +26,7 @@ from qtmines.text.replays import date_played
 from tests.archives import DATE_MS, folder_of, replay
 from tests.careers import ALL, import_wins
 from tests.commands import DATA, qtmines, qtmines_json
+from tests.fair_replays import with_mode
 from tests.games import SMALL, FakeTime, open_cells, record, record_win, session_on, won_in
 from tests.losses import study_everything
 from tests.replay_files import WIN, rmv
@@ -32,15 +34,14 @@ from tests.replay_files import WIN, rmv
 MISJUDGED = DATA / "released/1.1.0/misjudged/history.sqlite3"
 """EVFs of modes 0 and 4 to 10, an RMV of mode 9, two doubtful files, and five games played."""
 RANKED = [True] * 3 + [False] * 9 + [True] * 5
+FORGIVEN = 5
+"""The game of mode 8 among them. Those of modes 6 and 7 win by a needless guess."""
 RESTARTS = [False] * 13 + [True, True, False, False]
 ONE_NUMBER, OPENING, MINE = (1, 1), (4, 0), (0, 0)
-_EVF_MODE = 9
 
 
 def in_mode(mode):
-    data = bytearray(replay(2000 + mode))
-    data[_EVF_MODE] = mode
-    return bytes(data)
+    return with_mode(replay(2000 + mode), mode)
 
 
 def played(cells, time_ms, layout=SMALL):
@@ -64,7 +65,7 @@ def test_other_guessing_rules_and_doubtful_files_are_kept_but_take_no_record(sto
     assert "takes no record" in "".join(qtmines("import", folder, "--mine", "Ann").stdout)
     games = qtmines_json("history")
     assert len(games) == len(files)
-    assert [game["time_ms"] for game in games if game["ranked"]] == [2000, 2003, 2004, 2005]
+    assert [game["time_ms"] for game in games if game["ranked"]] == [2000, 2003, 2004, 2005, 2008]
     assert best_times(store) == [2000, 2003]
     assert "takes no classic record" in qtmines("inspect", folder / "10.evf").stdout
 
@@ -85,7 +86,9 @@ def test_what_1_1_0_misjudged_is_corrected_by_a_migration_or_a_repair(home, reop
         path.write_bytes(bytes(16) + path.read_bytes()[16:])
     store, problems = reopen()
     games = list(store.history.all_games())
-    assert [game.summary.ranked for game in games] == RANKED
+    ranked = [is_ranked or place == FORGIVEN for place, is_ranked in enumerate(RANKED)]
+    assert [game.summary.ranked for game in games] == ranked
+    assert games[FORGIVEN].summary.kind.guessing is Guessing.FORGIVING
     assert [game.summary.is_restart for game in games] == RESTARTS
     playbacks = [playback_of_past_game(store.history.stored_recording(g.game_id)) for g in games]
     assert [playback.summary for playback in playbacks] == [game.summary for game in games]
