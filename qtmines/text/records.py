@@ -67,7 +67,6 @@ def record_headline(result: RecordedGame, new: NewRecords) -> str:
 
 def _sentences(game: Summary, new: NewRecords) -> Iterator[str]:
     if new.is_first_win:  # it sets them all, and a newcomer knows none of their names
-        yield tr("Your first records on this board.")
         return
     words = {
         Measure.TIME: tr("time", context="record"),

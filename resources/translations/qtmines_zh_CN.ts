@@ -389,6 +389,10 @@
       <translation>有一面旗插错了，所以点它旁边的数字时翻到了雷。</translation>
     </message>
     <message>
+      <source>A forced guess is now safe. Level also has no-guess boards.</source>
+      <translation>现在不得不猜时一定安全。“难度”里还有无猜盘面。</translation>
+    </message>
+    <message>
       <source>A forced guess is safe, but a needless one always loses</source>
       <translation>不得不猜时必定安全，不必猜却去猜必定踩雷</translation>
     </message>
@@ -1358,10 +1362,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>来自</translation>
     </message>
     <message>
-      <source>From now on a forced guess is always safe. Under Level you can change that, or choose boards that need no guess at all.</source>
-      <translation>从现在起，不得不猜时一定安全。在“难度”里可以改回，或选择完全不用猜的无猜盘面。</translation>
-    </message>
-    <message>
       <source>Game {number} of {total}</source>
       <translation>第 {number} 局，共 {total} 局</translation>
     </message>
@@ -1545,8 +1545,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>导入记录</translation>
     </message>
     <message>
-      <source>In a fair game, a guess that you must make is always safe.</source>
-      <translation>在公平对局里，不得不猜的时候一定安全。</translation>
+      <source>In a fair game, that cannot happen.</source>
+      <translation>公平对局里不会这样输。</translation>
     </message>
     <message>
       <source>Intermediate</source>
@@ -4239,10 +4239,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Your daily board is unfinished.</source>
       <translation>你的每日一局还没有下完。</translation>
-    </message>
-    <message>
-      <source>Your first records on this board.</source>
-      <translation>这是你在这种盘面上的首批纪录。</translation>
     </message>
     <message>
       <source>Your game in progress was replaced.</source>

@@ -19,7 +19,7 @@ from tests.gui.driver import click, clipped, game_behind, keys, open_dialogs, pu
 from tests.gui.virtual_time import JOB_MS
 
 FIRST_GOAL = Kind(LEVELS["beginner"], Start.NO_GUESS, Logic.SIMPLE)
-RESULT = ["New Game", "Retry", "Show Me", "Review"]
+LOSS = ["New Game", "Show Me", "Review"]
 
 
 class Player:
@@ -106,7 +106,7 @@ def test_the_first_lesson_is_offered_through_clicks_losses_and_starts_until_a_wi
     player.click((4, 0))
     assert player.buttons == ["First Lesson", "Hint", "Pause"]
     player.click((2, 2))
-    assert (player.buttons, clipped(player.window)) == ([*RESULT, "First Lesson"], [])
+    assert (player.buttons, clipped(player.window)) == ([*LOSS, "First Lesson"], [])
     player.come_back()
     assert "First Lesson" in player.buttons
     player.win()
@@ -137,10 +137,10 @@ def test_a_newcomers_loss_has_no_figures_and_their_win_says_what_3bv_is(player):
 
 def test_bad_luck_offers_a_game_in_which_the_same_clicks_cannot_lose(player):
     player.lose_by_luck()
-    assert (player.buttons, clipped(player.window)) == ([*RESULT, "Fair Game"], [])
+    assert (player.buttons, clipped(player.window)) == ([*LOSS, "Fair Game"], [])
     player.push("Fair Game")
     assert player.kind == Kind(SMALL.size, guessing=Guessing.FORGIVING)
-    assert "no guess at all" in player.words
+    assert ("no-guess boards" in player.words, "Level ▾" in player.buttons) == (True, True)
     player.click((1, 0), (0, 5))
     assert shown(player.window.view)[0][5].isdigit()
 
@@ -166,7 +166,7 @@ def test_next_deals_the_goals_game_and_new_game_deals_it_again(player):
     assert player.words.startswith("Win on the Beginner board.")
     player.click((4, 4))
     player.click(min(game_behind(player.window).layout.mines))
-    assert player.buttons == [*RESULT, "Next Goal"]
+    assert player.buttons == [*LOSS, "Next Goal"]
     player.new_game()
     assert (player.kind, player.words.startswith("Win on the")) == (FIRST_GOAL, True)
     player.win()
@@ -255,7 +255,8 @@ def test_one_switch_turns_every_tip_off(player):
     player.window.menus.guidance.trigger()
     assert (player.buttons, player.words) == (["Level ▾", "Hint"], "5×7, 4 mines ")
     player.lose_by_luck()
-    assert (player.buttons, "3BV" in player.words) == (RESULT, True)
+    assert player.buttons == ["New Game", "Retry", "Show Me", "Review"]
+    assert "3BV" in player.words
     player.window.menus.levels["beginner"].trigger()
     player.win()
     assert (player.buttons, "Goal" in player.words) == (["New Game", "Retry", "Review"], False)

@@ -52,4 +52,5 @@ def test_the_result_does_not_wait_for_the_history_nor_come_back(quiet_window, mo
 
 def test_a_first_win_is_spared_the_names_of_its_records(quiet_window):
     win(quiet_window)
-    wait_for_message(quiet_window, "a new best time. Your first records on this board.")
+    wait_for_message(quiet_window, "a new best time.")
+    assert "record" not in quiet_window.area.bar.message.text

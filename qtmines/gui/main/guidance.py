@@ -52,6 +52,7 @@ class Guidance(QObject):
         self._store, self._preferences = services.store, services.store.preferences
         self._result: RecordedGame | None = None
         self._news: Callable[[], Tip] | None = None
+        """It is about the result if there is one, or else about the game on the board."""
         self._reading = LatestJob(self.destroyed)
         self._preferences.watch(self.changed.emit, GUIDANCE, FOLLOWS_PATH)
         controller.listen(self._on_game_event)
@@ -79,6 +80,8 @@ class Guidance(QObject):
     def tip_for_the_game(self) -> Tip | None:
         if not self.is_on:
             return None
+        if self._news is not None and self._result is None:
+            return self._news()
         if self.is_goal_game:
             return Tip(self.goal_games.sentence())
         if self._offers_a_lesson:
@@ -90,9 +93,12 @@ class Guidance(QObject):
     def tip_for_the_result(self) -> Tip | None:
         if not self.is_on:
             return None
-        if self._news is not None:
+        if self._news is not None and self._result is not None:
             return self._news()
-        return self._lesson_tip("") if self._offers_a_lesson else self._way_on(is_quiet=False)
+        if self._offers_a_lesson:
+            return self._lesson_tip("")
+        is_won = self._controller.state.status is Status.WON
+        return self._way_on(is_quiet=False) if is_won or self.is_goal_game else None
 
     @property
     def _offers_a_lesson(self) -> bool:
@@ -114,7 +120,7 @@ class Guidance(QObject):
                 self._result = self._news = None
                 self._reading.cancel()
             case events.Recorded(result) if self.is_on and not self._bar.is_bare:
-                self._result = result
+                self._result, self._news = result, None
                 if result.summary.won:
                     self._read_goals(result)
             case events.LossJudged(judgement) if self._result is not None:
@@ -163,7 +169,7 @@ class Guidance(QObject):
         play = partial(self._play_a_fair_game, kind)
         self._show(
             lambda: Tip(
-                tr("In a fair game, a guess that you must make is always safe."),
+                tr("In a fair game, that cannot happen."),
                 PaneButton(tr("Fair Game"), play),
             )
         )
@@ -171,9 +177,4 @@ class Guidance(QObject):
     def _play_a_fair_game(self, kind: Kind) -> None:
         self._preferences[FAIR_GAME_DECLINED] -= 1
         self._controller.new_game(kind.size, kind.start, Guessing.FORGIVING)
-        self._bar.notify(
-            lambda: tr(
-                "From now on a forced guess is always safe. "
-                "Under Level you can change that, or choose boards that need no guess at all."
-            )
-        )
+        self._show(lambda: Tip(tr("A forced guess is now safe. Level also has no-guess boards.")))

@@ -127,7 +127,10 @@ class ResultDisplay:
             tip = self._guidance.tip_for_the_result() or Tip()
             buttons = (
                 PaneButton(tr("New Game"), menus.new_game.trigger),
-                PaneButton(tr("Retry"), menus.retry.trigger),
+                # A Beginner window has room for four.
+                PaneButton(tr("Retry"), menus.retry.trigger)
+                if game.won or not tip.button
+                else None,
                 None if game.won else PaneButton(tr("Show Me"), menus.show_me.trigger),
                 PaneButton(tr("Review"), menus.review.trigger),
                 tip.button,
