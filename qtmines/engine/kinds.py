@@ -45,6 +45,10 @@ class Size(NamedTuple):
         return self.rows * self.columns
 
     @property
+    def density(self) -> float:
+        return self.mines / self.cells
+
+    @property
     def level(self) -> str | None:
         return next((name for name, size in LEVELS.items() if size == self), None)
 
@@ -71,6 +75,18 @@ LEVELS = {
 }
 CLASSIC_LEVELS = ("beginner", "intermediate", "expert")
 DEFAULT_SIZE = LEVELS["beginner"]
+
+
+def suggested_mines(rows: int, columns: int) -> int:
+    """Returns a level's mines for its shape, else a density that grows as the levels' does."""
+    for size in LEVELS.values():
+        if {rows, columns} == {size.rows, size.columns}:
+            return size.mines
+    small, middle, large = (LEVELS[level] for level in CLASSIC_LEVELS)
+    cells = rows * columns
+    low, high = (small, middle) if cells < middle.cells else (middle, large)
+    share = min(max((cells - low.cells) / (high.cells - low.cells), 0), 1)
+    return max(1, round(cells * (low.density + share * (high.density - low.density))))
 
 
 class Start(Enum):
@@ -142,6 +158,11 @@ class Kind:
         """Returns a copy in which each value replaces the field of its type. None is skipped."""
         changes: dict[str, Any] = {_FIELD_NAMES[type(value)]: value for value in values if value}
         return replace(self, **{"guessing": self.chosen_guessing, **changes})
+
+    @property
+    def luck_can_lose(self) -> bool:
+        """Whether a player who makes no mistake can still lose."""
+        return self.guessing is Guessing.CLASSIC and self.start is not Start.NO_GUESS
 
     @property
     def next_best(self) -> "Kind":

@@ -39,7 +39,7 @@ from qtmines.text.language import tr
 from qtmines.text.names import explain_terms, kind_name, player_name
 from qtmines.text.records import HERO_NUMBER_COLUMNS, hero_headings, hero_row, new_best_time
 
-_LINES_HIGH = 5.6
+_LINES_HIGH = 6.4
 _NAME_COLUMN = 1
 
 
@@ -64,9 +64,12 @@ class BestTimeCard(CardButton):
 
     def paint_content(self, painter: QPainter) -> None:
         (board, time, name), role = self.lines, QPalette.ColorRole
-        self._write(painter, board, 0.2, role.PlaceholderText)
-        self._write(painter, time, 0.5, role.Text, scale=1.8)
-        self._write(painter, name, 0.8, role.Text)
+        level, _, options = board.partition(figures.SEPARATOR)
+        if options:  # beside the level, they would be cut off
+            self._write(painter, options, 0.32, role.PlaceholderText)
+        self._write(painter, level, 0.15 if options else 0.2, role.PlaceholderText)
+        self._write(painter, time, 0.58 if options else 0.5, role.Text, scale=1.8)
+        self._write(painter, name, 0.84 if options else 0.8, role.Text)
 
     def _write(
         self, painter: QPainter, text: str, down: float, ink: QPalette.ColorRole, scale: float = 1

@@ -2,11 +2,13 @@
 
 from datetime import date
 
+from qtmines.engine.kinds import Guessing
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.studies import Losses
 from qtmines.storage.training import MistakeCounts, PuzzleProgress
 from qtmines.text import figures
 from qtmines.text.language import join_sentences, tr
+from qtmines.text.names import guessing_name
 from qtmines.text.review import verdict_title
 from qtmines.training.mistakes import DueMistake
 from qtmines.training.study import Focus, FocusReason
@@ -84,6 +86,8 @@ def cause_name(cause: Verdict) -> str:
 
 def what_to_work_on(losses: Losses, focus: Focus | None) -> str:
     if focus is None:
+        if losses.latest_games:
+            return tr("No mistakes lately, and luck cannot end these games. Try a harder board.")
         if losses.unstudied:
             return tr("Your games have not been studied yet.")
         return tr("Finish a game on this board, and this page will say what to work on.")
@@ -100,8 +104,11 @@ def what_to_work_on(losses: Losses, focus: Focus | None) -> str:
     return tr("No mistakes lately. To win more often, work on “{topic}”.").format(topic=topic)
 
 
-def what_was_studied(losses: Losses) -> str:
+def what_was_studied(losses: Losses, rule: Guessing) -> str:
     parts = []
+    if rule is not Guessing.CLASSIC:
+        words = tr("Only games under the {rule} rule count here, where a forced guess is safe.")
+        parts.append(words.format(rule=guessing_name(rule)))
     if losses.latest_games:
         parts.append(
             tr(

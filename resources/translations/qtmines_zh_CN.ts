@@ -280,6 +280,10 @@
       <translation>统计(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Suggested: {mines}</source>
+      <translation>建议(&amp;S)：{mines}</translation>
+    </message>
+    <message>
       <source>&amp;Theme</source>
       <translation>主题(&amp;T)</translation>
     </message>
@@ -1168,6 +1172,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>简单</translation>
     </message>
     <message>
+      <source>Easy: about as dense as Beginner.</source>
+      <translation>容易：密度与初级相当。</translation>
+    </message>
+    <message>
       <source>Edge of the board</source>
       <translation>已到边缘</translation>
     </message>
@@ -1242,8 +1250,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>正在导出…</translation>
     </message>
     <message>
+      <source>Extreme: far denser than Expert, and mostly guessing.</source>
+      <translation>极难：雷比高级密得多，基本靠猜。</translation>
+    </message>
+    <message>
       <source>Fair Game</source>
       <translation>公平对局</translation>
+    </message>
+    <message>
+      <source>Fairly easy: between Beginner and Intermediate.</source>
+      <translation>较容易：介于初级和中级之间。</translation>
+    </message>
+    <message>
+      <source>Fairly hard: between Intermediate and Expert.</source>
+      <translation>较难：介于中级和高级之间。</translation>
     </message>
     <message>
       <source>Fi&amp;gures</source>
@@ -1465,6 +1485,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Hard</source>
       <translation>困难</translation>
+    </message>
+    <message>
+      <source>Hard: about as dense as Expert.</source>
+      <translation>难：密度与高级相当。</translation>
     </message>
     <message>
       <source>Hero Board</source>
@@ -1769,6 +1793,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>中盘面</translation>
     </message>
     <message>
+      <source>Medium: about as dense as Intermediate.</source>
+      <translation>中等：密度与中级相当。</translation>
+    </message>
+    <message>
       <source>Menus</source>
       <translation>菜单</translation>
     </message>
@@ -1993,6 +2021,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有可显示的败局</translation>
     </message>
     <message>
+      <source>No mistakes lately, and luck cannot end these games. Try a harder board.</source>
+      <translation>最近没有失误，这类对局也不会输给运气。试试更难的盘面吧。</translation>
+    </message>
+    <message>
       <source>No mistakes lately. For speed, work on “{topic}”, which takes you {time}.</source>
       <translation>最近没有失误。想更快，可以练习“{topic}”：你通常要想 {time}。</translation>
     </message>
@@ -2200,6 +2232,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>One topic:</source>
       <translation>专项：</translation>
+    </message>
+    <message>
+      <source>Only games under the {rule} rule count here, where a forced guess is safe.</source>
+      <translation>这里只统计{rule}规则的对局，其中不得不猜时必定安全。</translation>
     </message>
     <message>
       <source>Only luck: {cell} could have been a mine, while {other} was certainly safe.</source>
@@ -3664,6 +3700,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这不是 AVF、RMV、MVF、EVF、EVFS 或 RAWVF 录像。</translation>
     </message>
     <message>
+      <source>This is the level {level}.</source>
+      <translation>这正是“{level}”难度。</translation>
+    </message>
+    <message>
       <source>This may be a row of the grid. Write it like the other rows, or remove it.</source>
       <translation>这可能是盘面的一行。请写成与其他行相同的格式，或将它删去。</translation>
     </message>
@@ -3883,6 +3923,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Usual pause before a move</source>
       <translation>每步之前通常的停顿</translation>
+    </message>
+    <message>
+      <source>Very easy: fewer mines for its size than Beginner.</source>
+      <translation>非常容易：雷比初级还稀疏。</translation>
+    </message>
+    <message>
+      <source>Very hard: denser than Expert, with more guessing.</source>
+      <translation>很难：雷比高级还密，更常需要猜。</translation>
     </message>
     <message>
       <source>W&amp;ins only</source>

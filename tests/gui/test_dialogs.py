@@ -30,7 +30,10 @@ from tests.gui.driver import (
 
 
 def type_size(custom, *numbers):
+    """A number that is None is left alone."""
     for name, number in zip(("rows", "columns", "mines"), numbers, strict=True):
+        if number is None:
+            continue
         box = custom.findChild(QSpinBox, name)
         box.setFocus()
         box.selectAll()
@@ -54,6 +57,22 @@ def test_typing_past_a_limit_gives_the_limit(window, dialog):
     type_size(custom := dialog(CustomGameDialog), 99, 45, 9999)
     custom.accept()
     assert window.controller.board.size == (24, 30, 719)
+
+
+def test_the_mines_follow_the_size_until_the_player_types_their_own(window, dialog):
+    window.menus.custom.trigger()
+    custom = dialog(CustomGameDialog)
+    assert custom.board_size == (5, 7, 4)
+    type_size(custom, 12, 20, None)
+    assert custom.board_size == (12, 20, 37)
+    type_size(custom, None, None, 70)
+    type_size(custom, 24, 30, None)
+    assert custom.board_size == (24, 30, 70)
+    assert custom.findChild(QSpinBox, "mines").accessibleDescription().startswith("Very easy")
+    push(custom, "Suggested: 148")
+    type_size(custom, 20, None, None)
+    custom.accept()
+    assert window.controller.board.size.level == "evil"
 
 
 def test_cancel_changes_nothing(launch, dialog):

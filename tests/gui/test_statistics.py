@@ -12,6 +12,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog
 
+from qtmines.engine.kinds import Guessing, Kind, Logic, Size, Start
 from qtmines.formats.opening import open_file
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.replay.window import ReplayWindow
@@ -27,7 +28,16 @@ from qtmines.text.game_columns import game_columns
 from tests.careers import ALL, add_game, copy_the_first_game, import_wins
 from tests.commands import qtmines
 from tests.games import open_cells, session_on
-from tests.gui.driver import NO_KEYS, choose_file, clipped, keys, open_dialogs, push, wait_for
+from tests.gui.driver import (
+    NO_KEYS,
+    choose_file,
+    clipped,
+    keys,
+    open_dialogs,
+    push,
+    run_events,
+    wait_for,
+)
 from tests.gui.test_every_player import contrast
 
 LEFT = Qt.MouseButton.LeftButton
@@ -422,3 +432,15 @@ def test_a_column_is_as_wide_as_its_heading(window, tab, monkeypatch):
     add_game(window.store, 1000)
     header = tab(Tab.GAMES).table.horizontalHeader()
     assert header.sectionSize(0) > header.fontMetrics().horizontalAdvance(columns[0].heading)
+
+
+@pytest.mark.slow
+def test_no_filter_is_cut_short_beside_the_longest_kind(window, tab, tmp_path):
+    import_wins(window.store, tmp_path, "Ann", [2000], software="Viennasweeper")
+    longest = Kind(Size(24, 30, 200), Start.NO_GUESS, Logic.SIMPLE, Guessing.STRICT)
+    add_game(window.store, 1000, kind=longest)
+    filters = tab(Tab.OVERVIEW).window().filters
+    wait_for(lambda: longest in filters.kinds.values and filters.player.isVisible())
+    run_events(0)
+    for chooser in (filters.kinds, filters.player, filters.source, filters.period):
+        assert chooser.width() >= chooser.sizeHint().width(), chooser.currentText()

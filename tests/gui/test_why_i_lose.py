@@ -4,9 +4,9 @@ from threading import Event
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QPushButton, QTabWidget
 
-from qtmines.engine.kinds import LEVELS, Kind
+from qtmines.engine.kinds import LEVELS, Guessing, Kind
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.gui.statistics.why_i_lose_page import loss_plots
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
@@ -18,7 +18,7 @@ from qtmines.storage.studies import Losses
 from qtmines.training.study import Study
 from qtmines.training.topics import Topic
 from tests.careers import add_game
-from tests.games import record_win
+from tests.games import SMALL, record_win
 from tests.gui.driver import click, clipped, keys, push, wait_for
 from tests.gui.virtual_time import JOB_MS
 from tests.losses import LOSSES, lost_game, record_losses
@@ -193,3 +193,15 @@ def test_a_worker_that_keeps_dying_does_not_use_up_the_history(let_pass, window,
         window.reviewer.start()
         let_pass(20 * JOB_MS)
     assert unstudied(window) == [5, 4, 3, 2, 1]
+
+
+@pytest.mark.parametrize("rule", Guessing)
+def test_guessing_is_drilled_only_where_luck_can_lose(window, tab, rule):
+    window.controller.new_game(rule)
+    game = add_game(window.store, 1000, kind=Kind(SMALL.size, guessing=rule))
+    window.store.training.studies.add(game.game_id, Study(None, 1.0, [], {}, {}))
+    page, is_classic = tab(Tab.WHY_I_LOSE), rule is Guessing.CLASSIC
+    assert ("Guessing Well" if is_classic else "luck cannot end") in page.headline.text()
+    drills = [each for each in page.findChildren(QPushButton) if each.isVisible()]
+    assert len(drills) == is_classic
+    assert (f"Only games under the {rule.value.title()} rule" in page.footnote.text()) != is_classic

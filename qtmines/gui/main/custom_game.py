@@ -1,15 +1,16 @@
 """The Custom Game dialog."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
-from qtmines.engine.kinds import GAME_LIMITS, Size
-from qtmines.gui.support.dialogs import Dialog, form
+from qtmines.engine.kinds import GAME_LIMITS, Size, suggested_mines
+from qtmines.gui.support.dialogs import Dialog, button, form
 from qtmines.gui.support.labels import label_for, plain_label, usual_line
-from qtmines.gui.support.layouts import STRETCH, vbox
+from qtmines.gui.support.layouts import STRETCH, Gap, Stretch, hbox, vbox
+from qtmines.text.density import classic_densities, density_text, difficulty
 from qtmines.text.language import tr
-from qtmines.text.names import level_name, size_text
+from qtmines.text.names import size_text
 
 
 class _ClampingSpinBox(QSpinBox):
@@ -29,7 +30,7 @@ class _ClampingSpinBox(QSpinBox):
 
 
 class CustomGameDialog(Dialog):
-    """Asks for the rows, columns and mines of a board."""
+    """Asks for the rows, columns and mines of a board. The mines follow the size until typed."""
 
     chosen = Signal(object)
 
@@ -38,20 +39,25 @@ class CustomGameDialog(Dialog):
         self._rows = _ClampingSpinBox("rows", GAME_LIMITS.least, GAME_LIMITS.rows)
         self._columns = _ClampingSpinBox("columns", GAME_LIMITS.least, GAME_LIMITS.columns)
         self._mines = _ClampingSpinBox("mines", 1, size.cells - 1)
-        self._wanted_mines = size.mines
+        self._own_mines: int | None = None
+        """What the player typed. It outlasts a smaller size, since "20" passes through "2"."""
         self._mines_label, self._density = label_for(self._mines, ""), plain_label()
+        self._difficulty = plain_label(bold=True)
+        self._suggest = button("", self._take_the_suggestion)
+        self._suggest.setMinimumWidth(usual_line(self) * 8)
         fields = form()
         fields.addRow(tr("&Rows (2–24):"), self._rows)
         fields.addRow(tr("C&olumns (2–30):"), self._columns)
-        fields.addRow(self._mines_label, self._mines)
-        fields.addRow(tr("Density:"), self._density)
+        fields.addRow(self._mines_label, hbox(Stretch(self._mines), self._suggest))
         if recent:
             chooser = QComboBox()
             chooser.addItems([size_text(size) for size in recent])
             chooser.activated.connect(lambda place: self._fill_in(recent[place]))
             fields.addRow(tr("R&ecent:"), chooser)
-        vbox(fields, STRETCH, self.ok_and_cancel(), on=self)
-        self.setMinimumWidth(usual_line(self) * 22)
+        fields.addRow(tr("Density:"), self._density)
+        levels = plain_label(classic_densities(), muted=True)
+        vbox(fields, self._difficulty, levels, Gap(6), STRETCH, self.ok_and_cancel(), on=self)
+        self.setMinimumWidth(usual_line(self) * 28)
         for box in (self._rows, self._columns):
             box.valueChanged.connect(self._on_size_changed)
         self._mines.valueChanged.connect(self._on_mines_changed)
@@ -70,22 +76,39 @@ class CustomGameDialog(Dialog):
         self.chosen.emit(size)
 
     def _fill_in(self, size: Size) -> None:
-        self._wanted_mines = size.mines
         self._rows.setValue(size.rows)
         self._columns.setValue(size.columns)
-        self._on_size_changed()
+        self._own_mines = None
+        self._show_mines(size.mines)
 
     def _on_size_changed(self) -> None:
-        # Typing "20" passes through "2", which must not cut the mines for good.
-        wanted, most = self._wanted_mines, self.board_size.cells - 1
-        self._mines.setMaximum(most)
-        self._mines.setValue(wanted)
-        self._mines_label.setText(tr("&Mines (1–{most}):").format(most=most))
-        self._on_mines_changed()
-        self._wanted_mines = wanted
+        self._show_mines(self._own_mines or self._suggestion)
 
-    def _on_mines_changed(self) -> None:
+    def _on_mines_changed(self, mines: int) -> None:
+        self._own_mines = mines
+        self._describe()
+
+    def _take_the_suggestion(self) -> None:
+        self._own_mines = None
+        self._mines.setFocus()  # the button is about to be disabled
+        self._on_size_changed()
+
+    @property
+    def _suggestion(self) -> int:
+        return suggested_mines(self._rows.value(), self._columns.value())
+
+    def _show_mines(self, mines: int) -> None:
+        most = self.board_size.cells - 1
+        with QSignalBlocker(self._mines):
+            self._mines.setMaximum(most)
+            self._mines.setValue(mines)
+        self._mines_label.setText(tr("&Mines (1–{most}):").format(most=most))
+        self._describe()
+
+    def _describe(self) -> None:
         size = self.board_size
-        self._wanted_mines = size.mines
-        level = f" · {level_name(size.level)}" if size.level else ""
-        self._density.setText(f"{size.mines / size.cells:.1%}{level}")
+        self._density.setText(density_text(size))
+        self._difficulty.setText(difficulty(size))
+        self._mines.setAccessibleDescription(self._difficulty.text())
+        self._suggest.setText(tr("&Suggested: {mines}").format(mines=self._suggestion))
+        self._suggest.setEnabled(size.mines != self._suggestion)

@@ -22,7 +22,7 @@ from qtmines.text.names import player_name
 
 T = TypeVar("T")
 
-_NARROWEST_IN_LINES, _LONGEST_NAME_IN_LINES = 7, 9
+_LONGEST_NAME_IN_LINES = 12
 _DATES = QDate(1971, 1, 1), QDate(2999, 12, 31)
 """Every system can turn these dates into a local time."""
 
@@ -46,7 +46,6 @@ class _FilterChooser(Chooser[T]):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setToolTip(name)
-        self.setMinimumWidth(_NARROWEST_IN_LINES * usual_line(self))
 
     def set_options(self, options: Sequence[tuple[T, str]]) -> None:
         super().set_options(options)
@@ -131,14 +130,13 @@ class FilterBar(QWidget):
         self._days.setVisible(self.period.value is _DATES)
 
     def _lay_out(self) -> None:
-        choosers = self.kinds, self.player, self.source, self.period
+        """The second row holds what is shown only at times, so the first fits any kind's name."""
         least = label_for(self.least_bbbv, tr("&Minimum 3BV:")), self.least_bbbv
         first = label_for(self.first_day, tr("&From:")), self.first_day
         last = label_for(self.last_day, tr("&To:")), self.last_day
-        hbox(*first, *last, STRETCH, on=self._days, margins=0)
-        vbox(
-            hbox(*choosers, STRETCH, self.no_flags, Gap(8), *least), self._days, on=self, margins=0
-        )
+        hbox(*first, *last, on=self._days, margins=0)
+        always = hbox(self.kinds, self.period, STRETCH, self.no_flags, Gap(8), *least)
+        vbox(always, hbox(self.player, self.source, self._days, STRETCH), on=self, margins=0)
         self._days.hide()
 
 

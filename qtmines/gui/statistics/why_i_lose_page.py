@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
+from qtmines.engine.kinds import Kind
 from qtmines.gui.statistics.charts import (
     Histogram,
     NamedBar,
@@ -36,7 +37,7 @@ from qtmines.text.training import (
     what_to_work_on,
     what_was_studied,
 )
-from qtmines.training.study import Focus, choose_focus
+from qtmines.training.study import Focus, FocusReason, choose_focus
 from qtmines.training.topics import Topic
 
 _CATCH_UP_MS = 300
@@ -64,7 +65,13 @@ class LossPlots(NamedTuple):
     hesitation: Plot
 
 
-class WhyILosePage(StatisticsPage[tuple[Losses, LossPlots]]):
+class _Found(NamedTuple):
+    kind: Kind
+    losses: Losses
+    plots: LossPlots
+
+
+class WhyILosePage(StatisticsPage[_Found]):
     """Shows the advice above six charts, and keeps up with the games that are being studied."""
 
     uses_player_filter = False
@@ -96,19 +103,21 @@ class WhyILosePage(StatisticsPage[tuple[Losses, LossPlots]]):
         top = hbox(Stretch(vbox(self.headline, self._lesson, spacing=2)), self._drill)
         self._column = vbox(top, Stretch(self._build_charts()), self.footnote, on=self, spacing=10)
 
-    def read(self, game_filter: GameFilter) -> tuple[Losses, LossPlots]:
+    def read(self, game_filter: GameFilter) -> _Found:
         losses = self.store.training.studies.losses(game_filter)
-        return losses, loss_plots(losses)
+        return _Found(game_filter.kind, losses, loss_plots(losses))
 
-    def present(self, found: tuple[Losses, LossPlots]) -> None:
-        losses, plots = found
+    def present(self, found: _Found) -> None:
+        kind, losses, plots = found
         focus = choose_focus(losses.missed, losses.hesitation) if losses.latest_games else None
+        if focus and focus.reason is FocusReason.NO_FAULT and not kind.luck_can_lose:
+            focus = None  # guessing better would win no more games
         self._focus, self._games = focus, losses.games
         self.headline.setText(what_to_work_on(losses, focus))
         self._lesson.setText(topic_summary(focus.topic) if focus else "")
         self._drill.setVisible(focus is not None)
         self._drill.setAccessibleDescription(self.headline.text())
-        self.footnote.setText(what_was_studied(losses))
+        self.footnote.setText(what_was_studied(losses, kind.guessing))
         for chart, plot in zip(self.charts, plots, strict=True):
             chart.show_plot(plot)
         self._column.activate()  # now, so that no paint finds the new words in the old room
