@@ -12,6 +12,7 @@ from qtmines.gui.app.start import open_main_window
 from qtmines.gui.look import motion
 from qtmines.gui.statistics.window import StatisticsWindow
 from qtmines.gui.support import speech
+from qtmines.gui.training import window as training_window
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import ASK_NAME
@@ -19,6 +20,7 @@ from qtmines.storage.store import Store
 from tests.games import SMALL, Laying
 from tests.gui.analyst import Analyst
 from tests.gui.driver import open_dialogs, run_events, wait_for
+from tests.gui.trainee import MONDAY
 from tests.gui.virtual_time import VirtualTime
 
 
@@ -119,3 +121,11 @@ def tab(window, dialog):
         return page
 
     return show
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    """The last of its days is today in the Training window."""
+    days = [MONDAY]
+    monkeypatch.setattr(training_window, "today", lambda: days[-1])
+    return days

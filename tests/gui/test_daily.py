@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtmines.engine.game import Status
-from qtmines.gui.training import window as training_window
 from qtmines.play import events
 from qtmines.storage.preferences import THEME
 from qtmines.storage.store import Store
@@ -19,18 +18,10 @@ from qtmines.training.daily_id import DailyId, DailySize
 from qtmines.training.streak import DailyResult, DailyState, LaterTry
 from tests.games import record_daily
 from tests.gui.driver import clipped, marked, open_dialogs, push, wait_for
-from tests.gui.trainee import Trainee, win_the_daily
+from tests.gui.trainee import MONDAY, Trainee, win_the_daily
 
-MONDAY = date(2027, 3, 1)
 SMALL, MEDIUM, LARGE = DailyId.all_of(MONDAY)
 TUESDAY = MONDAY + timedelta(1)
-
-
-@pytest.fixture
-def calendar(monkeypatch):
-    days = [MONDAY]
-    monkeypatch.setattr(training_window, "today", lambda: days[-1])
-    return days
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from functools import partial
 
 import pytest
 
+from qtmines.text.daily import day_name
 from tests.commands import DATA, QTMINES, ROOT
 from tests.x_display import running, wait_until
 
@@ -134,8 +135,8 @@ def test_nothing_is_lost_or_stale_when_the_cursor_or_the_focus_moves(orca):
 def test_a_day_of_the_calendar_is_read_with_its_result(orca):
     orca.start_the_game("--level", "easy")
     orca.hear("Row 1, column 1, covered")
-    orca.press("F8", "The rules")
-    subprocess.run(["xdotool", "key", *["Tab"] * 16, "space"], env=orca.environment, check=True)
-    orca.hear("The first try counts")
-    orca.press("shift+Tab", "Daily Board")
-    assert orca.press("Left", "Not played").startswith(str(date.today() - timedelta(1)))
+    orca.press("F8", "push button")
+    assert any("Daily Board" in orca.press("Tab", ".") for _ in range(30))
+    assert "Small Board, Not played, Play" in orca.press("space", "to start a streak")
+    orca.press("shift+Tab", "Calendar")
+    assert orca.press("Left", "Not played").startswith(day_name(date.today() - timedelta(1)))

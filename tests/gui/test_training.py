@@ -1,4 +1,4 @@
-from datetime import date, datetime
+from datetime import datetime
 from random import Random
 from threading import Event
 
@@ -12,7 +12,6 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.labels import usual_line
-from qtmines.gui.training import window as training_window
 from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import THEME
 from qtmines.storage.store import Store
@@ -22,15 +21,6 @@ from tests.gui import driver
 from tests.gui.driver import click, clipped, marked, open_dialogs
 from tests.gui.trainee import Trainee, win_the_daily
 from tests.losses import LOSSES, record_losses
-
-MONDAY = date(2027, 3, 1)
-
-
-@pytest.fixture
-def calendar(monkeypatch):
-    days = [MONDAY]
-    monkeypatch.setattr(training_window, "today", lambda: days[-1])
-    return days
 
 
 @pytest.fixture

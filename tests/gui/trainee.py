@@ -1,5 +1,7 @@
 """A player in the Training window, who sees only what is showing. Time is virtual."""
 
+from datetime import date
+
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -10,6 +12,8 @@ from qtmines.solver.position import Position
 from qtmines.training.daily_id import DailySize
 from tests.gui import driver
 from tests.gui.virtual_time import JOB_MS
+
+MONDAY = date(2027, 3, 1)
 
 
 class Trainee:
