@@ -135,8 +135,7 @@ def test_nothing_is_lost_or_stale_when_the_cursor_or_the_focus_moves(orca):
 def test_a_day_of_the_calendar_is_read_with_its_result(orca):
     orca.start_the_game("--level", "easy")
     orca.hear("Row 1, column 1, covered")
-    orca.press("F8", "push button")
-    assert any("Daily Board" in orca.press("Tab", ".") for _ in range(30))
-    assert "Small Board, Not played, Play" in orca.press("space", "to start a streak")
+    opening = orca.press("ctrl+d", "Small Board, Not played, Play")
+    assert ("to start a streak" in opening, "Won at a later try" in opening) == (True, False)
     orca.press("shift+Tab", "Calendar")
     assert orca.press("Left", "Not played").startswith(day_name(date.today() - timedelta(1)))

@@ -16,6 +16,7 @@ from qtmines.gui.support.labels import (
     RIGHT,
     bold_font,
     heading,
+    label_for,
     plain_label,
     text_height,
     usual_line,
@@ -170,7 +171,8 @@ class CalendarPage(QWidget):
         self._longest.setAlignment(RIGHT)
         legend = hbox(STRETCH)
         for state in _LEGEND:
-            legend.addLayout(hbox(StateMark(appearance, state), plain_label(state_name(state))))
+            mark = StateMark(appearance, state)  # a label for nothing would be read out as news
+            legend.addLayout(hbox(mark, label_for(mark, state_name(state))))
             legend.addStretch()
         arrows = hbox(self._earlier, Stretch(self._month_name), self._later)
         month = vbox(arrows, Stretch(self.month), legend)

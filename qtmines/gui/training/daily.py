@@ -98,6 +98,7 @@ class DailyGame(Activity):
             self._show_status()
 
         if saved is None and self._save.is_in_another_window:
+            self.exercise.release_board_room()
             self.conclude(tr("Your try at this board is open in another window."), self._back())
         else:
             self.read(note_the_try, begin)
