@@ -186,3 +186,22 @@ def test_a_double_click_on_a_card_neither_answers_nor_gives_up(trainee):
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
     trainee.wait()
     assert trainee.verdict == "The answer"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("card", ["puzzles", "run"])
+def test_random_presses_leave_a_way_on_and_clip_nothing(trainee, card):
+    rng, view = Random(1), trainee.exercise.view
+    trainee.keys("Esc")
+    trainee.choose(getattr(trainee.home, card))
+    for _ in range(200):
+        if (roll := rng.random()) < 0.4:
+            driver.keys(trainee.window, rng.choice(["H", "Y", "Shift+H", "Space", "F", "Down"]))
+        elif roll < 0.8 and view.isVisible():
+            cell = rng.choice(list(view.cells.board.symbols))
+            driver.click(view, cell, rng.choice(list(driver.BUTTONS)))
+        else:
+            trainee.time.run(rng.choice((10, 30, 500, 40_000)))
+            trainee.wait(4000)
+            assert {"Show the Answer", "Next Puzzle (H)", "Run Again (H)"} & set(trainee.buttons)
+            assert driver.clipped(trainee.window) == []
