@@ -93,6 +93,14 @@ def step_sentence(progress: GoalProgress) -> str:
 
 def step_detail(progress: GoalProgress) -> str:
     """Says how far the player is: the goal's steps with those done ticked, or the best so far."""
+    step, standing = progress.step, _standing(progress)
+    if isinstance(step, WinGame) and step.least_efficiency:
+        meaning = tr("Efficiency is the left clicks that a board needs, over the clicks you make.")
+        return standing + figures.SEPARATOR + meaning
+    return standing
+
+
+def _standing(progress: GoalProgress) -> str:
     step, steps, so_far = progress.step, progress.goal.steps, progress.so_far
     if isinstance(step, WinGame) and step.is_a_mark and so_far:
         best = figures.seconds(1000 * so_far, 1) if step.under_seconds else f"{int(100 * so_far)}%"
@@ -152,7 +160,7 @@ def _game_sentence(step: WinGame) -> str:
     if step.least_efficiency:
         return tr("Win {level} at {percent}% efficiency.")
     if step.allows_hints:
-        return tr("Win on the {level} board. No guess is needed.")
+        return tr("Win {level}. It needs no guess.")
     if step.kind.start is Start.NO_GUESS:
         return tr("Win no-guess {level}, without hints.")
     return tr("Win {level} without hints. Guess only if you must.")

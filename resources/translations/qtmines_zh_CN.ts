@@ -1184,6 +1184,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>效率</translation>
     </message>
     <message>
+      <source>Efficiency is the left clicks that a board needs, over the clicks you make.</source>
+      <translation>效率 = 盘面所需的最少左键次数 ÷ 你实际点击的次数。</translation>
+    </message>
+    <message>
       <source>Efficiency of each win, with the trend</source>
       <translation>每次获胜的效率及趋势</translation>
     </message>
@@ -4065,10 +4069,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不用提示，赢一局无猜{level}。</translation>
     </message>
     <message>
-      <source>Win on the {level} board. No guess is needed.</source>
-      <translation>赢一局“{level}”，全程不用猜。</translation>
-    </message>
-    <message>
       <source>Win rate</source>
       <translation>胜率</translation>
     </message>
@@ -4089,6 +4089,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Win {level} without hints. Guess only if you must.</source>
       <translation>不用提示赢一局{level}，非猜不可时才猜。</translation>
+    </message>
+    <message>
+      <source>Win {level}. It needs no guess.</source>
+      <translation>赢一局“{level}”，全程不用猜。</translation>
     </message>
     <message>
       <source>Wins</source>

@@ -1,10 +1,12 @@
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind
 from tests.careers import add_game
-from tests.commands import DATA, qtmines, qtmines_json
+from tests.commands import DATA, qtmines, qtmines_json, refused
 
 pytestmark = pytest.mark.slow
 
@@ -28,6 +30,13 @@ def test_with_every_goal_reached_there_is_no_next(store):
         add_game(store, 40_000, kind=Kind(LEVELS["expert"]), bbbv=150, clicks=150)
     assert qtmines_json("progress")["next"] is None
     assert "every goal" in qtmines("progress").stdout
+
+
+def test_a_history_that_cannot_be_read_is_not_taken_for_a_newcomers(store):
+    add_game(store, 30_000)
+    with closing(sqlite3.connect(store.history_file.path)) as database:
+        database.execute("PRAGMA user_version = 999")
+    assert "newer" in refused("progress", "--json")
 
 
 def test_a_lesson_that_an_earlier_release_stored_counts(store):

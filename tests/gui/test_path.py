@@ -41,7 +41,7 @@ def test_the_first_page_leads_with_next_which_has_the_focus(main, virtual_time):
     assert "Take the lesson “The rules”." in card.button.accessibleDescription()
     trainee.keys("Return")
     take_the_lesson(trainee, course()[0], lambda: None)
-    assert "Goal reached: First lesson. Next: Win on the Beginner board." in trainee.words
+    assert "Goal reached: First lesson. Next: Win Beginner." in trainee.words
     trainee.keys("Esc")
     assert (card.title.text(), QApplication.focusWidget()) == ("First win", card.button)
 

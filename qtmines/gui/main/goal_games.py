@@ -76,7 +76,8 @@ class GoalGames(QObject):
         if now.next is None:
             self._store.preferences[FOLLOWS_PATH] = False
         is_still_to_do = goal is not None and any(
-            (each.goal, each.steps_done) == (goal.goal, goal.steps_done) for each in now.goals
+            (each.goal, each.steps_done) == (goal.goal, goal.steps_done) and not each.is_done
+            for each in now.goals
         )
         if goal is self._goal and not is_still_to_do:
             self._goal = None
