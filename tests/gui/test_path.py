@@ -46,6 +46,14 @@ def test_the_first_page_leads_with_next_which_has_the_focus(main, virtual_time):
     assert (card.title.text(), QApplication.focusWidget()) == ("First win", card.button)
 
 
+def test_tab_goes_down_the_first_page(main, virtual_time):
+    home = (trainee := Trainee(main, virtual_time)).home
+    cards = home.daily, home.lessons, home.puzzles, home.run, home.mistakes
+    for button in (*home.goals.buttons.values(), *cards):
+        driver.keys(trainee.window, "Tab")
+        assert QApplication.focusWidget() is button
+
+
 def test_a_drill_goes_on_from_the_puzzles_solved_and_a_miss_takes_none_away(main, virtual_time):
     win_on(main.store, "intermediate")
     main.store.training.finish_lesson("one-one")
@@ -110,7 +118,8 @@ def test_pressing_only_next_leads_from_an_empty_home_to_an_expert_win(main, virt
     trainee, known, taken = Trainee(main, virtual_time), {Topic.ONE_NUMBER}, []
     trainee.keys("Return")
     while (ahead := read_path(main.store).next).goal.id != "saving-clicks":
-        assert (step := ahead.step) not in taken
+        step = ahead.step
+        assert step not in taken
         taken.append(step)
         if isinstance(step, WinGame):
             assert driver.open_dialogs() == []
