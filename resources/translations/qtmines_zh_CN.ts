@@ -437,6 +437,10 @@
       <translation>如果{cell}是雷，{first} 和{second} 就都够数了，{number} 便凑不齐两颗雷。</translation>
     </message>
     <message>
+      <source>A move that was undone had already shown this mine.</source>
+      <translation>撤销的那一步已经暴露了这颗雷。</translation>
+    </message>
+    <message>
       <source>A new best!</source>
       <translation>新纪录！</translation>
     </message>

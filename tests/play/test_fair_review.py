@@ -149,3 +149,12 @@ def test_the_key_moment_of_a_win_is_its_greatest_risk_and_not_its_first_mistake(
     findings = all_findings(open_cells(session, *WINNING_CLICKS[1:]).snapshot())
     assert findings[1].judgement.verdict is Verdict.WRONG_FLAG
     assert key_moment(findings, lost=False).judgement.cell == (0, 1)
+
+
+def test_a_mine_that_an_undone_move_gave_away_is_not_said_to_follow_from_the_numbers():
+    layout = Layout.from_rows(["..*.*", "....."])
+    session = Session.set_up(under(Guessing.FORGIVING, layout), Rules(), Random(1))
+    open_cells(session, (0, 0), (1, 2)).undo()
+    judgement = judge_loss(open_cells(session, (0, 2)).snapshot())
+    assert loss_verdict(judgement) == "A move that was undone had already shown this mine."
+    assert explain_judgement(judgement) == loss_verdict(judgement)

@@ -17,7 +17,7 @@ def test_a_new_player_has_only_these_switched_on(store):
     settings = [each for each in vars(known).values() if isinstance(each, known.Setting)]
     assert {each.key for each in settings if store.preferences[each] is True} == {
         *("options/question_marks", "options/click_chords", "options/celebrate"),
-        *("options/replay_trail", "options/guidance", "player/ask_name"),
+        *("options/replay_trail", "options/replay_figures", "options/guidance", "player/ask_name"),
     }
 
 
