@@ -12,6 +12,7 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.statistics.window import StatisticsWindow, Tab
 from qtmines.gui.support.labels import usual_line
+from qtmines.gui.training.window import TrainingWindow
 from qtmines.play.modes import GameSetup
 from qtmines.storage.preferences import THEME
 from qtmines.storage.store import Store
@@ -212,6 +213,8 @@ def can_be_clicked(button):
 def test_random_use_of_the_window_touches_no_game(trainee, seed):
     rng = Random(seed)
     for _ in range(250):
+        if not driver.open_dialogs(TrainingWindow):  # a goal's game was dealt
+            trainee.enter()
         dialog = QApplication.activeModalWidget() or trainee.window
         buttons = [b for b in dialog.findChildren(QAbstractButton) if can_be_clicked(b)]
         size, roll = trainee.exercise.controller.board.size, rng.random()
@@ -224,7 +227,7 @@ def test_random_use_of_the_window_touches_no_game(trainee, seed):
             click(trainee.exercise.view, cell, rng.choice(list(driver.BUTTONS)))
         if rng.random() < 0.7:
             trainee.wait(rng.choice((0, 0, 0, 500, 60_000)))
-            assert clipped(trainee.window) == []
+            assert not any(map(clipped, driver.open_dialogs(TrainingWindow)))
     assert trainee.main.store.history.kinds() == []
     assert trainee.main.controller.state.status is Status.READY
 
