@@ -157,9 +157,10 @@ def test_a_hint_is_announced_after_the_cursor_has_moved_to_it(launch, virtual_ti
 @pytest.mark.slow
 def test_each_move_is_announced(quiet_window, said):
     window = quiet_window
+    window.menus.guidance.trigger()
     keys(window, "F", "PgDown", "Space", "R")
     win(window)
-    wait_for(lambda: said[-1:] == ["Rank 1: a new best time. Your first records on this board."])
+    wait_for(lambda: said[-1:] == ["Rank 1: a new best time."])
     assert said[:3] == [
         "Flag placed",
         "25 cells opened",

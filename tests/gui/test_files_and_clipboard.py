@@ -81,7 +81,7 @@ def test_a_saved_board_costs_the_rank_with_or_without_its_mines(
 def test_a_notice_stands_beside_the_result_and_goes_with_its_game(quiet_window, move_on):
     window, bar = quiet_window, quiet_window.area.bar
     win(window)
-    wait_for_message(window, "first records")
+    wait_for_message(window, "start a streak")
     result = bar.message
     keys(window, "Ctrl+C")
     assert bar.message == result._replace(detail=f"{result.detail} · Share code copied.")
