@@ -22,8 +22,8 @@ from qtmines.text import figures
 from qtmines.text.hints import explain, winning_from_here
 from qtmines.text.language import tr
 from qtmines.text.names import (
+    chosen_guessing_meaning,
     explained,
-    guessing_meaning,
     guessing_name,
     kind_name,
     player_name,
@@ -64,8 +64,8 @@ class _TerminalGame:
     def play(self, first: GameSetup) -> None:
         print(_usage())
         print(tr("* is covered, F is a flag, and after a loss 9 is a mine."))
-        if (rule := first.kind.guessing) is not Guessing.CLASSIC:
-            print(explained(guessing_name(rule), guessing_meaning(rule)))
+        if (rule := first.kind.chosen_guessing) is not Guessing.CLASSIC:
+            print(explained(guessing_name(rule), chosen_guessing_meaning(first.kind)))
         self._request(partial(self._controller.start, first))
         while True:
             self._print_events()

@@ -150,6 +150,13 @@ def guessing_meaning(guessing: Guessing) -> str:
     }[guessing]
 
 
+def chosen_guessing_meaning(kind: Kind) -> str:
+    """Says what the rule that was chosen means on this kind of board."""
+    if kind.chosen_guessing is not kind.guessing:
+        return tr("Not needed on a no-guess board")
+    return guessing_meaning(kind.guessing)
+
+
 def kind_meaning(kind: Kind) -> str:
     """Says what the start mode and any fair guessing rule mean, on a line each."""
     lines = [start_meaning(kind.start, kind.logic)]

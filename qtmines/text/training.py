@@ -124,4 +124,4 @@ def what_was_studied(losses: Losses, rule: Guessing) -> str:
             count=losses.unstudied,
         )
         parts.append(words.format(games=f"{losses.unstudied:,}"))
-    return " ".join(parts)
+    return join_sentences(*parts)

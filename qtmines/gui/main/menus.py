@@ -22,7 +22,7 @@ from qtmines.text.figures import SEPARATOR
 from qtmines.text.language import current_language, system_language, tr
 from qtmines.text.names import (
     STARTS,
-    guessing_meaning,
+    chosen_guessing_meaning,
     guessing_name,
     language_name,
     level_name,
@@ -264,9 +264,7 @@ class MainMenus(QObject):
         forgiving.setText(self._words[forgiving]())
 
     def _rule_with_meaning(self, rule: Guessing) -> str:
-        meaning = guessing_meaning(rule)
-        if self._preferences.kind.changed(rule).guessing is not rule:
-            meaning = tr("Not needed on a no-guess board")
+        meaning = chosen_guessing_meaning(self._preferences.kind.changed(rule))
         return guessing_name(rule) + SEPARATOR + meaning
 
     def _translate(self) -> None:
