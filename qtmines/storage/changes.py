@@ -92,11 +92,13 @@ def _add_study(database: sqlite3.Connection, change: Change) -> None:
         AND NOT EXISTS (SELECT 1 FROM studies WHERE studies.id = games.id AND NOT failures)"""
     if not database.execute(query, change).rowcount or not change["mistakes"]:
         return
+    defaults = {"game_id": change["game_id"], "played": None, "likeness": None}
     database.executemany(
-        f"""INSERT OR IGNORE INTO mistakes (game, topic, verdict, fatal, layout, view)
-        SELECT id, :topic, :verdict, :fatal, :layout, :view {_GAME}
+        f"""INSERT OR IGNORE INTO mistakes
+        (game, topic, verdict, fatal, layout, view, played, likeness)
+        SELECT id, :topic, :verdict, :fatal, :layout, :view, :played, :likeness {_GAME}
         AND id > ifnull((SELECT value FROM puzzle_figures WHERE name = 'reset_after'), 0)""",
-        [mistake | {"game_id": change["game_id"]} for mistake in change["mistakes"]],
+        [defaults | mistake for mistake in change["mistakes"]],
     )
     database.execute(
         """DELETE FROM mistakes WHERE id IN (
@@ -107,9 +109,15 @@ def _add_study(database: sqlite3.Connection, change: Change) -> None:
     )
 
 
+def _trace_mistakes(database: sqlite3.Connection, change: Change) -> None:
+    query = "UPDATE mistakes SET played = :played, likeness = :likeness WHERE id = :id"
+    database.executemany(query, change["mistakes"])
+
+
 _FUNCTIONS: dict[str, Callable[[sqlite3.Connection, Change], None]] = {
     "add": _add_game,
     "study": _add_study,
+    "trace-mistakes": _trace_mistakes,
     "delete": trash.delete_games,
     "undo-import": trash.take_back_import,
     "reset-training": trash.reset_progress,

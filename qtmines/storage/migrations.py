@@ -204,6 +204,12 @@ def _note_later_daily_tries(database: sqlite3.Connection) -> None:
     database.execute("ALTER TABLE daily_results ADD COLUMN later INTEGER NOT NULL DEFAULT 0")
 
 
+def _note_the_move_of_a_mistake(database: sqlite3.Connection) -> None:
+    """Adds two columns, which `Mistakes.add_traced` fills in later for the rows that lack them."""
+    for column in ("played", "likeness"):
+        database.execute(f"ALTER TABLE mistakes ADD COLUMN {column} TEXT")
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create_games_and_recordings,
     _correct_abandoned_games_and_views,
@@ -216,6 +222,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _add_checksums_and_the_trash,
     _mark_restarts,
     _note_later_daily_tries,
+    _note_the_move_of_a_mistake,
 ]
 
 

@@ -15,6 +15,7 @@ from qtmines.storage.history import (
     GameFilter,
     History,
 )
+from qtmines.storage.mistakes import row_of_mistake
 from qtmines.storage.past_game import readable
 from qtmines.storage.statistics import whole_numbers
 from qtmines.training.study import Hesitation, Study
@@ -100,16 +101,6 @@ class Studies:
             for topic in Topic
             if topic in study.missed or topic in study.hesitation
         }
-        mistakes = [
-            {
-                "topic": puzzle.topic.value,
-                "verdict": verdict.value,
-                "fatal": was_fatal,
-                "layout": "/".join(puzzle.layout.to_rows()),
-                "view": "/".join(puzzle.view),
-            }
-            for puzzle, verdict, was_fatal in study.mistakes
-        ]
         return self._file.try_to_write(
             {
                 "do": "study",
@@ -117,7 +108,7 @@ class Studies:
                 "cause": study.cause.value if study.cause else None,
                 "cleared": study.cleared,
                 "topics": json.dumps(topics),
-                "mistakes": mistakes,
+                "mistakes": list(map(row_of_mistake, study.mistakes)),
             }
         )
 

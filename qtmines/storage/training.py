@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from qtmines.engine.board import Symbol
-from qtmines.engine.layout import Layout
-from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import History
+from qtmines.storage.mistakes import MistakeCounts, Mistakes
 from qtmines.storage.past_game import readable
 from qtmines.storage.studies import Studies
 from qtmines.training.daily_id import DailyId
-from qtmines.training.mistakes import DueMistake, ReviewSchedule, reoriented
 from qtmines.training.rating import Rating
 from qtmines.training.streak import DailyResult, LaterTry, Streak, streak
 from qtmines.training.topics import Topic
@@ -43,16 +40,6 @@ class PuzzleProgress(NamedTuple):
         return sum(score.tried for score in self.scores.values())
 
 
-class MistakeCounts(NamedTuple):
-    """How many of the player's own mistakes are due, waiting and retired."""
-
-    due: int = 0
-    waiting: int = 0
-    retired: int = 0
-    next_due: datetime | None = None
-    """When the first of those that are waiting is due."""
-
-
 class Training:
     """Reads and writes training progress, from any thread.
 
@@ -61,7 +48,7 @@ class Training:
 
     def __init__(self, history: History) -> None:
         self._rows, self._write = history.rows, history.file.write
-        self.studies = Studies(history)
+        self.studies, self.mistakes = Studies(history), Mistakes(history)
 
     def lessons(self) -> dict[str, LessonProgress]:
         rows = self._rows("SELECT name, step, finished FROM lessons", ())
@@ -107,63 +94,15 @@ class Training:
         """Notes that a try was begun: the first, or a later one if that was lost."""
         self._write({"do": "begin-daily", "day": daily.name})
 
-    def due(self, now: datetime, most: int = 20) -> list[DueMistake]:
-        """Returns the mistakes to drill: those being learned, then the newest, fatal one first."""
-        query = """SELECT mistakes.id, topic, layout, view, verdict, fatal, ended_at_ms, streak,
-            answers FROM mistakes JOIN games ON games.id = game WHERE due_at_ms <= ?
-            ORDER BY answers = 0, due_at_ms, order_ms DESC, game DESC, fatal DESC, mistakes.id
-            LIMIT ?"""
-        return list(readable(_due_mistake, self._rows(query, (_ms(now), most))))
-
     def mistake_counts(self, now: datetime) -> MistakeCounts:
-        query = """SELECT total(due_at_ms <= ?), total(due_at_ms > ?), total(due_at_ms IS NULL),
-            min(CASE WHEN due_at_ms > ? THEN due_at_ms END) FROM mistakes"""
-        rows = self._rows(query, [_ms(now)] * 3)
-        return next(readable(_mistake_counts, rows), MistakeCounts())
-
-    def answered(self, mistake_id: int, right: bool, now: datetime) -> ReviewSchedule | None:
-        """Schedules a mistake anew. Returns None if it is gone, with its game or by a reset."""
-        query = """SELECT CAST(streak AS INTEGER), CAST(due_at_ms AS INTEGER) FROM mistakes
-            WHERE id = ?"""
-        for row in self._rows(query, (mistake_id,)):
-            standing = ReviewSchedule(*row).after(right=right, now_ms=_ms(now))
-            self._write({"do": "answer", "id": mistake_id, **standing._asdict()})
-            return standing
-        return None
+        return self.mistakes.counts(now)
 
     def reset(self) -> None:
         """Moves all progress to the trash. The games stay, but none gives a puzzle again."""
         self._write({"do": "reset-training"})
 
 
-def _ms(moment: datetime) -> int:
-    return round(moment.timestamp() * 1000)
-
-
 def _daily_result(row: Sequence[Any]) -> tuple[DailyId, DailyResult]:
     name, won, time_ms, later = row
     first_try = DailyResult(None, None) if won is None else DailyResult(bool(won), int(time_ms))
     return DailyId.from_name(str(name)), first_try._replace(later=LaterTry(later))
-
-
-def _mistake_counts(row: Sequence[Any]) -> MistakeCounts:
-    due, waiting, retired, next_ms = row
-    next_due = datetime.fromtimestamp(next_ms / 1000).astimezone() if next_ms else None
-    return MistakeCounts(int(due), int(waiting), int(retired), next_due)
-
-
-def _due_mistake(row: Sequence[Any]) -> DueMistake:
-    mistake_id, topic, mines, shown, verdict, fatal, played_at_ms, streak, answers = row
-    mines, shown = str(mines).split("/"), str(shown).split("/")
-    if len(mines) != len(shown) or len(set(map(len, mines + shown))) != 1:
-        raise ValueError("the grids do not fit each other")
-    return DueMistake(
-        mistake_id,
-        Topic(topic),
-        Layout.from_rows(list(reoriented(mines, int(answers)))),
-        tuple("".join(map(Symbol, line)) for line in reoriented(shown, int(answers))),
-        Verdict(verdict),
-        bool(fatal),
-        int(played_at_ms),
-        int(streak),
-    )

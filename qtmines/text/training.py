@@ -1,16 +1,13 @@
-"""Holds the words of training: topics, puzzles, mistakes, and Why I Lose."""
-
-from datetime import date
+"""Holds the words of training: topics, puzzles, and Why I Lose."""
 
 from qtmines.engine.kinds import Guessing
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.studies import Losses
-from qtmines.storage.training import MistakeCounts, PuzzleProgress
+from qtmines.storage.training import PuzzleProgress
 from qtmines.text import figures
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import guessing_name
 from qtmines.text.review import verdict_title
-from qtmines.training.mistakes import DueMistake
 from qtmines.training.study import Focus, FocusReason
 from qtmines.training.topics import Topic
 
@@ -29,31 +26,6 @@ def about_puzzles(progress: PuzzleProgress) -> str:
 def about_runs(best: int) -> str:
     rules = tr("Three minutes, or three misses.")
     return join_sentences(rules, tr("Your best is {score}.").format(score=best)) if best else rules
-
-
-def about_mistakes(counts: MistakeCounts) -> str:
-    if not counts.due:
-        return nothing_due(counts)
-    return tr(
-        "{count} positions from your own games are due.",
-        one="1 position from your own games is due.",
-        count=counts.due,
-    )
-
-
-def nothing_due(counts: MistakeCounts) -> str:
-    if counts.next_due is None:
-        return tr("Each mistake in your games comes back here as a puzzle, until you have it.")
-    return tr("All done for now. The next comes back at {time}.").format(
-        time=figures.date_and_time(counts.next_due)
-    )
-
-
-def about_a_mistake(mistake: DueMistake) -> str:
-    day = date.fromtimestamp(max(mistake.played_at_ms, 0) / 1000).isoformat()
-    if mistake.was_fatal:
-        return tr("You lost a game here, on {day}.").format(day=day)
-    return tr("You went wrong here, on {day}.").format(day=day)
 
 
 def topic_name(topic: Topic) -> str:

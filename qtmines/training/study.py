@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from qtmines.engine.board import OPEN, Cell, Symbol, View, count_open, neighbours
+from qtmines.engine.board import OPEN, Cell, Symbol, View, count_open, neighbours, without_marks
+from qtmines.engine.layout import Layout
+from qtmines.errors.refusal import Refusal
 from qtmines.formats.recordings import decode_recording
 from qtmines.play.figures import GameOutcome
 from qtmines.play.playback import Playback
@@ -16,7 +19,15 @@ from qtmines.play.review import Finding, all_findings
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.solver.position import Position
 from qtmines.solver.proofs import Reason
-from qtmines.training.mistakes import Mistake, puzzle_at
+from qtmines.training.mistakes import (
+    Mistake,
+    OldGame,
+    Played,
+    TracedMistake,
+    group_twins,
+    with_proven_flags,
+)
+from qtmines.training.oversights import likeness
 from qtmines.training.topics import Topic, find_topic, topic_of
 
 _BLIND_CLICK_MS = 1500
@@ -61,11 +72,7 @@ class _Move(NamedTuple):
 def study_game(recording: Recording) -> Study:
     """Studies one game. Raises a Refusal if it was never dealt."""
     playback, findings = Playback(recording), all_findings(recording)
-    times = pairwise([0, *(finding.time_ms for finding in findings)])
-    moves = [
-        _Move(finding, playback.frame(finding.step).view, now - before)
-        for finding, (before, now) in zip(findings, times, strict=True)
-    ]
+    moves = _moves(playback, findings)
     is_lost = playback.summary.outcome is GameOutcome.LOST
     # A loss shows every mine, so what follows it may be played from memory.
     was_lost_before = any(each.was_fatal for each in (findings[:-1] if is_lost else findings))
@@ -74,16 +81,13 @@ def study_game(recording: Recording) -> Study:
     else:
         moves = _after_the_blind_opening(moves)
     errors = _distinct(list(_errors(moves)), recording.kind.size.mines)
-    layout, is_playable = playback.layout, recording.kind.size.fits()
+    layout = playback.layout
+    mistakes = [_mistake(layout, error) for error in errors if layout.size.fits()]
+    twins = group_twins(reversed(mistakes), lambda mistake: mistake.likeness)
     return Study(
         _cause(findings[-1].judgement) if is_lost else None,
         _cleared(playback),
-        [
-            Mistake(
-                puzzle_at(layout, view, move.judgement.cell), _cause(move.judgement), move.was_fatal
-            )
-            for move, view, _ in (errors if is_playable else ())
-        ],
+        [last for last, *_ in reversed(twins)],
         Counter(_topic_missed(error, layout.size.mines) for error in errors),
         {} if _HELP.intersection(recording.practice) else _hesitation(moves, layout.size.mines),
     )
@@ -91,6 +95,51 @@ def study_game(recording: Recording) -> Study:
 
 def study_stored_game(data: bytes) -> Study:
     return study_game(decode_recording(data))
+
+
+def trace_old_mistakes(games: Sequence[OldGame]) -> list[TracedMistake]:
+    """Finds the move of each mistake in its game's recording."""
+    return [traced for game in games for traced in _traced(game)]
+
+
+def _traced(game: OldGame) -> Iterator[TracedMistake]:
+    errors: list[_Move] = []
+    with suppress(Refusal):
+        recording = decode_recording(game.recording)
+        errors = list(_errors(_moves(Playback(recording), all_findings(recording))))
+    for mistake_id, layout, view, verdict in game.mistakes:
+        moves = [
+            _played(finding.judgement)
+            for finding, its_view, _ in errors
+            if _cause(finding.judgement) is verdict
+            and without_marks(its_view) == without_marks(view)
+        ]
+        played, keys = moves[-1] if moves else None, frozenset[str]()
+        with suppress(Refusal):
+            keys = likeness(layout, view, verdict, played)
+        yield TracedMistake(mistake_id, played, keys)
+
+
+def _moves(playback: Playback, findings: list[Finding]) -> list[_Move]:
+    times = pairwise([0, *(finding.time_ms for finding in findings)])
+    return [
+        _Move(finding, playback.frame(finding.step).view, now - before)
+        for finding, (before, now) in zip(findings, times, strict=True)
+    ]
+
+
+def _played(judgement: Judgement) -> Played:
+    assert judgement.cell is not None
+    flag = judgement.wrong_flag
+    return Played(judgement.cell, judgement.chord, flag.cell if flag else None)
+
+
+def _mistake(layout: Layout, error: _Move) -> Mistake:
+    view, judgement = with_proven_flags(error.view, layout.size), error.finding.judgement
+    verdict, played = _cause(judgement), _played(judgement)
+    topic = topic_of(Position.from_rows(view, layout.size.mines))
+    keys = likeness(layout, view, verdict, played)
+    return Mistake(topic, layout, view, verdict, error.finding.was_fatal, played, keys)
 
 
 def _cause(judgement: Judgement) -> Verdict:

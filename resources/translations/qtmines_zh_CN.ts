@@ -381,6 +381,14 @@
       <translation>二选一：哪个数字都分辨不出{group}，早点猜是对的。</translation>
     </message>
     <message>
+      <source>A fair guess, but {cell} is outside {frame}. Choose one inside.</source>
+      <translation>猜得有道理，不过{cell}不在{frame}里。请在框里选一格。</translation>
+    </message>
+    <message>
+      <source>A fair guess, but {frame} has a safer one than {cell}. Find it.</source>
+      <translation>猜得有道理，不过{frame}里还有比{cell}更安全的格子。找找看。</translation>
+    </message>
+    <message>
       <source>A file or code brings its own board: leave out the game options.</source>
       <translation>文件或分享码自带盘面，请去掉游戏选项。</translation>
     </message>
@@ -553,8 +561,8 @@
       <translation>存疑的格子全都正确(&amp;U)</translation>
     </message>
     <message>
-      <source>All done for now. The next comes back at {time}.</source>
-      <translation>暂时都做完了。下一题将在 {time} 回来。</translation>
+      <source>All done for now.</source>
+      <translation>暂时都练完了。</translation>
     </message>
     <message>
       <source>All files</source>
@@ -1136,10 +1144,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>把录像、文件夹或 zip 压缩包拖到这里</translation>
     </message>
     <message>
-      <source>Due: {count}</source>
-      <translation>待练：{count}</translation>
-    </message>
-    <message>
       <source>EVF cannot express a game that started from a partly open view.</source>
       <translation>EVF 无法表示从半开盘面开始的对局。</translation>
     </message>
@@ -1310,6 +1314,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>在实战盘面中找出安全的格子。难度随你的等级分变化。</translation>
     </message>
     <message>
+      <source>Finish (H)</source>
+      <translation>完成 (H)</translation>
+    </message>
+    <message>
       <source>Finish a game on this board, and this page will say what to work on.</source>
       <translation>在这种盘面上下完一局，这里就会告诉你该练什么。</translation>
     </message>
@@ -1344,6 +1352,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Flag &amp;Mode</source>
       <translation>标记模式(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Flag a cell in {frame} that must be a mine.</source>
+      <translation>在{frame}里找一个肯定是雷的格子，插上旗。</translation>
     </message>
     <message>
       <source>Flag mode</source>
@@ -1388,6 +1400,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>From</source>
       <translation>来自</translation>
+    </message>
+    <message>
+      <source>From a game that this mistake lost, on {day}.</source>
+      <translation>{day} 的一局就输在这一步。</translation>
+    </message>
+    <message>
+      <source>From your game on {day}.</source>
+      <translation>来自你 {day} 的一局。</translation>
     </message>
     <message>
       <source>Game {number} of {total}</source>
@@ -1581,6 +1601,38 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>公平对局里不会这样输。</translation>
     </message>
     <message>
+      <source>In the game a chord on a guessed flag opened {cell}, with a {chance} chance of a mine.</source>
+      <translation>对局时你靠一面猜出来的旗连开，翻开了{cell}，它是雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+      <source>In the game a chord on a wrong flag opened {cell}, a certain mine.</source>
+      <translation>对局时你靠一面插错的旗连开，翻开了{cell}，而它肯定是雷。</translation>
+    </message>
+    <message>
+      <source>In the game you chose {cell}, a riskier guess: a {chance} chance of a mine.</source>
+      <translation>对局时你选了风险更大的{cell}，它是雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+      <source>In the game you flagged {cell}, and a chord that trusted the flag lost.</source>
+      <translation>对局时你给{cell}插了旗，又靠这面旗连开，结果踩了雷。</translation>
+    </message>
+    <message>
+      <source>In the game you flagged {cell}, though the numbers show that it is safe.</source>
+      <translation>对局时你给{cell}插了旗，可数字表明它是安全的。</translation>
+    </message>
+    <message>
+      <source>In the game you guessed {cell} instead, with a {chance} chance of a mine.</source>
+      <translation>对局时你却猜了{cell}，它是雷的概率为 {chance}。</translation>
+    </message>
+    <message>
+      <source>In the game you opened {cell}, though the numbers show a mine there.</source>
+      <translation>对局时你翻开了{cell}，可数字表明那里是雷。</translation>
+    </message>
+    <message>
+      <source>In the game you opened {cell}, which nothing showed to be safe.</source>
+      <translation>对局时你翻开了{cell}，但没有线索表明它安全。</translation>
+    </message>
+    <message>
       <source>Intermediate</source>
       <translation>中级</translation>
     </message>
@@ -1643,6 +1695,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>It was there from the start.</source>
       <translation>它开局时就插在那里。</translation>
+    </message>
+    <message>
+      <source>It will come back soon for another try.</source>
+      <translation>这道题很快会再出现，到时再试一次。</translation>
     </message>
     <message>
       <source>Its mode changes what a guess does, so it takes no classic record.</source>
@@ -1791,6 +1847,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Marks a cell: flag, question mark, nothing.</source>
       <translation>标记格子：依次为旗、问号、无。</translation>
+    </message>
+    <message>
+      <source>Mastered: it will not come back.</source>
+      <translation>已掌握，这道题不会再出现。</translation>
     </message>
     <message>
       <source>Median</source>
@@ -1975,6 +2035,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No cell is certain to be safe. The best guess is the {cell}: {chance} chance of a mine.</source>
       <translation>没有确定安全的格子。最好猜{cell}，有雷的概率是 {chance}。</translation>
+    </message>
+    <message>
+      <source>No cell is certainly safe. Open the one in {frame} least likely to be a mine.</source>
+      <translation>没有肯定安全的格子。请翻开{frame}里最不可能是雷的一格。</translation>
     </message>
     <message>
       <source>No cell is proven safe. By this game's rule, a guess is then always safe: open the {cell}.</source>
@@ -2201,6 +2265,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有任何数字能说明{cell}是雷。</translation>
     </message>
     <message>
+      <source>Nothing shows that {cell} is a mine.</source>
+      <translation>没有线索表明{cell}是雷。</translation>
+    </message>
+    <message>
+      <source>Nothing shows that {cell} is safe.</source>
+      <translation>没有线索表明{cell}安全。</translation>
+    </message>
+    <message>
       <source>Nothing to show</source>
       <translation>暂无数据</translation>
     </message>
@@ -2215,6 +2287,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Nothing was found to be safe, so {cell} was a fair try.</source>
       <translation>找不到一定安全的格子，试试{cell}也合理。</translation>
+    </message>
+    <message>
+      <source>Now that you have seen the answer, the next try will be easier.</source>
+      <translation>看过了答案，下次就容易多了。</translation>
     </message>
     <message>
       <source>Oldest</source>
@@ -2272,6 +2348,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Open Analysis</source>
       <translation>打开盘面分析</translation>
+    </message>
+    <message>
+      <source>Open a cell in {frame} that is certainly safe.</source>
+      <translation>在{frame}里翻开一个肯定安全的格子。</translation>
     </message>
     <message>
       <source>Open a cell that is certainly safe. If there is none, make the best guess.</source>
@@ -2451,6 +2531,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>练习不影响连胜。</translation>
     </message>
     <message>
+      <source>Practice done</source>
+      <translation>本轮练习完成</translation>
+    </message>
+    <message>
       <source>Practice: Analysis was used</source>
       <translation>练习：用过盘面分析</translation>
     </message>
@@ -2507,6 +2591,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>专项练习</translation>
     </message>
     <message>
+      <source>Practise More</source>
+      <translation>再练一轮</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>首选项</translation>
     </message>
@@ -2553,6 +2641,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Proven move</source>
       <translation>有根据的一步</translation>
+    </message>
+    <message>
+      <source>Puzzle {number} of {total}</source>
+      <translation>第 {number} 题，共 {total} 题</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2966,6 +3058,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>答对 {solved} · 答错 {misses} / {most}</translation>
     </message>
     <message>
+      <source>Solved {streak} of the {needed} times in a row that master it.</source>
+      <translation>这道题已连续答对 {streak} 次，连续答对 {needed} 次即为掌握。</translation>
+    </message>
+    <message>
       <source>Solver: {finding}</source>
       <translation>电脑：{finding}</translation>
     </message>
@@ -3082,6 +3178,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>That cell was a mine. The board was too complex to tell if it could be known.</source>
       <translation>这一格是雷。盘面太复杂，说不准当时能不能看出来。</translation>
+    </message>
+    <message>
+      <source>That does not count as a miss.</source>
+      <translation>这一步不算答错。</translation>
     </message>
     <message>
       <source>That is all that the {number} needs.</source>
@@ -3332,6 +3432,24 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The mine total does not fit</source>
       <translation>总雷数对不上</translation>
+    </message>
+    <message numerus="yes">
+      <source>The next comes back in {count} minutes.</source>
+      <translation>
+        <numerusform>下一题 {count} 分钟后可以再练。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The next comes back in {days} days.</source>
+      <translation>下一题 {days} 天后可以再练。</translation>
+    </message>
+    <message>
+      <source>The next comes back today at {time}.</source>
+      <translation>下一题今天 {time} 可以再练。</translation>
+    </message>
+    <message>
+      <source>The next comes back tomorrow at {time}.</source>
+      <translation>下一题明天 {time} 可以再练。</translation>
     </message>
     <message>
       <source>The number at row {row}, column {column} should be {expected}.</source>
@@ -3860,6 +3978,22 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>训练进度和选项已合并。</translation>
     </message>
     <message>
+      <source>True, {cell} is a mine, but not the one to find. Flag another in {frame}.</source>
+      <translation>没错，{cell}是雷，但不是要找的那颗。请在{frame}里再找一颗插旗。</translation>
+    </message>
+    <message>
+      <source>True, {cell} is safe, but it is outside {frame}. Find one inside.</source>
+      <translation>没错，{cell}是安全的，但它不在{frame}里。请在框里找一格。</translation>
+    </message>
+    <message>
+      <source>True, {cell} is safe, but not the one you flagged. Try another in {frame}.</source>
+      <translation>没错，{cell}是安全的，但不是你插错旗的那格。请在{frame}里再找一格。</translation>
+    </message>
+    <message>
+      <source>True, {cell} is safe, but the task is to flag a mine in {frame}.</source>
+      <translation>没错，{cell}是安全的，不过这道题要给{frame}里的雷插旗。</translation>
+    </message>
+    <message>
       <source>True: {cell} is a mine. Now find a cell to open.</source>
       <translation>没错，{cell}是雷。再找一个可以翻开的格子。</translation>
     </message>
@@ -3878,6 +4012,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Try It Yourself</source>
       <translation>自己试试</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>再试一次</translation>
     </message>
     <message>
       <source>Try every way to fit mines around the {numbers}.</source>
@@ -4213,6 +4351,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{days} 天内可在“文件 › 最近删除”中找回。</translation>
     </message>
     <message>
+      <source>You flagged a cell in {frame} that had to be safe. Find it, and open it.</source>
+      <translation>{frame}里有一格肯定安全，你当时却插了旗。找到它并翻开。</translation>
+    </message>
+    <message>
+      <source>You flagged {cell}, and it must be a mine.</source>
+      <translation>你给{cell}插了旗，它肯定是雷。</translation>
+    </message>
+    <message>
       <source>You found it: a guess is needed, so this game's rule makes {cell} safe.</source>
       <translation>找到了：这里不得不猜，按本局的规则，{cell}必定安全。</translation>
     </message>
@@ -4233,6 +4379,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>找到了：{cell}一定安全。</translation>
     </message>
     <message>
+      <source>You guessed elsewhere, but a cell in {frame} is certainly safe. Open it.</source>
+      <translation>你当时在别处猜了一步，其实{frame}里有肯定安全的格子。请翻开它。</translation>
+    </message>
+    <message>
+      <source>You guessed here, but a cell in {frame} is certainly safe. Open it.</source>
+      <translation>你当时在这里猜了一步，其实{frame}里有肯定安全的格子。请翻开它。</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have mastered all {count}. New ones will come from your games.</source>
+      <translation>
+        <numerusform>{count} 道错题已全部掌握。以后对局中的失误还会收进来。</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>You have reached every goal. The daily board and the puzzles go on.</source>
       <translation>所有目标都已达成。每日一局和做题还可以继续。</translation>
     </message>
@@ -4241,12 +4401,26 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>你踩到雷了。</translation>
     </message>
     <message>
-      <source>You lost a game here, on {day}.</source>
-      <translation>{day}，你在这里输了一局。</translation>
+      <source>You opened a cell in {frame} that had to be a mine. Find it, and flag it.</source>
+      <translation>{frame}里有一格肯定是雷，你当时却翻开了。找到它并插上旗。</translation>
     </message>
     <message>
-      <source>You went wrong here, on {day}.</source>
-      <translation>{day}，你在这里走错了。</translation>
+      <source>You opened {cell}, and it was the mine to flag.</source>
+      <translation>你翻开了{cell}，而它正是该插旗的雷。</translation>
+    </message>
+    <message numerus="yes">
+      <source>You solved all {count}.</source>
+      <translation>
+        <numerusform>{count} 道题全部答对。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You solved {solved} of {tried}, and the rest will get another try.</source>
+      <translation>{tried} 道题答对了 {solved} 道，其余的还有机会再试。</translation>
+    </message>
+    <message>
+      <source>You will need to count the mines that are left.</source>
+      <translation>这道题要数一数剩下的雷。</translation>
     </message>
     <message>
       <source>You won in {time}!</source>
@@ -4885,6 +5059,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>插旗的格子</translation>
     </message>
     <message>
+      <source>the frame</source>
+      <translation>方框</translation>
+    </message>
+    <message>
+      <source>the frame from {0} to {1}</source>
+      <translation>从 {0} 到 {1} 的方框</translation>
+    </message>
+    <message>
       <source>the language, for this run</source>
       <translation>本次运行使用的语言</translation>
     </message>
@@ -5068,6 +5250,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>连对 {count} 题</translation>
     </message>
     <message numerus="yes">
+      <source>{count} more are due, whenever you like.</source>
+      <translation>
+        <numerusform>还有 {count} 道待练，随时可以继续。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} more cells look like it</source>
       <translation>
         <numerusform>还有 {count} 个格子与它相似</numerusform>
@@ -5080,10 +5268,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message numerus="yes">
-      <source>{count} positions from your own games are due.</source>
+      <source>{count} puzzles from your games are due.</source>
       <translation>
-        <numerusform>有 {count} 个来自你对局的盘面待练。</numerusform>
+        <numerusform>有 {count} 道来自你对局的错题待练。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{count} puzzles from your games are due. Take them {some} at a time.</source>
+      <translation>有 {count} 道来自你对局的错题待练，每轮练 {some} 道。</translation>
     </message>
     <message numerus="yes">
       <source>{count} puzzles solved.</source>

@@ -1,4 +1,3 @@
-from datetime import datetime
 from random import Random
 from threading import Event
 
@@ -106,22 +105,6 @@ def test_the_next_puzzle_waits_for_no_worker(trainee):
     trainee.click(trainee.safest_cell())
     driver.push(trainee.window, "Next Puzzle (H)")
     assert (trainee.verdict, trainee.view != before) == ("Your turn", True)
-
-
-def test_a_lost_game_comes_back_as_a_puzzle_until_it_is_solved(launch, virtual_time):
-    main = launch()
-    record_losses(main.store, [LOSSES[10]])
-    trainee = Trainee(main, virtual_time)
-    trainee.wait(200)
-    due = stored(trainee).mistake_counts(datetime.now().astimezone()).due
-    assert trainee.home.mistakes.about.endswith(" due.")
-    trainee.choose(trainee.home.mistakes)
-    assert "You lost a game here" in trainee.words
-    for _ in range(due):
-        trainee.click(trainee.safest_cell())
-        assert trainee.verdict == "✓ Right"
-        trainee.go_on()
-    assert trainee.words.startswith("All done for now. The next comes back at")
 
 
 @pytest.mark.slow

@@ -111,7 +111,7 @@ def test_an_older_backup_takes_no_progress_back(backup):
     restore(backup)
     with closing(Store()) as store:
         store.training.rate(Topic.CHAIN, False, Rating(700, 100))
-        store.training.answered(store.training.due(NOW)[0].mistake_id, True, NOW)
+        store.training.mistakes.answered(store.training.mistakes.due(NOW)[0].mistake_id, True, NOW)
         store.rename(store.heroes.entries()[0].game_id, "Renamed")
     before = contents_now()
     assert (restore(backup), contents_now()) == ((0, GAMES_IN_THE_SAMPLE), before)
@@ -145,7 +145,7 @@ def test_a_game_that_came_over_as_a_replay_file_is_not_doubled(tmp_path, move_to
     assert qtmines_json("import", replay, "--mine", "Ann")["added"] == 1
     with closing(Store()) as store:
         study_everything(store)
-        store.training.answered(store.training.due(NOW)[0].mistake_id, True, NOW)
+        store.training.mistakes.answered(store.training.mistakes.due(NOW)[0].mistake_id, True, NOW)
     back_up(imported := tmp_path / "imported.zip")
     assert (restore(played), restore(imported)) == ((0, 1), (0, 1))
     assert [game["imported"] for game in qtmines_json("history")] == [False]

@@ -7,15 +7,15 @@ import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.play.verdicts import Verdict
+from qtmines.solver.position import Position
 from qtmines.storage import changes
 from qtmines.storage.history import BY_DATE, GameFilter
 from qtmines.storage.training import LessonProgress, TopicScore
 from qtmines.training.daily_id import DailyId
-from qtmines.training.mistakes import puzzle_at
 from qtmines.training.rating import Rating
 from qtmines.training.streak import DailyResult
 from qtmines.training.study import study_stored_game
-from qtmines.training.topics import Topic
+from qtmines.training.topics import Topic, topic_of
 from tests.commands import DATA, python
 from tests.games import SMALL, record_daily, record_win
 from tests.losses import LOSSES, record_losses, study_everything
@@ -89,17 +89,17 @@ def test_progress_waits_while_the_file_is_held_and_is_merged_once(studied, home,
 @pytest.mark.slow
 def test_a_mistake_comes_back_turned_until_it_retires(studied):
     training, now, views = studied.training, NOW, []
-    first, *others = training.due(now)
+    first, *others = training.mistakes.due(now)
     assert (first.verdict, first.was_fatal, len(others)) == (Verdict.POOR_GUESS, True, 5)
     for right in (True, False, True, True, True, True, True):
-        mistake = training.due(now)[0]
+        mistake = training.mistakes.due(now)[0]
         assert mistake.mistake_id == first.mistake_id
-        puzzle = puzzle_at(mistake.layout, mistake.view)
-        assert (puzzle.topic, puzzle.view) == (first.topic, mistake.view)
+        assert topic_of(Position.from_rows(mistake.view, 99)) is first.topic
+        assert mistake.played.cell in mistake.layout.mines
         assert mistake.view not in views[-3:]
         views.append(mistake.view)
-        training.answered(mistake.mistake_id, right, now)
-        assert training.due(now) == others
+        training.mistakes.answered(mistake.mistake_id, right, now)
+        assert training.mistakes.due(now) == others
         now = training.mistake_counts(now).next_due
     assert training.mistake_counts(NOW) == (5, 0, 1, None)
 
@@ -128,21 +128,21 @@ def test_the_same_position_or_the_same_study_is_kept_once(studied):
 @pytest.mark.slow
 def test_only_the_newest_untried_mistakes_are_kept(studied, monkeypatch):
     monkeypatch.setattr(changes, "MOST_UNTRIED_MISTAKES", 2)
-    newest, *_, oldest = studied.training.due(NOW)
-    studied.training.answered(oldest.mistake_id, False, NOW)
+    newest, *_, oldest = studied.training.mistakes.due(NOW)
+    studied.training.mistakes.answered(oldest.mistake_id, False, NOW)
     record_losses(studied, LOSSES[:1])
     study_everything(studied)
-    due = studied.training.due(NOW + timedelta(1))
+    due = studied.training.mistakes.due(NOW + timedelta(1))
     assert [len(each.view) for each in due] == [16, 6, 16]
     assert (due[0].mistake_id, due[2]) == (oldest.mistake_id, newest)
 
 
 @pytest.mark.slow
 def test_deleting_a_game_removes_its_study_and_its_mistakes(studied, home):
-    oldest = studied.training.due(NOW)[-1]
+    oldest = studied.training.mistakes.due(NOW)[-1]
     studied.history.delete(studied.history.places(EXPERT, BY_DATE, descending=False)[:1])
     assert studied.training.mistake_counts(NOW).due == 5
-    assert studied.training.answered(oldest.mistake_id, True, NOW) is None
+    assert studied.training.mistakes.answered(oldest.mistake_id, True, NOW) is None
     with closing(sqlite3.connect(home / "history.sqlite3")) as database:
         assert database.execute("SELECT count(*) FROM studies").fetchone() == (9,)
 
@@ -157,14 +157,18 @@ def test_a_reset_leaves_the_games_and_none_of_them_gives_a_puzzle_again(studied)
     losses = training.studies.losses(EXPERT)
     training.reset()
     study_everything(studied)
-    assert (training.lessons(), training.daily_results(), training.due(NOW)) == ({}, {}, [])
+    assert (training.lessons(), training.daily_results(), training.mistakes.due(NOW)) == (
+        {},
+        {},
+        [],
+    )
     assert (training.puzzles().rating, training.puzzles().rated) == (Rating(), 0)
     assert training.puzzles().best_run == 0
     assert (list(studied.history.all_games()), studied.heroes.entries()) == kept
     assert training.studies.losses(EXPERT) == losses
     record_losses(studied, LOSSES[1:2])
     study_everything(studied)
-    assert len(training.due(NOW)) == 1
+    assert len(training.mistakes.due(NOW)) == 1
 
 
 def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, reopen):
@@ -174,7 +178,7 @@ def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, re
         database.execute("UPDATE studies SET topics = '[1]', cleared = 'x' WHERE id = 1")
         (mistakes,) = database.execute("SELECT count(*) FROM mistakes").fetchone()
     training = reopen()[0].training
-    assert len(training.due(NOW + timedelta(9))) == mistakes - 1 > 0
+    assert len(training.mistakes.due(NOW + timedelta(9))) == mistakes - 1 > 0
     losses = training.studies.losses(GameFilter(Kind(SMALL.size)))
     assert losses.latest_games == losses.games - losses.unstudied - 1 > 0
 
@@ -183,7 +187,7 @@ def test_the_games_of_1_0_0_are_studied(home, reopen):
     shutil.copytree(DATA / "released/1.0.0/home", home)
     store, problems = reopen()
     assert study_everything(store) == 3  # the fourth is a restart
-    assert store.training.due(NOW)
+    assert store.training.mistakes.due(NOW)
     assert (store.training.studies.unstudied(9), problems) == ([], [])
 
 
@@ -199,8 +203,8 @@ def test_the_progress_stored_by_1_1_0(home, reopen, parts):
 def test_the_studies_and_mistakes_stored_by_1_1_0(home, reopen):
     shutil.copytree(DATA / "released/1.1.0/training", home)
     training = reopen()[0].training
-    (mistake,) = training.due(NOW + timedelta(2))
-    assert (mistake.topic, mistake.streak, training.due(NOW + timedelta(0.5))) == (
+    (mistake,) = training.mistakes.due(NOW + timedelta(2))
+    assert (mistake.topic, mistake.streak, training.mistakes.due(NOW + timedelta(0.5))) == (
         Topic.ONE_NUMBER,
         1,
         [],

@@ -10,6 +10,7 @@ from qtmines.play.recording import Practice
 from qtmines.play.verdicts import Verdict
 from qtmines.solver import Position
 from qtmines.solver.analysis import analyze
+from qtmines.training.mistakes import Played
 from qtmines.training.study import Focus, FocusReason, Hesitation, choose_focus, study_game
 from qtmines.training.topics import Topic, topic_of
 from tests.games import FakeTime, human_like_win, loaded, open_cells, random_play
@@ -32,23 +33,22 @@ def test_a_loss_gives_its_cause_and_if_it_was_a_mistake_the_board_before_it(loss
     assert study.cause is Verdict(loss["cause"])
     assert study.cleared == sum(map(str.isdigit, "".join(before))) / safe_cells
     assert len(study.mistakes) == sum(study.missed.values()) == study.cause.is_mistake
-    for puzzle, verdict, was_fatal in study.mistakes:
-        assert (puzzle.view, puzzle.layout) == (before, session.game.layout)
-        assert (verdict, was_fatal) == (study.cause, True)
-        position = Position.from_rows(puzzle.view, puzzle.layout.size.mines)
-        assert puzzle.topic is topic_of(position)
-        assert puzzle.safe == analyze(position).safe
+    for mistake in study.mistakes:
+        assert (mistake.view, mistake.layout) == (before, session.game.layout)
+        assert (mistake.verdict, mistake.was_fatal) == (study.cause, True)
+        assert mistake.played == Played(tuple(loss["opens"][-1]))
+        assert mistake.topic is topic_of(Position.from_rows(before, mistake.layout.size.mines))
 
 
 def test_a_misread_pattern_is_missed_even_where_the_board_has_an_easier_move():
     study = study_game(lost_game(LOSSES[2]).snapshot())
-    assert (study.mistakes[0].puzzle.topic, study.missed) == (Topic.ONE_NUMBER, {Topic.ONE_TWO: 1})
+    assert (study.mistakes[0].topic, study.missed) == (Topic.ONE_NUMBER, {Topic.ONE_TWO: 1})
 
 
 def test_a_puzzle_keeps_only_the_flags_that_were_proven():
     flags = [(MARK, 2, 2), (MARK, 0, 0), (MARK, 0, 6)]  # proven, lucky, wrong
     (mistake,) = study_of((OPEN, 4, 0), *flags, (OPEN, 4, 6)).mistakes
-    assert mistake.puzzle.view == ("UUUUUUU", "12U1111", "01F1000", "0111011", "000001U")
+    assert mistake.view == ("UUUUUUU", "12U1111", "01F1000", "0111011", "000001U")
 
 
 def test_a_chord_and_its_wrong_flag_are_one_mistake():
@@ -132,6 +132,7 @@ def test_any_clumsy_game_can_be_studied(flags_win):
         study, mines = study_game(session.snapshot()), session.game.layout.mines
         assert (study.cause is not None) == (session.game.status is Status.LOST)
         assert 0 < study.cleared <= 1
-        for puzzle, _, _ in study.mistakes:
-            assert VisibleBoard(puzzle.layout.size, puzzle.view).flags() <= mines - puzzle.safe
-            assert bool(puzzle.safe) == bool(puzzle.proof) == (puzzle.topic is not Topic.GUESS)
+        for mistake in study.mistakes:
+            known = analyze(Position.from_rows(mistake.view, len(mines)))
+            assert VisibleBoard(mistake.layout.size, mistake.view).flags() <= known.mines <= mines
+            assert bool(known.safe) == (mistake.topic is not Topic.GUESS)

@@ -16,6 +16,7 @@ from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
     from qtmines.storage.studies import Unstudied
+    from qtmines.training.mistakes import OldGame, TracedMistake
     from qtmines.training.study import Study
 
 QUIET_MS = 2000
@@ -103,8 +104,12 @@ class BackgroundReviewer(QObject):
         self._jobs.with_history(read, self._work.guard(self._study))
 
     def _study(self, games: list["Unstudied"]) -> None:
-        if not games or self._crashes >= _MOST_CRASHES_IN_A_ROW:
+        if self._crashes >= _MOST_CRASHES_IN_A_ROW:
             self._finish()
+            return
+        if not games:
+            read = self._store.training.mistakes.untraced_games
+            self._jobs.with_history(read, self._work.guard(self._trace))
             return
         from qtmines.training.study import study_stored_game  # by now the reading has loaded it
 
@@ -124,6 +129,26 @@ class BackgroundReviewer(QObject):
         add = partial(self._store.training.studies.add, game_id, study)
         self._jobs.with_history(add, self._on_stored)
         go_on()  # at once, or the worker would end for want of work
+
+    def _trace(self, games: list[int]) -> None:
+        """Finds the moves of mistakes that an earlier release stored without them."""
+        if not games:
+            self._finish()
+            return
+        from qtmines.training.study import trace_old_mistakes
+
+        mistakes, go_on = self._store.training.mistakes, partial(self._trace, games[_GAMES_A_READ:])
+
+        def trace(untraced: list["OldGame"]) -> None:
+            job = Job(trace_old_mistakes, (untraced,), store, lambda _: go_on())
+            self._work.run(self._jobs.run_background, job)
+
+        def store(traced: list["TracedMistake"]) -> None:
+            self._jobs.with_history(partial(mistakes.add_traced, traced), self._on_stored)
+            go_on()
+
+        read = partial(mistakes.untraced, games[:_GAMES_A_READ])
+        self._jobs.with_history(read, self._work.guard(trace))
 
     def _on_stored(self, is_written: bool) -> None:
         if is_written:

@@ -16,12 +16,13 @@ from qtmines.gui.training.activity_card import ActivityCard, FoldingGrid
 from qtmines.gui.training.lesson_list import about_lessons
 from qtmines.gui.training.path_view import GoalList, NextGoalCard
 from qtmines.storage.goals import read_path
+from qtmines.storage.mistakes import MistakeCounts
 from qtmines.storage.store import Store
-from qtmines.storage.training import LessonProgress, MistakeCounts, PuzzleProgress
+from qtmines.storage.training import LessonProgress, PuzzleProgress
 from qtmines.text.daily import about_today
 from qtmines.text.language import tr
+from qtmines.text.mistakes import about_mistakes
 from qtmines.text.training import (
-    about_mistakes,
     about_puzzles,
     about_runs,
     topic_name,
@@ -95,7 +96,7 @@ class HomePage(QWidget):
         self.lessons.describe(about_lessons(progress.lessons))
         self.puzzles.describe(about_puzzles(progress.puzzles))
         self.run.describe(about_runs(progress.puzzles.best_run))
-        self.mistakes.describe(about_mistakes(progress.mistakes))
+        self.mistakes.describe(about_mistakes(progress.mistakes, datetime.now().astimezone()))
         self.daily.describe(about_today(progress.days, today))
         self.mistakes.is_highlighted = progress.mistakes.due > 0
         return self.next_goal.button if progress.path.next else self.daily

@@ -68,10 +68,6 @@ class PuzzleActivity(Activity):
         """Has the answer found, for a player who asks for it, and then calls `show_solution`."""
         self.run_job(puzzle_solution, self._view, self._layout.size.mines, then=self.show_solution)
 
-    def dress(self, pages: list[Page]) -> list[Page]:
-        """Returns the pages of an answer as they are shown. A subclass adds marks and words."""
-        return pages
-
     def way_on(self) -> PaneButton:
         """Returns the main button of every page of an answer."""
         return PaneButton(tr("Next Puzzle (H)"), self.show_next)
@@ -87,13 +83,18 @@ class PuzzleActivity(Activity):
         return ""
 
     def show_puzzle(
-        self, layout: Layout, view: View, about: str = "", validator: MoveValidator = cells_answered
+        self,
+        layout: Layout,
+        view: View,
+        about: str = "",
+        validator: MoveValidator = cells_answered,
+        task: Page | None = None,
     ) -> None:
         self._layout, self._view, self._face = layout, view, None
         self._answers_from_ms = self.controller.now() + _TOO_SOON_MS * self._is_change_sudden
         self._is_change_sudden = False
         self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, validator))
-        self.ask(puzzle_task(), about)
+        self.ask(task or puzzle_task(), about)
 
     def ask(self, task: Page, about: str = "") -> None:
         """Shows the task, and takes an answer on the board that is showing."""
@@ -127,7 +128,7 @@ class PuzzleActivity(Activity):
     def show_solution(self, hint: Hint) -> None:
         self.card.show_verdict(tr("The answer"))
         self._count(is_right=False)
-        self.show_pages(self.dress(solution_pages(hint)))
+        self.show_pages(solution_pages(hint))
         self.on_answered(False)
 
     def show_pages(self, pages: list[Page], outcome: Outcome | None = None) -> None:
@@ -169,7 +170,7 @@ class PuzzleActivity(Activity):
         )
         self.card.show_verdict(tr("Right") if is_right else tr("Not right"), is_right=is_right)
         self._count(is_right=is_right)
-        self.show_pages(self.dress(outcome_pages(outcome)), outcome)
+        self.show_pages(outcome_pages(outcome), outcome)
         opened = [c for c in before.symbols if model.board.is_open(c) and not before.is_open(c)]
         self.exercise.signal_answer(outcome.cells, is_right=is_right, opened=opened)
         if is_right and self.streak % _STREAK_TO_CELEBRATE == 0:
