@@ -93,6 +93,15 @@ def test_the_results_and_the_streak_of_1_1_0(home, reopen):
     assert (store.training.daily_streak(date(2026, 11, 15)).days, problems) == (13, [])
 
 
+def test_the_three_sizes_and_later_tries_of_1_2_0(home, reopen):
+    shutil.copytree(DATA / "released/1.2.0/daily", home)
+    assert reopen()[0].training.daily_results() == {
+        SMALL: (False, 1000, LaterTry.WON),
+        MEDIUM: (False, 1000, LaterTry.UNFINISHED),
+        LARGE: (True, 1000, LaterTry.NONE),
+    }
+
+
 def test_a_history_of_1_1_0_is_restored_beside_new_results(store, tmp_path):
     play(store, lost := DailyId.original(date(2026, 11, 2)), "LW")
     restore_backup(shutil.copy(OLD_HOME / HISTORY, tmp_path / HISTORY), store.history_file, float)

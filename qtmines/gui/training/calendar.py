@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QDate, QRectF, QSignalBlocker, QSize, Qt, QTimerEvent, Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from qtmines.gui.cards import CardButton
@@ -132,6 +132,10 @@ class CalendarPage(QWidget):
         self.month.currentPageChanged.connect(self._name_the_month)
         self.month.activated.connect(lambda: self._request_play(self._likeliest))
 
+    @property
+    def likeliest_card(self) -> DailyCard:
+        return self.cards[self._likeliest]
+
     def show_results(self, results: DailyResults, saved: set[DailyId]) -> None:
         """Chooses the day just practised, or yesterday if the streak needs it, or else today."""
         today = self._clock()
@@ -150,10 +154,6 @@ class CalendarPage(QWidget):
         self._name_the_month()
         self._describe_day()
         announce(self, self.outlook.text)
-
-    def focusInEvent(self, _event: QFocusEvent) -> None:
-        """Passes the focus on. With a focus proxy, Tab would never leave the cards."""
-        self.cards[self._likeliest].setFocus()
 
     def timerEvent(self, _event: QTimerEvent) -> None:
         """Follows midnight, or Play would start a day that has become practice."""

@@ -191,11 +191,11 @@ class TrainingWindow(Dialog):
         likeliest: dict[QWidget | None, QWidget] = {
             self._first_page: self.home.show_progress(progress, today()),
             self._lessons_page: self.lessons.show_progress(progress.lessons),
-            self.calendar: self.calendar,
         }
         if self._is_page_new:
             self._is_page_new = False
             self.calendar.show_results(progress.days, self._store.unfinished_dailies())
+            likeliest[self.calendar] = self.calendar.likeliest_card
             if self.activity is None:
                 likeliest[self._pages.currentWidget()].setFocus()
 
