@@ -163,12 +163,12 @@ def test_next_deals_the_goals_game_and_new_game_deals_it_again(player):
     player.finish_lessons("rules")
     player.next_goal()
     assert (player.kind, open_dialogs()) == (FIRST_GOAL, [])
-    assert player.words.startswith("Win on the Beginner board.")
+    assert player.words.startswith("Win Beginner.")
     player.click((4, 4))
     player.click(min(game_behind(player.window).layout.mines))
     assert player.buttons == [*LOSS, "Next Goal"]
     player.new_game()
-    assert (player.kind, player.words.startswith("Win on the")) == (FIRST_GOAL, True)
+    assert (player.kind, player.words.startswith("Win Beginner.")) == (FIRST_GOAL, True)
     player.win()
     assert ("Goal reached: First win." in player.words, clipped(player.window)) == (True, [])
     player.push("Next Goal")
@@ -179,7 +179,7 @@ def test_the_path_leaves_the_players_own_options_as_they_were(player):
     player.finish_lessons("rules")
     player.next_goal()
     player.window.menus.levels["expert"].trigger()
-    assert (player.kind, "Win on" in player.words) == (Kind(LEVELS["expert"]), False)
+    assert (player.kind, "Win Beginner" in player.words) == (Kind(LEVELS["expert"]), False)
     player.new_game()
     assert player.kind == player.window.store.preferences.kind == Kind(LEVELS["expert"])
 

@@ -83,11 +83,15 @@ def test_only_a_no_guess_kind_has_a_grade():
     assert pickle.loads(pickle.dumps(deep)) == deep != Kind(size, Start.NO_GUESS)
 
 
+FIRST_LEVELS = [level for level in LEVELS if level != "evil"]
+
+
 @pytest.mark.parametrize(
     ("logic", "levels", "digest"),
     [
-        (Logic.STANDARD, list(LEVELS), "79a857294afeca85"),  # as release 1.0.0 deals them
-        (Logic.SIMPLE, list(LEVELS), "b9740258982fe4f8"),
+        (Logic.STANDARD, FIRST_LEVELS, "79a857294afeca85"),  # as release 1.0.0 deals them
+        (Logic.SIMPLE, FIRST_LEVELS, "b9740258982fe4f8"),
+        (Logic.STANDARD, ["evil"], "d0311e0188c64275"),
         (Logic.DEEP, ["beginner", "intermediate"], "5e90de2b9202b6ff"),
     ],
 )

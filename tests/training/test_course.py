@@ -237,7 +237,7 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
         (
             "flags-and-chords/wrong-flag",
             Action.CHORD,
-            (2, 3),
+            (2, 4),
             ObjectionReason.CHORD_ON_A_WRONG_FLAG,
         ),
         ("safest-cell/near", Action.OPEN, (0, 1), ObjectionReason.NOT_THE_SAFEST),
