@@ -1,4 +1,4 @@
-"""What the solver does for the live game: deals, slow rulings, hints and mine probabilities.
+"""What the solver does for the live game: no-guess deals, fair rules, hints and probabilities.
 
 The solver is imported on first use.
 """
@@ -77,17 +77,21 @@ class NoGuessDealer:
         self._dealing.run(self._queue.run, Job(deal, (Kind(DEFAULT_SIZE), (0, 0), Random())))
 
 
-class SlowRulings:
-    """Keeps the slow parts of a fair guessing rule off the click: loading, and long counts."""
+class FairRuleWork:
+    """Keeps a fair rule's work off the click: loading the solver, and counting the position."""
 
     def __init__(self, queue: RequestQueue, on_move: Callable[[MoveResult], object]) -> None:
         self._queue, self._on_move = queue, on_move
-        self._working = LatestJob()
+        self._counting, self._ruling = LatestJob(), LatestJob()
 
     def prepare(self, session: Session) -> None:
         self.cancel()
         if session.kind.chosen_guessing is not Guessing.CLASSIC:
-            self._working.after(self._queue, _PRELOAD_AFTER_MS, session.referee)
+            self._count_after(_PRELOAD_AFTER_MS, session)
+
+    def on_move(self, session: Session, effect: MoveResult) -> None:
+        if session.kind.guessing is not Guessing.CLASSIC and effect.opened:
+            self._count_after(0, session)  # after the paint
 
     def ask(self, session: Session, work: tuple[object, ...]) -> None:
         from qtmines.play.referee import rule_on
@@ -96,10 +100,18 @@ class SlowRulings:
             if effect := session.ruled(ruling):
                 self._on_move(effect)
 
-        self._working.run(self._queue.run, Job(rule_on, work, play, lambda _why: play(None)))
+        self._ruling.run(self._queue.run, Job(rule_on, work, play, lambda _why: play(None)))
 
     def cancel(self) -> None:
-        self._working.cancel()
+        self._counting.cancel()
+        self._ruling.cancel()
+
+    def _count_after(self, delay_ms: int, session: Session) -> None:
+        def count() -> None:
+            if not session.game.status.is_over:
+                session.referee().count()
+
+        self._counting.after(self._queue, delay_ms, count)
 
 
 class Hints:

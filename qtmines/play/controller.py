@@ -12,7 +12,7 @@ from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import Kind, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
-from qtmines.play.assists import Hints, MineChances, NoGuessDealer, SlowRulings
+from qtmines.play.assists import FairRuleWork, Hints, MineChances, NoGuessDealer
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.events import DisplayState, ExportedGame, GameState
 from qtmines.play.figures import Figures, Summary
@@ -64,7 +64,7 @@ class Controller:
         self._recorder = GameRecorder(queue, store, slot)
         self._hints, self._chances = Hints(queue, self._play_for_solver), MineChances(queue)
         self._mouse, self._dealer = Mouse(), NoGuessDealer(queue, self._on_move)
-        self._rulings = SlowRulings(queue, self._on_move)
+        self._fair_rule = FairRuleWork(queue, self._on_move)
         self._session = self._set_up(GameSetup(usual_kind))
         self._had_rank_at_stake = self._session.has_rank_at_stake
         self._sibling: Controller | None = None
@@ -215,7 +215,7 @@ class Controller:
     def close(self) -> None:
         self._is_closed = True
         self._dealer.cancel()
-        self._rulings.cancel()
+        self._fair_rule.cancel()
         self._hints.stop()
         self._chances.switch(self._session, False)
         self._recorder.close(self._session)
@@ -350,7 +350,7 @@ class Controller:
         )
         self._chances.switch(new, self._chances.is_on)
         self._dealer.prepare(new)
-        self._rulings.prepare(new)
+        self._fair_rule.prepare(new)
 
     def _play_for_solver(self, move: Move) -> None:
         self._input(partial(self._session.play_for_solver, move))
@@ -367,7 +367,7 @@ class Controller:
         elif session.awaiting_deal:
             self._dealer.deal(session)
         elif session.waiting:
-            self._rulings.ask(session, session.waiting.work)
+            self._fair_rule.ask(session, session.waiting.work)
         elif session.rejection is not None:
             self._queue.emit(events.MoveRejected(session.rejection))
 
@@ -389,6 +389,7 @@ class Controller:
             self._recorder.on_move(session)
         self._hints.on_move(session, effect)
         self._chances.on_move(session, effect)
+        self._fair_rule.on_move(session, effect)
 
     def _set_paused(self, paused: bool) -> None:
         session = self._session

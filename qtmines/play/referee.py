@@ -11,15 +11,15 @@ from qtmines.engine.board import Cell
 from qtmines.engine.game import Game
 from qtmines.engine.kinds import Guessing
 from qtmines.engine.layout import Layout
-from qtmines.solver.analysis import deduce
+from qtmines.solver.analysis import Deductions, deduce
 from qtmines.solver.bitboard import Bits, grid_of
 from qtmines.solver.budget import OverBudget
 from qtmines.solver.constraints import trivial_cells
 from qtmines.solver.fair_guessing import Attempt, fair_mines
-from qtmines.solver.position import position_of
+from qtmines.solver.position import Position, position_of
 
 QUICK_BUDGET = 60_000
-"""About one frame's work. A position that takes more is counted in a worker."""
+"""Under a frame's work. A position that takes more is counted in a worker."""
 
 
 class Ruling(NamedTuple):
@@ -33,12 +33,11 @@ class SlowAttempt(NamedTuple):
     """The arguments of `rule_on`, for a position that is too slow for the window's thread."""
 
     attempt: Attempt
-    seed: int
+    seed: str
 
 
-def rule_on(attempt: Attempt, seed: int, work: int | None = None) -> Ruling:
-    """Raises OverBudget if counting the position takes more than `work`."""
-    found = deduce(attempt.position, work=work)
+def rule_on(attempt: Attempt, seed: str) -> Ruling:
+    found = deduce(attempt.position)
     return Ruling(fair_mines(attempt, found, Random(seed)), found.safe)
 
 
@@ -46,30 +45,41 @@ class Referee:
     """Watches one game's opens and chords."""
 
     def __init__(self, game: Game, rng: Random) -> None:
-        self._game, self._rng = game, rng
+        self._game, self._seed = game, rng.getrandbits(64)
         self._grid = grid_of(game.size.rows, game.size.columns)
         self._safe: Bits = 0
         """These stay safe whatever is opened or undone, so most moves need no counting."""
+        self._counted: tuple[Position, Deductions | None] | None = None
+
+    def count(self) -> tuple[Position, Deductions | None]:
+        """Counts what is showing, unless that is slow. Done between clicks, it spares the next."""
+        position = position_of(self._game.view(), self._game.size.mines)
+        if self._counted is None or self._counted[0] != position:
+            try:
+                found = deduce(position, work=QUICK_BUDGET)
+            except OverBudget:
+                found = None
+            self._safe |= found.safe if found else trivial_cells(position)[0]
+            self._counted = position, found
+        return self._counted
 
     def prepare(self, rule: Guessing, cells: list[Cell]) -> SlowAttempt | None:
         """Moves the mines for opening these cells, or returns the work if it is slow.
 
         Whether it is slow depends only on what is showing, so a wait says nothing of the mines.
         """
-        game, bits = self._game, self._grid.bits
-        targets = bits(cells)
+        targets = self._grid.bits(cells)
         if not targets & ~self._safe:
             return None
-        position = position_of(game.view(), game.size.mines)
-        self._safe |= trivial_cells(position)[0]
+        position, found = self.count()
         if not targets & ~self._safe:
             return None
-        attempt = Attempt(rule, position, targets, self._mines, bits(game.taken_back))
-        seed = self._rng.getrandbits(64)
-        try:
-            self.apply(rule_on(attempt, seed, QUICK_BUDGET))
-        except OverBudget:
+        taken_back = self._grid.bits(self._game.taken_back)
+        attempt = Attempt(rule, position, targets, self._mines, taken_back)
+        seed = f"{self._seed}/{position.covered}/{targets}"  # the same, whenever it was counted
+        if found is None:
             return SlowAttempt(attempt, seed)
+        self.apply(Ruling(fair_mines(attempt, found, Random(seed)), found.safe))
         return None
 
     def apply(self, ruling: Ruling) -> None:

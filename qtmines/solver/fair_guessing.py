@@ -59,13 +59,6 @@ def fair_mines(attempt: Attempt, found: Deductions, rng: Random) -> Bits:
     return attempt.mines
 
 
-def must_move(attempt: Attempt, found: Deductions) -> bool:
-    """Whether the mines, as they lie, break the rule for this attempt."""
-    with suppress(OverBudget):
-        return bool(_cases_to_move_to(attempt, found, LayoutCounter(Budget(_MOVING_BUDGET))))
-    return False
-
-
 def _cases_to_move_to(attempt: Attempt, found: Deductions, counter: LayoutCounter) -> list[_Case]:
     """Returns none if the mines obey the rule already, or if no layout would."""
     rule, _, targets, mines, _ = attempt

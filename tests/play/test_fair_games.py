@@ -175,6 +175,18 @@ def test_past_the_counting_budget_the_mines_stay(store, monkeypatch, rule):
     assert (rig.controller.state.status, rig.controller.board.layout) == (Status.LOST, PAIR)
 
 
+@each_rule
+def test_a_position_is_counted_between_clicks_and_not_in_the_next(store, monkeypatch, rule):
+    layout = Layout.from_rows(["*...*...*", "........."])
+    rig = rig_at(store, rule, layout, ("U1U1U1U1U", "U1011101U"))
+    rig.open((0, 2))
+    rig.wait(1)
+    monkeypatch.delattr(referee, "deduce")
+    rig.open((0, 0))
+    assert rig.controller.state.status is Status.PLAYING
+    assert rig.controller.board.is_open((0, 0))
+
+
 class TestASlowPosition:
     @pytest.fixture
     def rig(self, store, monkeypatch):

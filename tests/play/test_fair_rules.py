@@ -157,7 +157,7 @@ def without_unhit_mines(game):
 @each_rule
 def test_the_last_layout_replays_every_moment_whatever_was_undone_or_flagged(rule):
     seen = Counter()
-    for seed in range(250):
+    for seed in range(320):
         session, views = clumsy_game(seed, rule)
         recording = session.snapshot()
         runner = GameRunner(recording)
