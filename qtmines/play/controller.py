@@ -181,6 +181,9 @@ class Controller:
         else:
             self._replace(self._set_up(setup))
 
+    def stop_repeating(self) -> None:
+        self._repeated = None
+
     @_request
     def resume_saved(self, recording: Recording) -> None:
         self._replace(Session.resumed(recording, self.now))

@@ -1,7 +1,7 @@
 """Applies a fair guessing rule to the live game, by moving its mines before a move is played.
 
-A recording holds only the last layout, which fits every earlier moment, so nothing that replays a
-game comes here. This module loads the solver, and is imported on first use.
+A recording holds only the last layout, which fits every earlier moment, so playback needs no
+referee. This module loads the solver, and is imported on first use.
 """
 
 from random import Random

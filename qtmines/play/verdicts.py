@@ -119,13 +119,14 @@ class Judgement(NamedTuple):
         return self.verdict.is_right or self.is_protected
 
     @property
+    def was_shown_before_an_undo(self) -> bool:
+        """A fair rule cannot move such a mine, though the numbers in view do not prove it."""
+        return self.verdict is Verdict.KNOWN_MINE and self.chance != 1
+
+    @property
     def blamed(self) -> Cell | None:
         """The cell to name for the move: always one that the player clicked."""
         return self.wrong_flag.cell if self.wrong_flag else self.chord or self.cell
-
-
-def judge_open(view: View, mines: int, cell: Cell) -> Judgement:
-    return Judge(view, mines).open(cell)
 
 
 def judge_another_try(view: View, mines: int, cell: Cell, original: Judgement) -> Judgement:

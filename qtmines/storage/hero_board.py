@@ -9,7 +9,6 @@ from functools import lru_cache
 from qtmines.engine.kinds import Kind
 from qtmines.play.figures import Summary
 from qtmines.storage.hero_entry import HeroEntry, entry_from_json, new_game_id
-from qtmines.storage.past_game import kind_row
 from qtmines.storage.settings_copies import HEROES
 from qtmines.storage.settings_file import SettingsFile
 
@@ -109,26 +108,14 @@ class HeroBoard:
     def _put(self, entries: Iterable[HeroEntry], removed: Iterable[HeroEntry]) -> None:
         changes: dict[str, str | None] = {HEROES + entry.game_id: None for entry in removed}
         # As ASCII, which no editor's encoding can change.
-        changes |= {HEROES + entry.game_id: json.dumps(_stored_fields(entry)) for entry in entries}
+        changes |= {HEROES + entry.game_id: json.dumps(entry.to_json()) for entry in entries}
         self._file.put(changes)
-
-
-def _stored_fields(entry: HeroEntry) -> dict[str, object]:
-    """Writes the grade as the history does, followed by any newer option that is set.
-
-    Release 1.1.0 reads the entries even of a newer file. It skips one whose grade it does not know,
-    where it would else rank a fair game as classic, and push a classic one out of the ten.
-    """
-    return entry.to_json() | {"logic": kind_row(entry.kind)[-1]}
 
 
 @lru_cache(maxsize=16384)
 def _parse(key: str, text: str) -> HeroEntry | None:
     with suppress(ValueError, RecursionError, AttributeError):
-        fields = json.loads(text)
-        if grade := fields.get("logic"):
-            fields["logic"] = grade.partition(" ")[0]
-        if entry := entry_from_json(fields):
+        if entry := entry_from_json(json.loads(text)):
             return entry._replace(game_id=key.removeprefix(HEROES))
     return None
 

@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View
@@ -50,6 +51,9 @@ class _Standing(NamedTuple):
     likeness: list[str]
 
 
+_KEYS = attrgetter("likeness")
+
+
 class Mistakes:
     """Reads and schedules the mistakes. Of twins, the one that is furthest along is asked."""
 
@@ -77,12 +81,13 @@ class Mistakes:
         """Schedules a mistake anew. Returns None if it is gone, with its game or by a reset.
 
         Its twins that were ever tried move with it, or one of them would take over after a miss.
+        All of them retire with it.
         """
         for twins in self._twins():
             if any(each.mistake_id == mistake_id for each in twins):
                 schedule = twins[0].schedule.after(right=right, now_ms=_ms(now))
                 for each in twins:
-                    if each.answers or each.mistake_id == mistake_id:
+                    if each.answers or each.mistake_id == mistake_id or schedule.due_at_ms is None:
                         change = {"do": "answer", "id": each.mistake_id, **schedule._asdict()}
                         self._file.write(change)
                 return schedule
@@ -112,7 +117,11 @@ class Mistakes:
         query = f"""SELECT mistakes.id, answers, streak, due_at_ms, likeness FROM {_JOINED}
             WHERE {_IS_WHOLE} ORDER BY streak DESC, answers DESC, order_ms DESC, game DESC,
             fatal DESC, mistakes.id"""
-        return group_twins(readable(_standing, self._rows(query, ())), lambda each: each.likeness)
+        # A retired mistake that is made again is a new puzzle.
+        rows = list(readable(_standing, self._rows(query, ())))
+        retired = [each for each in rows if each.schedule.due_at_ms is None]
+        others = [each for each in rows if each.schedule.due_at_ms is not None]
+        return [twins for part in (retired, others) for twins in group_twins(part, _KEYS)]
 
 
 def row_of_mistake(mistake: Mistake) -> dict[str, object]:

@@ -1,11 +1,11 @@
 """The player's progress in training. It lives in the history's file, and is as safe as that."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
 from typing import Any, NamedTuple
 
 from qtmines.storage.history import History
-from qtmines.storage.mistakes import MistakeCounts, Mistakes
+from qtmines.storage.mistakes import Mistakes
 from qtmines.storage.past_game import readable
 from qtmines.storage.studies import Studies
 from qtmines.training.daily_id import DailyId
@@ -93,9 +93,6 @@ class Training:
     def begin_daily(self, daily: DailyId) -> None:
         """Notes that a try was begun: the first, or a later one if that was lost."""
         self._write({"do": "begin-daily", "day": daily.name})
-
-    def mistake_counts(self, now: datetime) -> MistakeCounts:
-        return self.mistakes.counts(now)
 
     def reset(self) -> None:
         """Moves all progress to the trash. The games stay, but none gives a puzzle again."""

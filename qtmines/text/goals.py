@@ -120,7 +120,7 @@ def why_it_missed(step: WinGame, game: RecordedGame) -> str:
         return ""
     if not HELP.issuperset(practice):
         return tr("A practice win does not count for the goal.")
-    if practice and not step.allows_hints:
+    if not step.allows(practice):
         return tr("This goal needs a win without hints.")
     if step.needs_chords and (summary.no_flags or not summary.clicks.chords):
         return tr("No chord yet: flag a number's mines, then click it.")

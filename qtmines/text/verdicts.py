@@ -36,7 +36,7 @@ def _why_it_lost(judgement: Judgement) -> str:
 
 def _why_the_open_lost(judgement: Judgement) -> str:
     verdict, flip = judgement.verdict, judgement.flip
-    if _was_shown_before_an_undo(judgement):
+    if judgement.was_shown_before_an_undo:
         return tr("A move that was undone had already shown this mine.")
     if verdict is Verdict.KNOWN_MINE:
         return tr("That cell was a mine, and the numbers already showed it.")
@@ -143,7 +143,7 @@ def _lead(judgement: Judgement) -> str:
         return _about_the_flag(judgement, judgement.wrong_flag)
     if judgement.is_first_open:
         return tr("This was the first click: nothing could be known yet.")
-    if _was_shown_before_an_undo(judgement):
+    if judgement.was_shown_before_an_undo:
         return loss_verdict(judgement)
     if judgement.is_protected:
         return tr("A guess could not be avoided here, so this game's rule made {played} safe.")
@@ -216,11 +216,6 @@ def _about_the_flag(judgement: Judgement, flag: TracedFlag) -> str:
         tr("The number opened a mine because {flag} was wrong."),
         why.format(group="{group}", time=seconds(flag.time_ms, 2), chance=_percent(chance)),
     )
-
-
-def _was_shown_before_an_undo(judgement: Judgement) -> bool:
-    """A fair rule cannot move such a mine, though the numbers in view do not prove it."""
-    return judgement.verdict is Verdict.KNOWN_MINE and judgement.chance != 1
 
 
 def _is_better_for_being_safer(judgement: Judgement) -> bool:

@@ -1,5 +1,6 @@
 """Lists the goals of the path, each with its steps: lessons, puzzles and real games."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from qtmines.training.patterns import Pattern, deal_needing
 from qtmines.training.topics import Topic
 
 HELP = frozenset({Practice.HINT, Practice.PROBABILITIES, Practice.ANALYSED, Practice.COPIED})
-"""A game with only these was still played by the player, on a board that they had not seen."""
+"""A game with only these was still played by the player, at the first try."""
 
 
 class TakeLesson(NamedTuple):
@@ -49,6 +50,10 @@ class WinGame(NamedTuple):
 
     def setup(self) -> GameSetup:
         return GameSetup(self.kind, dealer=partial(deal_needing, self.pattern))
+
+    def allows(self, practice: Collection[Practice]) -> bool:
+        """Whether a game that is practice for these reasons can still meet it."""
+        return HELP.issuperset(practice) if self.allows_hints else not practice
 
     def accepts(self, kind: Kind) -> bool:
         """Whether a game of this kind can meet it. A custom size never does: it may be trivial."""

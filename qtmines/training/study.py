@@ -180,7 +180,7 @@ def _errors(moves: list[_Move]) -> Iterator[_Move]:
         elif finding.opens:
             yield from (flag for (r, c), flag in flags.items() if move.view[r][c] == Symbol.FLAG)
             flags = {}
-            if judgement.is_mistake:
+            if judgement.is_mistake and not judgement.was_shown_before_an_undo:
                 yield move
 
 

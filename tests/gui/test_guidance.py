@@ -196,6 +196,45 @@ def test_next_in_training_closes_it_and_goes_on_with_the_goals_unfinished_game(p
     assert player.window.controller.state.is_clock_running
 
 
+def test_next_goes_on_with_a_game_that_had_a_hint_and_a_retry_names_no_goal(player):
+    player.finish_lessons("rules")
+    player.next_goal()
+    player.click((4, 4))
+    begun = shown(player.window.view)
+    player.window.menus.hint.trigger()
+    player.next_goal()
+    assert shown(player.window.view) == begun
+    player.window.menus.retry.trigger()
+    assert "Win Beginner" not in player.words
+
+
+@pytest.mark.parametrize("is_reached", [False, True])
+def test_new_game_is_the_players_own_once_the_goal_is_reached_or_switched_off(player, is_reached):
+    player.finish_lessons("rules")
+    player.next_goal()
+    player.win() if is_reached else player.window.menus.guidance.trigger()
+    player.new_game()
+    assert player.kind == Kind(LEVELS["beginner"])
+
+
+def test_first_lesson_never_replaces_the_game_though_the_next_goal_is_one(player):
+    player.finish_lessons("rules")
+    player.click((4, 0))
+    player.push("First Lesson")
+    assert isinstance(open_dialogs(TrainingWindow)[0].activity, LessonActivity)
+    assert (player.kind, player.window.controller.state.is_paused) == (Kind(SMALL.size), True)
+
+
+def test_no_fair_game_is_offered_for_a_blind_click_on_a_retried_no_guess_board(player):
+    player.finish_lessons("rules")
+    player.next_goal()
+    player.click((4, 4))
+    player.window.menus.retry.trigger()
+    player.click(min(game_behind(player.window).layout.mines))
+    assert player.window.controller.state.status is Status.LOST
+    assert "Fair Game" not in player.buttons
+
+
 def test_a_win_that_misses_its_goal_says_why_and_asks_no_name_twice(player):
     player.finish_lessons("rules", "flags-and-chords")
     player.window.menus.levels["beginner"].trigger()

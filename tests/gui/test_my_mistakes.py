@@ -35,7 +35,7 @@ def marked(trainee, role):
 
 
 def counts(trainee):
-    return trainee.main.store.training.mistake_counts(datetime.now().astimezone())
+    return trainee.main.store.training.mistakes.counts(datetime.now().astimezone())
 
 
 def test_only_a_safe_cell_in_the_frame_solves_a_needless_guess(practise):

@@ -3,12 +3,14 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 
 import pytest
 
 from qtmines.engine.game import Action, Game, Move, Rules
+from qtmines.storage.preferences import FOLLOWS_PATH
+from qtmines.storage.store import Store
 from tests.commands import DATA, qtmines_json
 from tests.gui.real_player import CHORDS, LEFT, RIGHT, first_click, playing
 from tests.x_display import wait_until, x_display
@@ -155,6 +157,8 @@ def test_a_chord_may_begin_on_the_frame_and_slide_on(start):
 
 @pytest.mark.slow
 def test_no_click_below_the_board_costs_a_ranked_game(start):
+    with closing(Store()) as store:
+        store.preferences[FOLLOWS_PATH] = True  # or First Lesson would open Training
     with start("--level", "intermediate") as player:
         layout = first_click(player)
         state = player.look()

@@ -19,6 +19,7 @@ from qtmines.text.figures import result_headline
 from qtmines.text.hints import explain, legend_for
 from qtmines.text.review import finding_title, review_summary
 from qtmines.text.verdicts import explain_judgement, loss_verdict
+from qtmines.training.study import study_game
 from tests.games import SMALL, WINNING_CLICKS, loaded, open_cells
 from tests.losses import LOSSES, coin_flip_lost_by_a_chord, lost_game, played
 from tests.play.rig import Rig
@@ -158,3 +159,10 @@ def test_a_mine_that_an_undone_move_gave_away_is_not_said_to_follow_from_the_num
     judgement = judge_loss(open_cells(session, (0, 2)).snapshot())
     assert loss_verdict(judgement) == "A move that was undone had already shown this mine."
     assert explain_judgement(judgement) == loss_verdict(judgement)
+
+
+def test_a_mine_that_an_undone_move_gave_away_makes_no_puzzle():
+    layout = Layout.from_rows(["..*.*", "....."])
+    session = Session.set_up(under(Guessing.FORGIVING, layout), Rules(), Random(1))
+    open_cells(session, (0, 0), (1, 2)).undo()
+    assert study_game(open_cells(session, (0, 2)).snapshot()).mistakes == []

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from qtmines.engine.kinds import LEVELS, Kind, Size
-from qtmines.play.verdicts import MOST_ARRANGEMENTS_SHOWN, Judge, Verdict, judge_flag, judge_open
+from qtmines.play.verdicts import MOST_ARRANGEMENTS_SHOWN, Judge, Verdict, judge_flag
 from qtmines.solver import Position, analysis, analyze, best_move, coin_flips, guessing
 from qtmines.solver.coin_flips import MOST_ARRANGEMENTS_AT_THE_END
 from qtmines.solver.dealing import deal
@@ -89,43 +89,43 @@ def test_guesses_are_weighed_as_trying_everything_weighs_them():
 
 
 def test_a_pair_is_sealed_if_the_covered_cells_beside_it_touch_both_its_cells():
-    assert judge_open(["1UUU", "1UUU"], 2, (0, 1)).flip.group == ((0, 1), (1, 1))
+    assert Judge(["1UUU", "1UUU"], 2).open((0, 1)).flip.group == ((0, 1), (1, 1))
 
 
 def test_a_chain_is_one_coin_flip():
-    flip = judge_open(["U1U1U1U1U1U"], 3, (0, 4)).flip
+    flip = Judge(["U1U1U1U1U1U"], 3).open((0, 4)).flip
     assert flip.arrangements == (((0, 0), (0, 4), (0, 8)), ((0, 2), (0, 6), (0, 10)))
 
 
 def test_the_mine_total_can_settle_what_looks_like_a_coin_flip():
-    assert judge_open(["U1U1UUU"], 2, (0, 2)).verdict is not Verdict.COIN_FLIP
+    assert Judge(["U1U1UUU"], 2).open((0, 2)).verdict is not Verdict.COIN_FLIP
 
 
 def test_a_whole_endgame_is_no_pocket():
     view = ["1UUU", "UUUU"]
-    assert judge_open(view, 3, best_move(Position.from_rows(view, 3))).verdict.value == (
+    assert Judge(view, 3).open(best_move(Position.from_rows(view, 3))).verdict.value == (
         "forced-guess"
     )
 
 
 def test_a_guess_is_poor_from_ten_points_above_the_safest():
     view = ["1UUUUUU", *["U" * 7] * 3, "UUUUUUU", "UUUUUUU"]  # 38 cells touch no number
-    assert judge_open(view, 1 + 9, (1, 1)).verdict is Verdict.FORCED_GUESS  # 33.3% and 23.7%
-    poor = judge_open(view, 1 + 8, (1, 1))
+    assert Judge(view, 1 + 9).open((1, 1)).verdict is Verdict.FORCED_GUESS  # 33.3% and 23.7%
+    poor = Judge(view, 1 + 8).open((1, 1))
     assert (poor.verdict, poor.better.chance) == (Verdict.POOR_GUESS, Fraction(8, 38))
 
 
 def test_a_risky_guess_that_wins_as_often_as_the_coach_s_is_not_poor():
     view = ["1UUUUU", "UUUUUU"]
     assert best_move(Position.from_rows(view, 2)) == (0, 2)  # 1 in 8 is a mine
-    judged = judge_open(view, 2, (0, 1))
+    judged = Judge(view, 2).open((0, 1))
     assert (judged.verdict, judged.chance) == (Verdict.FORCED_GUESS, Fraction(1, 3))
 
 
 def test_a_risky_guess_that_the_look_ahead_rates_as_its_own_is_not_poor():
     view = ["01UUUUUU", "01U4UUUU", "1212UUUU", "U3U12UUU", *["UUUUUUUU"] * 3]
     position = Position.from_rows(view, 14)
-    judged = judge_open(view, 14, (3, 2))
+    judged = Judge(view, 14).open((3, 2))
     assert analyze(position).probability(best_move(position)) < judged.chance
     assert judged.chance - min(analyze(position).probabilities().values()) > Fraction(1, 10)
     assert (judged.verdict, judged.winning) == (Verdict.FORCED_GUESS, None)
@@ -140,7 +140,7 @@ def test_a_group_too_costly_to_find_is_still_no_fault(monkeypatch, start, cells)
     monkeypatch.setattr(coin_flips, "SEALED_GROUP_BUDGET", 0)
     view, mines = [start + "U" * 20] * 2, 7
     assert best_move(Position.from_rows(view, mines)) == cells[0]
-    assert {judge_open(view, mines, cell).verdict for cell in cells} == {Verdict.FORCED_GUESS}
+    assert {Judge(view, mines).open(cell).verdict for cell in cells} == {Verdict.FORCED_GUESS}
 
 
 @pytest.mark.slow
@@ -175,7 +175,7 @@ def test_past_the_counting_budget_only_what_is_proven_is_judged(monkeypatch):
 
 def test_a_try_at_the_right_move_is_judged():
     view = ("1F1UUU1U",)
-    assert [judge_open(view, 2, (0, column)).verdict.is_right for column in range(6)] == [
+    assert [Judge(view, 2).open((0, column)).verdict.is_right for column in range(6)] == [
         *(False, False, False, True, True, False)
     ]
     assert [judge_flag(view, 2, (0, column)).verdict.value for column in (0, 1, 3, 5)] == [

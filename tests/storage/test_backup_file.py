@@ -149,7 +149,7 @@ def test_a_game_that_came_over_as_a_replay_file_is_not_doubled(tmp_path, move_to
     back_up(imported := tmp_path / "imported.zip")
     assert (restore(played), restore(imported)) == ((0, 1), (0, 1))
     assert [game["imported"] for game in qtmines_json("history")] == [False]
-    assert Store().training.mistake_counts(NOW).waiting == 1
+    assert Store().training.mistakes.counts(NOW).waiting == 1
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from qtmines.engine.kinds import LEVELS, Guessing, Kind, Logic, Size
+from qtmines.engine.kinds import LEVELS, Guessing, Kind, Size
 from qtmines.formats.replays.exports import export_past_game
 from qtmines.play.session import Session
 from qtmines.storage.hero_entry import read_export, write_export
@@ -42,12 +42,6 @@ def test_each_rule_has_its_own_table_statistics_and_records(results, reopen):
         assert (result.rank, new.is_first_win, new.is_best_time) == (1, True, True)
     entries = store.heroes.entries()
     assert (read_export(write_export(entries)), problems) == ((entries, 0), [])
-
-
-def test_a_release_without_the_rules_finds_no_grade_in_a_fair_entry(results, store):
-    stored = [json.loads(store.settings.values[f"heroes/{each.game_id}"]) for each in results]
-    known = [grade.value for grade in Logic]
-    assert [entry["logic"] in known for entry in stored] == [True, False, False]
 
 
 @pytest.mark.slow

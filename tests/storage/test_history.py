@@ -97,5 +97,5 @@ def test_an_empty_or_unreadable_history_sums_up_to_nothing(store, home, is_reada
     history, training = store.history, store.training
     assert not any(statistics_of(history, ALL))
     assert not any(training.studies.losses(ALL))
-    assert not any(training.mistake_counts(datetime.now(timezone.utc)))
+    assert not any(training.mistakes.counts(datetime.now(timezone.utc)))
     assert (count_restarts(history, ALL), training.puzzles().best_run) == (0, 0)

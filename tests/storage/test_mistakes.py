@@ -60,7 +60,7 @@ CARRIED_OVER = [(1, Played((5, 0), (5, 1), (6, 0))), (2, Played((2, 4)))]
 def test_the_same_mistake_on_the_same_board_is_one_puzzle_and_another_is_another(store):
     lose(store, (4, 0), (2, 2))
     lose(store, (4, 0), (1, 2), (0, 3), (2, 2))
-    assert store.training.mistake_counts(NOW).due == 1
+    assert store.training.mistakes.counts(NOW).due == 1
     lose(store, (4, 0), (1, 2), (4, 6))
     assert [each.played.cell for each in store.training.mistakes.due(NOW)] == [(4, 6), (2, 2)]
 
@@ -69,7 +69,7 @@ def test_the_same_numbers_misread_in_the_same_place_of_another_board_are_one_puz
     lose(store, (4, 0), (4, 6))
     lose(store, (4, 0), (4, 6), layout=Layout(5, 7, SMALL.mines - {(0, 0)} | {(0, 1)}))
     assert store.history.rows("SELECT count(*) FROM mistakes", ()) == [(2,)]
-    assert store.training.mistake_counts(NOW).due == 1
+    assert store.training.mistakes.counts(NOW).due == 1
 
 
 def test_a_twin_made_later_does_not_cost_the_streak(store):
@@ -80,12 +80,24 @@ def test_a_twin_made_later_does_not_cost_the_streak(store):
     assert mistakes.counts(NOW)[:3] == (0, 1, 0)
 
 
+def test_twins_retire_together_and_the_mistake_comes_back_if_it_is_made_again(store):
+    lose(store, (4, 0), (2, 2))
+    lose(store, (4, 0), (1, 2), (2, 2))
+    mistakes, now = store.training.mistakes, NOW
+    for _ in range(5):
+        now += timedelta(30)
+        mistakes.answered(mistakes.due(now)[0].mistake_id, True, now)
+    assert mistakes.counts(now)[:3] == (0, 0, 1)
+    lose(store, (4, 0), (0, 3), (2, 2))
+    assert mistakes.counts(now)[:3] == (1, 0, 1)
+
+
 def test_old_rows_gain_their_moves_and_twins_keep_the_longest_streak(old):
     assert sorted(standings(old)) == [(0, None), (1, None), (1, None), (2, None)]
     trace(old)
     assert standings(old) == CARRIED_OVER
     next_due = NOW + timedelta(hours=20)
-    assert old.training.mistake_counts(NOW) == (0, 2, 0, next_due)
+    assert old.training.mistakes.counts(NOW) == (0, 2, 0, next_due)
 
 
 def test_after_a_miss_no_twin_takes_over_with_its_own_streak(old):

@@ -100,8 +100,8 @@ def test_a_mistake_comes_back_turned_until_it_retires(studied):
         views.append(mistake.view)
         training.mistakes.answered(mistake.mistake_id, right, now)
         assert training.mistakes.due(now) == others
-        now = training.mistake_counts(now).next_due
-    assert training.mistake_counts(NOW) == (5, 0, 1, None)
+        now = training.mistakes.counts(now).next_due
+    assert training.mistakes.counts(NOW) == (5, 0, 1, None)
 
 
 @pytest.mark.slow
@@ -121,7 +121,7 @@ def test_the_same_position_or_the_same_study_is_kept_once(studied):
     (game,) = studied.training.studies.unstudied(5)
     for study in (study_stored_game(game.recording), None):
         studied.training.studies.add(game.game_id, study)
-    assert studied.training.mistake_counts(NOW).due == 6
+    assert studied.training.mistakes.counts(NOW).due == 6
     assert studied.training.studies.unstudied(5) == []
 
 
@@ -141,7 +141,7 @@ def test_only_the_newest_untried_mistakes_are_kept(studied, monkeypatch):
 def test_deleting_a_game_removes_its_study_and_its_mistakes(studied, home):
     oldest = studied.training.mistakes.due(NOW)[-1]
     studied.history.delete(studied.history.places(EXPERT, BY_DATE, descending=False)[:1])
-    assert studied.training.mistake_counts(NOW).due == 5
+    assert studied.training.mistakes.counts(NOW).due == 5
     assert studied.training.mistakes.answered(oldest.mistake_id, True, NOW) is None
     with closing(sqlite3.connect(home / "history.sqlite3")) as database:
         assert database.execute("SELECT count(*) FROM studies").fetchone() == (9,)

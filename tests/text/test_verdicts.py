@@ -5,7 +5,7 @@ import pytest
 from qtmines.engine.game import Action, Rules
 from qtmines.engine.layout import Layout
 from qtmines.play.review import all_findings, judge_loss
-from qtmines.play.verdicts import Verdict, judge_open
+from qtmines.play.verdicts import Judge, Verdict
 from qtmines.text.language import set_language
 from qtmines.text.pages import Reference, Role
 from qtmines.text.review import finding_title, review_summary
@@ -61,7 +61,7 @@ def test_a_poor_guess_marks_both_cells_with_their_chances():
 
 
 def test_a_better_cell_that_is_no_safer_is_explained_by_winning():
-    judgement = judge_open(["1UU1U", "UU1UU"], 2, (1, 0))
+    judgement = Judge(["1UU1U", "UU1UU"], 2).open((1, 0))
     assert verdict_lead(judgement).spelled_out() == (
         "A poor guess: (2, 1) wins 17% of the time, and (1, 2) wins 33%."
     )

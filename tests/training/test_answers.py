@@ -1,4 +1,4 @@
-from qtmines.play.verdicts import Verdict, judge_open
+from qtmines.play.verdicts import Judge, Verdict
 from qtmines.training.puzzles import judge_answer
 
 VIEW = ("1UUU", "1UUU")
@@ -6,7 +6,7 @@ VIEW = ("1UUU", "1UUU")
 
 
 def test_a_coin_flip_is_good_play_but_no_answer_while_a_cell_is_safe():
-    assert judge_open(VIEW, 1, (0, 1)).verdict is Verdict.COIN_FLIP
+    assert Judge(VIEW, 1).open((0, 1)).verdict is Verdict.COIN_FLIP
     answer = judge_answer(VIEW, 1, ((0, 1),))
     assert not answer.is_right
     assert answer.judgement.verdict is Verdict.NEEDLESS_GUESS

@@ -40,7 +40,10 @@ class GoalGames(QObject):
         return self._goal if self._controller.state.is_repeated else None
 
     def sentence(self) -> str:
-        return step_sentence(self.goal) if self.goal else ""
+        """Is empty for a game that cannot count, such as a retry."""
+        goal, practice = self.goal, self._controller.state.practice
+        may_count = goal and isinstance(goal.step, WinGame) and goal.step.allows(practice)
+        return step_sentence(goal) if goal and may_count else ""
 
     def start_next(self) -> None:
         """Starts the path's next step: a game here, and anything else in Training."""
@@ -59,7 +62,8 @@ class GoalGames(QObject):
         self._goal, state = goal, self._controller.state
         self._store.preferences[FOLLOWS_PATH] = True
         is_begun = state.status is Status.PLAYING and state.kind == goal.step.kind
-        self._controller.repeat(goal.step.setup(), keeps_the_game=is_begun and state.is_ranked)
+        is_kept = is_begun and goal.step.allows(state.practice)
+        self._controller.repeat(goal.step.setup(), keeps_the_game=is_kept)
 
     def read_news(self, win: RecordedGame, then: Callable[[Words | None], object]) -> None:
         """Finds what there is to say of a win: the goal that it reached, or why it reached none."""
@@ -79,8 +83,8 @@ class GoalGames(QObject):
             (each.goal, each.steps_done) == (goal.goal, goal.steps_done) and not each.is_done
             for each in now.goals
         )
-        if goal is self._goal and not is_still_to_do:
-            self._goal = None
+        if goal is self.goal and not is_still_to_do:
+            self._controller.stop_repeating()
         if reached := now.reached_since(before):
             own = [goal.goal] if goal and goal.goal in reached else []
             return partial(goal_reached, (own or reached)[-1])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from qtmines.engine.game import Status
-from qtmines.engine.kinds import Guessing, Kind
+from qtmines.engine.kinds import Guessing, Start
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.play_area import MessageBar
 from qtmines.gui.services import Services
@@ -42,6 +42,7 @@ class Guidance(QObject):
 
     changed = Signal()
     training_step_requested = Signal()
+    first_lesson_requested = Signal()
     mistakes_requested = Signal()
 
     def __init__(
@@ -54,6 +55,7 @@ class Guidance(QObject):
         self._news: Callable[[], Tip] | None = None
         """It is about the result if there is one, or else about the game on the board."""
         self._reading = LatestJob(self.destroyed)
+        self._preferences.watch(controller.stop_repeating, GUIDANCE)
         self._preferences.watch(self.changed.emit, GUIDANCE, FOLLOWS_PATH)
         controller.listen(self._on_game_event)
 
@@ -75,7 +77,7 @@ class Guidance(QObject):
 
     @property
     def is_goal_game(self) -> bool:
-        return self._controller.state.is_repeated and self.goal_games.goal is not None
+        return self._controller.state.is_repeated
 
     def tip_for_the_game(self) -> Tip | None:
         if not self.is_on:
@@ -105,7 +107,7 @@ class Guidance(QObject):
         return not (self._preferences[FOLLOWS_PATH] or self._store.heroes.tables())
 
     def _lesson_tip(self, words: str) -> Tip:
-        return Tip(words, PaneButton(tr("First Lesson"), self._menus.next_goal.trigger))
+        return Tip(words, PaneButton(tr("First Lesson"), self.first_lesson_requested.emit))
 
     def _way_on(self, *, is_quiet: bool) -> Tip | None:
         button = self._next_goal_button()._replace(is_quiet=is_quiet)
@@ -125,8 +127,9 @@ class Guidance(QObject):
                     self._read_goals(result)
             case events.LossJudged(judgement) if self._result is not None:
                 is_bad_luck = judgement.is_bad_luck and not judgement.by_solver
-                if is_bad_luck and self._preferences[FAIR_GAME_DECLINED] < MOST_DECLINES:
-                    self._offer_a_fair_game(self._result.summary.kind)
+                is_avoidable = is_bad_luck and self._result.summary.kind.luck_can_lose
+                if is_avoidable and self._preferences[FAIR_GAME_DECLINED] < MOST_DECLINES:
+                    self._offer_a_fair_game()
                 else:
                     self._remind(self._result)
 
@@ -164,17 +167,18 @@ class Guidance(QObject):
                 self._reading.guard(show),
             )
 
-    def _offer_a_fair_game(self, kind: Kind) -> None:
+    def _offer_a_fair_game(self) -> None:
         self._preferences[FAIR_GAME_DECLINED] += 1  # unless it is taken
-        play = partial(self._play_a_fair_game, kind)
         self._show(
             lambda: Tip(
                 tr("In a fair game, that cannot happen."),
-                PaneButton(tr("Fair Game"), play),
+                PaneButton(tr("Fair Game"), self._play_a_fair_game),
             )
         )
 
-    def _play_a_fair_game(self, kind: Kind) -> None:
+    def _play_a_fair_game(self) -> None:
         self._preferences[FAIR_GAME_DECLINED] -= 1
-        self._controller.new_game(kind.size, kind.start, Guessing.FORGIVING)
+        self._controller.new_game(Guessing.FORGIVING)
+        if self._controller.state.kind.start is Start.NO_GUESS:
+            return  # the player's usual start, after a board from elsewhere
         self._show(lambda: Tip(tr("A forced guess is now safe. Level also has no-guess boards.")))

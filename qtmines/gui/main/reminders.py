@@ -42,7 +42,7 @@ def may_remind(preferences: Preferences) -> bool:
 def find_reminder(training: Training, *, after_a_win: bool) -> Reminder | None:
     """Puts a streak at stake first. Otherwise mistakes suit a loss, and a new board a win."""
     streak = training.daily_streak(today())
-    due = training.mistake_counts(datetime.now().astimezone()).due
+    due = training.mistakes.counts(datetime.now().astimezone()).due
     if not streak.is_kept and (streak.days or after_a_win or not due):
         return Reminder(streak)
     return Reminder(streak, due) if due else None

@@ -77,7 +77,10 @@ class ResultDisplay:
                 self._menus.show_me.setEnabled(not result.summary.won)
                 self._show(result, lambda: figures.result_headline(result))
                 if result.summary.won and result.summary.ranked:
-                    show = self._records_job.guard(partial(self._show_records, result))
+                    is_for_a_goal = self._guidance.is_goal_game
+                    show = self._records_job.guard(
+                        partial(self._show_records, result, is_for_a_goal)
+                    )
                     self._jobs.with_history(partial(self._find_records, result), show)
             case events.LossJudged():
                 self._on_loss_judged(event)
@@ -97,7 +100,7 @@ class ResultDisplay:
 
         return new_records(self._store.history, result)
 
-    def _show_records(self, result: RecordedGame, new: "NewRecords") -> None:
+    def _show_records(self, result: RecordedGame, is_for_a_goal: bool, new: "NewRecords") -> None:
         from qtmines.gui.look.confetti import Confetti
         from qtmines.text.records import record_headline
 
@@ -107,7 +110,7 @@ class ResultDisplay:
         if new.is_best_time and preferences[CELEBRATE]:
             self._confetti = Confetti(board, board.header.face, board.view.appearance.theme)
         # On the path nearly every win is the first of its kind, so one prompt is enough.
-        is_named = self._controller.state.is_repeated and preferences[NAME]
+        is_named = is_for_a_goal and preferences[NAME]
         if new.is_best_time and preferences[ASK_NAME] and not is_named:
             self._ask_name(result)  # the game is in the history by now, so nothing can be lost
 

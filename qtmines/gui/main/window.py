@@ -65,6 +65,9 @@ class MainWindow(DropTarget, QMainWindow):
         guidance.training_step_requested.connect(
             lambda: self.side_windows.show_training().start_next()
         )
+        guidance.first_lesson_requested.connect(
+            lambda: self.side_windows.show_training().start_first_goal()
+        )
         guidance.mistakes_requested.connect(
             lambda: self.side_windows.show_training().practise_mistakes()
         )

@@ -47,7 +47,7 @@ class TrainingProgress(NamedTuple):
     @classmethod
     def read(cls, store: Store) -> "TrainingProgress":
         path, training = read_path(store), store.training
-        counts = training.mistake_counts(datetime.now().astimezone())
+        counts = training.mistakes.counts(datetime.now().astimezone())
         return cls(
             path,
             training.lessons(),

@@ -69,7 +69,7 @@ class MistakePuzzles(PuzzleActivity):
 
         def read(training: Training) -> tuple[list[DueMistake], MistakeCounts]:
             now = _now()
-            return training.mistakes.due(now, most), training.mistake_counts(now)
+            return training.mistakes.due(now, most), training.mistakes.counts(now)
 
         self.read(read, self._on_mistakes_read)
 

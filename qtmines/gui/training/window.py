@@ -84,6 +84,9 @@ class TrainingWindow(Dialog):
         """Starts the next step of the path, as it is once all that was played is stored."""
         self._read_path(self._start_next_of)
 
+    def start_first_goal(self) -> None:
+        self._read_path(lambda path: self._start_goal(path.goals[0]))
+
     def show_daily(self) -> None:
         self._show_page(self.calendar)
 
