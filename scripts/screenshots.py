@@ -151,9 +151,11 @@ def show_statistics(window: MainWindow, tab: Tab) -> None:
 def in_play(window: MainWindow) -> Iterator[tuple[str, QPixmap]]:
     seed = next(seed for seed in range(1000) if at_a_pattern(window, seed))
     window.store.remove_heroes(bool)
+    window.menus.guidance.trigger()
     for language in ("zh_CN", "en"):
         window.menus.languages[language].trigger()
         yield f"game-{language}", three_games(window, seed)
+    window.menus.guidance.trigger()
     yield "hint", stages_of_a_hint(window, seed)
     yield "analysis", a_pasted_game(window, seed)
     yield "playing", a_game_a_pause_and_a_win(window, seed)

@@ -653,6 +653,10 @@
       <translation>备份全部数据(&amp;U)…</translation>
     </message>
     <message>
+      <source>Back (Esc)</source>
+      <translation>返回 (Esc)</translation>
+    </message>
+    <message>
       <source>Back Up Everything</source>
       <translation>备份全部数据</translation>
     </message>
@@ -5496,6 +5500,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>“{word}” is not a command, a file or a code (see “qtmines --help”)</source>
       <translation>“{word}”不是命令、文件或分享码（参见“qtmines --help”）</translation>
+    </message>
+    <message>
+      <source>‹ Back</source>
+      <translation>‹ 返回</translation>
     </message>
     <message>
       <source>‹ Training</source>

@@ -198,7 +198,7 @@ def test_a_lost_daily_board_says_why_and_shows_the_move_that_was_missed(trainee)
 def test_leaving_the_lesson_of_a_daily_board_leaves_nothing_on_the_next(trainee):
     before = lose_the_daily(trainee)
     trainee.push("Show Me")
-    trainee.push("‹ Training")
+    trainee.push("‹ Back")
     trainee.play_daily("Try Again")
     assert (trainee.view, trainee.exercise.model.marks) == (before, {})
     win_the_daily(trainee)

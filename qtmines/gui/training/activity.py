@@ -68,9 +68,8 @@ class ExercisePage(QWidget):
         self._lay_out()
 
     def begin(self, title: str, *, is_timed: bool = False) -> None:
-        click_chords = self.store.preferences[
-            CLICK_CHORDS
-        ]  # no puzzle has a use for the other rules
+        # No puzzle has a use for the other rules.
+        click_chords = self.store.preferences[CLICK_CHORDS]
         self.controller.set_rules(Rules(question_marks=False, click_chords=click_chords))
         self.title.setText(title)
         self._guard.is_page_new = True
@@ -133,8 +132,8 @@ class ExercisePage(QWidget):
         self._progress.setAccessibleName(tr("Progress"))
         self._progress.setFixedHeight(usual_line(self) // 2)
         _retain_size(self._progress, True)
-        back = button(tr("‹ Training"), self.back_requested.emit)
-        back.setAccessibleName(tr("Back to Training (Esc)"))
+        back = button(tr("‹ Back"), self.back_requested.emit)
+        back.setAccessibleName(tr("Back (Esc)"))
         top = hbox(back, plain_label(" "), Stretch(self.title), self.figures)
         middle = STRETCH, Stretch(self.board), hbox(self.card), STRETCH
         vbox(top, self._progress, *middle, on=self, spacing=4)
