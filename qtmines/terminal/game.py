@@ -12,7 +12,7 @@ from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import Cancel, Job
 from qtmines.play.modes import GameSetup
-from qtmines.storage.preferences import ASK_NAME, NAME
+from qtmines.storage.preferences import ASK_NAME, GUIDANCE, NAME
 from qtmines.storage.statistics import new_records
 from qtmines.storage.store import Store
 from qtmines.system.console import on_stop_signals, uninterrupted
@@ -58,6 +58,7 @@ class _TerminalGame:
         self._store, self._request = store, scheduler.request
         self._slot = store.terminal_slot()
         self._controller = Controller(scheduler, store, self._slot, kind, store.preferences.rules)
+        self._may_mention_fair_play = store.preferences[GUIDANCE]
         self._events: list[events.GameEvent] = []
         self._controller.listen(self._events.append)
 
@@ -123,6 +124,16 @@ class _TerminalGame:
                     self._print_result(result)
                 case events.LossJudged(judgement=judgement):
                     print(explain_judgement(judgement))
+                    self._mention_fair_play(judgement.is_bad_luck)
+
+    def _mention_fair_play(self, was_bad_luck: bool) -> None:
+        if (
+            was_bad_luck
+            and self._may_mention_fair_play
+            and self._controller.state.kind.luck_can_lose
+        ):
+            self._may_mention_fair_play = False
+            print(tr("With --guessing forgiving, a forced guess never loses."))
 
     def _print_board(self) -> None:
         controller, state = self._controller, self._controller.state

@@ -78,7 +78,7 @@ def result_headline(result: RecordedGame) -> str:
 def how_far(board: VisibleBoard) -> str:
     """Stands for the figures of a newcomer's loss."""
     opened, safe = count_open(board.view()), board.size.cells - board.size.mines
-    return tr("{opened} of the {safe} safe cells are open.").format(opened=opened, safe=safe)
+    return tr("You opened {opened} of the {safe} safe cells.").format(opened=opened, safe=safe)
 
 
 def result_figures(game: Summary, *, explains_bbbv: bool = False) -> str:

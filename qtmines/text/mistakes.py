@@ -50,7 +50,7 @@ def sitting_summary(solved: int, tried: int, counts: MistakeCounts, now: datetim
         words = tr("You solved {solved} of {tried}, and the rest will get another try.")
         done = words.format(solved=solved, tried=tried)
     else:
-        done = tr("Now that you have seen the answer, the next try will be easier.")
+        done = tr("With the answers seen, the next try will be easier.")
     if counts.due:
         more = tr(
             "{count} more are due, whenever you like.",
@@ -92,7 +92,7 @@ def standing_after(mistake: DueMistake, *, is_right: bool) -> str:
         return tr("It will come back soon for another try.")
     if mistake.streak + 1 >= ANSWERS_TO_RETIRE:
         return tr("Mastered: it will not come back.")
-    words = tr("Solved {streak} of the {needed} times in a row that master it.")
+    words = tr("Right answers in a row: {streak}. It takes {needed} to master it.")
     return words.format(streak=mistake.streak + 1, needed=ANSWERS_TO_RETIRE)
 
 
@@ -120,7 +120,7 @@ def try_again_page(puzzle: FramedMistake, tried: list[Judgement]) -> Page:
     """Answers the last of the sound moves that did not solve the mistake. All stay marked."""
     last = tried[-1]
     if last.is_flag:
-        words = tr("True, {cell} is a mine, but not the one to find. Flag another in {frame}.")
+        words = tr("True, {cell} is a mine, but what you missed is elsewhere in {frame}.")
     elif puzzle.aim is Aim.FLAG_THE_MINE:
         words = tr("True, {cell} is safe, but the task is to flag a mine in {frame}.")
     elif puzzle.aim is Aim.GUESS_WELL and last.cell in puzzle.frame:
@@ -128,12 +128,20 @@ def try_again_page(puzzle: FramedMistake, tried: list[Judgement]) -> Page:
     elif puzzle.aim is Aim.GUESS_WELL:
         words = tr("A fair guess, but {cell} is outside {frame}. Choose one inside.")
     elif last.cell in puzzle.frame:
-        words = tr("True, {cell} is safe, but not the one you flagged. Try another in {frame}.")
+        words = tr("True, {cell} is safe, but what you missed is elsewhere in {frame}.")
     else:
         words = tr("True, {cell} is safe, but it is outside {frame}. Find one inside.")
     marks = {each.cell: _sound_mark(each) for each in tried if each.cell}
     assert last.cell is not None
-    return _with_the_frame(puzzle, words, marks, cell=_this_cell(last.cell, marks[last.cell]))
+    fields = {"cell": _this_cell(last.cell, marks[last.cell])}
+    # Several proofs can share a frame, and only the numbers tell which one is asked for.
+    if (numbers := puzzle.hint.numbers) and last.cell in puzzle.frame:
+        mark = Mark(Role.NUMBER)
+        marks |= dict.fromkeys(numbers, mark)
+        name = tr("the outlined numbers", one="the outlined number", count=len(numbers))
+        fields["numbers"] = Reference(mark, name, ", ".join(map(cell_name, numbers)))
+        words = join_sentences(words, tr("Look at {numbers}."))
+    return _with_the_frame(puzzle, words, marks, **fields)
 
 
 def _sound_mark(judgement: Judgement) -> Mark:
@@ -208,17 +216,17 @@ def _with_the_move(puzzle: FramedMistake, page: Page) -> Page:
         if played.chord:
             words = tr("In the game a chord on a wrong flag opened {cell}, a certain mine.")
         else:
-            words = tr("In the game you opened {cell}, though the numbers show a mine there.")
+            words = tr("In the game you opened {cell}.")
     elif chance is None:
         words = tr("In the game you opened {cell}, which nothing showed to be safe.")
     elif played.chord:
         words = tr(
-            "In the game a chord on a guessed flag opened {cell}, with a {chance} chance of a mine."
+            "In the game a chord on a guessed flag opened {cell}, with {chance} risk of a mine."
         )
     elif puzzle.aim is Aim.GUESS_WELL:
-        words = tr("In the game you chose {cell}, a riskier guess: a {chance} chance of a mine.")
+        words = tr("In the game you chose {cell}, a riskier guess: {chance} chance of a mine.")
     else:
-        words = tr("In the game you guessed {cell} instead, with a {chance} chance of a mine.")
+        words = tr("In the game you guessed {cell} instead, with {chance} risk of a mine.")
     marks = {cell: Mark(Role.PLAYED, chance=chance), **page.marks}
     fields = {"chance": "" if chance is None else percent(chance)}
     in_the_game = fill(words, cell=_this_cell(cell, marks[cell]), **fields)

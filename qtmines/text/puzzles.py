@@ -78,7 +78,7 @@ def _about_the_cell(outcome: Outcome) -> str:
         return tr("Nothing shows that there is a mine under {cell}.")
     if judgement.chance is None:
         return tr("Nothing was found to be safe, so {cell} was a fair try.")
-    return tr("Nothing was certain, and {cell} was a good guess: a {chance} chance of a mine.")
+    return tr("Nothing was certain, and {cell} was a good guess: {chance} chance of a mine.")
 
 
 def _certainty(*, is_a_mine: bool) -> str:

@@ -129,7 +129,7 @@ def _answer(attempt: Judgement, original: Judgement) -> str:
         Verdict.CERTAIN: tr("You found it: {cell} is certainly safe."),
         Verdict.COIN_FLIP: tr("You found it: no other move could ever settle {cell}, so take it."),
         Verdict.FORCED_GUESS: tr(
-            "You found it: nothing is safe, and {cell} is a good guess, with a {chance} chance "
+            "You found it: nothing is safe, and {cell} is a good guess, with {chance} risk "
             "of a mine."
         ),
         Verdict.KNOWN_MINE: tr("Not yet: the numbers show that {cell} is a mine. Try again."),

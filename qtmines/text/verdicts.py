@@ -24,7 +24,7 @@ def _why_it_lost(judgement: Judgement) -> str:
     if judgement.by_solver and judgement.chance is None:
         return tr("The solver hit a mine.")
     if judgement.by_solver:
-        return tr("Bad luck for the solver: it had to guess, with a {chance} chance of a mine.")
+        return tr("Bad luck for the solver: it had to guess, with {chance} risk of a mine.")
     if judgement.is_punished:
         return tr("Strict rule: a guess loses if another cell is sure to be safe, and one was.")
     if judgement.wrong_flag and judgement.is_bad_luck:
@@ -49,7 +49,7 @@ def _why_the_open_lost(judgement: Judgement) -> str:
     if flip:
         return tr("Bad luck: it had to be a guess, and no number could ever have helped.")
     if verdict is Verdict.POOR_GUESS and _is_better_for_being_safer(judgement):
-        return tr("A risky guess: a {chance} chance of a mine, when another cell had only {other}.")
+        return tr("A risky guess: {chance} chance of a mine, when another cell had only {other}.")
     if verdict is Verdict.POOR_GUESS:
         return tr("A guess was needed, but this one wins {win} of games, and another {best_win}.")
     if verdict is Verdict.FORCED_GUESS:
@@ -211,7 +211,7 @@ def _about_the_flag(judgement: Judgement, flag: TracedFlag) -> str:
     elif chance is None:
         why = tr("It was placed at {time}, with no proof.")
     else:
-        why = tr("It was a guess, made at {time} with a {chance} chance of being right.")
+        why = tr("It was a guess, made at {time} and {chance} likely to be right.")
     return join_sentences(
         tr("The number opened a mine because {flag} was wrong."),
         why.format(group="{group}", time=seconds(flag.time_ms, 2), chance=_percent(chance)),

@@ -401,7 +401,7 @@
       <translation>有一面旗插错了，所以点它旁边的数字时翻到了雷。</translation>
     </message>
     <message>
-      <source>A forced guess is now safe. Level also has no-guess boards.</source>
+      <source>A forced guess is now safe. For no-guess boards, click Level.</source>
       <translation>现在不得不猜时一定安全。“难度”里还有无猜盘面。</translation>
     </message>
     <message>
@@ -485,7 +485,7 @@
       <translation>实战一局</translation>
     </message>
     <message>
-      <source>A risky guess: a {chance} chance of a mine, when another cell had only {other}.</source>
+      <source>A risky guess: {chance} chance of a mine, when another cell had only {other}.</source>
       <translation>猜得太冒险：这一格有雷的概率是 {chance}，另一格只有 {other}。</translation>
     </message>
     <message>
@@ -677,7 +677,7 @@
       <translation>正在备份…</translation>
     </message>
     <message>
-      <source>Bad luck for the solver: it had to guess, with a {chance} chance of a mine.</source>
+      <source>Bad luck for the solver: it had to guess, with {chance} risk of a mine.</source>
       <translation>电脑运气不好：它只能猜，踩雷的概率是 {chance}。</translation>
     </message>
     <message>
@@ -1605,7 +1605,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>公平对局里不会这样输。</translation>
     </message>
     <message>
-      <source>In the game a chord on a guessed flag opened {cell}, with a {chance} chance of a mine.</source>
+      <source>In the game a chord on a guessed flag opened {cell}, with {chance} risk of a mine.</source>
       <translation>对局时你靠一面猜出来的旗连开，翻开了{cell}，它是雷的概率为 {chance}。</translation>
     </message>
     <message>
@@ -1613,7 +1613,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>对局时你靠一面插错的旗连开，翻开了{cell}，而它肯定是雷。</translation>
     </message>
     <message>
-      <source>In the game you chose {cell}, a riskier guess: a {chance} chance of a mine.</source>
+      <source>In the game you chose {cell}, a riskier guess: {chance} chance of a mine.</source>
       <translation>对局时你选了风险更大的{cell}，它是雷的概率为 {chance}。</translation>
     </message>
     <message>
@@ -1625,16 +1625,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>对局时你给{cell}插了旗，可数字表明它是安全的。</translation>
     </message>
     <message>
-      <source>In the game you guessed {cell} instead, with a {chance} chance of a mine.</source>
+      <source>In the game you guessed {cell} instead, with {chance} risk of a mine.</source>
       <translation>对局时你却猜了{cell}，它是雷的概率为 {chance}。</translation>
-    </message>
-    <message>
-      <source>In the game you opened {cell}, though the numbers show a mine there.</source>
-      <translation>对局时你翻开了{cell}，可数字表明那里是雷。</translation>
     </message>
     <message>
       <source>In the game you opened {cell}, which nothing showed to be safe.</source>
       <translation>对局时你翻开了{cell}，但没有线索表明它安全。</translation>
+    </message>
+    <message>
+      <source>In the game you opened {cell}.</source>
+      <translation>对局时你翻开了{cell}。</translation>
     </message>
     <message>
       <source>Intermediate</source>
@@ -1685,7 +1685,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>只能猜了</translation>
     </message>
     <message>
-      <source>It was a guess, made at {time} with a {chance} chance of being right.</source>
+      <source>It was a guess, made at {time} and {chance} likely to be right.</source>
       <translation>它是 {time}时猜着插的，猜中的概率是 {chance}。</translation>
     </message>
     <message>
@@ -1814,6 +1814,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Look at the {numbers}.</source>
       <translation>看{numbers}。</translation>
+    </message>
+    <message>
+      <source>Look at {numbers}.</source>
+      <translation>请看{numbers}。</translation>
     </message>
     <message>
       <source>Look in:</source>
@@ -2281,7 +2285,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>暂无数据</translation>
     </message>
     <message>
-      <source>Nothing was certain, and {cell} was a good guess: a {chance} chance of a mine.</source>
+      <source>Nothing was certain, and {cell} was a good guess: {chance} chance of a mine.</source>
       <translation>没有一定安全的格子，{cell}猜得好：是雷的概率为 {chance}。</translation>
     </message>
     <message>
@@ -2291,10 +2295,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Nothing was found to be safe, so {cell} was a fair try.</source>
       <translation>找不到一定安全的格子，试试{cell}也合理。</translation>
-    </message>
-    <message>
-      <source>Now that you have seen the answer, the next try will be easier.</source>
-      <translation>看过了答案，下次就容易多了。</translation>
     </message>
     <message>
       <source>Oldest</source>
@@ -2866,6 +2866,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>答对了</translation>
     </message>
     <message>
+      <source>Right answers in a row: {streak}. It takes {needed} to master it.</source>
+      <translation>这道题已连续答对 {streak} 次，连续答对 {needed} 次即为掌握。</translation>
+    </message>
+    <message>
       <source>Right click, or Ctrl+click</source>
       <translation>右键单击或 Ctrl+单击</translation>
     </message>
@@ -3060,10 +3064,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Solved {solved} · Misses {misses} of {most}</source>
       <translation>答对 {solved} · 答错 {misses} / {most}</translation>
-    </message>
-    <message>
-      <source>Solved {streak} of the {needed} times in a row that master it.</source>
-      <translation>这道题已连续答对 {streak} 次，连续答对 {needed} 次即为掌握。</translation>
     </message>
     <message>
       <source>Solver: {finding}</source>
@@ -3982,20 +3982,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>训练进度和选项已合并。</translation>
     </message>
     <message>
-      <source>True, {cell} is a mine, but not the one to find. Flag another in {frame}.</source>
-      <translation>没错，{cell}是雷，但不是要找的那颗。请在{frame}里再找一颗插旗。</translation>
+      <source>True, {cell} is a mine, but what you missed is elsewhere in {frame}.</source>
+      <translation>没错，{cell}是雷，但你当时看漏的在{frame}里的别处。</translation>
     </message>
     <message>
       <source>True, {cell} is safe, but it is outside {frame}. Find one inside.</source>
       <translation>没错，{cell}是安全的，但它不在{frame}里。请在框里找一格。</translation>
     </message>
     <message>
-      <source>True, {cell} is safe, but not the one you flagged. Try another in {frame}.</source>
-      <translation>没错，{cell}是安全的，但不是你插错旗的那格。请在{frame}里再找一格。</translation>
-    </message>
-    <message>
       <source>True, {cell} is safe, but the task is to flag a mine in {frame}.</source>
       <translation>没错，{cell}是安全的，不过这道题要给{frame}里的雷插旗。</translation>
+    </message>
+    <message>
+      <source>True, {cell} is safe, but what you missed is elsewhere in {frame}.</source>
+      <translation>没错，{cell}是安全的，但你当时看漏的在{frame}里的别处。</translation>
     </message>
     <message>
       <source>True: {cell} is a mine. Now find a cell to open.</source>
@@ -4257,6 +4257,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>胜局用时分布（秒）</translation>
     </message>
     <message>
+      <source>With --guessing forgiving, a forced guess never loses.</source>
+      <translation>加上 --guessing forgiving，不得不猜时就不会踩雷。</translation>
+    </message>
+    <message>
       <source>With flags</source>
       <translation>标记（FL）</translation>
     </message>
@@ -4267,6 +4271,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>With the Mines</source>
       <translation>含雷的位置</translation>
+    </message>
+    <message>
+      <source>With the answers seen, the next try will be easier.</source>
+      <translation>看过了答案，下次就容易多了。</translation>
     </message>
     <message>
       <source>With the {mines}, the {number} has all its mines.</source>
@@ -4371,7 +4379,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>找到了：{cell}迟早得猜，现在猜就好。</translation>
     </message>
     <message>
-      <source>You found it: nothing is safe, and {cell} is a good guess, with a {chance} chance of a mine.</source>
+      <source>You found it: nothing is safe, and {cell} is a good guess, with {chance} risk of a mine.</source>
       <translation>找到了：没有安全的格子，猜{cell}是个好选择，有雷的概率是 {chance}。</translation>
     </message>
     <message>
@@ -4411,6 +4419,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>You opened {cell}, and it was the mine to flag.</source>
       <translation>你翻开了{cell}，而它正是该插旗的雷。</translation>
+    </message>
+    <message>
+      <source>You opened {opened} of the {safe} safe cells.</source>
+      <translation>{safe} 个安全格中已翻开 {opened} 个。</translation>
     </message>
     <message numerus="yes">
       <source>You solved all {count}.</source>
@@ -5082,6 +5094,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>the move that was played</source>
       <translation>实际走的一步</translation>
     </message>
+    <message numerus="yes">
+      <source>the outlined numbers</source>
+      <translation>
+        <numerusform>描了边的数字</numerusform>
+      </translation>
+    </message>
     <message>
       <source>the picture shows the whole board, though not its frame</source>
       <translation>图片显示了完整的盘面，只是没有边框</translation>
@@ -5391,10 +5409,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{name} 定式：</translation>
     </message>
     <message>
-      <source>{opened} of the {safe} safe cells are open.</source>
-      <translation>{safe} 个安全格中已翻开 {opened} 个。</translation>
-    </message>
-    <message>
       <source>{part} of {all} by a mistake</source>
       <translation>{all} 局中有 {part} 局因失误</translation>
     </message>
@@ -5510,8 +5524,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>‹ 训练</translation>
     </message>
     <message>
-      <source>▼ Mistakes: {mistakes}   ● Good guesses: {forced}   Wasted clicks: {wasted}</source>
-      <translation>▼ 失误：{mistakes}   ● 合理猜雷：{forced}   无效点击：{wasted}</translation>
+      <source>▼ Mistakes: {mistakes}   ● Forced guesses: {forced}   Wasted clicks: {wasted}</source>
+      <translation>▼ 失误：{mistakes}   ● 被迫猜雷：{forced}   无效点击：{wasted}</translation>
     </message>
   </context>
 </TS>

@@ -27,7 +27,8 @@ def test_an_unknown_rule_is_refused_with_the_choices(command):
 )
 def test_the_terminal_names_the_rule_of_a_code_and_plays_by_it(rule, said, result):
     code = encode_code(SharedGame(COIN_FLIP, (0, 4), rule))
-    assert said in qtmines("terminal", code, typed="1 1\nn\n").stdout
+    shown = qtmines("terminal", code, typed="1 1\nn\n").stdout
+    assert (said in shown, "With --guessing forgiving" in shown) == (True, result == "lost")
     (game,) = qtmines_json("history")
     assert (game["guessing"], game["outcome"], game["ranked"]) == (rule.value, result, False)
 

@@ -126,7 +126,7 @@ def test_after_the_first_lesson_is_begun_the_strip_keeps_the_way_on(player):
 
 def test_a_newcomers_loss_has_no_figures_and_their_win_says_what_3bv_is(player):
     player.lose_by_mistake()
-    assert player.window.area.bar.message.detail == "25 of the 31 safe cells are open."
+    assert player.window.area.bar.message.detail == "You opened 25 of the 31 safe cells."
     player.win()
     assert "3BV 3 (the fewest left clicks)" in player.words
     for _ in range(4):

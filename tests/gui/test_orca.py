@@ -106,7 +106,7 @@ def test_a_whole_game_by_ear(orca):
     orca.press("Home", "Row 5, column 1, empty")
     orca.press("Prior", "Row 1, column 1, covered")
     loss = orca.press("space", "No need to guess")
-    assert loss.count("25 of the 31 safe cells are open.") == 1
+    assert loss.count("You opened 25 of the 31 safe cells.") == 1
     assert "(1, 1)" in orca.press("h", "was safe")
     assert "Lost at" in orca.press("F6", "was safe")
     orca.press("Escape", "Minefield")

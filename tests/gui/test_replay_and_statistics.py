@@ -60,7 +60,7 @@ def test_an_exported_replay_opens_and_a_cut_one_leaves_the_window_alive(window, 
     pytest.importorskip("ms_toollib")
     click(window.view, (4, 0))
     click(window.view, (0, 0))
-    wait_for_message(window, "safe cells are open")
+    wait_for_message(window, "safe cells")
     window.menus.export_replay.trigger()
     choose_file(dialog(QFileDialog), path := tmp_path / "game.evf")
     window.files.open_path(path)

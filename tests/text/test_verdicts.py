@@ -33,7 +33,7 @@ def shown(page):
             "No need to guess: opening the safe cells first would have shown this mine.",
         ),
         ("coin-flip", "Bad luck: it was a 50/50 guess, and no number could ever have helped."),
-        ("poor-guess", "A risky guess: a 65% chance of a mine, when another cell had only 17%."),
+        ("poor-guess", "A risky guess: 65% chance of a mine, when another cell had only 17%."),
         (
             "forced-guess",
             "Bad luck: no cell was sure to be safe. This one's chance of a mine was 12%.",

@@ -9,7 +9,8 @@ from qtmines.play.review import all_findings
 from qtmines.play.verdicts import Verdict
 from qtmines.solver import Position
 from qtmines.solver.analysis import analyze
-from qtmines.text.mistakes import mistake_answer_pages, task_page
+from qtmines.text.mistakes import mistake_answer_pages, task_page, try_again_page
+from qtmines.text.pages import Role
 from qtmines.training.framing import BesideThePoint, frame_mistake, judge_in_frame
 from qtmines.training.mistakes import DueMistake, Played, reoriented, reoriented_cell
 from qtmines.training.oversights import Aim
@@ -94,6 +95,22 @@ def test_a_wrong_flag_is_solved_by_opening_its_cell(chord):
     assert (result(puzzle, (1, 2)), result(puzzle, (2, 2))) == (True, False)
     assert result(puzzle, (0, 6)) is None  # it is safe too, by other numbers
     assert "In the game you flagged (2, 3)" in mistake_answer_pages(puzzle, None)[0].spelled_out()
+
+
+@pytest.mark.slow
+def test_a_mine_by_other_numbers_in_the_frame_is_shown_the_numbers_to_read():
+    puzzles = [framed(last_mistake(lost_game(loss))) for loss in MISTAKES]
+    puzzle, cell = next(
+        (puzzle, (row, column))
+        for puzzle in puzzles
+        if puzzle.aim is Aim.FLAG_THE_MINE
+        for row, column in puzzle.frame
+        if puzzle.view[row][column] == "U" and result(puzzle, (row, column), True) is None
+    )
+    page = try_again_page(puzzle, [judge_in_frame(puzzle, (cell,), True).judgement])
+    outlined = {cell for cell, mark in page.marks.items() if mark.role is Role.NUMBER}
+    assert outlined == set(puzzle.hint.numbers) != set()
+    assert "Look at (" in page.spelled_out()
 
 
 def test_a_safe_cell_outside_the_frame_is_neither_right_nor_a_miss():

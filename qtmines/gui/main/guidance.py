@@ -181,4 +181,4 @@ class Guidance(QObject):
         self._controller.new_game(Guessing.FORGIVING)
         if self._controller.state.kind.start is Start.NO_GUESS:
             return  # the player's usual start, after a board from elsewhere
-        self._show(lambda: Tip(tr("A forced guess is now safe. Level also has no-guess boards.")))
+        self._show(lambda: Tip(tr("A forced guess is now safe. For no-guess boards, click Level.")))

@@ -140,7 +140,7 @@ class ReviewPane(QWidget):
         moves = [finding.judgement for finding in findings]
         self._counts.setText(
             tr(
-                "▼ Mistakes: {mistakes}   ● Good guesses: {forced}   Wasted clicks: {wasted}"
+                "▼ Mistakes: {mistakes}   ● Forced guesses: {forced}   Wasted clicks: {wasted}"
             ).format(
                 mistakes=sum(move.is_mistake for move in moves),
                 forced=sum(move.verdict.is_forced and move.is_right for move in moves),
