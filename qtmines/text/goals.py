@@ -1,13 +1,17 @@
 """Names the goals of the path, and says what each step asks for."""
 
+from collections.abc import Collection
+
 from qtmines.engine.kinds import Start
 from qtmines.play.figures import RecordedGame
+from qtmines.play.recording import Practice
 from qtmines.text import figures
 from qtmines.text.course import lesson_summary, lesson_title
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import kind_name, level_name
 from qtmines.text.training import topic_name
 from qtmines.training.goals import (
+    GOALS,
     HELP,
     Goal,
     GoalProgress,
@@ -53,7 +57,10 @@ def stage_names() -> dict[str, str]:
 
 
 def goal_reached(goal: Goal) -> str:
-    return tr("Goal reached: {goal}.").format(goal=goal_title(goal))
+    words = tr("Goal reached: {goal} ({number} of {total}).")
+    if goal.id == "expert":
+        words = tr("Goal reached: you can win Expert! The goals from here are about speed.")
+    return words.format(goal=goal_title(goal), number=GOALS.index(goal) + 1, total=len(GOALS))
 
 
 def path_standing(path: PathProgress) -> str:
@@ -83,10 +90,12 @@ def step_sentence(progress: GoalProgress) -> str:
         return words.format(lesson=lesson_title(step.lesson))
     if isinstance(step, SolvePuzzles):
         left = step.needed - int(progress.so_far or 0)
-        words = tr("Solve {count} puzzles: {topic}.", one="Solve 1 puzzle: {topic}.", count=left)
+        words = tr(
+            "Solve {count} puzzles on “{topic}”.", one="Solve 1 puzzle on “{topic}”.", count=left
+        )
         if progress.so_far:
-            one = "Solve 1 more puzzle: {topic}."
-            words = tr("Solve {count} more puzzles: {topic}.", one=one, count=left)
+            one = "Solve 1 more puzzle on “{topic}”."
+            words = tr("Solve {count} more puzzles on “{topic}”.", one=one, count=left)
         return words.format(topic=topic_name(step.topic))
     return _filled(_game_sentence(step), step)
 
@@ -113,17 +122,24 @@ def _standing(progress: GoalProgress) -> str:
     return "  ›  ".join("✓ " * (n < progress.steps_done) + name for n, name in enumerate(names))
 
 
+def why_it_cannot_count(step: WinGame, practice: Collection[Practice]) -> str:
+    """Is empty if a game that is practice for these reasons can still meet the step."""
+    if step.allows(practice):
+        return ""
+    if HELP.issuperset(practice):
+        return tr("This goal needs a win without hints.")
+    return tr("A practice win does not count for the goal.")
+
+
 def why_it_missed(step: WinGame, game: RecordedGame) -> str:
     """Says why a win does not meet the step. It is empty for a loss, or for another board."""
     summary, practice = game.summary, game.recording.practice
     if not (summary.won and step.accepts(summary.kind)):
         return ""
-    if not HELP.issuperset(practice):
-        return tr("A practice win does not count for the goal.")
-    if not step.allows(practice):
-        return tr("This goal needs a win without hints.")
+    if why := why_it_cannot_count(step, practice):
+        return why
     if step.needs_chords and (summary.no_flags or not summary.clicks.chords):
-        return tr("No chord yet: flag a number's mines, then click it.")
+        return tr("The goal needs a chord: flag a number's mines, then click it.")
     if step.under_seconds and summary.time_ms >= 1000 * step.under_seconds:
         return _filled(tr("The goal is under {seconds} seconds."), step)
     if step.least_efficiency and (summary.efficiency or 0) < step.least_efficiency:
@@ -160,7 +176,7 @@ def _game_sentence(step: WinGame) -> str:
     if step.least_efficiency:
         return tr("Win {level} at {percent}% efficiency.")
     if step.allows_hints:
-        return tr("Win {level}. It needs no guess.")
+        return tr("Win a game of {level}. You will not have to guess.")
     if step.kind.start is Start.NO_GUESS:
         return tr("Win no-guess {level}, without hints.")
     return tr("Win {level} without hints. Guess only if you must.")

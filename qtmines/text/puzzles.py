@@ -10,12 +10,17 @@ from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
 from qtmines.text.review import judgement_pages
 from qtmines.training.outcomes import Ending, Outcome
+from qtmines.training.topics import Topic
 
 
-def puzzle_task() -> Page:
-    return Page(
-        {}, (tr("Open a cell that is certainly safe. If there is none, make the best guess."),)
-    )
+def puzzle_task(topic: Topic | None = None) -> Page:
+    if topic is None:
+        words = tr("Open a cell that is certainly safe. If there is none, make the best guess.")
+    elif topic is Topic.GUESS:
+        words = tr("Make the best guess.")
+    else:
+        words = tr("Open a cell that is certainly safe.")
+    return Page({}, (words,))
 
 
 def outcome_pages(outcome: Outcome) -> list[Page]:
@@ -35,7 +40,7 @@ def solution_pages(hint: Hint) -> list[Page]:
     if hint.advice is Advice.GUESS:
         return answer_pages(hint)
     cell, mark = _advised(hint)
-    words = _certainty(is_a_mine=mark.role is Role.MINE)
+    words = _certainty(hint, is_a_mine=mark.role is Role.MINE)
     first = Page({cell: mark}, fill(words, cell=Reference(mark, tr("this cell"), cell_name(cell))))
     return [first, *answer_pages(hint)]
 
@@ -73,7 +78,7 @@ def _advised(hint: Hint) -> tuple[Cell, Mark]:
 def _about_the_cell(outcome: Outcome) -> str:
     judgement = outcome.answer.judgement
     if judgement.verdict in (Verdict.CERTAIN, Verdict.WRONG_FLAG):
-        return _certainty(is_a_mine=judgement.chance == 1)
+        return _certainty(judgement.hint, is_a_mine=judgement.chance == 1)
     if judgement.is_flag:
         return tr("Nothing shows that there is a mine under {cell}.")
     if judgement.chance is None:
@@ -81,7 +86,11 @@ def _about_the_cell(outcome: Outcome) -> str:
     return tr("Nothing was certain, and {cell} was a good guess: {chance} chance of a mine.")
 
 
-def _certainty(*, is_a_mine: bool) -> str:
+def _certainty(proof: Hint | None, *, is_a_mine: bool) -> str:
+    if proof is not None and proof.reason.uses_total:
+        if is_a_mine:
+            return tr("With the mines that are left, there must be one under {cell}.")
+        return tr("With the mines that are left, there can be none under {cell}.")
     if is_a_mine:
         return tr("The numbers show that there must be a mine under {cell}.")
     return tr("The numbers show that there can be no mine under {cell}.")

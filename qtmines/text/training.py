@@ -48,7 +48,7 @@ def topic_summary(topic: Topic) -> str:
         Topic.REDUCTION: tr("Subtract the known mines, and a 1-1 or a 1-2 appears."),
         Topic.CHAIN: tr("Follow three or more numbers, or suppose the opposite."),
         Topic.MINE_COUNT: tr("The numbers are not enough: count the mines that are left."),
-        Topic.GUESS: tr("Nothing is safe: find a good guess, or see that it is a coin flip."),
+        Topic.GUESS: tr("Nothing is safe: compare the chances, and take a small one."),
     }[topic]
 
 

@@ -12,6 +12,8 @@ _POINT = log(10) / 400
 """In log odds: a lead of 400 points wins ten times to one."""
 _LEAST_DEVIATION = 70
 """Keeps a rating moving, since the player goes on learning."""
+_MOST_LOST = 80
+"""Glicko alone would take half of a new rating for one slip."""
 _EASIER_BY = 100
 """With puzzles this much below the rating, about two in three are solved."""
 _SPREAD = 100
@@ -35,7 +37,9 @@ class Rating(NamedTuple):
         expected = self.chance_to_solve(puzzle_rating)
         variance = 1 / (self.deviation**-2 + _POINT**2 * expected * (1 - expected))
         value = self.value + _POINT * variance * (is_solved - expected)
-        return Rating(max(value, LOWEST), max(sqrt(variance), _LEAST_DEVIATION))
+        return Rating(
+            max(value, self.value - _MOST_LOST, LOWEST), max(sqrt(variance), _LEAST_DEVIATION)
+        )
 
 
 def next_puzzle(rating: Rating, rng: Random, topic: Topic | None = None) -> Puzzle:

@@ -421,6 +421,10 @@
       <translation>不支持雷的位置在中途改变的对局。</translation>
     </message>
     <message>
+      <source>A game with a hint is not ranked. For one, press H or use the Coach menu.</source>
+      <translation>用了提示，本局就不计排名。仍要提示，请按 H 或用“教练”菜单。</translation>
+    </message>
+    <message>
       <source>A guess could not be avoided here, so this game's rule made {played} safe.</source>
       <translation>这里不得不猜，所以按本局的规则，{played}必定安全。</translation>
     </message>
@@ -435,10 +439,6 @@
     <message>
       <source>A guess, unless you know more</source>
       <translation>就已知的信息，只能猜</translation>
-    </message>
-    <message>
-      <source>A hint makes this game practice. To have one, press H or use the Coach menu.</source>
-      <translation>提示会使本局成为练习。如需提示，请按 H 或使用“教练”菜单。</translation>
     </message>
     <message>
       <source>A mine in the {cell} would fill the {first} and the {second}, and leave the {number} one mine short.</source>
@@ -1136,6 +1136,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>密度：</translation>
     </message>
     <message>
+      <source>Done (H)</source>
+      <translation>看完了 (H)</translation>
+    </message>
+    <message>
       <source>Drag the corners onto the outer corners of the cells. Or move one with the arrows (finely with Shift), and take the other with Space.</source>
       <translation>把四个角拖到格子区域的外角上。也可以用方向键移动一个角（按住 Shift 微调），按空格键换到对角。</translation>
     </message>
@@ -1482,8 +1486,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>目标</translation>
     </message>
     <message>
-      <source>Goal reached: {goal}.</source>
-      <translation>目标达成：{goal}。</translation>
+      <source>Goal reached: you can win Expert! The goals from here are about speed.</source>
+      <translation>达成目标：你能赢下高级了！接下来的目标都是练速度。</translation>
+    </message>
+    <message>
+      <source>Goal reached: {goal} ({number} of {total}).</source>
+      <translation>达成目标：{goal}（{number}/{total}）。</translation>
     </message>
     <message>
       <source>Goal: {step}</source>
@@ -1845,6 +1853,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>yyyy年M月</translation>
     </message>
     <message>
+      <source>Make the best guess.</source>
+      <translation>选最值得猜的一格。</translation>
+    </message>
+    <message>
       <source>Mark</source>
       <translation>标记</translation>
     </message>
@@ -1938,7 +1950,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>NF record: {which}.</source>
-      <translation>无标记新纪录：{which}。</translation>
+      <translation>新纪录（不插旗）：{which}。</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2057,10 +2069,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>当时没有一定安全的格子，只能猜。{played}有雷的概率是 {chance}。</translation>
     </message>
     <message>
-      <source>No chord yet: flag a number's mines, then click it.</source>
-      <translation>还没用过连开：先给数字周围的雷插旗，再点这个数字。</translation>
-    </message>
-    <message>
       <source>No deep no-guess board was found: this one is too small, too empty or too dense.</source>
       <translation>没有找到深度无猜盘面：盘面太小，或者雷太少、太密。</translation>
     </message>
@@ -2146,7 +2154,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No number could ever settle {group}, and no guess among them wins more often than {played}.</source>
-      <translation>哪个数字都分辨不出{group}，其中{played}的胜率已经是最高的。</translation>
+      <translation>单靠数字分不出{group}里雷在哪，而{played}的胜率已经最高。</translation>
     </message>
     <message>
       <source>No number is needed: count the mines that are left.</source>
@@ -2265,8 +2273,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有可翻开的格子了</translation>
     </message>
     <message>
-      <source>Nothing is safe: find a good guess, or see that it is a coin flip.</source>
-      <translation>没有必定安全的格子：找出值得猜的一格，或看出只能碰运气。</translation>
+      <source>Nothing is safe: compare the chances, and take a small one.</source>
+      <translation>没有肯定安全的格子：比较概率，选风险小的。</translation>
     </message>
     <message>
       <source>Nothing shows that there is a mine under {cell}.</source>
@@ -2286,7 +2294,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Nothing was certain, and {cell} was a good guess: {chance} chance of a mine.</source>
-      <translation>没有一定安全的格子，{cell}猜得好：是雷的概率为 {chance}。</translation>
+      <translation>没有肯定安全的格子，{cell}值得一猜：是雷的概率为 {chance}。</translation>
     </message>
     <message>
       <source>Nothing was deleted in the last {days} days.</source>
@@ -2358,8 +2366,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>在{frame}里翻开一个肯定安全的格子。</translation>
     </message>
     <message>
+      <source>Open a cell that is certainly safe.</source>
+      <translation>翻开一个肯定安全的格子。</translation>
+    </message>
+    <message>
       <source>Open a cell that is certainly safe. If there is none, make the best guess.</source>
-      <translation>翻开一个一定安全的格子。如果没有，就选最好的猜法。</translation>
+      <translation>翻开一个肯定安全的格子。如果没有，就选最值得猜的一格。</translation>
     </message>
     <message>
       <source>Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. Your first click is always safe.</source>
@@ -2718,7 +2730,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Record with flags: {which}.</source>
-      <translation>标记新纪录：{which}。</translation>
+      <translation>新纪录（插旗）：{which}。</translation>
     </message>
     <message>
       <source>Recorded by</source>
@@ -3046,15 +3058,15 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>三分钟内答对越多越好，错三题即止。</translation>
     </message>
     <message numerus="yes">
-      <source>Solve {count} more puzzles: {topic}.</source>
+      <source>Solve {count} more puzzles on “{topic}”.</source>
       <translation>
-        <numerusform>再答对 {count} 道题：{topic}。</numerusform>
+        <numerusform>再答对 {count} 道“{topic}”题。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Solve {count} puzzles: {topic}.</source>
+      <source>Solve {count} puzzles on “{topic}”.</source>
       <translation>
-        <numerusform>答对 {count} 道题：{topic}。</numerusform>
+        <numerusform>答对 {count} 道“{topic}”题。</numerusform>
       </translation>
     </message>
     <message>
@@ -3392,6 +3404,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The goal is {percent}% efficiency: use fewer clicks.</source>
       <translation>目标是效率达到 {percent}%：再少点几下。</translation>
+    </message>
+    <message>
+      <source>The goal needs a chord: flag a number's mines, then click it.</source>
+      <translation>目标还差一次连开：先给雷插旗，再点旁边的数字。</translation>
     </message>
     <message>
       <source>The grid has {found} rows, but the board has {expected}.</source>
@@ -3791,7 +3807,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>This goal needs a win without hints.</source>
-      <translation>这个目标要不用提示获胜才算。</translation>
+      <translation>不用提示获胜，才算达成这个目标。</translation>
     </message>
     <message>
       <source>This holds {number} games, and only one can be taken here. Import the file, or open it in the window, where you can watch each game or export it.</source>
@@ -4166,27 +4182,31 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Win a board that needs a chain.</source>
-      <translation>赢一局要用连锁推理的盘面。</translation>
+      <translation>赢下一局，途中会用到连锁推理。</translation>
     </message>
     <message>
       <source>Win a board that needs reduction.</source>
-      <translation>赢一局要用减法化简的盘面。</translation>
+      <translation>赢下一局，途中会用到减法化简。</translation>
     </message>
     <message>
       <source>Win a board that needs the 1-1 pattern.</source>
-      <translation>赢一局要用 1-1 定式的盘面。</translation>
+      <translation>赢下一局，途中会用到 1-1 定式。</translation>
     </message>
     <message>
       <source>Win a board that needs the 1-2 pattern.</source>
-      <translation>赢一局要用 1-2 定式的盘面。</translation>
+      <translation>赢下一局，途中会用到 1-2 定式。</translation>
     </message>
     <message>
       <source>Win a board that needs the mine counter.</source>
-      <translation>赢一局要靠数雷的盘面。</translation>
+      <translation>赢下一局，途中要靠数雷。</translation>
     </message>
     <message>
       <source>Win a board with a 1-2-1 or a 1-2-2-1.</source>
-      <translation>赢一局含有 1-2-1 或 1-2-2-1 的盘面。</translation>
+      <translation>赢下一局，途中有 1-2-1 或 1-2-2-1。</translation>
+    </message>
+    <message>
+      <source>Win a game of {level}. You will not have to guess.</source>
+      <translation>赢一局“{level}”。这一局不需要猜。</translation>
     </message>
     <message>
       <source>Win a game on this board, or widen the filters above.</source>
@@ -4237,10 +4257,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不用提示赢一局{level}，非猜不可时才猜。</translation>
     </message>
     <message>
-      <source>Win {level}. It needs no guess.</source>
-      <translation>赢一局“{level}”，全程不用猜。</translation>
-    </message>
-    <message>
       <source>Wins</source>
       <translation>胜局</translation>
     </message>
@@ -4275,6 +4291,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>With the answers seen, the next try will be easier.</source>
       <translation>看过了答案，下次就容易多了。</translation>
+    </message>
+    <message>
+      <source>With the mines that are left, there can be none under {cell}.</source>
+      <translation>结合剩余雷数可以看出，{cell}不可能是雷。</translation>
+    </message>
+    <message>
+      <source>With the mines that are left, there must be one under {cell}.</source>
+      <translation>结合剩余雷数可以看出，{cell}一定是雷。</translation>
     </message>
     <message>
       <source>With the {mines}, the {number} has all its mines.</source>
@@ -4456,7 +4480,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>You won! Rank 1: a new best time.</source>
-      <translation>你赢了！第 1 名，刷新了纪录。</translation>
+      <translation>你赢了！第 1 名，这是你的最佳用时。</translation>
     </message>
     <message>
       <source>You won! Rank {rank} on the hero board.</source>

@@ -13,7 +13,7 @@ from qtmines.gui.training.mistakes import MistakePuzzles
 from qtmines.gui.training.puzzles import RatedPuzzles
 from qtmines.gui.training.window import TrainingWindow
 from qtmines.play.modes import GameSetup
-from qtmines.storage.preferences import ASK_NAME, NAME
+from qtmines.storage.preferences import ASK_NAME
 from tests.games import SMALL, Laying
 from tests.gui.driver import click, clipped, game_behind, keys, open_dialogs, push, shown
 from tests.gui.virtual_time import JOB_MS
@@ -163,14 +163,17 @@ def test_next_deals_the_goals_game_and_new_game_deals_it_again(player):
     player.finish_lessons("rules")
     player.next_goal()
     assert (player.kind, open_dialogs()) == (FIRST_GOAL, [])
-    assert player.words.startswith("Win Beginner.")
+    assert player.words.startswith("Win a game of Beginner.")
     player.click((4, 4))
     player.click(min(game_behind(player.window).layout.mines))
-    assert player.buttons == [*LOSS, "Next Goal"]
-    player.new_game()
-    assert (player.kind, player.words.startswith("Win Beginner.")) == (FIRST_GOAL, True)
+    assert player.buttons == ["Try Again", "Show Me", "Review"]
+    player.push("Try Again")
+    assert (player.kind, player.words.startswith("Win a game of Beginner.")) == (FIRST_GOAL, True)
     player.win()
-    assert ("Goal reached: First win." in player.words, clipped(player.window)) == (True, [])
+    assert ("Goal reached: First win (2 of 24)." in player.words, clipped(player.window)) == (
+        True,
+        [],
+    )
     player.push("Next Goal")
     assert isinstance(open_dialogs(TrainingWindow)[0].activity, LessonActivity)
 
@@ -179,7 +182,7 @@ def test_the_path_leaves_the_players_own_options_as_they_were(player):
     player.finish_lessons("rules")
     player.next_goal()
     player.window.menus.levels["expert"].trigger()
-    assert (player.kind, "Win Beginner" in player.words) == (Kind(LEVELS["expert"]), False)
+    assert (player.kind, "Win a game of" in player.words) == (Kind(LEVELS["expert"]), False)
     player.new_game()
     assert player.kind == player.window.store.preferences.kind == Kind(LEVELS["expert"])
 
@@ -205,7 +208,7 @@ def test_next_goes_on_with_a_game_that_had_a_hint_and_a_retry_names_no_goal(play
     player.next_goal()
     assert shown(player.window.view) == begun
     player.window.menus.retry.trigger()
-    assert "Win Beginner" not in player.words
+    assert player.words.startswith("A practice win does not count for the goal.")
 
 
 @pytest.mark.parametrize("is_reached", [False, True])
@@ -235,15 +238,39 @@ def test_no_fair_game_is_offered_for_a_blind_click_on_a_retried_no_guess_board(p
     assert "Fair Game" not in player.buttons
 
 
-def test_a_win_that_misses_its_goal_says_why_and_asks_no_name_twice(player):
+def test_a_win_that_misses_its_goal_says_only_why_and_offers_another_try(player):
     player.finish_lessons("rules", "flags-and-chords")
     player.window.menus.levels["beginner"].trigger()
     player.win()
-    assert "Goal reached: First win." in player.words
-    player.window.store.preferences.update({ASK_NAME: True, NAME: "Mei"})
+    assert "Goal reached: First win (2 of 24)." in player.words
+    player.window.store.preferences[ASK_NAME] = True
     player.push("Next Goal")
     player.win()
-    assert ("No chord yet" in player.words, open_dialogs(NamePrompt)) == (True, [])
+    assert player.words.startswith("You won! The goal needs a chord")
+    assert (player.buttons, open_dialogs(NamePrompt)) == (["Try Again", "Review"], [])
+    assert clipped(player.window) == []
+
+
+def test_the_hint_button_works_where_the_goal_allows_hints_and_else_keeps_its_row(player):
+    player.click((4, 0))
+    buttons = player.buttons
+    player.push("Hint")
+    assert ("press H" in player.words, player.buttons) == (True, buttons)
+    assert (player.window.controller.state.is_ranked, clipped(player.window)) == (True, [])
+    player.finish_lessons("rules")
+    player.next_goal()
+    player.click((4, 4))
+    player.push("Hint")
+    assert player.window.controller.state.has_hint
+
+
+def test_show_me_ends_with_a_button_back_to_the_result(player):
+    player.lose_by_mistake()
+    player.push("Show Me")
+    while "Next (H)" in player.buttons:
+        player.push("Next (H)")
+    player.push("Done (H)")
+    assert player.buttons == [*LOSS, "First Lesson"]
 
 
 @pytest.mark.slow

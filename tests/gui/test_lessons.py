@@ -148,7 +148,7 @@ def test_a_first_click_that_lost_is_not_called_safe_when_tried_again(window, vir
     push(window, "Try It Yourself")
     click(window.view, (0, 0))
     virtual_time.run(50)
-    assert "11% chance of a mine" in window.area.bar.message.text
+    assert "11% risk of a mine" in window.area.bar.message.text
 
 
 def test_the_odds_do_not_give_the_answer_away(window, virtual_time, before_the_loss):

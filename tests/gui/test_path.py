@@ -41,7 +41,7 @@ def test_the_first_page_leads_with_next_which_has_the_focus(main, virtual_time):
     assert "Take the lesson “The rules”." in card.button.accessibleDescription()
     trainee.keys("Return")
     take_the_lesson(trainee, course()[0], lambda: None)
-    assert "Goal reached: First lesson. Next: Win Beginner." in trainee.words
+    assert "Goal reached: First lesson (1 of 24). Next: Win a game of" in trainee.words
     trainee.keys("Esc")
     assert (card.title.text(), QApplication.focusWidget()) == ("First win", card.button)
 
@@ -54,12 +54,23 @@ def test_tab_goes_down_the_first_page(main, virtual_time):
         assert QApplication.focusWidget() is button
 
 
+def test_the_first_drill_is_easy_and_speaks_of_no_guess(main, virtual_time):
+    win_on(main.store, "beginner")
+    for lesson in ("flags-and-chords", "one-number"):
+        main.store.training.finish_lesson(lesson)
+    main.store.training.rate(Topic.CHAIN, True, Rating(1500))
+    trainee = Trainee(main, virtual_time)
+    trainee.choose(trainee.home.goals.buttons["one-number"])
+    assert trainee.window.activity.target_rating().value == 500
+    assert "guess" not in trainee.words
+
+
 def test_a_drill_goes_on_from_the_puzzles_solved_and_a_miss_takes_none_away(main, virtual_time):
     win_on(main.store, "intermediate")
     main.store.training.finish_lesson("one-one")
     main.store.training.rate(Topic.ONE_ONE, True, Rating())
     trainee = Trainee(main, virtual_time)
-    assert trainee.home.next_goal.sentence.text() == "Solve 2 more puzzles: The 1-1 Pattern."
+    assert trainee.home.next_goal.sentence.text() == "Solve 2 more puzzles on “The 1-1 Pattern”."
     trainee.keys("Return")
     for choose, solved in ((trainee.safest_cell, 2), (trainee.riskiest_cell, 2)):
         trainee.click(choose())

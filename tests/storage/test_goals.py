@@ -160,7 +160,7 @@ def test_no_practice_game_wins_expert_and_the_player_is_told(store, why):
 def test_the_chords_goal_needs_a_chord(store, practice):
     lesson, step = GOAL["chords"].steps
     study_for(store, lesson)
-    assert why_it_missed(step, win(store, step, *practice)).startswith("No chord yet")
+    assert why_it_missed(step, win(store, step, *practice)).startswith("The goal needs a chord")
     add_game(store, 9000, kind=BEGINNER, clicks=Clicks(9, 0, 1), no_flags=True)  # a double click
     assert "chords" not in done(store)
     assert why_it_missed(step, win(store, step, *practice, chords=True)) == ""

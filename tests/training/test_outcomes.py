@@ -33,7 +33,7 @@ def test_a_right_answer_opens_its_cell_and_floods():
     assert outcome.view == ("1U100", "1U100")
     assert first_page(outcome) == (
         {(0, 4): Role.RIGHT},
-        "The numbers show that there can be no mine under (1, 5).",
+        "With the mines that are left, there can be none under (1, 5).",
     )
 
 

@@ -61,3 +61,7 @@ def test_any_rating_gets_a_puzzle_and_a_topic_asked_for_is_kept(value):
 def test_a_timed_run_gets_harder_with_each_solved_puzzle_but_not_with_a_miss():
     run = TimedRun()
     assert run.after(True).rating.value > run.rating.value == run.after(False).rating.value
+
+
+def test_one_slip_costs_a_newcomer_little():
+    assert Rating().after(400, False).value == 720

@@ -245,8 +245,13 @@ class MoveExplainer:
     def _explain(self, judgement: Judgement) -> None:
         self._judging.cancel()
         self._view.cells.set_shades_hidden(False)
+        last = len(judgement_pages(judgement)) - 1
+        close = self._close
         explanation = Explanation(
             partial(judgement_pages, judgement),
+            main_button=lambda at: (
+                PaneButton(tr("Done (H)"), close) if close and at == last else None
+            ),
             extra=lambda: PaneButton(tr("Try It Yourself"), self.try_it),
             close=self._close,
             detail=lambda: "" if explanation.place else winning_line(judgement),

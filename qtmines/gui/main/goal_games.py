@@ -12,7 +12,7 @@ from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.goals import read_path
 from qtmines.storage.preferences import FOLLOWS_PATH
-from qtmines.text.goals import goal_reached, step_sentence, why_it_missed
+from qtmines.text.goals import goal_reached, step_sentence, why_it_cannot_count, why_it_missed
 from qtmines.text.language import tr
 from qtmines.training.goals import GoalProgress, PathProgress, WinGame
 
@@ -39,11 +39,17 @@ class GoalGames(QObject):
     def goal(self) -> GoalProgress | None:
         return self._goal if self._controller.state.is_repeated else None
 
+    @property
+    def step(self) -> WinGame | None:
+        step = self.goal.step if self.goal else None
+        return step if isinstance(step, WinGame) else None
+
     def sentence(self) -> str:
-        """Is empty for a game that cannot count, such as a retry."""
-        goal, practice = self.goal, self._controller.state.practice
-        may_count = goal and isinstance(goal.step, WinGame) and goal.step.allows(practice)
-        return step_sentence(goal) if goal and may_count else ""
+        """Says what the game on the board is played for, or why it no longer counts."""
+        if self.goal is None or self.step is None:
+            return ""
+        practice = self._controller.state.practice
+        return why_it_cannot_count(self.step, practice) or step_sentence(self.goal)
 
     def start_next(self) -> None:
         """Starts the path's next step: a game here, and anything else in Training."""

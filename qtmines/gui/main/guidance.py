@@ -35,6 +35,8 @@ class Tip(NamedTuple):
 
     words: str = ""
     button: PaneButton | None = None
+    is_another_try: bool = False
+    """The button stands in place of New Game and Retry."""
 
 
 class Guidance(QObject):
@@ -79,6 +81,17 @@ class Guidance(QObject):
     def is_goal_game(self) -> bool:
         return self._controller.state.is_repeated
 
+    @property
+    def is_learning_game(self) -> bool:
+        """Whether the game is for a goal that asks only for a win, where records are noise."""
+        step = self.goal_games.step if self.is_goal_game else None
+        return step is not None and not step.is_a_mark
+
+    @property
+    def invites_hints(self) -> bool:
+        step = self.goal_games.step if self.is_goal_game else None
+        return step is not None and step.allows_hints
+
     def tip_for_the_game(self) -> Tip | None:
         if not self.is_on:
             return None
@@ -99,8 +112,13 @@ class Guidance(QObject):
             return self._news()
         if self._offers_a_lesson:
             return self._lesson_tip("")
-        is_won = self._controller.state.status is Status.WON
-        return self._way_on(is_quiet=False) if is_won or self.is_goal_game else None
+        if self._controller.state.status is Status.WON:
+            return self._way_on(is_quiet=False)
+        return self._another_try("") if self.is_goal_game else None
+
+    def _another_try(self, words: str) -> Tip:
+        again = PaneButton(tr("Try Again"), self._menus.new_game.trigger)
+        return Tip(words, again, is_another_try=True)
 
     @property
     def _offers_a_lesson(self) -> bool:
@@ -141,6 +159,8 @@ class Guidance(QObject):
         def show(news: "Words | None") -> None:
             if news is None:
                 self._remind(win)
+            elif self.is_goal_game:
+                self._show(lambda: self._another_try(news()))
             else:
                 self._show(lambda: Tip(news(), self._next_goal_button()))
 

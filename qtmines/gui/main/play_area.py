@@ -117,7 +117,7 @@ class MessageBar(MessageStrip):
         if self._legend is not None and not is_urgent:
             message, is_urgent = self._with_legend(kind, message, *self._legend()), True
         elif self._notice is not None and kind is MessageKind.STATUS:
-            message = Message(self._notice())
+            message = Message(self._notice(), buttons=message.buttons)
         elif self._notice is not None:
             detail = SEPARATOR.join(filter(None, (message.detail, self._notice())))
             message = message._replace(detail=detail)

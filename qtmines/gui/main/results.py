@@ -17,7 +17,7 @@ from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.figures import RecordedGame
 from qtmines.play.jobs import LatestJob
-from qtmines.storage.preferences import ASK_NAME, AUTO_RESTART, CELEBRATE, NAME, Preferences
+from qtmines.storage.preferences import ASK_NAME, AUTO_RESTART, CELEBRATE, Preferences
 from qtmines.text import figures
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import explain_terms
@@ -77,10 +77,8 @@ class ResultDisplay:
                 self._menus.show_me.setEnabled(not result.summary.won)
                 self._show(result, lambda: figures.result_headline(result))
                 if result.summary.won and result.summary.ranked:
-                    is_for_a_goal = self._guidance.is_goal_game
-                    show = self._records_job.guard(
-                        partial(self._show_records, result, is_for_a_goal)
-                    )
+                    is_quiet = self._guidance.is_learning_game
+                    show = self._records_job.guard(partial(self._show_records, result, is_quiet))
                     self._jobs.with_history(partial(self._find_records, result), show)
             case events.LossJudged():
                 self._on_loss_judged(event)
@@ -100,18 +98,19 @@ class ResultDisplay:
 
         return new_records(self._store.history, result)
 
-    def _show_records(self, result: RecordedGame, is_for_a_goal: bool, new: "NewRecords") -> None:
+    def _show_records(self, result: RecordedGame, is_quiet: bool, new: "NewRecords") -> None:
+        """On the path nearly every win sets records, which would bury the news of the goal."""
         from qtmines.gui.look.confetti import Confetti
         from qtmines.text.records import record_headline
 
         preferences, board = self._store.preferences, self._board
-        if any(new):
+        if is_quiet:
+            self._show(result, lambda: tr("You won!"))
+        elif any(new):
             self._show(result, lambda: record_headline(result, new))
         if new.is_best_time and preferences[CELEBRATE]:
             self._confetti = Confetti(board, board.header.face, board.view.appearance.theme)
-        # On the path nearly every win is the first of its kind, so one prompt is enough.
-        is_named = is_for_a_goal and preferences[NAME]
-        if new.is_best_time and preferences[ASK_NAME] and not is_named:
+        if new.is_best_time and preferences[ASK_NAME] and not is_quiet:
             self._ask_name(result)  # the game is in the history by now, so nothing can be lost
 
     def _on_loss_judged(self, loss: events.LossJudged) -> None:
@@ -128,15 +127,15 @@ class ResultDisplay:
 
         def message() -> Message:
             tip = self._guidance.tip_for_the_result() or Tip()
+            # A Beginner window has room for four buttons.
+            has_retry = not tip.is_another_try and (game.won or not tip.button)
+            new_game = PaneButton(tr("New Game"), menus.new_game.trigger)
             buttons = (
-                PaneButton(tr("New Game"), menus.new_game.trigger),
-                # A Beginner window has room for four.
-                PaneButton(tr("Retry"), menus.retry.trigger)
-                if game.won or not tip.button
-                else None,
+                tip.button if tip.is_another_try else new_game,
+                PaneButton(tr("Retry"), menus.retry.trigger) if has_retry else None,
                 None if game.won else PaneButton(tr("Show Me"), menus.show_me.trigger),
                 PaneButton(tr("Review"), menus.review.trigger),
-                tip.button,
+                None if tip.is_another_try else tip.button,
             )
             if self._guidance.is_for_a_newcomer and not game.won:
                 return Message(headline(), tip.words or figures.how_far(board), buttons)

@@ -151,10 +151,14 @@ class StatusDisplay(QObject):
         self._bar.refresh()
 
     def _controls(self) -> list[PaneButton]:
-        """Returns the bar's buttons. A stray click may land on one, so none may cost the rank."""
+        """Returns the bar's buttons. A stray click may land on one, so none may cost the rank.
+
+        The exception is Hint in the path's first games, where a learner needs it more than a rank.
+        """
         menus, is_at_stake = self._menus, self._controller.state.sharing_costs_the_rank
         boards = None if is_at_stake else self._show_level_menu
-        hint = self._explain_hint_cost if is_at_stake else menus.hint.trigger
+        is_hint_free = not is_at_stake or self._guidance.invites_hints
+        hint = menus.hint.trigger if is_hint_free else self._explain_hint_cost
         pause = menus.pause.trigger if menus.pause.isEnabled() else None
         return [
             PaneButton(_level_label(), boards, tr("Level"), is_quiet=True),
@@ -164,9 +168,7 @@ class StatusDisplay(QObject):
 
     def _explain_hint_cost(self) -> None:
         self._bar.notify(
-            lambda: tr(
-                "A hint makes this game practice. To have one, press H or use the Coach menu."
-            )
+            lambda: tr("A game with a hint is not ranked. For one, press H or use the Coach menu.")
         )
 
     def _show_level_menu(self) -> None:

@@ -4,6 +4,8 @@ from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import ExercisePage
 from qtmines.gui.training.puzzles import RatedPuzzles
 from qtmines.text.language import tr
+from qtmines.training.puzzles import USUAL_RATINGS
+from qtmines.training.rating import Rating
 from qtmines.training.topics import Topic
 
 
@@ -13,7 +15,11 @@ class GoalDrill(RatedPuzzles):
     def __init__(self, exercise: ExercisePage, topic: Topic, needed: int, solved: int) -> None:
         super().__init__(exercise, topic)
         self._needed, self._solved = needed, solved
-        self._news = ""
+        self._news, self._hardest = "", USUAL_RATINGS[topic]
+
+    def target_rating(self) -> Rating:
+        """The topic has only just been taught, so its puzzles are among its easier ones."""
+        return Rating(min(super().target_rating().value, self._hardest))
 
     def on_puzzle_shown(self) -> None:
         super().on_puzzle_shown()

@@ -232,7 +232,7 @@ class GeneratedPuzzles(PuzzleActivity):
         if puzzle is not None:
             self.puzzle = puzzle
             about = topic_summary(self.topic) if self.topic else ""
-            self.show_puzzle(puzzle.layout, puzzle.view, about)
+            self.show_puzzle(puzzle.layout, puzzle.view, about, task=puzzle_task(self.topic))
             self.on_puzzle_shown()
         self.make_next()
 
