@@ -85,6 +85,6 @@ def result_figures(game: Summary, *, explains_bbbv: bool = False) -> str:
     parts = [seconds(game.time_ms), f"3BV {solved(game)}"]
     if explains_bbbv:
         parts[1] = tr("{figure} (the fewest left clicks)").format(figure=parts[1])
-    if game.rate is not None:
+    elif game.rate is not None:
         parts.append(f"3BV/s {rate(game.rate)}")
     return SEPARATOR.join(parts)

@@ -176,7 +176,7 @@ def _game_sentence(step: WinGame) -> str:
     if step.least_efficiency:
         return tr("Win {level} at {percent}% efficiency.")
     if step.allows_hints:
-        return tr("Win a game of {level}. You will not have to guess.")
+        return tr("Win a game of {level}. No guess is needed.")
     if step.kind.start is Start.NO_GUESS:
         return tr("Win no-guess {level}, without hints.")
     return tr("Win {level} without hints. Guess only if you must.")

@@ -4205,7 +4205,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>赢下一局，途中有 1-2-1 或 1-2-2-1。</translation>
     </message>
     <message>
-      <source>Win a game of {level}. You will not have to guess.</source>
+      <source>Win a game of {level}. No guess is needed.</source>
       <translation>赢一局“{level}”。这一局不需要猜。</translation>
     </message>
     <message>

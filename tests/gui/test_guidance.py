@@ -128,7 +128,7 @@ def test_a_newcomers_loss_has_no_figures_and_their_win_says_what_3bv_is(player):
     player.lose_by_mistake()
     assert player.window.area.bar.message.detail == "You opened 25 of the 31 safe cells."
     player.win()
-    assert "3BV 3 (the fewest left clicks)" in player.words
+    assert player.words.endswith("3BV 3 (the fewest left clicks)")
     for _ in range(4):
         player.win()
     player.lose_by_mistake()
