@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QFontMetrics, QTextDocument
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from qtmines.engine.kinds import Kind
@@ -85,3 +85,10 @@ def test_no_line_breaks_between_a_mark_and_what_touches_it(window, sentence):
         for line, following in pairwise(lines):
             assert not line.endswith(PICTURE), lines
             assert not following.startswith(PICTURE) or line[-1] in " ，。", lines
+
+
+def test_a_chinese_line_ends_with_a_clause_where_that_costs_no_line(window):
+    clauses = ["很多看起来只能靠猜的盘面，", "其实都可以用三个数字连锁推理。"]
+    font = QApplication.font()
+    width = QFontMetrics(font).horizontalAdvance("".join(clauses)[:-2]) + 2
+    assert lines_of(with_good_breaks("".join(clauses), font, width), width) == clauses

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QTextCursor, QTextDocument
 _PICTURE, _NEW_LINE, _NO_BREAK_SPACE = "\ufffc", "\u2028", "\u00a0"
 _CLAUSE_ENDS = "，。：；！？"
 _MOST_MOVED_DOWN = 6
-"""So many Chinese characters may move to the next line, to keep their clause whole."""
+"""So many Chinese characters may move down to keep their clause whole, even if it adds a line."""
 
 
 def with_good_breaks(html: str, font: QFont, width: int) -> str:
@@ -15,13 +15,22 @@ def with_good_breaks(html: str, font: QFont, width: int) -> str:
     document.setHtml(html)
     line = 1
     while line < len(starts := _line_starts(document)):
-        place = _last_good_break(document.toRawText(), starts[line - 1], starts[line])
-        if place != starts[line]:
-            cursor = QTextCursor(document)
-            cursor.setPosition(place)
-            cursor.insertText(_NEW_LINE)
+        start, end = starts[line - 1 : line + 1]
+        text = document.toRawText()
+        place = _last_good_break(text, start, end, most_moved=(end - start) * 2 // 3)
+        if len(_line_starts(_broken_at(document.clone(), place, end))) > len(starts):
+            place = _last_good_break(text, start, end, _MOST_MOVED_DOWN)
+        _broken_at(document, place, end)
         line += 1
     return document.toHtml() if _NEW_LINE in document.toRawText() else html
+
+
+def _broken_at(document: QTextDocument, place: int, line_end: int) -> QTextDocument:
+    if place != line_end:
+        cursor = QTextCursor(document)
+        cursor.setPosition(place)
+        cursor.insertText(_NEW_LINE)
+    return document
 
 
 def _line_starts(document: QTextDocument) -> list[int]:
@@ -30,8 +39,8 @@ def _line_starts(document: QTextDocument) -> list[int]:
     return [layout.lineAt(line).textStart() for line in range(layout.lineCount())]
 
 
-def _last_good_break(text: str, start: int, end: int) -> int:
-    for place in range(end, max(start, end - _MOST_MOVED_DOWN - 1), -1):
+def _last_good_break(text: str, start: int, end: int, most_moved: int) -> int:
+    for place in range(end, max(start, end - most_moved - 1), -1):
         if text[place - 1] in _CLAUSE_ENDS:
             return place
     breaks = QTextBoundaryFinder(
