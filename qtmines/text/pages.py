@@ -103,11 +103,20 @@ def fill(template: str, **fields: str | Reference | Words) -> Words:
     for text, name, _, _ in Formatter().parse(template):
         value = fields[name] if name else ""
         for part in (text, *([value] if isinstance(value, str | Reference) else value)):
+            if parts and _needs_a_space(parts[-1], part):
+                parts.append(" ")
             if isinstance(part, str) and parts and isinstance(parts[-1], str):
                 parts[-1] += part
             elif part:
                 parts.append(part)
     return tuple(parts)
+
+
+def _needs_a_space(before: str | Reference, after: str | Reference) -> bool:
+    """Says whether Chinese words would run into the digit that ends a reference."""
+    if isinstance(before, str) or not isinstance(after, str) or not before.shown.isdigit():
+        return False
+    return bool(_CHINESE_MEETS_DIGITS.search(before.shown + after[:1]))
 
 
 def role_name(mark: Mark) -> str:
