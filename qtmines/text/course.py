@@ -17,7 +17,7 @@ from qtmines.text.hints.phrases import located, the_cells, the_mines
 from qtmines.text.language import current_language
 from qtmines.text.pages import Mark, Page, Reference, Role, fill
 from qtmines.training.course import Lesson, LessonStep, Pointer, Task
-from qtmines.training.lesson_hints import LessonHint, taught_proof
+from qtmines.training.lesson_hints import LessonHint, proof_to_watch, taught_proof
 from qtmines.training.lesson_rules import (
     IdleReason,
     Objection,
@@ -33,6 +33,7 @@ _WITH_CHANCE = (Role.GUESS, Role.PLAYED)
 _BOUNDED_GROUPS = {"at-most-one": "0–1", "at-least-one": "1+"}
 _ROLE_OF_THE_CLICK = {
     ObjectionReason.UNLUCKY: Role.GUESS,
+    ObjectionReason.NOT_A_CHORD: Role.SAFE,
     ObjectionReason.TOO_FEW_FLAGS: Role.NUMBER,
     ObjectionReason.CHORD_ON_A_WRONG_FLAG: Role.NUMBER,
 }
@@ -52,7 +53,7 @@ def step_pages(step: LessonStep) -> list[Page]:
     words = _words("steps", step.id)
     return [
         *(_page(step, text) for text in words["pages"]),
-        *(page for cell in step.proofs for page in _proof(step, step.view, cell)),
+        *(page for cell in step.proofs for page in answer_pages(proof_to_watch(step, cell))),
         *(_page(step, text) for text in words.get("after", ())),
     ]
 
@@ -140,17 +141,17 @@ def _proof(step: LessonStep, view: View, cell: Cell) -> list[Page]:
 def _counterexample_page(step: LessonStep, view: View, cell: Cell, *, is_mine: bool) -> Page:
     """Shows how the move could have been wrong."""
     mines = counterexample(Position.from_rows(view, step.layout.size.mines), cell, is_mine=is_mine)
-    others = sorted(set(mines) - _flags(step, view))
+    others = sorted(set(mines) - _flags(step, view) - {cell})
     mine = Mark(Role.SUPPOSED_MINE)
-    own = Mark(Role.SUPPOSED_SAFE if mines else Role.PLAYED)
     if not mines:
-        text, marks = _words("objections", "no-clue"), {cell: own}
+        key, own = "no-clue", Mark(Role.PLAYED)
     elif is_mine:
-        text, marks = _words("objections", "could-be-a-mine"), dict.fromkeys(others, mine)
+        key, own = "could-be-a-mine" if others else "could-be-the-mine", Mark(Role.WRONG)
     else:
-        text = _words("objections", "could-be-safe")
-        marks = dict.fromkeys(others, mine) | {cell: own}
-    return Page(marks, fill(text, cell=the_cells(own, [cell]), mines=the_mines(mine, others)))
+        key, own = "could-be-safe", Mark(Role.SUPPOSED_SAFE)
+    text = _words("objections", key)
+    words = fill(text, cell=the_cells(own, [cell]), mines=the_mines(mine, others))
+    return Page(dict.fromkeys(others, mine) | {cell: own}, words)
 
 
 def _flags(step: LessonStep, view: View) -> frozenset[Cell]:
@@ -176,6 +177,10 @@ def _mark(step: LessonStep, name: str, pointer: Pointer) -> Mark:
     letter = name[0] if name[0].isupper() else ""
     if pointer.role in _BOUNDED_GROUPS:
         return Mark(Role.ONE_OF_THESE, letter, holds=_BOUNDED_GROUPS[pointer.role])
+    if pointer.role == "reduced-number":
+        board, (cell,) = VisibleBoard(step.layout.size, step.view), pointer.cells
+        flags = len(board.flags().intersection(board.around[cell]))
+        return Mark(Role.NUMBER, letter, acts_as=step.layout.numbers[cell] - flags)
     role = Role[pointer.role.upper().replace("-", "_")]
     mark = Mark(role, letter)
     if role in _WITH_CHANCE:

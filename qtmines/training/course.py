@@ -47,7 +47,7 @@ class Pointer(NamedTuple):
     """Holds cells that a step's words can point at. A page draws those that it names."""
 
     role: str
-    """The role of their mark, such as “known-mine”, or “at-most-one” or “at-least-one”."""
+    """A mark's role, like “known-mine”, or “at-most-one”, “at-least-one” or “reduced-number”."""
     cells: tuple[Cell, ...]
 
 

@@ -54,6 +54,13 @@ def taught_proof(
     return _as_taught(step, proof) if proof and _is_taught(step, proof) else None
 
 
+def proof_to_watch(step: LessonStep, cell: Cell) -> Hint:
+    """Proves a cell of a step to watch, together with the others that the same proof decides."""
+    flags = VisibleBoard(step.layout.size, step.view).flags()
+    position = Position.from_rows(step.view, step.layout.size.mines)
+    return _as_taught(step, find_hint(position, flags, cell, aim=[cell]))
+
+
 def _is_taught(step: LessonStep, hint: Hint) -> bool:
     is_reduced = hint.known_mines and hint.reason is not Reason.ONE_NUMBER
     if is_reduced and step.comes_before("reduction"):

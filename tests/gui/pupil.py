@@ -41,7 +41,9 @@ def _go_wrong_once(trainee, step, look):
         wrong = objection(step, game, move)
         if wrong and wrong.reason not in (ObjectionReason.UNLUCKY, ObjectionReason.FIRST_CLICK):
             _make(trainee, move)
-            assert (trainee.verdict, trainee.view) == ("✗ " + tr("Not quite"), step.view)
+            is_safe = wrong.reason is ObjectionReason.NOT_A_CHORD
+            verdict = tr("Try again") if is_safe else "✗ " + tr("Not quite")
+            assert (trainee.verdict, trainee.view) == (verdict, step.view)
             look()
             _read_to(trainee, tr("Try Again (H)"), look)
             return

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QPushButton
 from qtmines.gui.look.confetti import Confetti
 from qtmines.storage.preferences import CLICK_CHORDS, LANGUAGE, LIMIT_FLAGS, QUESTION_MARKS
 from qtmines.text.language import tr
+from qtmines.text.pages import Role
 from qtmines.training.course import Task, course
-from tests.gui.driver import alike_buttons, clipped
+from tests.gui.driver import alike_buttons, clipped, marked
 from tests.gui.pupil import take_the_lesson
 from tests.gui.trainee import Trainee
 
@@ -81,7 +82,7 @@ def test_every_idle_click_is_told_what_to_do(launch, virtual_time, lesson):
             clicks = [(cell, "left") for cell in zeros[:1] + sorted(board.flags())[:1]]
             clicks += [(cell, "right") for cell in zeros[:1]]
             clicks = [] if step.par else clicks  # there they would count
-        elif trainee.verdict == "✗ Not quite":
+        elif trainee.verdict in ("✗ Not quite", "Try again"):
             return
         else:
             cell = next(cell for cell in board.around if board.symbols[cell] not in "0U")
@@ -157,3 +158,12 @@ def test_a_wasted_click_counts_against_par_and_one_taken_back_does_not(launch, v
     assert trainee.verdict == "✗ Not quite"
     trainee.keys("H")
     assert trainee.verdict == "Your turn"
+
+
+def test_a_safe_cell_opened_without_a_chord_is_not_called_wrong(launch, virtual_time):
+    trainee = begin_at(launch, virtual_time, "flags-and-chords/chord")
+    trainee.click((1, 3))
+    assert (trainee.verdict, trainee.view[1][3]) == ("Try again", "U")
+    assert marked(trainee.exercise.view.model()) == {Role.SAFE: {(1, 3)}}
+    trainee.click((2, 3))
+    assert trainee.verdict == "✓ Well done"

@@ -20,7 +20,7 @@ from qtmines.text.course import (
 from qtmines.text.hints.phrases import PAGE_WIDTH, text_width
 from qtmines.text.language import set_language
 from qtmines.text.pages import Reference, Role
-from qtmines.training.course import course
+from qtmines.training.course import Task, course
 from qtmines.training.lesson_rules import ObjectionReason, analysis_of, objection, over_par
 
 FILES = {
@@ -132,3 +132,30 @@ def test_a_count_speaks_of_the_counter_when_the_flags_agree_with_it():
 def test_a_language_with_no_file_gets_the_english(monkeypatch):
     monkeypatch.setattr("qtmines.text.course.current_language", lambda: "fr")
     assert lesson_title(course()[0]) == "The rules"
+
+
+def test_a_proof_to_watch_decides_all_the_cells_that_its_numbers_cannot_tell_apart():
+    for step in (each for each in STEPS.values() if each.proofs):
+        board, pages = VisibleBoard(step.layout.size, step.view), step_pages(step)
+        marks = [each for page in pages for each in page.marks.items()]
+        numbers = {cell for cell, mark in marks if mark.role is Role.NUMBER}
+        decided = {cell for cell, mark in marks if mark.role in (Role.SAFE, Role.MINE)}
+        touched = [numbers.intersection(board.around[cell]) for cell in decided]
+        for cell in board.around.keys() - board.flags():
+            if not board.is_open(cell) and numbers.intersection(board.around[cell]) in touched:
+                assert cell in decided, step.id
+
+
+def test_a_counterexample_tells_the_clicked_cell_from_the_other_mines(language):
+    for step_id in ("rules/win", "one-one/idea", "one-two/hidden", "safest-cell/near"):
+        for found in objections(STEPS[step_id]._replace(task=Task.OPEN_ONE)):
+            if found.reason in (ObjectionReason.UNPROVEN_OPEN, ObjectionReason.UNPROVEN_FLAG):
+                check(page := objection_pages(found)[-1])
+                assert list(page.marks.values()).count(page.marks[found.cell]) == 1
+
+
+def test_two_groups_on_one_page_never_look_alike(language):
+    for step in STEPS.values():
+        for page in step_pages(step) + ([] if step.is_to_watch else [praise_page(step)]):
+            references = {part for part in page.words if isinstance(part, Reference)}
+            assert len({each.mark for each in references}) == len(references), page.spelled_out()

@@ -17,9 +17,9 @@ from tests.training.test_lesson_hints import wandered, way_by_hints
 
 PLAIN_RULES = Rules(question_marks=False, click_chords=False)
 DEFINED_IN = {
-    "rules/first-click": ("an opening|blank", "空白|“空”"),
+    "rules/first-click": ("an opening|blank", "空白|开空"),
     "rules/numbers": ("marked", "处的"),
-    "flags-and-chords/idea": ("chord", "连开"),
+    "flags-and-chords/idea": ("chord|counter", "连开|计数器"),
     "flags-and-chords/wrong-flag": ("question mark", "问号"),
     "one-one/idea": ("1-1|pattern|tag:1$", "1-1|定式|tag:1$"),
     "one-one/both-ends": ("wall", None),
@@ -29,7 +29,7 @@ DEFINED_IN = {
     "reduction/idea": ("reduc|subtract|acts as|struck:", "减|相当于|struck:"),
     "chain/idea": ("chain", "连锁"),
     "chain/suppose": ("suppos", "假设"),
-    "mine-count/idea": ("counter|mines (are )?left", "计数器"),
+    "mine-count/idea": ("mines (are )?left", "残局"),
     "safest-cell/idea": ("chance|far cell|%", "概率|%"),
     "coin-flips/idea": ("coin flip", "二选一"),
     "saving-clicks/idea": ("3BV",) * 2,
@@ -109,7 +109,7 @@ def test_every_hint_and_objection_fits_and_marks_what_it_names(language):
     ("language", "pointing"),
     [
         ("en", r"\b(this|these|those|shared|third|corner) cells?\b(?! and)|that cell|the third is"),
-        ("zh_CN", r"这一格|这几格|这[两三]格|第三格|共用的(两格|格子)|[，。击开]那一格。"),
+        ("zh_CN", r"这一格|这几格|这[两三]格|第三格(?!.*§)|共用的(两格|格子)|[，。击开]那一格。"),
     ],
 )
 def test_words_that_point_at_a_cell_carry_its_mark(language, pointing):
@@ -142,7 +142,36 @@ def test_the_words_follow_the_players_rules():
 
 def test_chinese_keeps_to_its_terms_and_puts_no_mark_inside_a_phrase():
     text = json.dumps(FILES["zh_CN"], ensure_ascii=False)
-    assert not re.search("局面|棋盘", text)
+    assert not re.search("局面|棋盘|满了|找齐", text)
     assert text.count("双击") == 1  # as another name for a chord
-    assert re.findall(r".(?<=[这那一两三四五八几些颗])\{(?!par)\w+\}", text) == []
+    assert re.findall(r".(?<=[这那一两三四五八几些颗个的])\{(?!par)\w+\}", text) == []
     assert re.findall(r" \{(?!par|chance)\w+\}", text) == []
+
+
+@pytest.mark.slow
+def test_chinese_has_a_space_after_the_digit_of_a_marked_number():
+    for step in STEPS.values():
+        for page in all_pages(step.id, "zh_CN"):
+            set_language("zh_CN")
+            assert not re.search(r"处的 \d[\u4e00-\u9fff]", all_that_shows(page)), step.id
+
+
+def test_english_has_one_word_for_safe():
+    assert re.findall(r"\bfrees?\b", json.dumps(FILES["en"])) == []
+
+
+@pytest.mark.parametrize(
+    ("step_id", "english", "chinese"),
+    [
+        ("one-two/idea", "must have just one", "只能有一格"),
+        ("one-two/mine", "If the 2 has just one", "如果只有一格"),
+        ("one-two/safe", "just one cell of its own", "独有的格子只有一个"),
+        ("safest-cell/idea", "can shift the odds", "概率可能会变"),
+        ("safest-cell/idea", "your path", "成长之路"),
+        ("corners/idea", "can never be blank", "不可能是空白"),
+    ],
+)
+def test_a_rule_of_thumb_comes_with_its_limit(step_id, english, chinese):
+    for language, limit in (("en", english), ("zh_CN", chinese)):
+        set_language(language)
+        assert any(limit in page.spelled_out() for page in own_pages(STEPS[step_id]))

@@ -243,7 +243,8 @@ def test_the_first_click_opens_an_area_wherever_it_falls():
         ("safest-cell/near", Action.OPEN, (0, 1), ObjectionReason.NOT_THE_SAFEST),
         ("coin-flips/corner", Action.OPEN, (0, 0), ObjectionReason.NOT_THE_COIN_FLIP),
         ("corners/again", Action.OPEN, (2, 6), ObjectionReason.NOT_A_CORNER),
-        ("corners/hidden", Action.OPEN, (0, 0), None),
+        ("corners/hidden", Action.OPEN, (0, 0), ObjectionReason.NOT_THE_SAFEST),
+        ("corners/hidden", Action.OPEN, (0, 7), None),
     ],
 )
 def test_an_objection_names_its_reason(step, action, cell, expected):

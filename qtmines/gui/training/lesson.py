@@ -141,6 +141,9 @@ class LessonActivity(Activity):
         elif objection.reason is ObjectionReason.OVER_PAR:
             self.card.show_verdict(tr("Not quite"), is_right=False)
             self._offer_another_try(pages)
+        elif objection.reason is ObjectionReason.NOT_A_CHORD:
+            self.card.show_verdict(tr("Try again"))
+            self._explain(pages, PaneButton(tr("Try Again (H)"), self._show_task))
         else:
             self.card.show_verdict(tr("Not quite"), is_right=False)
             self._explain(pages, PaneButton(tr("Try Again (H)"), self._show_task))
