@@ -1311,7 +1311,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Find a number that has all its mines, or needs all its cells.</source>
-      <translation>找出雷已找齐的数字，或周围格子必须全是雷的数字。</translation>
+      <translation>找出雷已够数的数字，或周围格子必须全是雷的数字。</translation>
     </message>
     <message>
       <source>Find the right move: open a cell that is safe, or else a good guess.</source>
@@ -4300,9 +4300,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>With the mines that are left, there must be one under {cell}.</source>
       <translation>结合剩余雷数可以看出，{cell}一定是雷。</translation>
     </message>
-    <message>
-      <source>With the {mines}, the {number} has all its mines.</source>
-      <translation>算上{mines}，{number} 就够数了。</translation>
+    <message numerus="yes">
+      <source>With the {mines}, the {number} have all their mines.</source>
+      <translation>
+        <numerusform>算上{mines}，{number} 就够数了。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Without flags</source>

@@ -84,6 +84,7 @@ def test_known_mines_are_subtracted_before_the_pattern_is_named():
     [
         (["11U", "UUU"], 1, "1-1 pattern"),
         (["UUUUU", "U121U"], 2, "1-2-1 pattern"),
+        (["UUUUU", "U121U"], 2, "have all their mines"),
         (["0F1UU"], 1, "its flag is wrong"),
         (["1U", "1U"], 1, "50% chance of a mine"),
         (["1FUU"], 1, "The counter shows 0 mines left"),

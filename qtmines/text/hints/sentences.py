@@ -84,7 +84,12 @@ class StepSentences:
     def _completed(self) -> Words:
         step = self._step
         if step.mines:
-            return self._say(tr("With the {mines}, the {number} has all its mines."))
+            text = tr(
+                "With the {mines}, the {number} have all their mines.",
+                one="With the {mines}, the {number} has all its mines.",
+                count=len(step.numbers),
+            )
+            return self._say(text)
         if not self._context.values[step.numbers[0]]:
             return self._say(tr("The {number} has no mines around it."))
         known = self._context.known_mines(step.numbers[0])
