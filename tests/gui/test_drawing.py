@@ -100,8 +100,10 @@ def test_a_replay_shows_the_pointer_and_marks_its_findings(virtual_time, window)
         ([(0, 0), (1, 0), (1, 1), (1, 2)], {(1, 0): (0, 1), (1, 1): (0, -1)}),
         ([(0, 0), (1, 0)], {(0, 0): (1, 0), (1, 0): (-1, 0)}),
         ([(0, 0), (1, 1)], {}),
+        ([(0, 2), (1, 2), (1, 0)], {}),
+        ([(0, 0), (0, 1), (2, 0), (2, 1)], {}),
     ],
 )
-def test_a_group_s_count_is_drawn_once_and_never_on_one_cell_alone(cells, tagged):
+def test_a_group_s_count_is_drawn_once_and_only_in_an_outline_of_all_its_cells(cells, tagged):
     marks = placed(dict.fromkeys(cells, Mark(Role.ONE_OF_THESE, "A", holds="1+")))
     assert {cell: mark.tag_side for cell, mark in marks.items() if mark.tag_side} == tagged

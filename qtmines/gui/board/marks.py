@@ -82,7 +82,8 @@ def placed(marks: Mapping[Cell, Mark]) -> dict[Cell, CellMark]:
 def _tag_sides(marks: Mapping[Cell, Mark]) -> dict[Cell, tuple[int, int]]:
     """Lays each group's tag across two cells, since on one it would seem to be that cell's own.
 
-    A group with no two cells side by side has no tag. The words give its count too.
+    A group in several pieces has no tag, which would seem to count one piece alone. The words give
+    its count too.
     """
     sides: dict[Cell, tuple[int, int]] = {}
     tagged = set()
@@ -91,8 +92,16 @@ def _tag_sides(marks: Mapping[Cell, Mark]) -> dict[Cell, tuple[int, int]]:
             neighbour = row + down, column + right
             if mark.holds and mark not in tagged and marks.get(neighbour) == mark:
                 tagged.add(mark)
-                sides |= {(row, column): (down, right), neighbour: (-down, -right)}
+                if _is_one_piece({cell for cell in marks if marks[cell] == mark}):
+                    sides |= {(row, column): (down, right), neighbour: (-down, -right)}
     return sides
+
+
+def _is_one_piece(cells: set[Cell]) -> bool:
+    reached = {min(cells)}
+    for _ in cells:
+        reached |= cells & {(r + down, c + right) for r, c in reached for down, right in _SIDES}
+    return reached == cells
 
 
 def _draw_tag(
