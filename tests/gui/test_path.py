@@ -54,15 +54,21 @@ def test_tab_goes_down_the_first_page(main, virtual_time):
         assert QApplication.focusWidget() is button
 
 
-def test_the_first_drill_is_easy_and_speaks_of_no_guess(main, virtual_time):
+def test_the_first_drill_starts_easy_and_speaks_of_no_guess(main, virtual_time):
     win_on(main.store, "beginner")
     for lesson in ("flags-and-chords", "one-number"):
         main.store.training.finish_lesson(lesson)
     main.store.training.rate(Topic.CHAIN, True, Rating(1500))
     trainee = Trainee(main, virtual_time)
     trainee.choose(trainee.home.goals.buttons["one-number"])
-    assert trainee.window.activity.target_rating().value == 500
     assert "guess" not in trainee.words
+    drill = trainee.window.activity
+    targets = [drill.target_rating().value]
+    for _ in range(2):
+        trainee.click(trainee.safest_cell())
+        trainee.go_on()
+        targets.append(drill.target_rating().value)
+    assert targets == [300, 400, 500]
 
 
 def test_a_drill_goes_on_from_the_puzzles_solved_and_a_miss_takes_none_away(main, virtual_time):

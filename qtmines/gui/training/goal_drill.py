@@ -8,6 +8,8 @@ from qtmines.training.puzzles import USUAL_RATINGS
 from qtmines.training.rating import Rating
 from qtmines.training.topics import Topic
 
+_EASIER_A_PUZZLE = 100
+
 
 class GoalDrill(RatedPuzzles):
     """Ends with the path's Next after `needed` right answers. A wrong one takes none away."""
@@ -18,8 +20,9 @@ class GoalDrill(RatedPuzzles):
         self._news, self._hardest = "", USUAL_RATINGS[topic]
 
     def target_rating(self) -> Rating:
-        """The topic has only just been taught, so its puzzles are among its easier ones."""
-        return Rating(min(super().target_rating().value, self._hardest))
+        """The topic has only just been taught, so its puzzles rise from its easiest ones."""
+        easier = _EASIER_A_PUZZLE * max(self._needed - self._solved - 1, 0)
+        return Rating(min(super().target_rating().value, self._hardest - easier))
 
     def on_puzzle_shown(self) -> None:
         super().on_puzzle_shown()
