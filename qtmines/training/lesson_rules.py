@@ -46,6 +46,7 @@ class IdleReason(Enum):
     FLAG_ON_AN_OPEN_CELL = auto()
     GUARDED_BY_A_FLAG = auto()
     NOT_A_NUMBER = auto()
+    NOTHING_TO_CHORD = auto()
     CLICK_DOES_NOT_CHORD = auto()
     FLAGS_DO_NOT_MATCH = auto()
 
@@ -79,7 +80,7 @@ def idle_reason(step: LessonStep, board: VisibleBoard, move: Move) -> IdleReason
     if move.action is Action.MARK:
         return IdleReason.FLAG_ON_AN_OPEN_CELL
     if step.comes_before("flags-and-chords") or not _openable_around(board, move.cell):
-        return IdleReason.ALREADY_OPEN
+        return IdleReason.NOTHING_TO_CHORD if step.task is Task.CHORD else IdleReason.ALREADY_OPEN
     is_a_chord = move.action is Action.CHORD
     return IdleReason.FLAGS_DO_NOT_MATCH if is_a_chord else IdleReason.CLICK_DOES_NOT_CHORD
 

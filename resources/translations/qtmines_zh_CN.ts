@@ -1311,7 +1311,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Find a number that has all its mines, or needs all its cells.</source>
-      <translation>找出雷已够数的数字，或周围格子必须全是雷的数字。</translation>
+      <translation>找一个数字：它的雷已经够数，或者它旁边剩下的格子全是雷。</translation>
     </message>
     <message>
       <source>Find the right move: open a cell that is safe, or else a good guess.</source>
@@ -2170,7 +2170,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>No simple no-guess board was found: this one is too dense or too narrow for that.</source>
-      <translation>没有找到简单无猜盘面：雷太密，或者盘面太窄。</translation>
+      <translation>没有找到基础无猜盘面：雷太密，或者盘面太窄。</translation>
     </message>
     <message>
       <source>No such win yet</source>
@@ -2995,7 +2995,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Simple No-Guess</source>
-      <translation>简单无猜</translation>
+      <translation>基础无猜</translation>
     </message>
     <message>
       <source>Skipped because they make no sense: {count}</source>
@@ -3934,6 +3934,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>建议、目标和提醒(&amp;R)</translation>
     </message>
     <message>
+      <source>To answer, click an unopened cell that has no flag.</source>
+      <translation>要作答，请点一个没翻开、也没插旗的格子。</translation>
+    </message>
+    <message>
       <source>To bring them back, see: {command}</source>
       <translation>如需找回，见：{command}</translation>
     </message>
@@ -4206,7 +4210,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>Win a game of {level}. No guess is needed.</source>
-      <translation>赢一局“{level}”。这一局不需要猜。</translation>
+      <translation>赢一局“{level}”难度。这一局不需要猜。</translation>
     </message>
     <message>
       <source>Win a game on this board, or widen the filters above.</source>

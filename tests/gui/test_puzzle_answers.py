@@ -84,6 +84,13 @@ def test_the_proof_is_on_the_puzzle_s_board_and_the_answer_keeps_the_player_s_fl
     assert (trainee.view, counter.value) == (after, mines_left - 1)
 
 
+def test_a_click_on_an_open_cell_is_told_how_to_answer(trainee):
+    board = trainee.exercise.controller.board
+    trainee.click(next(cell for cell, symbol in board.symbols.items() if symbol == "0"))
+    assert trainee.words.endswith("To answer, click an unopened cell that has no flag.")
+    assert trainee.verdict == "Your turn"
+
+
 def test_a_chord_on_the_player_s_own_flags_opens_all_its_cells(trainee):
     trainee.window.drill(Topic.ONE_NUMBER)
     trainee.wait()

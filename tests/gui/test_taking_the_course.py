@@ -68,6 +68,12 @@ def test_one_spot_of_the_window_leads_through_a_whole_lesson(launch, virtual_tim
     assert window.findChildren(Confetti)
 
 
+def test_a_step_that_asks_for_a_chord_never_sends_a_click_to_an_unopened_cell(launch, virtual_time):
+    trainee = begin_at(launch, virtual_time, "flags-and-chords/chord")
+    trainee.click((3, 3))
+    assert trainee.words.endswith("Chord on a number that touches unopened cells.")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
 def test_every_idle_click_is_told_what_to_do(launch, virtual_time, lesson):

@@ -119,6 +119,9 @@ class PuzzleActivity(Activity):
         elif isinstance(event, events.Marked) and not self._was_told_of_flags:
             self._was_told_of_flags = True
             self.exercise.explainer.remark(tr("A flag is only a note. Open a cell to answer."))
+        elif isinstance(event, events.NothingChanged):
+            words = tr("To answer, click an unopened cell that has no flag.")
+            self.exercise.explainer.remark(words)
 
     def show_answer(self, answer: Answer) -> None:
         view, rng = self.controller.board.view(), self.controller.new_rng()
