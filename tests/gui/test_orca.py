@@ -138,4 +138,6 @@ def test_a_day_of_the_calendar_is_read_with_its_result(orca):
     opening = orca.press("ctrl+d", "Small Board, Not played, Play")
     assert ("to start a streak" in opening, "Won at a later try" in opening) == (True, False)
     orca.press("shift+Tab", "Calendar")
-    assert orca.press("Left", "Not played").startswith(day_name(date.today() - timedelta(1)))
+    # The page's own words wait until the focus rests, and so may come just before the day.
+    yesterday = day_name(date.today() - timedelta(1))
+    assert orca.press("Left", "Not played").endswith(f"{yesterday}, Not played")
