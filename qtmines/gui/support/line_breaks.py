@@ -18,7 +18,8 @@ def with_good_breaks(html: str, font: QFont, width: int) -> str:
         start, end = starts[line - 1 : line + 1]
         text = document.toRawText()
         place = _last_good_break(text, start, end, most_moved=(end - start) * 2 // 3)
-        if len(_line_starts(_broken_at(document.clone(), place, end))) > len(starts):
+        is_moved = place != end
+        if is_moved and len(_line_starts(_broken_at(document.clone(), place, end))) > len(starts):
             place = _last_good_break(text, start, end, _MOST_MOVED_DOWN)
         _broken_at(document, place, end)
         line += 1
