@@ -8,7 +8,6 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import islice
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View
@@ -49,9 +48,6 @@ class _Standing(NamedTuple):
     answers: int
     schedule: ReviewSchedule
     likeness: list[str]
-
-
-_KEYS = attrgetter("likeness")
 
 
 class Mistakes:
@@ -121,7 +117,11 @@ class Mistakes:
         rows = list(readable(_standing, self._rows(query, ())))
         retired = [each for each in rows if each.schedule.due_at_ms is None]
         others = [each for each in rows if each.schedule.due_at_ms is not None]
-        return [twins for part in (retired, others) for twins in group_twins(part, _KEYS)]
+        return [
+            twins
+            for part in (retired, others)
+            for twins in group_twins(part, lambda each: each.likeness)
+        ]
 
 
 def row_of_mistake(mistake: Mistake) -> dict[str, object]:

@@ -86,14 +86,16 @@ def _tag_sides(marks: Mapping[Cell, Mark]) -> dict[Cell, tuple[int, int]]:
     its count too.
     """
     sides: dict[Cell, tuple[int, int]] = {}
-    tagged = set()
-    for down, right in (_RIGHT, _BELOW):
-        for (row, column), mark in sorted(marks.items()):
-            neighbour = row + down, column + right
-            if mark.holds and mark not in tagged and marks.get(neighbour) == mark:
-                tagged.add(mark)
-                if _is_one_piece({cell for cell in marks if marks[cell] == mark}):
-                    sides |= {(row, column): (down, right), neighbour: (-down, -right)}
+    for group in {mark for mark in marks.values() if mark.holds}:
+        cells = {cell for cell, mark in marks.items() if mark == group}
+        pairs = [
+            {(row, column): (down, right), (row + down, column + right): (-down, -right)}
+            for down, right in (_RIGHT, _BELOW)
+            for row, column in sorted(cells)
+            if (row + down, column + right) in cells
+        ]
+        if pairs and _is_one_piece(cells):
+            sides |= pairs[0]
     return sides
 
 

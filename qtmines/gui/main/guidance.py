@@ -25,6 +25,7 @@ from qtmines.text.language import tr
 if TYPE_CHECKING:
     from qtmines.gui.main.goal_games import GoalGames, Words
     from qtmines.gui.main.reminders import Reminder
+    from qtmines.training.goals import WinGame
 
 MOST_DECLINES = 2
 _WINS_OF_A_NEWCOMER = 5
@@ -84,12 +85,12 @@ class Guidance(QObject):
     @property
     def is_learning_game(self) -> bool:
         """Whether the game is for a goal that asks only for a win, where records are noise."""
-        step = self.goal_games.step if self.is_goal_game else None
+        step = self._goal_step
         return step is not None and not step.is_a_mark
 
     @property
     def invites_hints(self) -> bool:
-        step = self.goal_games.step if self.is_goal_game else None
+        step = self._goal_step
         return step is not None and step.allows_hints
 
     def tip_for_the_game(self) -> Tip | None:
@@ -119,6 +120,10 @@ class Guidance(QObject):
     def _another_try(self, words: str) -> Tip:
         again = PaneButton(tr("Try Again"), self._menus.new_game.trigger)
         return Tip(words, again, is_another_try=True)
+
+    @property
+    def _goal_step(self) -> "WinGame | None":
+        return self.goal_games.step if self.is_goal_game else None
 
     @property
     def _offers_a_lesson(self) -> bool:
