@@ -92,6 +92,7 @@ def _commands() -> dict[str, tuple[str, Callable[[Parser], None]]]:
         "autoplay": (tr("let the solver play, and print its win rate"), _autoplay),
         "inspect": (tr("print a replay's figures, or convert it to EVF"), _inspect),
         "review": (tr("judge each move of a replay"), _review),
+        "timing": (tr("print where a replay's time went"), _review),
         "puzzles": (tr("print training puzzles, one JSON object a line"), _puzzles),
         "read": (tr("print the position in a screenshot or a typed grid"), _read),
         "history": (tr("print or export every stored game"), _history),

@@ -25,7 +25,7 @@ _MODULES = {
     "playing": ["terminal"],
     "positions": ["analyze", "read"],
     "generating": ["generate", "puzzles", "autoplay"],
-    "replays": ["inspect", "review"],
+    "replays": ["inspect", "review", "timing"],
     "results": ["scores", "history", "progress"],
     "importing": ["import"],
     "backups": ["backup", "restore", "deleted"],

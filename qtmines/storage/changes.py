@@ -41,6 +41,10 @@ _STATEMENTS = {
         """INSERT INTO puzzle_figures (name, value) VALUES ('best_run', :score)
         ON CONFLICT (name) DO UPDATE SET value = max(value, :score)"""
     ],
+    "drill": [
+        """INSERT INTO puzzle_figures (name, value) VALUES ('best_drill_' || :name, :score)
+        ON CONFLICT (name) DO UPDATE SET value = max(value, :score)"""
+    ],
     "begin-daily": [
         f"""INSERT INTO daily_results (day) VALUES (:day)
         ON CONFLICT (day) DO UPDATE SET later = {LaterTry.UNFINISHED:d} WHERE {_ONLY_LOST}"""

@@ -40,7 +40,8 @@ _ON_CONFLICT = {
     "lessons": """(name) DO UPDATE SET step = max(step, excluded.step),
         finished = max(finished, excluded.finished)""",
     "puzzle_figures": f"""(name) DO UPDATE SET value = excluded.value
-        WHERE CASE name WHEN 'best_run' THEN excluded.value > value ELSE :rated > {_RATED} END""",
+        WHERE CASE WHEN name GLOB 'best_*' THEN excluded.value > value
+        ELSE :rated > {_RATED} END""",
     "topic_tallies": """(topic) DO UPDATE SET tried = excluded.tried, solved = excluded.solved
         WHERE excluded.tried > tried""",
     "daily_results": f"""(day) DO UPDATE SET later = max(later, excluded.later),

@@ -34,6 +34,8 @@ class SideWindows(QObject):
     hero_board_changed = Signal()
     goal_game_requested = Signal(object)
     """Carries the `GoalProgress` whose step is a real game."""
+    race_requested = Signal(object)
+    """Carries the `Playback` to race against."""
 
     def __init__(
         self,
@@ -146,6 +148,7 @@ class SideWindows(QObject):
         def build() -> Dialog:
             dialog = ReplayWindow(self._window, playlist, self._services, is_review=from_the_end)
             dialog.play_from_here.connect(self._controller.start)
+            dialog.race_requested.connect(self.race_requested)
             return dialog
 
         def show() -> None:

@@ -43,6 +43,8 @@ class ReplayWindow(Dialog):
 
     play_from_here = Signal(object)
     """Carries the `GameSetup`."""
+    race_requested = Signal(object)
+    """Carries the `Playback`."""
 
     def __init__(
         self, parent: QWidget, playlist: Playlist, services: Services, *, is_review: bool
@@ -53,6 +55,7 @@ class ReplayWindow(Dialog):
         self._playlist, self._services, preferences = playlist, services, services.preferences
         self.caption, self.figures = ReplayCaption(playlist), FiguresPanel(preferences)
         self._practise = button(tr("Play from &Here"), self._play_from_here)
+        self._race = button(tr("R&ace This Game"), self._request_race)
         self._is_review = is_review
         self._figures_setting = REVIEW_FIGURES if is_review else REPLAY_FIGURES
         self._shows_figures = QCheckBox(tr("Fi&gures"))
@@ -74,7 +77,7 @@ class ReplayWindow(Dialog):
         )
         switches = self._shows_figures, self._shows_trail, self._shows_chances
         middle = hbox(self.figures, spacing=_GAP)
-        buttons = self.button_row(self._practise, self._export, *switches)
+        buttons = self.button_row(self._practise, self._race, self._export, *switches)
         vbox(self.caption, Stretch(middle), buttons, on=self)
         return middle
 
@@ -92,6 +95,7 @@ class ReplayWindow(Dialog):
         self.clock.running_changed.connect(self._on_moved)
         self._apply_switches()
         self.caption.describe(playback)
+        self._race.setEnabled(playback.layout.size.fits() and playback.duration_ms > 0)
         has_original = playback.recording.original is not None
         self._export.setText(tr("&Export Original…") if has_original else tr("&Export EVF…"))
         name, board = one_line(playback.recording.player), kind_name(playback.summary.kind)
@@ -180,6 +184,10 @@ class ReplayWindow(Dialog):
         playback, view = self.player.playback, self.model.board.view()
         kind = playback.recording.kind
         self.play_from_here.emit(practice_on(kind, playback.layout, Practice.LOADED, view))
+
+    def _request_race(self) -> None:
+        self.accept()
+        self.race_requested.emit(self.player.playback)
 
     def _stop(self) -> None:
         self._playlist.cancel()
