@@ -1,4 +1,4 @@
-"""Runs the commands about one replay: `inspect` and `review`."""
+"""Runs the commands about one replay: `inspect`, `review` and `timing`."""
 
 from argparse import Namespace
 from collections import Counter
@@ -8,6 +8,7 @@ from qtmines.cli.output import Failure, naming_file, print_json
 from qtmines.engine.game import Status
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
+from qtmines.play.figures import summarize
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement
 from qtmines.play.review import Finding, all_findings
@@ -30,8 +31,11 @@ from qtmines.text.replays import (
     why_no_record,
 )
 from qtmines.text.review import finding_title, review_summary, verdict_title
+from qtmines.text.timing import moment_title, part_name, timing_remark
 from qtmines.text.verdicts import explain_judgement
+from qtmines.training.timing import Moment, time_game
 
+_MOMENTS_PRINTED = 10
 _ONLY_COUNTED = (Verdict.CERTAIN, Verdict.UNPROVEN_FLAG, Verdict.WASTED)
 
 
@@ -122,7 +126,10 @@ def _move_json(time_ms: int, judgement: Judgement) -> dict[str, object]:
         "cell": judgement.cell,
         "verdict": judgement.verdict.value,
         "mine_chance": None if judgement.chance is None else float(judgement.chance),
+        "mistake": judgement.is_mistake,
     }
+    if judgement.tactic:
+        move["tactic"] = judgement.tactic.value
     if judgement.winning:
         move["win_chance"] = float(judgement.winning.played)
         move["best_win_chance"] = float(judgement.winning.best)
@@ -145,3 +152,54 @@ def _print_findings(findings: list[Finding]) -> None:
     print()
     if counts:
         print(draw_table([(title, str(count)) for title, count in counts.most_common()], {1}))
+
+
+def run_timing(options: Namespace, _store: Store) -> None:
+    path = Path(options.file)
+    with naming_file(path):
+        recording = open_replay(path)
+        timing = time_game(recording)
+    time_ms, moments = timing.time_ms, timing.moments
+    if options.json:
+        print_json(
+            {
+                "time_ms": time_ms,
+                "parts": {part.value: length_ms for part, length_ms in timing.parts.items()},
+                "moments": [_pause_json(each) for each in moments if not each.habit.is_waste],
+                "waste": [_waste_json(each) for each in moments if each.habit.is_waste],
+            }
+        )
+        return
+    if time_ms:
+        parts = [(part_name(part), length_ms) for part, length_ms in timing.parts.items()]
+        rows = [
+            (name, figures.seconds(length_ms), figures.share(length_ms / time_ms))
+            for name, length_ms in (*parts, (tr("Time"), time_ms))
+        ]
+        print(draw_table(rows, {1, 2}), end="\n\n")
+    if moments:
+        rows = [
+            (figures.seconds(each.time_ms, 2), cell_name(each.cells[-1]), moment_title(each))
+            for each in moments[:_MOMENTS_PRINTED]
+        ]
+        print(draw_table(rows, {0}))
+    game = summarize(recording, GameRunner.through(recording))
+    if remark := timing_remark(recording, game, timing):
+        print(remark)
+
+
+def _moment_json(moment: Moment) -> dict[str, object]:
+    return {
+        "time_ms": moment.time_ms,
+        "cost_ms": moment.cost_ms,
+        "cell": moment.cells[-1],
+        "habit": moment.habit.value,
+    }
+
+
+def _pause_json(pause: Moment) -> dict[str, object]:
+    return _moment_json(pause) | {"topic": (pause.habit.topic or pause.habit).value}
+
+
+def _waste_json(waste: Moment) -> dict[str, object]:
+    return _moment_json(waste) | {"clicks": waste.times}

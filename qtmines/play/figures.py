@@ -32,6 +32,7 @@ class GameOutcome(Enum):
 
 
 LONGEST_RESTART_MS = 3000
+STNB_WEIGHTS = {LEVELS["beginner-8x8"]: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
 _OUTCOMES: dict[Status | None, GameOutcome] = {
     Status.WON: GameOutcome.WON,
     Status.LOST: GameOutcome.LOST,
@@ -44,6 +45,16 @@ def bbbv_rate(bbbv_solved: int, time_ms: int) -> float | None:
 
 def efficiency(bbbv_solved: int, clicks: int) -> float | None:
     return bbbv_solved / clicks if clicks else None
+
+
+def click_rate(clicks: int, time_ms: int) -> float | None:
+    return clicks * 1000 / time_ms if time_ms else None
+
+
+def stnb(size: Size, bbbv_solved: int, time_ms: int, share_solved: float = 1) -> float | None:
+    if not (time_ms and size in STNB_WEIGHTS):
+        return None
+    return float(STNB_WEIGHTS[size] * bbbv_solved / (time_ms / 1000) ** 1.7 * share_solved**0.5)
 
 
 def pace_ms(time_ms: int, bbbv_solved: int, bbbv: int) -> int | None:
@@ -126,9 +137,6 @@ def summarize(recording: Recording, runner: GameRunner) -> Summary:
     )
 
 
-_STNB_WEIGHTS = {LEVELS["beginner-8x8"]: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
-
-
 class BoardProgress(NamedTuple):
     """The figures that depend on the mines, and so are hidden during a live game."""
 
@@ -155,7 +163,7 @@ class Figures(NamedTuple):
 
     @property
     def click_rate(self) -> float | None:
-        return self.clicks.total * 1000 / self.time_ms if self.time_ms else None
+        return click_rate(self.clicks.total, self.time_ms)
 
     @property
     def rate(self) -> float | None:
@@ -182,12 +190,10 @@ class Figures(NamedTuple):
 
     @property
     def stnb(self) -> float | None:
-        progress = self.progress
-        if not (progress and self.time_ms and progress.layout.size in _STNB_WEIGHTS):
+        if not (progress := self.progress):
             return None
-        speed: float = progress.solved / (self.time_ms / 1000) ** 1.7
-        completion: float = (progress.solved / progress.bbbv) ** 0.5
-        return _STNB_WEIGHTS[progress.layout.size] * speed * completion
+        solved = progress.solved
+        return stnb(progress.layout.size, solved, self.time_ms, solved / progress.bbbv)
 
     @property
     def pace_ms(self) -> int | None:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.game import Action, Move, Status
 from qtmines.engine.kinds import Guessing
+from qtmines.play.figures import had_barely_begun
 from qtmines.play.recording import InputEvent, Recording
 from qtmines.play.runner import GameRunner
-from qtmines.play.verdicts import Judge, Judgement, TracedFlag, Verdict, judge_flag
+from qtmines.play.verdicts import Judge, Judgement, Tactic, TracedFlag, Verdict, judge_flag
 from qtmines.solver.autoplay import SimulatedGame
 from qtmines.solver.fair_guessing import Attempt, fair_mines
 from qtmines.solver.hints import explain_cell
@@ -162,9 +163,13 @@ class _Reviewer:
             )
             for cell in targets
         ]
+        opens = [each._replace(tactic=self._tactic(each, time_ms, bool(hit))) for each in opens]
         if sum(each.verdict is not Verdict.CERTAIN for each in opens) > 1:
             opens = [each._replace(winning=None) for each in opens]  # it is for one guess alone
-        worst = min(opens, key=lambda j: (j.cell not in hit, _WORST_FIRST.index(j.verdict)))
+        worst = min(
+            opens,
+            key=lambda j: (j.cell not in hit, not j.is_mistake, _WORST_FIRST.index(j.verdict)),
+        )
         if hit:
             opens.remove(worst)
             opens.append(worst := self._with_hindsight(worst, targets))
@@ -175,6 +180,15 @@ class _Reviewer:
             return Judgement(Verdict.CERTAIN, cell, Fraction(0))
         judge = self._current_judge()
         return judge.open_unsure(cell)._replace(is_protected=False) if is_mine else judge.open(cell)
+
+    def _tactic(self, move: Judgement, time_ms: int, loses: bool) -> Tactic | None:
+        if not move.is_mistake or move.verdict is Verdict.KNOWN_MINE or move.cell is None:
+            return None
+        if had_barely_begun(self.game, time_ms):
+            return Tactic.START_CLICK
+        is_far = move.verdict is Verdict.NEEDLESS_GUESS and not loses
+        is_far = is_far and self._current_judge().is_far_from_safety(move.cell)
+        return Tactic.FAR_GUESS if is_far else None
 
     def _flag(self, cell: Cell) -> Judgement:
         if cell in self._mines:

@@ -15,6 +15,7 @@ from qtmines.solver.hints import Hint, explain_cell, explain_safe_move
 from qtmines.solver.position import Position
 
 POOR_GUESS_MARGIN = Fraction(1, 10)
+FAR_CELLS = 5
 MOST_ARRANGEMENTS_SHOWN = MOST_ARRANGEMENTS_AT_THE_END
 
 
@@ -50,6 +51,13 @@ class Verdict(Enum):
 
 
 _MISTAKES = (Verdict.KNOWN_MINE, Verdict.NEEDLESS_GUESS, Verdict.POOR_GUESS, Verdict.WRONG_FLAG)
+
+
+class Tactic(Enum):
+    """Why a strong player makes a guess on purpose. It keeps its verdict, and is no mistake."""
+
+    START_CLICK = "start-click"
+    FAR_GUESS = "far-guess"
 
 
 class CoinFlip(NamedTuple):
@@ -109,10 +117,12 @@ class Judgement(NamedTuple):
     was_trusted: bool = False
     """It is a flag that turned out wrong, and a later chord lost by it."""
     by_solver: bool = False
+    tactic: Tactic | None = None
+    """Only a guess that would otherwise be a mistake has one."""
 
     @property
     def is_mistake(self) -> bool:
-        return self.verdict.is_mistake and not self.is_protected
+        return self.verdict.is_mistake and not (self.is_protected or self.tactic)
 
     @property
     def is_right(self) -> bool:
@@ -187,6 +197,11 @@ class Judge:
             return guess
         rival = Guess(position.grid.cell(better), found.odds.chance(better))
         return guess._replace(verdict=Verdict.POOR_GUESS, better=rival)
+
+    def is_far_from_safety(self, cell: Cell) -> bool:
+        """Whether every cell that is proven safe lies FAR_CELLS or more rows or columns away."""
+        safe = self.position.grid.cells(self.found.safe)
+        return all(max(abs(cell[0] - r), abs(cell[1] - c)) >= FAR_CELLS for r, c in safe)
 
     def flag(self, cell: Cell) -> Judgement:
         position, found = self.position, self.found

@@ -62,10 +62,10 @@ def numbers_of(clues: Iterable[Clue]) -> Bits:
     return union([1 << clue.spot for clue in clues])
 
 
-def trivial_cells(position: Position, mines: Bits = 0) -> tuple[Bits, Bits]:
-    """Returns the safe cells and mines that follow from one number at a time, given `mines`."""
+def trivial_cells(position: Position, mines: Bits = 0, safe: Bits = 0) -> tuple[Bits, Bits]:
+    """Returns the safe cells and mines that follow from one number at a time, given these."""
     grid, opened, digits = position.grid, position.opened, position.digits
-    unknown, safe = position.covered & ~mines, 0
+    unknown = position.covered & ~(mines | safe)
     while True:
         crowded = opened & ~differing(digits, grid.count_around(unknown | mines))
         mines |= grid.spread(crowded) & unknown

@@ -8,6 +8,7 @@ import sqlite3
 from base64 import b64decode
 from collections.abc import Callable, Mapping
 
+from qtmines.engine.board import without_marks
 from qtmines.storage import trash
 from qtmines.storage.database import FromNewerVersion
 from qtmines.storage.merging import add_game
@@ -16,8 +17,16 @@ from qtmines.storage.pending import Change
 from qtmines.training.streak import LaterTry
 
 MOST_UNTRIED_MISTAKES = 500
+RECENT_IMPORTED_GAMES = 20
+"""Of the player's imported games, only so many of the newest make puzzles."""
 
 _GAME = "FROM games WHERE game_id = :game_id"
+_IS_THE_GAME = f"id = (SELECT id {_GAME})"
+_IS_RECENT = f"""SELECT import_id IS NULL OR id IN (
+    SELECT id FROM games WHERE import_id NOT NULL AND restart IS NOT 1
+    AND player IN (SELECT name FROM players WHERE mine)
+    ORDER BY order_ms DESC, id DESC LIMIT {RECENT_IMPORTED_GAMES}
+) {_GAME}"""
 _DISOWNED = "(SELECT id FROM games WHERE import_id NOT NULL AND player = :name AND NOT :mine)"
 _ONLY_LOST = f"won = 0 AND later != {LaterTry.WON:d}"
 _STATEMENTS = {
@@ -61,6 +70,15 @@ _STATEMENTS = {
     ],
     "fail-to-study": [
         f"""INSERT INTO studies (id, failures) SELECT id, 1 {_GAME}
+        ON CONFLICT (id) DO UPDATE SET failures = failures + 1 WHERE failures""",
+        f"UPDATE studies SET edition = 0 WHERE NOT failures AND edition IS NULL AND {_IS_THE_GAME}",
+    ],
+    "timing": [
+        f"""REPLACE INTO timings (id, failures, opening, flagging, chording, wasted, pauses, habits)
+        SELECT id, 0, :opening, :flagging, :chording, :wasted, :pauses, :habits {_GAME}"""
+    ],
+    "fail-to-time": [
+        f"""INSERT INTO timings (id, failures) SELECT id, 1 {_GAME}
         ON CONFLICT (id) DO UPDATE SET failures = failures + 1 WHERE failures"""
     ],
 }
@@ -90,12 +108,35 @@ def _add_game(database: sqlite3.Connection, change: Change) -> None:
 
 
 def _add_study(database: sqlite3.Connection, change: Change) -> None:
-    """Stores a study, unless another window has studied or deleted the game meanwhile."""
-    query = f"""REPLACE INTO studies (id, failures, cause, cleared, topics)
-        SELECT id, 0, :cause, :cleared, :topics {_GAME}
-        AND NOT EXISTS (SELECT 1 FROM studies WHERE studies.id = games.id AND NOT failures)"""
-    if not database.execute(query, change).rowcount or not change["mistakes"]:
+    """Stores a study, unless another window has studied or deleted the game meanwhile.
+
+    One that replaces an older edition adds no puzzles, as they could repeat those already retired.
+    """
+    earlier = f"SELECT edition FROM studies WHERE NOT failures AND {_IS_THE_GAME}"
+    editions = [edition for (edition,) in database.execute(earlier, change)]
+    query = f"""REPLACE INTO studies (id, failures, cause, cleared, topics, edition)
+        SELECT id, 0, :cause, :cleared, :topics, :edition {_GAME}"""
+    if any(editions) or not database.execute(query, {"edition": None, **change}).rowcount:
         return
+    mistakes = change["mistakes"]
+    if mistakes and not database.execute(_IS_RECENT, change).fetchone()[0]:
+        mistakes = []
+    if editions:
+        _keep_only(database, change, mistakes)
+    elif mistakes:
+        _add_mistakes(database, change)
+
+
+def _keep_only(database: sqlite3.Connection, change: Change, mistakes: list[Change]) -> None:
+    """Drops the game's other puzzles, unless the player has begun to learn them."""
+    kept = {without_marks((mistake["view"],)) for mistake in mistakes}
+    query = f"SELECT id, view FROM mistakes WHERE NOT answers AND game = (SELECT id {_GAME})"
+    for mistake_id, view in database.execute(query, change).fetchall():
+        if without_marks((str(view),)) not in kept:
+            database.execute("DELETE FROM mistakes WHERE id = ?", (mistake_id,))
+
+
+def _add_mistakes(database: sqlite3.Connection, change: Change) -> None:
     defaults = {"game_id": change["game_id"], "played": None, "likeness": None}
     database.executemany(
         f"""INSERT OR IGNORE INTO mistakes

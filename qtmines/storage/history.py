@@ -32,6 +32,7 @@ IS_IMPORTED = "(import_id NOT NULL)"
 IS_MINE = "(import_id IS NULL OR player IN (SELECT name FROM players WHERE mine))"
 PLAY_ORDER = "order_ms, id"
 """Sorts by date, except that games played here keep their order if the clock was set back."""
+NEWEST_FIRST = "order_ms DESC, id DESC"
 IS_RESTART = "(restart IS 1)"
 _READ = f"id, {COLUMNS}, source, {IS_IMPORTED}, {IS_MINE}"
 GAMES_A_PAGE = 500
@@ -59,6 +60,7 @@ class GameFilter(NamedTuple):
     """Milliseconds since 1970: from the first, and before the second."""
     wins_only: bool = False
     hides_restarts: bool = False
+    flags_only: bool = False
 
 
 class Order(NamedTuple):
@@ -133,11 +135,11 @@ class History:
 
     def sum_up(self, game_filter: GameFilter, sums: Callable[..., T], nothing: T) -> T:
         """Calls `sums` with the database, the filter as an SQL condition, and its values."""
-        return self.read(lambda database: sums(database, *_where(game_filter)), nothing)
+        return self.read(lambda database: sums(database, *condition_of(game_filter)), nothing)
 
     def places(self, game_filter: GameFilter, order: Order, *, descending: bool) -> list[int]:
         """Returns the matching games' places, which `games_at` and `delete` take."""
-        where, values = _where(game_filter)
+        where, values = condition_of(game_filter)
         direction = "DESC" if descending else "ASC"
         keys = f"{order.sql} {direction}, id {direction}"
         if order.wins_first:
@@ -192,7 +194,8 @@ def _games_at(places: Sequence[int], database: sqlite3.Connection) -> dict[int, 
     return {place: game_of(row) for place, *row in _checked(query, (), database)}
 
 
-def _where(game_filter: GameFilter) -> tuple[str, tuple[object, ...]]:
+def condition_of(game_filter: GameFilter) -> tuple[str, tuple[object, ...]]:
+    """Returns the filter as an SQL condition on `games`, and its values."""
     where = f"({KIND_COLUMNS}) = (?, ?, ?, ?, ?) AND no_flags >= ? AND bbbv >= ?"
     values = (*kind_row(game_filter.kind), game_filter.no_flags_only, game_filter.least_bbbv)
     if game_filter.player is PlayerFilter.MINE:
@@ -205,6 +208,7 @@ def _where(game_filter: GameFilter) -> tuple[str, tuple[object, ...]]:
         where += " AND ended_at_ms >= ? AND ended_at_ms < ?"
         values += game_filter.ended_within_ms
     where += " AND outcome = 'won'" * game_filter.wins_only
+    where += " AND NOT no_flags" * game_filter.flags_only
     where += f" AND NOT {IS_RESTART}" * game_filter.hides_restarts
     return where, values
 

@@ -13,11 +13,11 @@ from qtmines.formats.recordings import decode_recording
 
 Row = dict[str, Any]
 
-GAME_TABLES = ("games", "recordings", "originals", "studies", "mistakes")
+GAME_TABLES = ("games", "recordings", "originals", "studies", "timings", "mistakes")
 PROGRESS_TABLES = ("puzzle_figures", "topic_tallies", "lessons", "daily_results", "mistakes")
 """The rating comes before the scores, by which it is weighed."""
 
-_OWNER = {"recordings": "id", "originals": "id", "studies": "id", "mistakes": "game"}
+_OWNER = dict.fromkeys(GAME_TABLES[1:], "id") | {"mistakes": "game"}
 _RATED = "(SELECT total(tried) FROM topic_tallies)"
 _IS_BETTER = "excluded.won > ifnull(won, -1)"
 _QUERIES = {

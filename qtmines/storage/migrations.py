@@ -210,6 +210,21 @@ def _note_the_move_of_a_mistake(database: sqlite3.Connection) -> None:
         database.execute(f"ALTER TABLE mistakes ADD COLUMN {column} TEXT")
 
 
+def _add_timings(database: sqlite3.Connection) -> None:
+    """Also adds `edition`. A study that has none counts too many mistakes, and is made again."""
+    database.execute("ALTER TABLE studies ADD COLUMN edition INTEGER")
+    _create(
+        database,
+        """TABLE timings (
+    id INTEGER PRIMARY KEY, failures INTEGER NOT NULL, opening INTEGER, flagging INTEGER,
+    chording INTEGER, wasted INTEGER, pauses INTEGER, habits TEXT, crc INTEGER
+)""",
+        """TRIGGER forget_a_deleted_timing AFTER DELETE ON games BEGIN
+    DELETE FROM timings WHERE id = old.id;
+END""",
+    )
+
+
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _create_games_and_recordings,
     _correct_abandoned_games_and_views,
@@ -223,6 +238,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _mark_restarts,
     _note_later_daily_tries,
     _note_the_move_of_a_mistake,
+    _add_timings,
 ]
 
 

@@ -22,7 +22,7 @@ _TIDYING = (
     "DELETE FROM mistakes WHERE game NOT IN (SELECT id FROM games)",
     *(
         f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM games)"
-        for table in ("recordings", "originals", "studies")
+        for table in ("recordings", "originals", "studies", "timings")
     ),
     """INSERT OR IGNORE INTO imports (id, at_ms, label)
     SELECT import_id, max(ended_at_ms), '' FROM games WHERE import_id NOT NULL GROUP BY 1""",

@@ -5,18 +5,29 @@ Of two equal wins, the earlier holds the record.
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
-from qtmines.play.figures import RecordedGame, Summary, bbbv_rate, efficiency
+from qtmines.engine.kinds import Size
+from qtmines.play.figures import (
+    STNB_WEIGHTS,
+    RecordedGame,
+    Summary,
+    bbbv_rate,
+    click_rate,
+    efficiency,
+    stnb,
+)
 from qtmines.storage.history import (
     BY_EFFICIENCY,
     BY_RATE,
     BY_TIME,
     IS_IMPORTED,
     IS_RESTART,
+    NEWEST_FIRST,
     PLAY_ORDER,
     GameFilter,
     History,
@@ -30,7 +41,8 @@ SELECT group_concat(letter, ''),
     group_concat(CASE WHEN counts THEN bbbv_solved END),
     group_concat(CASE WHEN counts THEN clicks END),
     min(CASE WHEN counts THEN ended_at_ms END),
-    max(CASE WHEN counts THEN ended_at_ms END)
+    max(CASE WHEN counts THEN ended_at_ms END),
+    total(time_ms)
 FROM (
     SELECT CASE WHEN import_id NOT NULL THEN 'I'
             WHEN restart THEN CASE WHEN ranked AND outcome = 'lost' THEN 'E' ELSE 'R' END
@@ -44,6 +56,36 @@ FROM (
     FROM games WHERE {where} ORDER BY order_ms, id
 )
 """
+
+
+class Measure(Enum):
+    """A way to compare wins."""
+
+    TIME = "time"
+    RATE = "rate"
+    EFFICIENCY = "efficiency"
+    STNB = "stnb"
+    CLICK_RATE = "click_rate"
+
+    def applies_to(self, size: Size) -> bool:
+        return self is not Measure.STNB or size in STNB_WEIGHTS
+
+    def of_wins(
+        self, size: Size, times_ms: Sequence[int], bbbvs: Sequence[int], clicks: Sequence[int]
+    ) -> Sequence[float]:
+        """Returns each win's value, but for those that have none. A time is in milliseconds."""
+        values = {
+            Measure.TIME: times_ms,
+            Measure.RATE: map(bbbv_rate, bbbvs, times_ms),
+            Measure.EFFICIENCY: map(efficiency, bbbvs, clicks),
+            Measure.STNB: map(partial(stnb, size), bbbvs, times_ms),
+            Measure.CLICK_RATE: map(click_rate, clicks, times_ms),
+        }[self]
+        return [value for value in values if value is not None]
+
+    def of(self, win: Summary) -> float | None:
+        figures = [win.time_ms], [win.bbbv_solved], [win.clicks.total]
+        return next(iter(self.of_wins(win.kind.size, *figures)), None)
 
 
 class Statistics(NamedTuple):
@@ -64,10 +106,15 @@ class Statistics(NamedTuple):
     streak: int = 0
     longest_streak: int = 0
     win_times_ms: Sequence[int] = ()
-    win_rates: Sequence[float] = ()
-    win_efficiencies: Sequence[float] = ()
+    win_bbbvs: Sequence[int] = ()
+    win_clicks: Sequence[int] = ()
     first_win_at_ms: int = 0
     last_win_at_ms: int = 0
+    played_ms: int = 0
+    """The time of all games, however they ended."""
+
+    def wins_by(self, measure: Measure, size: Size) -> Sequence[float]:
+        return measure.of_wins(size, self.win_times_ms, self.win_bbbvs, self.win_clicks)
 
 
 def statistics_of(history: History, game_filter: GameFilter) -> Statistics:
@@ -75,7 +122,8 @@ def statistics_of(history: History, game_filter: GameFilter) -> Statistics:
 
 
 def _sum_games(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Statistics:
-    letters, *columns, first, last = database.execute(_QUERY.format(where=where), values).fetchone()
+    sums = database.execute(_QUERY.format(where=where), values).fetchone()
+    letters, *columns, first, last, played_ms = sums
     letters = letters or ""
     times, solved, clicks = map(whole_numbers, columns)
     # Won, Lost, Abandoned, Practice, Imported, a Restart, or a restart that Ends a streak.
@@ -90,10 +138,11 @@ def _sum_games(database: sqlite3.Connection, where: str, values: Sequence[object
         streak=len(streaks[-1]),
         longest_streak=max(map(len, streaks)),
         win_times_ms=times,
-        win_rates=[rate for rate in map(bbbv_rate, solved, times) if rate is not None],
-        win_efficiencies=[share for share in map(efficiency, solved, clicks) if share is not None],
+        win_bbbvs=solved,
+        win_clicks=clicks,
         first_win_at_ms=int(first or 0),
         last_win_at_ms=int(last or 0),
+        played_ms=int(played_ms),
     )
 
 
@@ -103,21 +152,33 @@ def whole_numbers(joined: str | None) -> list[int]:
     return numbers
 
 
+class WinAverages(NamedTuple):
+    """The figures of some wins, each None or missing where they have none."""
+
+    best_time_ms: int | None = None
+    bbbv: float | None = None
+    measures: Mapping[Measure, float] = {}
+
+
+def win_averages(history: History, game_filter: GameFilter, most: int) -> WinAverages:
+    """Averages the newest ranked wins. The best time is of them all."""
+
+    def average(database: sqlite3.Connection, where: str, values: Sequence[object]) -> WinAverages:
+        wins = f"FROM games WHERE {where} AND {IS_A_RANKED_WIN}"
+        query = f"SELECT time_ms, bbbv_solved, {_CLICKS} {wins} ORDER BY {NEWEST_FIRST} LIMIT ?"
+        if not (rows := database.execute(query, (*values, most)).fetchall()):
+            return WinAverages()
+        times, bbbvs, clicks = zip(*rows, strict=True)
+        found = {
+            each: each.of_wins(game_filter.kind.size, times, bbbvs, clicks) for each in Measure
+        }
+        (best,) = database.execute(f"SELECT min(time_ms) {wins}", values).fetchone()
+        return WinAverages(best, fmean(bbbvs), {m: fmean(v) for m, v in found.items() if v})
+
+    return history.sum_up(game_filter, average, WinAverages())
+
+
 TABLE_LENGTH = 10
-
-
-class Measure(Enum):
-    """A way to compare wins."""
-
-    TIME = "time"
-    RATE = "rate"
-    EFFICIENCY = "efficiency"
-
-    def of(self, game: Summary) -> float | None:
-        """Returns the game's value by this measure. A time is in milliseconds."""
-        if self is Measure.TIME:
-            return game.time_ms
-        return game.rate if self is Measure.RATE else game.efficiency
 
 
 class NewRecords(NamedTuple):
@@ -131,13 +192,21 @@ class NewRecords(NamedTuple):
     """It is first on the hero board, and no imported game of the player's is as fast."""
 
 
-_COUNTS = "ranked AND outcome = 'won'"
+IS_A_RANKED_WIN = "ranked AND outcome = 'won'"
+_CLICKS = "left_clicks + right_clicks + chords"
 _COSTS = {
     Measure.TIME: BY_TIME.sql,
     Measure.RATE: f"-{BY_RATE.sql}",
     Measure.EFFICIENCY: f"-{BY_EFFICIENCY.sql}",
+    Measure.STNB: "-stnb(rows, columns, mines, bbbv_solved, time_ms)",
+    Measure.CLICK_RATE: f"-1.0 * ({_CLICKS}) / time_ms",
 }
 """SQL whose least value is the best. A game won at its first click has no rate, and NULL here."""
+_FIGURES = (
+    *("rows", "columns", "mines", "time_ms", "bbbv_solved"),
+    *("left_clicks", "right_clicks", "chords"),
+)
+"""The columns that `_COSTS` read."""
 _GAMES_A_READ = 500
 
 
@@ -155,19 +224,18 @@ class RecordEntry(NamedTuple):
     game: PastGame
 
 
-TABLES = [RecordCategory(measure, no_flags) for no_flags in (False, True) for measure in Measure]
-
-
 def record_tables(
-    history: History, game_filter: GameFilter
+    history: History, game_filter: GameFilter, measures: Sequence[Measure] = tuple(Measure)
 ) -> dict[RecordCategory, list[RecordEntry]]:
-    places: dict[RecordCategory, list[int]] = history.sum_up(game_filter, _best_of_each_table, {})
-    return {table: _entries(history, places.get(table, [])) for table in TABLES}
+    tables = [RecordCategory(each, no_flags) for no_flags in (False, True) for each in measures]
+    places: dict[RecordCategory, list[int]]
+    places = history.sum_up(game_filter, partial(_best_of_each_table, tables), {})
+    return {table: entries_at(history, places.get(table, [])) for table in tables}
 
 
 def best_times(history: History, game_filter: GameFilter) -> list[RecordEntry]:
     """Returns the fastest win for each 3BV, from the least 3BV."""
-    return _entries(history, history.sum_up(game_filter, _fastest_of_each_bbbv, []))
+    return entries_at(history, history.sum_up(game_filter, _fastest_of_each_bbbv, []))
 
 
 def new_records(history: History, result: RecordedGame) -> NewRecords:
@@ -186,7 +254,7 @@ def count_restarts(history: History, game_filter: GameFilter) -> int:
     return history.sum_up(game_filter._replace(hides_restarts=False), count, 0)
 
 
-def _entries(history: History, places: Sequence[int]) -> list[RecordEntry]:
+def entries_at(history: History, places: Sequence[int]) -> list[RecordEntry]:
     games: dict[int, PastGame] = {}
     for start in range(0, len(places), _GAMES_A_READ):
         games |= history.games_at(places[start : start + _GAMES_A_READ])
@@ -194,27 +262,27 @@ def _entries(history: History, places: Sequence[int]) -> list[RecordEntry]:
 
 
 def _best_of_each_table(
-    database: sqlite3.Connection, where: str, values: Sequence[object]
+    tables: list[RecordCategory], database: sqlite3.Connection, where: str, values: Sequence[object]
 ) -> dict[RecordCategory, list[int]]:
     """Finds all the tables in one statement, so that the games are searched only once."""
-    costs = ", ".join(f"{cost} AS {measure.value}" for measure, cost in _COSTS.items())
-    tables = " UNION ALL ".join(
+    costs = ", ".join({f"{_COSTS[measure]} AS {measure.value}" for measure, _ in tables})
+    bests = " UNION ALL ".join(
         f"""SELECT * FROM (
             SELECT {number}, id FROM wins WHERE no_flags = {no_flags:d} AND {measure.value} NOT NULL
             ORDER BY {measure.value}, {PLAY_ORDER} LIMIT {TABLE_LENGTH}
         )"""
-        for number, (measure, no_flags) in enumerate(TABLES)
+        for number, (measure, no_flags) in enumerate(tables)
     )
-    wins = f"SELECT id, order_ms, no_flags, {costs} FROM games WHERE {where} AND {_COUNTS}"
-    rows = database.execute(f"WITH wins AS ({wins}) {tables}", values).fetchall()
-    return {table: [place for n, place in rows if TABLES[n] == table] for table in TABLES}
+    wins = f"SELECT id, order_ms, no_flags, {costs} FROM games WHERE {where} AND {IS_A_RANKED_WIN}"
+    rows = database.execute(f"WITH wins AS ({wins}) {bests}", values).fetchall()
+    return {table: [place for n, place in rows if tables[n] == table] for table in tables}
 
 
 def _fastest_of_each_bbbv(
     database: sqlite3.Connection, where: str, values: Sequence[object]
 ) -> list[int]:
     query = f"""WITH wins AS (
-        SELECT id, order_ms, bbbv, time_ms FROM games WHERE {where} AND {_COUNTS}
+        SELECT id, order_ms, bbbv, time_ms FROM games WHERE {where} AND {IS_A_RANKED_WIN}
     )
     SELECT bbbv, id FROM wins
     WHERE (bbbv, time_ms) IN (SELECT bbbv, min(time_ms) FROM wins GROUP BY bbbv)
@@ -226,21 +294,25 @@ def _records_beaten(
     result: RecordedGame, database: sqlite3.Connection, where: str, values: Sequence[object]
 ) -> NewRecords:
     game = result.summary
+    costs = {
+        measure: cost for measure, cost in _COSTS.items() if measure.applies_to(game.kind.size)
+    }
     bests = ", ".join(
-        f"min(CASE WHEN no_flags = {game.no_flags:d} THEN {cost} END)" for cost in _COSTS.values()
+        f"min(CASE WHEN no_flags = {game.no_flags:d} THEN {cost} END)" for cost in costs.values()
     )
     query = f"""SELECT {bests}, min(CASE bbbv WHEN {game.bbbv:d} THEN time_ms END),
         min(CASE WHEN {IS_IMPORTED} THEN time_ms END), count(*)
-        FROM games WHERE {where} AND {_COUNTS}
+        FROM games WHERE {where} AND {IS_A_RANKED_WIN}
         AND id IS NOT (SELECT id FROM games WHERE game_id = ?)"""
     row = database.execute(query, (*values, result.game_id)).fetchone()
     *others, at_its_bbbv, imported, wins = row
-    # Divided as in the SQL, so that equal games stay equal to the last bit.
-    divisors = game.time_ms, game.clicks.total
-    own = [game.time_ms, *(-game.bbbv_solved / each if each else None for each in divisors)]
+    # By the same SQL, so that equal games stay equal to the last bit.
+    query = f"""WITH game ({", ".join(_FIGURES)}) AS (VALUES ({", ".join("?" * len(_FIGURES))}))
+        SELECT {", ".join(costs.values())} FROM game"""
+    own = database.execute(query, (*game.kind.size, game.time_ms, game.bbbv_solved, *game.clicks))
     measures = tuple(
         measure
-        for measure, cost, best in zip(_COSTS, own, others, strict=True)
+        for measure, cost, best in zip(costs, own.fetchone(), others, strict=True)
         if _is_better(cost, best)
     )
     return NewRecords(

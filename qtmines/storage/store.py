@@ -23,6 +23,7 @@ from qtmines.storage.settings_file import SettingsFile
 if TYPE_CHECKING:
     from qtmines.storage.history import History, Imports
     from qtmines.storage.history_file import HistoryFile
+    from qtmines.storage.timings import Timings
     from qtmines.storage.training import Training
     from qtmines.training.daily_id import DailyId
 
@@ -60,6 +61,12 @@ class Store:
         from qtmines.storage.training import Training
 
         return Training(self.history)
+
+    @cached_property
+    def timings(self) -> "Timings":
+        from qtmines.storage.timings import Timings
+
+        return Timings(self.history)
 
     @cached_property
     def imports(self) -> "Imports":

@@ -2,15 +2,17 @@
 
 import json
 import sqlite3
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from qtmines.engine.kinds import Kind
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import (
     IS_IMPORTED,
     IS_MINE,
     IS_RESTART,
+    NEWEST_FIRST,
     PLAY_ORDER,
     GameFilter,
     History,
@@ -18,11 +20,13 @@ from qtmines.storage.history import (
 from qtmines.storage.mistakes import row_of_mistake
 from qtmines.storage.past_game import readable
 from qtmines.storage.statistics import whole_numbers
-from qtmines.training.study import Hesitation, Study
+from qtmines.training.study import Study
 from qtmines.training.topics import Topic
 
 MOST_TRIES = 2
 """A game gets a second try, since a worker can die through no fault of the recording."""
+EDITION = 1
+"""The edition of the rule for what counts as a mistake. A study from before it is made again."""
 LATEST_GAMES = 100
 """Topics are summed over this many games, so that a weakness that was overcome fades."""
 
@@ -33,17 +37,17 @@ _CAUSE_NUMBER = "CASE cause {} ELSE {} END".format(
 )
 _STUDIED = "games LEFT JOIN studies USING (id)"
 _GIVES_ADVICE = f"{IS_MINE} AND NOT {IS_RESTART}"
-_NEWEST_FIRST = "order_ms DESC, id DESC"
-_IS_TO_DO = f"(failures IS NULL OR failures BETWEEN 1 AND {MOST_TRIES - 1})"
+IS_TO_TRY = f"(failures IS NULL OR failures BETWEEN 1 AND {MOST_TRIES - 1})"
+_IS_TO_DO = f"({IS_TO_TRY} OR (NOT failures AND edition IS NULL))"
 _PERCENT_CLEARED = "max(cleared > 0, min(99, CAST(cleared * 100 AS INTEGER)))"
 # Each column comes back as one string, as in the statistics.
 _SUMS = f"""
-SELECT count(*), total({_IS_TO_DO}),
+SELECT count(*), total({_IS_TO_DO}), min({IS_IMPORTED} AND outcome = 'won'),
     group_concat(CASE WHEN ranked AND NOT {IS_IMPORTED} THEN outcome = 'won' END, ''),
     group_concat(CASE WHEN cause NOT NULL THEN {_CAUSE_NUMBER} END),
     group_concat(CASE WHEN cause NOT NULL THEN {_PERCENT_CLEARED} END)
 FROM (
-    SELECT ranked, import_id, outcome, failures, cause, cleared FROM {_STUDIED}
+    SELECT ranked, import_id, outcome, failures, edition, cause, cleared FROM {_STUDIED}
     WHERE {{where}} ORDER BY {PLAY_ORDER}
 )
 """
@@ -70,9 +74,18 @@ class Losses(NamedTuple):
     causes: Sequence[Verdict] = ()
     percents_cleared: Sequence[int] = ()
     latest_games: int = 0
-    """How many games `missed` and `hesitation` cover."""
+    """How many games `missed` covers."""
     missed: Mapping[Topic, int] = {}
-    hesitation: Mapping[Topic, Hesitation] = {}
+    are_imported_wins: bool = False
+    """Every game is one. An archive that leaves out the losses cannot say what loses games."""
+
+    def topic_to_work_on(self, kind: Kind) -> Topic | None:
+        """Of equals it is the simpler. With no mistakes it is guessing, if luck can lose."""
+        if not self.latest_games or self.are_imported_wins:
+            return None
+        if self.missed:
+            return max(Topic, key=lambda topic: self.missed.get(topic, 0))
+        return Topic.GUESS if kind.luck_can_lose else None
 
 
 class Studies:
@@ -87,8 +100,8 @@ class Studies:
             FROM games LEFT JOIN recordings USING (id) WHERE id IN (
                 SELECT id FROM {_STUDIED} WHERE {_IS_TO_DO} AND {_GIVES_ADVICE}
                 AND ifnull(({PLAY_ORDER}) < (SELECT {PLAY_ORDER} FROM games WHERE id = ?), 1)
-                ORDER BY {_NEWEST_FIRST} LIMIT ?
-            ) ORDER BY {_NEWEST_FIRST}"""
+                ORDER BY {NEWEST_FIRST} LIMIT ?
+            ) ORDER BY {NEWEST_FIRST}"""
         rows = self._history.rows(query, (before, most))
         return [Unstudied(place, game_id, data or b"") for place, game_id, data in rows]
 
@@ -96,15 +109,12 @@ class Studies:
         """Stores a study, or for None a failed try. Returns whether it was written."""
         if study is None:
             return self._file.try_to_write({"do": "fail-to-study", "game_id": game_id})
-        topics = {
-            topic.value: [study.missed.get(topic, 0), *study.hesitation.get(topic, (0, 0))]
-            for topic in Topic
-            if topic in study.missed or topic in study.hesitation
-        }
+        topics = {topic.value: [count] for topic, count in study.missed.items()}
         return self._file.try_to_write(
             {
                 "do": "study",
                 "game_id": game_id,
+                "edition": EDITION,
                 "cause": study.cause.value if study.cause else None,
                 "cleared": study.cleared,
                 "topics": json.dumps(topics),
@@ -118,17 +128,12 @@ class Studies:
 
 def _sum_losses(database: sqlite3.Connection, where: str, values: Sequence[object]) -> Losses:
     where += f" AND {_GIVES_ADVICE}"
-    games, unstudied, *texts = database.execute(_SUMS.format(where=where), values).fetchone()
+    sums = database.execute(_SUMS.format(where=where), values).fetchone()
+    games, unstudied, are_imported_wins, *texts = sums
     results, causes, percents = (text or "" for text in texts)
     query = f"""SELECT topics FROM games JOIN studies USING (id) WHERE {where} AND NOT failures
-        ORDER BY {_NEWEST_FIRST} LIMIT {LATEST_GAMES}"""
-    latest = list(readable(_topics, database.execute(query, values).fetchall()))
-    missed: Counter[Topic] = Counter()
-    waits: dict[Topic, list[Hesitation]] = defaultdict(list)
-    for topic, mistakes, hesitation in (entry for game in latest for entry in game):
-        missed[topic] += mistakes
-        if hesitation.positions > 0:
-            waits[topic].append(hesitation)
+        ORDER BY {NEWEST_FIRST} LIMIT {LATEST_GAMES}"""
+    latest = list(readable(_missed, database.execute(query, values).fetchall()))
     return Losses(
         games,
         int(unstudied),
@@ -136,23 +141,12 @@ def _sum_losses(database: sqlite3.Connection, where: str, values: Sequence[objec
         [_CAUSES[number] for number in whole_numbers(causes)],
         whole_numbers(percents),
         len(latest),
-        +missed,
-        {topic: _pooled(each) for topic, each in waits.items()},
+        sum(latest, Counter()),
+        bool(are_imported_wins),
     )
 
 
-def _topics(row: Sequence[Any]) -> list[tuple[Topic, int, Hesitation]]:
-    return [
-        (Topic(topic), int(missed), Hesitation(int(positions), int(median_ms)))
-        for topic, (missed, positions, median_ms) in dict(json.loads(row[0])).items()
-    ]
-
-
-def _pooled(games: list[Hesitation]) -> Hesitation:
-    """Returns the median of the games' medians, each weighed by its positions."""
-    total, passed = sum(game.positions for game in games), 0
-    for game in sorted(games, key=lambda game: game.median_ms):
-        passed += game.positions
-        if 2 * passed >= total:
-            break
-    return Hesitation(total, game.median_ms)
+def _missed(row: Sequence[Any]) -> Counter[Topic]:
+    """Each topic has a list, whose first number counts its mistakes."""
+    topics = dict(json.loads(row[0]))
+    return Counter({Topic(topic): int(missed) for topic, (missed, *_) in topics.items()})

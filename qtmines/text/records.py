@@ -6,6 +6,7 @@ from qtmines.play.figures import RecordedGame, Summary
 from qtmines.storage.hero_entry import HeroEntry
 from qtmines.storage.statistics import Measure, NewRecords
 from qtmines.text import figures
+from qtmines.text.figure_rows import row_words
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import player_name
 
@@ -31,8 +32,13 @@ def hero_row(rank: int, entry: HeroEntry) -> list[str]:
 
 
 def measure_name(measure: Measure) -> str:
-    names = {Measure.TIME: tr("Time"), Measure.RATE: "3BV/s", Measure.EFFICIENCY: tr("Efficiency")}
-    return names[measure]
+    return {
+        Measure.TIME: tr("Time"),
+        Measure.RATE: "3BV/s",
+        Measure.EFFICIENCY: tr("Efficiency"),
+        Measure.STNB: "STNB",
+        Measure.CLICK_RATE: tr("Clicks/s"),
+    }[measure]
 
 
 def measure_text(measure: Measure, value: float | None) -> str:
@@ -40,7 +46,16 @@ def measure_text(measure: Measure, value: float | None) -> str:
         return figures.NONE
     if measure is Measure.TIME:
         return figures.seconds(value)
-    return figures.rate(value) if measure is Measure.RATE else figures.share(value)
+    return figures.share(value) if measure is Measure.EFFICIENCY else figures.rate(value)
+
+
+def measure_meaning(measure: Measure) -> str:
+    meanings = dict(row_words().values())
+    return "" if measure is Measure.TIME else meanings[measure_name(measure)]
+
+
+def no_stnb() -> str:
+    return tr("Only 8×8 Beginner, Intermediate and Expert have an STNB")
 
 
 def style_name(*, no_flags: bool) -> str:
@@ -72,6 +87,8 @@ def _sentences(game: Summary, new: NewRecords) -> Iterator[str]:
         Measure.TIME: tr("time", context="record"),
         Measure.RATE: "3BV/s",
         Measure.EFFICIENCY: tr("efficiency", context="record"),
+        Measure.STNB: "STNB",
+        Measure.CLICK_RATE: tr("clicks a second"),
     }
     if listed := tr(", ", context="list").join(words[measure] for measure in new.measures):
         record = tr("NF record: {which}.") if game.no_flags else tr("Record with flags: {which}.")

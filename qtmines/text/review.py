@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from qtmines.engine.game import Status
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.review import Finding
-from qtmines.play.verdicts import Judgement, Verdict
+from qtmines.play.verdicts import Judgement, Tactic, Verdict
 from qtmines.solver.hints import Advice
 from qtmines.text.cells import cell_name
 from qtmines.text.figures import percent, seconds
@@ -20,6 +20,8 @@ def verdict_title(judgement: Judgement) -> str:
         return tr("First click")
     if judgement.is_protected:
         return tr("Forced guess, made safe")
+    if judgement.tactic:
+        return tr("Start click") if judgement.tactic is Tactic.START_CLICK else tr("Far guess")
     if judgement.flip and judgement.flip.total > 2:
         return tr("Forced guess")
     return {
@@ -72,6 +74,12 @@ def _how_it_was_won(opens: Sequence[Judgement]) -> str:
         )
     if any(each.verdict is Verdict.UNKNOWN for each in opens):
         return tr("Won, with some moves too complex to judge.")
+    if chosen := sum(each.tactic is not None for each in opens):
+        return tr(
+            "Won with no mistake, and {count} guesses for speed.",
+            one="Won with no mistake, and one guess for speed.",
+            count=chosen,
+        )
     if protected := sum(each.is_protected for each in opens):
         return tr(
             "Won with no luck: the rule made {count} forced guesses safe.",

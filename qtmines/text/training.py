@@ -4,11 +4,9 @@ from qtmines.engine.kinds import Guessing
 from qtmines.play.verdicts import Judgement, Verdict
 from qtmines.storage.studies import Losses
 from qtmines.storage.training import PuzzleProgress
-from qtmines.text import figures
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.names import guessing_name
 from qtmines.text.review import verdict_title
-from qtmines.training.study import Focus, FocusReason
 from qtmines.training.topics import Topic
 
 
@@ -56,24 +54,22 @@ def cause_name(cause: Verdict) -> str:
     return verdict_title(Judgement(cause, None))
 
 
-def what_to_work_on(losses: Losses, focus: Focus | None) -> str:
-    if focus is None:
+def what_to_work_on(losses: Losses, topic: Topic | None) -> str:
+    if topic is None:
+        if losses.are_imported_wins:
+            return tr("These imported games were all won. The Speed tab says what slows them.")
         if losses.latest_games:
             return tr("No mistakes lately, and luck cannot end these games. Try a harder board.")
         if losses.unstudied:
             return tr("Your games have not been studied yet.")
         return tr("Finish a game on this board, and this page will say what to work on.")
-    topic = topic_name(focus.topic)
-    if focus.reason is FocusReason.MISTAKES:
-        if (count := sum(losses.missed.values())) == 1:
-            return tr("Work on “{topic}”: it explains your one mistake.").format(topic=topic)
-        words = tr("Work on “{topic}”: it explains {part} of your last {count} mistakes.")
-        return words.format(topic=topic, part=losses.missed[focus.topic], count=count)
-    if focus.reason is FocusReason.HESITATION:
-        words = tr("No mistakes lately. For speed, work on “{topic}”, which takes you {time}.")
-        time = figures.seconds(losses.hesitation[focus.topic].median_ms, decimals=1)
-        return words.format(topic=topic, time=time)
-    return tr("No mistakes lately. To win more often, work on “{topic}”.").format(topic=topic)
+    name, count = topic_name(topic), sum(losses.missed.values())
+    if not count:
+        return tr("No mistakes lately. To win more often, work on “{topic}”.").format(topic=name)
+    if count == 1:
+        return tr("Work on “{topic}”: it explains your one mistake.").format(topic=name)
+    words = tr("Work on “{topic}”: it explains {part} of your last {count} mistakes.")
+    return words.format(topic=name, part=losses.missed[topic], count=count)
 
 
 def what_was_studied(losses: Losses, rule: Guessing) -> str:
@@ -89,11 +85,13 @@ def what_was_studied(losses: Losses, rule: Guessing) -> str:
                 count=losses.latest_games,
             )
         )
-    if losses.unstudied:
-        words = tr(
-            "{games} games are still to be studied, while no clock runs.",
-            one="One game is still to be studied, while no clock runs.",
-            count=losses.unstudied,
-        )
-        parts.append(words.format(games=f"{losses.unstudied:,}"))
-    return join_sentences(*parts)
+    return join_sentences(*parts, still_to_study(losses.unstudied))
+
+
+def still_to_study(games: int) -> str:
+    words = tr(
+        "{games} games are still to be studied, while no clock runs.",
+        one="One game is still to be studied, while no clock runs.",
+        count=games,
+    )
+    return words.format(games=f"{games:,}") if games else ""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from qtmines.engine.board import Cell
-from qtmines.play.verdicts import Judgement, TracedFlag, Verdict
+from qtmines.play.verdicts import Judgement, Tactic, TracedFlag, Verdict
 from qtmines.text.cells import cell_name
 from qtmines.text.figures import percent, seconds
 from qtmines.text.hints import explain
@@ -92,7 +92,7 @@ def verdict_lead(judgement: Judgement) -> Page:
         played = Mark(Role.PLAYED, chance=risk_of(judgement))
         point_at("played", [cell], played, _played_cell(judgement), "{cells}")
     outcome = tr("Later, trusting it opened a mine.") if judgement.was_trusted else ""
-    text = join_sentences(_lead(judgement), outcome)
+    text = join_sentences(_lead(judgement), outcome, _about_the_tactic(judgement.tactic))
     return Page(marks, fill(text, **_figures(judgement), **references))
 
 
@@ -192,6 +192,14 @@ def _lead(judgement: Judgement) -> str:
         ),
         Verdict.WASTED: tr("This click changed nothing."),
     }[verdict]
+
+
+def _about_the_tactic(tactic: Tactic | None) -> str:
+    return {
+        None: "",
+        Tactic.START_CLICK: tr("It is no mistake: fast players click around for a good start."),
+        Tactic.FAR_GUESS: tr("It is no mistake: every safe cell was far away."),
+    }[tactic]
 
 
 def _about_the_flag(judgement: Judgement, flag: TracedFlag) -> str:

@@ -1,10 +1,10 @@
-"""Finds a position's topic: the simplest kind of reasoning that shows a safe cell in it."""
+"""Finds the topic of a position or of one move: the simplest kind of reasoning that it needs."""
 
 from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from qtmines.solver.analysis import COUNTING_BUDGET, deduce
+from qtmines.solver.analysis import COUNTING_BUDGET, Deductions, deduce
 from qtmines.solver.bitboard import Bits, union
 from qtmines.solver.budget import Budget
 from qtmines.solver.constraints import (
@@ -37,6 +37,14 @@ class TopicFinding(NamedTuple):
     """What the topic finds. Harder topics may find more."""
     known: Bits
     """The mines that the earlier topics prove, or for the first topic its own."""
+
+
+class Reasoning(NamedTuple):
+    """Holds what one move needed."""
+
+    topic: Topic
+    hidden: Topic | None = None
+    """For a reduction, the pattern that lies behind the known mines."""
 
 
 class _Pair(NamedTuple):
@@ -79,9 +87,37 @@ def find_topic(position: Position) -> TopicFinding:
     return _by_counting(position, mines)
 
 
-def _pairs(position: Position, known: Bits) -> Iterator[_Pair]:
+def reasoning_for(position: Position, cells: Bits, known: Bits = 0) -> Reasoning:
+    """Returns the first topic that decides all the cells, whatever is easier elsewhere.
+
+    The `known` mines are taken as found. Cells that nothing proves are a guess.
+    """
+    safe, mines = trivial_cells(position, known)
+    if not cells & ~(safe | mines):
+        return Reasoning(Topic.ONE_NUMBER)
+    pairs, reduced = list(_pairs(position, mines, safe)), position.grid.spread(mines)
+    plain = [pair for pair in pairs if not pair.numbers & reduced]
+    for reasoning, used in (
+        (Reasoning(Topic.ONE_ONE), [pair for pair in plain if not pair.mines]),
+        (Reasoning(Topic.ONE_TWO), plain),
+        (Reasoning(Topic.REDUCTION, Topic.ONE_ONE), [pair for pair in pairs if not pair.mines]),
+        (Reasoning(Topic.REDUCTION, Topic.ONE_TWO), pairs),
+    ):
+        more_mines = mines | union(pair.mines for pair in used)
+        more_safe = safe | union(pair.safe for pair in used)
+        if not cells & ~union(trivial_cells(position, more_mines, more_safe)):
+            return reasoning
+    found = deduce(position)
+    cells &= ~(safe | mines)
+    if cells & ~(found.safe | found.mines):
+        return Reasoning(Topic.GUESS)
+    needs_total = found.odds is not None and cells & ~union(_without_the_total(found))
+    return Reasoning(Topic.MINE_COUNT if needs_total else Topic.CHAIN)
+
+
+def _pairs(position: Position, known: Bits, safe: Bits = 0) -> Iterator[_Pair]:
     """Yields the pairs in which one number's extra mines must fill the cells that only it has."""
-    clues = constraints_of(position, 0, known).clues
+    clues = constraints_of(position, safe, known).clues
     for low, others in overlapping(clues, position.grid).items():
         for high in others:
             mines = high.cells & ~low.cells
@@ -101,10 +137,14 @@ def _by_counting(position: Position, known: Bits) -> TopicFinding:
         return TopicFinding(Topic.GUESS, 0, found.mines | known)
     if found.odds is None:
         return TopicFinding(Topic.CHAIN, found.safe, known)
+    safe, mines = _without_the_total(found)
+    if safe:
+        return TopicFinding(Topic.CHAIN, safe, known)
+    return TopicFinding(Topic.MINE_COUNT, found.safe, known | mines)
+
+
+def _without_the_total(found: Deductions) -> tuple[Bits, Bits]:
+    """Returns the safe cells and the mines that the numbers alone decide, past the trivial ones."""
     counter = LayoutCounter(Budget(COUNTING_BUDGET))
     fronts = [counter.count_front(front) for front in split_fronts(found.constraints.clues)]
-    if safe := union(front.safe for front in fronts):
-        return TopicFinding(Topic.CHAIN, safe, known)
-    return TopicFinding(
-        Topic.MINE_COUNT, found.safe, known | union(front.mines for front in fronts)
-    )
+    return union(front.safe for front in fronts), union(front.mines for front in fronts)

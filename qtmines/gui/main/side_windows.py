@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QShortcut
@@ -23,7 +23,9 @@ from qtmines.storage.preferences import ASK_NAME, CUSTOM_SIZES, FOLLOWS_PATH, NA
 
 if TYPE_CHECKING:
     from qtmines.gui.replay.playlist import PlaylistEntry
+    from qtmines.gui.statistics.page import StatisticsPage
     from qtmines.gui.training.window import TrainingWindow
+    from qtmines.training.timing import Moment
 
 _TITLE_BAR = 32
 
@@ -76,9 +78,7 @@ class SideWindows(QObject):
         def build() -> Dialog:
             dialog = StatisticsWindow(self._window, self._store, self._jobs, kind)
             self._reviewer.studied.connect(dialog.on_games_studied)
-            dialog.studies_requested.connect(self._reviewer.start)
-            dialog.replay_requested.connect(self.show_replays)
-            dialog.drill_requested.connect(lambda topic: self.show_training().drill(topic))
+            dialog.page_added.connect(self._connect_page)
             return dialog
 
         self._open.replace("statistics", build)
@@ -137,9 +137,14 @@ class SideWindows(QObject):
         self.show_replays([recording], from_the_end=from_the_end)
 
     def show_replays(
-        self, games: Sequence["PlaylistEntry"], first: int = 0, *, from_the_end: bool = False
+        self,
+        games: Sequence["PlaylistEntry"],
+        first: int = 0,
+        *,
+        from_the_end: bool = False,
+        moment: "Moment | None" = None,
     ) -> None:
-        """Next Game and Previous Game go through the list."""
+        """Next Game and Previous Game go through the list. A `moment` is shown at once."""
         from qtmines.gui.replay.playlist import Playlist
         from qtmines.gui.replay.window import ReplayWindow
 
@@ -149,6 +154,8 @@ class SideWindows(QObject):
             dialog = ReplayWindow(self._window, playlist, self._services, is_review=from_the_end)
             dialog.play_from_here.connect(self._controller.start)
             dialog.race_requested.connect(self.race_requested)
+            if moment is not None:
+                dialog.review.choose_moment(moment)
             return dialog
 
         def show() -> None:
@@ -229,6 +236,16 @@ class SideWindows(QObject):
         place.moveBottom(self._window.geometry().bottom() - _TITLE_BAR)
         prompt.move(place.topLeft())
         prompt.open()
+
+    def _connect_page(self, page: "StatisticsPage[Any]") -> None:
+        training = self.show_training
+        page.studies_requested.connect(self._reviewer.start)
+        page.timings_requested.connect(self._reviewer.time_first)
+        page.replay_requested.connect(self.show_replays)
+        page.moment_requested.connect(lambda place, at: self.show_replays([place], moment=at))
+        page.drill_requested.connect(lambda topic: training().drill(topic))
+        page.speed_drill_requested.connect(lambda topics: training().drill_speed(topics))
+        page.click_drill_requested.connect(lambda: training().drill_clicks())
 
     def _forward_new_game_keys(self, dialog: Dialog, close: Callable[[], object]) -> None:
         """Lets New Game's keys work in a dialog that comes up after a win."""

@@ -1,5 +1,7 @@
 """Runs a replay: its clock, and the seek bar and buttons that move it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QSlider, QStyle, QWidget
@@ -8,15 +10,19 @@ from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.support.callbacks import guarded, one_shot
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.layouts import STRETCH, hbox, vbox
+from qtmines.gui.time_split import PART_FILLS, GameSplit
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.playback import Playback
 from qtmines.play.review import Finding
-from qtmines.play.verdicts import Verdict
 from qtmines.text.language import tr
+from qtmines.training.timing import Part, Span, Timing
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _FRAME_MS = 16
 _MARK = 9
+_BAND = 12
+_HEIGHTS = {Part.WASTED: 8, Part.PAUSES: _BAND}
+_USEFUL_HEIGHT = 3
 
 
 class ReplayClock(QObject):
@@ -77,20 +83,28 @@ class ReplayClock(QObject):
 
 
 class SeekBar(QSlider):
-    """A time slider, with a triangle at each mistake, a dot at a good guess, a tick at waste."""
+    """A time slider, with a triangle at each mistake and a dot at each good guess.
+
+    Under it runs the split of the time, in which wasted clicks stand taller and pauses tallest.
+    """
 
     def __init__(self, duration_ms: int, appearance: Appearance) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._appearance = appearance
         self.findings: list[Finding] = []
+        self.spans: Sequence[Span] = ()
         self.setAccessibleName(tr("Time"))
         self.setRange(0, min(duration_ms, 2**31 - 1))
         self.setSingleStep(1000)
         self.setPageStep(10_000)
-        self.setFixedHeight(self.sizeHint().height() + 2 * _MARK + 2)
+        self.setFixedHeight(self.sizeHint().height() + 2 * _BAND + 2)
 
     def mark(self, findings: list[Finding]) -> None:
         self.findings = findings
+        self.update()
+
+    def show_spans(self, spans: Sequence[Span]) -> None:
+        self.spans = spans
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -107,18 +121,25 @@ class SeekBar(QSlider):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
+            self._draw_spans(painter)
             for finding in self.findings:
                 x = left + span * finding.time_ms / max(self.maximum(), 1)
-                verdict = finding.judgement.verdict
                 if finding.judgement.is_mistake:
                     painter.setBrush(theme.colour("danger"))
                     corners = (x - _MARK / 2, 0), (x + _MARK / 2, 0), (x, _MARK)
                     painter.drawPolygon([QPointF(*corner) for corner in corners])
-                elif verdict.is_forced:
+                elif finding.judgement.verdict.is_forced:
                     painter.setBrush(theme.colour("proof"))
                     painter.drawEllipse(QPointF(x, _MARK / 2), _MARK / 2.5, _MARK / 2.5)
-                elif verdict is Verdict.WASTED:
-                    painter.fillRect(QRectF(x, _MARK / 2, 1, _MARK / 2), theme.colour("muted"))
+
+    def _draw_spans(self, painter: QPainter) -> None:
+        left, span = self._track()
+        scale, start_ms = span / max(self.maximum(), 1), 0
+        for part, length_ms in self.spans:
+            height = _HEIGHTS.get(part, _USEFUL_HEIGHT)
+            box = QRectF(left + start_ms * scale, self.height() - _BAND, length_ms * scale, height)
+            painter.fillRect(box, PART_FILLS[part].colour)
+            start_ms += length_ms
 
     def _track(self) -> tuple[int, int]:
         handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
@@ -126,7 +147,7 @@ class SeekBar(QSlider):
 
 
 class ReplayControls(QWidget):
-    """Holds the seek bar and the buttons under a replay."""
+    """Holds the seek bar, the buttons and the split of the time under a replay."""
 
     def __init__(self, clock: ReplayClock, appearance: Appearance) -> None:
         super().__init__()
@@ -141,10 +162,15 @@ class ReplayControls(QWidget):
         back = button(tr("Previous Move"), clock.previous_move)
         forward = button(tr("Next Move"), clock.next_move)
         buttons = hbox(STRETCH, back, self.play_button, forward, speeds, STRETCH)
-        vbox(self.seek_bar, buttons, on=self, margins=0)
+        self.split = GameSplit()
+        vbox(self.seek_bar, buttons, self.split, on=self, margins=0)
         self.seek_bar.valueChanged.connect(clock.seek)
         clock.moved.connect(self._on_moved)
         clock.running_changed.connect(self._update_play_button)
+
+    def show_timing(self, timing: Timing) -> None:
+        self.seek_bar.show_spans(timing.spans)
+        self.split.show_parts(timing.parts)
 
     def _set_speed(self, place: int) -> None:
         self._clock.speed = SPEEDS[place]

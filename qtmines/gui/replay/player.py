@@ -1,5 +1,6 @@
 """Shows one game's replay: its board with the recorded pointer, its controls and its review."""
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt
@@ -7,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from qtmines.engine.board import View, VisibleBoard
-from qtmines.gui.board.explainer import MoveExplainer
+from qtmines.gui.board.explainer import Explanation, MoveExplainer
 from qtmines.gui.board.keys import command_for
 from qtmines.gui.board.model import BoardModel
 from qtmines.gui.board.view import BoardView
@@ -15,10 +16,13 @@ from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.replay.controls import ReplayClock, ReplayControls
 from qtmines.gui.replay.review_pane import ReviewPane
 from qtmines.gui.services import Services
-from qtmines.play.advice import chances_for
+from qtmines.play.advice import chances_for, proof_of
 from qtmines.play.jobs import Job, LatestJob
 from qtmines.play.playback import Playback
 from qtmines.play.review import Finding
+from qtmines.solver.hints import Hint
+from qtmines.text.timing import moment_pages
+from qtmines.training.timing import Moment
 
 _SIDE = 36
 _GAP = 12
@@ -34,7 +38,7 @@ class ReplayPlayer(QWidget):
         self.playback, self._jobs = playback, services.jobs
         self._chosen_step: int | None = None
         self._counted_view: View | None = None
-        self._counting = LatestJob()
+        self._counting, self._proving = LatestJob(), LatestJob()
         self._shows_trail = self._shows_chances = False
         self.clock = ReplayClock(playback, self)
         self.model = BoardModel(VisibleBoard(playback.layout.size))
@@ -81,7 +85,7 @@ class ReplayPlayer(QWidget):
 
     def stop(self) -> None:
         self.clock.set_running(False)
-        self.move_explainer.end()
+        self._end_explaining()
         self._counting.cancel()
         self.review.cancel()
 
@@ -105,6 +109,8 @@ class ReplayPlayer(QWidget):
         self.clock.moved.connect(self._on_moved)
         self.review.reviewed.connect(self.controls.seek_bar.mark)
         self.review.chosen.connect(self._show_finding)
+        self.review.timed.connect(self.controls.show_timing)
+        self.review.moment_chosen.connect(self._show_moment)
         self.view.installEventFilter(self)
 
     def _on_reviewed(self) -> None:
@@ -116,7 +122,7 @@ class ReplayPlayer(QWidget):
         frame = self.playback.frame(step)
         if self._chosen_step not in (None, step):
             self._chosen_step = None
-            self.move_explainer.end()
+            self._end_explaining()
             self.review.clear_choice()
         self.model.cells_changed(self.model.board.show(frame.view))
         self.model.set_pressed(frame.pressed if self._chosen_step is None else frozenset())
@@ -136,9 +142,28 @@ class ReplayPlayer(QWidget):
         self.trail.show_path(path if self._shows_trail else path[-1:])
 
     def _show_finding(self, finding: Finding) -> None:
-        self._chosen_step = finding.step
-        self.clock.go_to(finding.step, finding.time_ms)
+        self._go_to_choice(finding.step, finding.time_ms)
         self.move_explainer.begin(finding.judgement)
+
+    def _show_moment(self, moment: Moment) -> None:
+        def explain(proof: Hint | None) -> None:
+            self.explainer.start(Explanation(partial(moment_pages, moment, proof)))
+
+        self._go_to_choice(moment.step, moment.time_ms)
+        explain(None)
+        if moment.needed is not None:
+            position = self.model.board.view(), self.model.size.mines
+            self._proving.run(self._jobs.run, Job(proof_of, (*position, moment.needed), explain))
+
+    def _go_to_choice(self, step: int, time_ms: int) -> None:
+        self._end_explaining()
+        self._chosen_step = step
+        self.clock.go_to(step, time_ms)
+
+    def _end_explaining(self) -> None:
+        self._proving.cancel()
+        self.move_explainer.end()
+        self.explainer.stop()
 
     def _update_chances(self) -> None:
         view = self.playback.position_at(self.clock.step) if self._shows_chances else None

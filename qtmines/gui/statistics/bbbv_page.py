@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from qtmines.gui.look.theme import blend
+from qtmines.gui.statistics.links import RecordView
 from qtmines.gui.statistics.page import (
     GAP,
     ContentOrPlaceholder,
@@ -24,7 +25,6 @@ from qtmines.gui.statistics.page import (
     StatisticsPage,
     line_colour,
 )
-from qtmines.gui.statistics.records_page import RecordView
 from qtmines.gui.support.callbacks import Index, guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import LEFT, RIGHT, label_for, plain_label, text_height, usual_line

@@ -2,28 +2,22 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil, floor, log10
+from math import ceil, floor, isqrt, log10
+from statistics import median
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from qtmines.gui.statistics.page import draw_sheet, line_colour
 from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.support.fills import Fill
 from qtmines.gui.support.labels import LEFT, RIGHT, text_height, usual_line
+from qtmines.text.language import tr
 
-_Hatch = Qt.BrushStyle
-_FILLS = (
-    ("#d9453c", _Hatch.NoBrush),
-    ("#b85cb8", _Hatch.DiagCrossPattern),
-    ("#cf7a0c", _Hatch.BDiagPattern),
-    ("#9c8a0a", _Hatch.VerPattern),
-    ("#4a86d8", _Hatch.FDiagPattern),
-    ("#2f9a9a", _Hatch.HorPattern),
-    ("#858c96", _Hatch.CrossPattern),
-)
-"""Middle tones, which stand out on white and on black. The hatching alone tells them apart."""
+_TREND_POINTS = 24
+FEWEST_IN_A_TREND = 6
 _WIDEST_COLUMN_IN_LINES = 4
 
 
@@ -61,6 +55,24 @@ def round_step(span: float, parts: int) -> float:
     return next(step * power for step in (1, 2, 5, 10) if step * power >= rough)
 
 
+def medians_of(values: Sequence[float]) -> list[tuple[float, float]]:
+    """Cuts two or more values into successive groups, and returns each one's x and median."""
+    count = len(values)
+    parts = max(2, min(_TREND_POINTS, isqrt(count)))
+    groups = pairwise(count * part // parts for part in range(parts + 1))
+    return [
+        ((start + end - 1) / 2 / (count - 1), median(values[start:end])) for start, end in groups
+    ]
+
+
+def trend_line(values: Sequence[float]) -> list[tuple[float, float]]:
+    return medians_of(values) if len(values) >= FEWEST_IN_A_TREND else []
+
+
+def ends_of(count: int) -> list[tuple[float, str]]:
+    return [(0, tr("Oldest")), (1, tr("Newest"))] if count > 1 else []
+
+
 class Chart(QWidget):
     """Draws the frame, the title and the axes of a `Plot`. A subclass draws the data."""
 
@@ -69,9 +81,12 @@ class Chart(QWidget):
     def __init__(self, title: str, if_empty: str) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader says its summary
+        self.set_words(title, if_empty)
+        self.shown = Plot()
+
+    def set_words(self, title: str, if_empty: str) -> None:
         self.setAccessibleName(title)
         self._title, self._if_empty = title, if_empty
-        self.shown = Plot()
 
     def show_plot(self, plot: Plot) -> None:
         self.shown = plot
@@ -114,7 +129,8 @@ class Chart(QWidget):
             if self.shown.top_value:
                 self.draw_plot(painter, line)
             else:
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._if_empty)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(line, 0, -line, 0), flags, self._if_empty)
 
     def draw_plot(self, painter: QPainter, line: int) -> None:
         area = QRectF(self.rect()).adjusted(3.4 * line, 2.4 * line, -1.6 * line, -1.8 * line)
@@ -126,9 +142,7 @@ class Chart(QWidget):
         if fill is None:
             painter.fillRect(box.toRect(), self.palette().highlight())
             return
-        colour, hatch = _FILLS[fill]
-        painter.fillRect(box.toRect(), QColor(colour))
-        painter.fillRect(box.toRect(), QBrush(self.palette().base().color(), hatch))
+        list(Fill)[fill].draw(painter, box, self.palette())
 
     def _draw_axes(self, painter: QPainter, area: QRectF, line: int) -> None:
         for count in self.y_marks():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from enum import Enum, Flag, auto
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QDate, Qt, Signal
@@ -17,12 +18,13 @@ from qtmines.gui.support.dialogs import Chooser, KindChooser
 from qtmines.gui.support.labels import label_for, usual_line
 from qtmines.gui.support.layouts import STRETCH, Gap, hbox, vbox
 from qtmines.storage.history import GameFilter, History, PlayerFilter
+from qtmines.storage.statistics import Measure
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
+from qtmines.text.records import measure_meaning, measure_name
 
 T = TypeVar("T")
 
-_LONGEST_NAME_IN_LINES = 12
 _DATES = QDate(1971, 1, 1), QDate(2999, 12, 31)
 """Every system can turn these dates into a local time."""
 
@@ -40,20 +42,124 @@ class FilterChoices(NamedTuple):
         return cls(history.kinds(), players, history.sources() if players else [])
 
 
-class _FilterChooser(Chooser[T]):
+class Filters(Flag):
+    """The filters of the bar. Those that a page does not use are greyed out."""
+
+    KIND = auto()
+    DATES = auto()
+    NO_FLAGS = auto()
+    PLAYER = auto()
+    SOURCE_AND_BBBV = auto()
+    ALL = KIND | DATES | NO_FLAGS | PLAYER | SOURCE_AND_BBBV
+
+
+class Period(Enum):
+    """The choices of dates. A number counts the days up to today."""
+
+    ALL_TIME = "all"
+    TODAY = 1
+    WEEK = 7
+    THIRTY_DAYS = 30
+    YEAR = 365
+    THIS_MONTH = "this month"
+    LAST_MONTH = "last month"
+    BETWEEN_DATES = "between"
+
+
+class FilterChooser(Chooser[T]):
     """Shortens long names, which a screen reader still gets whole."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, longest_in_lines: int = 12) -> None:
         super().__init__(name)
+        self._longest_in_lines = longest_in_lines
         self.setToolTip(name)
 
     def set_options(self, options: Sequence[tuple[T, str]]) -> None:
         super().set_options(options)
-        room = _LONGEST_NAME_IN_LINES * usual_line(self)
+        room = self._longest_in_lines * usual_line(self)
         for place, (_, text) in enumerate(options):
             short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room)
             self.setItemText(place, short)
             self.setItemData(place, text, Qt.ItemDataRole.AccessibleTextRole)
+
+
+class PeriodChooser(FilterChooser[Period]):
+    """Its owner places `days`, which shows only while two dates are to be picked."""
+
+    day_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tr("Dates"))
+        names = {
+            Period.ALL_TIME: tr("All time"),
+            Period.TODAY: tr("Today"),
+            Period.THIS_MONTH: tr("This month"),
+            Period.LAST_MONTH: tr("Last month"),
+            Period.BETWEEN_DATES: tr("Between dates"),
+        }
+        recent = tr("Last {days} days")
+        self.set_options([(p, names.get(p) or recent.format(days=p.value)) for p in Period])
+        today = QDate.currentDate()
+        self.first_day, self.last_day = _day_field(today.addMonths(-1)), _day_field(today)
+        first = label_for(self.first_day, tr("&From:")), self.first_day
+        last = label_for(self.last_day, tr("&To:")), self.last_day
+        self.days = QWidget()
+        hbox(*first, *last, on=self.days, margins=0)
+        self.days.hide()
+        for field in (self.first_day, self.last_day):
+            field.dateChanged.connect(self.day_changed)
+        self.currentIndexChanged.connect(self._update_day_fields)
+
+    def name(self) -> str:
+        days = self._first_and_last_day()
+        is_picked = days and self.value is Period.BETWEEN_DATES
+        return " – ".join(map(str, days or ())) if is_picked else self.currentText()
+
+    def span_ms(self) -> tuple[int, int] | None:
+        days = self._first_and_last_day()
+        return days and span_of_days(*days)
+
+    def _first_and_last_day(self) -> tuple[date, date] | None:
+        today = date.today()
+        if isinstance(self.value.value, int):
+            return today - timedelta(self.value.value - 1), today
+        end_of_last_month = today - timedelta(today.day)
+        picked = self.first_day.date(), self.last_day.date()
+        first, last = sorted(date(day.year(), day.month(), day.day()) for day in picked)
+        return {
+            Period.THIS_MONTH: (today.replace(day=1), today),
+            Period.LAST_MONTH: (end_of_last_month.replace(day=1), end_of_last_month),
+            Period.BETWEEN_DATES: (first, last),
+        }.get(self.value)
+
+    def _update_day_fields(self) -> None:
+        self.days.setVisible(self.value is Period.BETWEEN_DATES)
+
+
+class MeasureChooser(Chooser[Measure]):
+    """Chooses the measure that a page shows after time and 3BV/s."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Third figure"))
+        self.measures = Measure.TIME, Measure.RATE, Measure.EFFICIENCY
+        """The history's thread may read this."""
+        self.set_options([(each, measure_name(each)) for each in list(Measure)[2:]])
+        self.currentIndexChanged.connect(self._on_chosen)
+        self._on_chosen()
+
+    def _on_chosen(self) -> None:
+        self.measures = Measure.TIME, Measure.RATE, self.value
+        self.setToolTip(measure_meaning(self.value))
+
+
+def span_of_days(first: date, last: date) -> tuple[int, int]:
+    """Returns a span of whole local days, which includes the last."""
+    return _midnight_ms(first), _midnight_ms(last + timedelta(1))
+
+
+def player_options(players: Sequence[str]) -> list[tuple[PlayerFilter | str, str]]:
+    groups = (PlayerFilter.MINE, tr("My games")), (PlayerFilter.EVERYONE, tr("All players"))
+    return [*groups, *((name, player_name(name)) for name in players)]
 
 
 class FilterBar(QWidget):
@@ -64,25 +170,16 @@ class FilterBar(QWidget):
     def __init__(self, kind: Kind) -> None:
         super().__init__()
         self.kinds = KindChooser(kind)
-        self.period: Chooser[object] = _FilterChooser(tr("Dates"))
-        recent = [(days, tr("Last {days} days").format(days=days)) for days in (7, 30, 365)]
-        self.period.set_options(
-            [(None, tr("All time")), (1, tr("Today")), *recent, (_DATES, tr("Between dates"))]
-        )
-        self.player: Chooser[PlayerFilter | str] = _FilterChooser(tr("Player"))
-        self.source: Chooser[str | None] = _FilterChooser(tr("Source"))
+        self.period = PeriodChooser()
+        self.player: Chooser[PlayerFilter | str] = FilterChooser(tr("Player"))
+        self.source: Chooser[str | None] = FilterChooser(tr("Source"))
         self.no_flags = QCheckBox(tr("&No-flag games only"))
         self.least_bbbv = QSpinBox(maximum=999)
-        today = QDate.currentDate()
-        self.first_day, self.last_day = _day_field(today.addMonths(-1)), _day_field(today)
-        self._days = QWidget()
         self._lay_out()
         self._set_origins([], [])
-        self.period.currentIndexChanged.connect(self._update_day_fields)
         for chooser in (self.kinds, self.period, self.player, self.source):
             chooser.currentIndexChanged.connect(self.changed)
-        for field in (self.first_day, self.last_day):
-            field.dateChanged.connect(self.changed)
+        self.period.day_changed.connect(self.changed)
         self.no_flags.toggled.connect(self.changed)
         self.least_bbbv.setKeyboardTracking(False)
         self.least_bbbv.valueChanged.connect(self.changed)
@@ -94,8 +191,15 @@ class FilterBar(QWidget):
             self.least_bbbv.value(),
             self.player.value,
             self.source.value,
-            self._span_ms(),
+            self.period.span_ms(),
         )
+
+    def enable(self, used: Filters) -> None:
+        self.kinds.setEnabled(Filters.KIND in used)
+        self.period.setEnabled(Filters.DATES in used)
+        self.period.days.setEnabled(Filters.DATES in used)
+        self.no_flags.setEnabled(Filters.NO_FLAGS in used)
+        self.player.setEnabled(Filters.PLAYER in used)
 
     def set_choices(self, choices: FilterChoices) -> None:
         before = self.player.value, self.source.value
@@ -106,38 +210,17 @@ class FilterBar(QWidget):
 
     def _set_origins(self, players: list[str], sources: list[str]) -> None:
         """Player and source are shown only once something has been imported."""
-        groups = (PlayerFilter.MINE, tr("My games")), (PlayerFilter.EVERYONE, tr("All players"))
-        self.player.set_options([*groups, *((name, player_name(name)) for name in players)])
+        self.player.set_options(player_options(players))
         programs = [(source, source) for source in sources if source]
         self.source.set_options([(None, tr("All sources")), ("", tr("Played here")), *programs])
         self.player.setVisible(bool(players))
         self.source.setVisible(bool(players))
 
-    def _span_ms(self) -> tuple[int, int] | None:
-        """Returns a span of whole local days, which includes the last."""
-        days = self.period.value
-        if days is None:
-            return None
-        if isinstance(days, int):
-            last = date.today()
-            first = last - timedelta(days - 1)
-        else:
-            picked = self.first_day.date(), self.last_day.date()
-            first, last = sorted(date(day.year(), day.month(), day.day()) for day in picked)
-        return _midnight_ms(first), _midnight_ms(last + timedelta(1))
-
-    def _update_day_fields(self) -> None:
-        self._days.setVisible(self.period.value is _DATES)
-
     def _lay_out(self) -> None:
         """The second row holds what is shown only at times, so the first fits any kind's name."""
         least = label_for(self.least_bbbv, tr("&Minimum 3BV:")), self.least_bbbv
-        first = label_for(self.first_day, tr("&From:")), self.first_day
-        last = label_for(self.last_day, tr("&To:")), self.last_day
-        hbox(*first, *last, on=self._days, margins=0)
         always = hbox(self.kinds, self.period, STRETCH, self.no_flags, Gap(8), *least)
-        vbox(always, hbox(self.player, self.source, self._days, STRETCH), on=self, margins=0)
-        self._days.hide()
+        vbox(always, hbox(self.player, self.source, self.period.days, STRETCH), on=self, margins=0)
 
 
 def _day_field(day: QDate) -> QDateEdit:

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from qtmines.gui.statistics.filters import FilterChoices
 from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, StatisticsPage
 from qtmines.gui.support.callbacks import ROOT, Index, guarded
 from qtmines.gui.support.dialogs import button
@@ -163,9 +164,9 @@ class GamesPage(StatisticsPage[GameListing]):
         self._connect()
         self._on_selection_changed()
 
-    def set_has_imports(self, has_imports: bool) -> None:
+    def set_choices(self, choices: FilterChoices) -> None:
         for place, column in enumerate(self.games.columns):
-            self.table.setColumnHidden(place, column.is_origin and not has_imports)
+            self.table.setColumnHidden(place, column.is_origin and not choices.players)
 
     def adjust_filter(self, game_filter: GameFilter) -> GameFilter:
         return game_filter._replace(

@@ -1,36 +1,55 @@
-"""The Overview tab: counts, and figures and charts for each of time, 3BV/s and efficiency."""
+"""The Overview tab: counts, and figures and charts for time, 3BV/s and a third measure."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
-from math import floor, isqrt
+from math import floor
 from statistics import fmean, median
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from qtmines.gui.statistics.charts import Histogram, Plot, ProgressChart, round_step
-from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, Sheet, StatisticsPage
+from qtmines.engine.kinds import DEFAULT_SIZE, Size
+from qtmines.gui.statistics.charts import (
+    FEWEST_IN_A_TREND,
+    Histogram,
+    Plot,
+    ProgressChart,
+    medians_of,
+    round_step,
+)
+from qtmines.gui.statistics.filters import MeasureChooser
+from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, CountRow, Sheet, StatisticsPage
 from qtmines.gui.support.jobs import Jobs
-from qtmines.gui.support.labels import RIGHT, figure_labels, heading, plain_label, usual_line
-from qtmines.gui.support.layouts import Stretch, hbox, vbox
+from qtmines.gui.support.labels import (
+    LEFT,
+    RIGHT,
+    bold_font,
+    figure_labels,
+    heading,
+    usual_line,
+)
+from qtmines.gui.support.layouts import Stretch, vbox
 from qtmines.storage.history import GameFilter
 from qtmines.storage.past_game import date_at
 from qtmines.storage.statistics import Measure, Statistics, statistics_of
 from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.language import tr
-from qtmines.text.names import term_meanings
-from qtmines.text.records import measure_name, measure_text, restart_meaning
+from qtmines.text.records import (
+    measure_meaning,
+    measure_name,
+    measure_text,
+    no_stnb,
+    restart_meaning,
+)
 
 _CARD_WIDTH_IN_LINES = 15.5
 _AVERAGES_OF = (5, 12, 100)
-_UNITS = {Measure.TIME: 1000, Measure.RATE: 1, Measure.EFFICIENCY: 0.01}
+_UNITS = {Measure.TIME: 1000, Measure.EFFICIENCY: 0.01}
 _MOST_DOTS = 400
-_TREND_POINTS = 24
-_FEWEST_IN_A_TREND = 6
 _MOST_BARS = 16
 _FEWEST_BARS = 9
 _LOWEST_HISTOGRAM = 4
@@ -48,6 +67,7 @@ class WinSummary(NamedTuple):
 class _Totals(NamedTuple):
     counts: dict[str, str]
     summaries: dict[Measure, WinSummary]
+    size: Size
     has_games: bool
     has_wins: bool
     has_imports: bool
@@ -56,39 +76,31 @@ class _Totals(NamedTuple):
 class MeasureRow:
     """The card of figures and the two charts of one measure."""
 
-    def __init__(self, measure: Measure) -> None:
-        trend, spread = {
-            Measure.TIME: (
-                tr("Seconds for each win, with the trend"),
-                tr("Wins by time, in seconds"),
-            ),
-            Measure.RATE: (tr("3BV/s of each win, with the trend"), tr("Wins by 3BV/s")),
-            Measure.EFFICIENCY: (
-                tr("Efficiency of each win, with the trend"),
-                tr("Wins by efficiency"),
-            ),
-        }[measure]
-        nothing = tr("Nothing to show")
-        self.trend, self.spread = ProgressChart(trend, nothing), Histogram(spread, nothing)
-        self.trend.y_unit = "%" if measure is Measure.EFFICIENCY else ""
+    def __init__(self, title: QWidget) -> None:
+        self.trend, self.spread = ProgressChart("", ""), Histogram("", "")
         self.figures: dict[str, QLabel] = {}
         self.card = Sheet()
-        self.card.setAccessibleName(measure_name(measure))
         self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.card.setMinimumWidth(round(_CARD_WIDTH_IN_LINES * usual_line(self.card)))
         grid = QGridLayout(self.card)
         grid.setContentsMargins(12, 6, 12, 6)
         grid.setVerticalSpacing(0)
-        grid.addWidget(heading(measure_name(measure), 1.25), 0, 0, 1, 2)
-        self.card.setToolTip(term_meanings().get(measure_name(measure), ""))
-        for row, name in enumerate(summarize_wins(Statistics(), measure).figures, 1):
+        grid.addWidget(title, 0, 0, 1, 2, LEFT)
+        names = summarize_wins(Statistics(), Measure.TIME, DEFAULT_SIZE).figures
+        for row, name in enumerate(names, 1):
             title, value = figure_labels(name)
             value.setAlignment(RIGHT)
             grid.addWidget(title, row, 0)
             grid.addWidget(value, row, 1)
             self.figures[name] = value
 
-    def show(self, summary: WinSummary) -> None:
+    def show(self, measure: Measure, size: Size, summary: WinSummary) -> None:
+        nothing = tr("Nothing to show") if measure.applies_to(size) else no_stnb()
+        for chart, title in zip((self.trend, self.spread), _chart_titles(measure), strict=True):
+            chart.set_words(title, nothing)
+        self.trend.y_unit = "%" if measure is Measure.EFFICIENCY else ""
+        self.card.setAccessibleName(measure_name(measure))
+        self.card.setToolTip(measure_meaning(measure))
         for name, text in summary.figures.items():
             self.figures[name].setText(text)
         said = (f"{name}: {text}" for name, text in summary.figures.items())
@@ -97,51 +109,63 @@ class MeasureRow:
         self.spread.show_plot(summary.spread)
 
 
+def _chart_titles(measure: Measure) -> tuple[str, str]:
+    if measure is Measure.TIME:
+        return tr("Seconds for each win, with the trend"), tr("Wins by time, in seconds")
+    if measure is Measure.EFFICIENCY:
+        return tr("Efficiency of each win, with the trend"), tr("Wins by efficiency")
+    trend, spread = tr("{measure} of each win, with the trend"), tr("Wins by {measure}")
+    name = measure_name(measure)
+    return trend.format(measure=name), spread.format(measure=name)
+
+
 class OverviewPage(StatisticsPage[_Totals]):
-    """Shows the counts of games above one `MeasureRow` for each measure."""
+    """Shows the counts of games above a `MeasureRow` for each of three measures."""
 
     presented = Signal(bool)
     """Carries whether there are games, but no win to chart."""
 
     def __init__(self, store: Store, jobs: Jobs) -> None:
         super().__init__(store, jobs)
-        self.counts: dict[str, QLabel] = {}
-        self.rows = {measure: MeasureRow(measure) for measure in Measure}
+        self._counts, self.third = CountRow(_named_counts(Statistics())), MeasureChooser()
+        self.counts = self._counts.values
+        *_, self._imported = self._counts.cells.values()
+        self._explain_counts()
+        titles = [heading(measure_name(measure), 1.25) for measure in self.third.measures[:-1]]
+        self.third.setFont(bold_font(self.third))
+        self.third.currentIndexChanged.connect(self.reload)
+        self.rows = dict(
+            zip(self.third.measures, map(MeasureRow, (*titles, self.third)), strict=True)
+        )
         self.body = ContentOrPlaceholder(self._build_rows())
-        vbox(self._build_counts(), Stretch(self.body), on=self, spacing=GAP)
+        vbox(self._counts, Stretch(self.body), on=self, spacing=GAP)
 
     def read(self, game_filter: GameFilter) -> _Totals:
-        totals = statistics_of(self.store.history, game_filter)
+        totals, size = statistics_of(self.store.history, game_filter), game_filter.kind.size
         return _Totals(
             _named_counts(totals),
-            {measure: summarize_wins(totals, measure) for measure in Measure},
+            {measure: summarize_wins(totals, measure, size) for measure in self.third.measures},
+            size,
             has_games=bool(totals.games + totals.practice + totals.restarts),
             has_wins=bool(totals.win_times_ms),
             has_imports=bool(totals.imported),
         )
 
     def present(self, found: _Totals) -> None:
-        for name, text in found.counts.items():
-            self.counts[name].setText(text)
+        self._counts.show_counts(found.counts)
         self._imported.setVisible(found.has_imports)
+        self.rows = dict(zip(found.summaries, self.rows.values(), strict=True))
         for measure, row in self.rows.items():
-            row.show(found.summaries[measure])
+            row.show(measure, found.size, found.summaries[measure])
         self.body.show_if_won(found.has_wins)
         self.presented.emit(found.has_games and not found.has_wins)
 
-    def _build_counts(self) -> QHBoxLayout:
-        cells = {}
-        for name in _named_counts(Statistics()):
-            title, value = plain_label(name, muted=True), heading("", 1.4)
-            title.setBuddy(value)
-            cell = cells[name] = QWidget()
-            vbox(title, value, on=cell, margins=(4, 0, 0, 0), spacing=0)
-            self.counts[name] = value
-        cells[tr("Restarts")].setToolTip(restart_meaning())
-        self._imported = cell
-        cell.setToolTip(tr("They count in times and records, but not in win rates or streaks."))
-        cell.hide()
-        return hbox(*map(Stretch, cells.values()), spacing=GAP)
+    def _explain_counts(self) -> None:
+        self._counts.cells[tr("Restarts")].setToolTip(restart_meaning())
+        self._imported.setToolTip(
+            tr("They count in times and records, but not in win rates or streaks.")
+        )
+        self._imported.hide()
 
     def _build_rows(self) -> QWidget:
         grid = QGridLayout(sheet := QWidget())
@@ -170,12 +194,8 @@ def _named_counts(totals: Statistics) -> dict[str, str]:
     }
 
 
-def summarize_wins(totals: Statistics, measure: Measure) -> WinSummary:
-    values: Sequence[float] = {
-        Measure.TIME: totals.win_times_ms,
-        Measure.RATE: totals.win_rates,
-        Measure.EFFICIENCY: totals.win_efficiencies,
-    }[measure]
+def summarize_wins(totals: Statistics, measure: Measure, size: Size) -> WinSummary:
+    values = totals.wins_by(measure, size)
     ordered, write = sorted(values), partial(measure_text, measure)
     best = ordered[0 if measure is Measure.TIME else -1] if values else None
     middle = median(ordered) if values else None
@@ -185,7 +205,7 @@ def summarize_wins(totals: Statistics, measure: Measure) -> WinSummary:
         named[tr("Average of last {count}").format(count=count)] = write(average)
     if not values:
         return WinSummary(named)
-    series = _Series(values, ordered, _UNITS[measure], write)
+    series = _Series(values, ordered, _UNITS.get(measure, 1), write)
     trend = _progress_plot(series, totals.first_win_at_ms, totals.last_win_at_ms)
     return WinSummary(named, trend, _histogram_plot(series))
 
@@ -220,17 +240,14 @@ def _progress_plot(series: _Series, first_ms: int, last_ms: int) -> Plot:
     if count == 1:
         dots = [(0.5, values[0] / unit)]
         return plot._replace(x_labels=labels, dots=dots, summary=series.format(values[0]))
-    parts = max(2, min(_TREND_POINTS, isqrt(count)))
-    groups = list(pairwise(count * part // parts for part in range(parts + 1)))
-    medians = [median(values[start:end]) for start, end in groups]
-    middles = [(start + end - 1) / 2 / last for start, end in groups]
-    trend = [(x, value / unit) for x, value in zip(middles, medians, strict=True)]
+    medians = medians_of(values)
+    trend = [(x, value / unit) for x, value in medians]
     return plot._replace(
         x_labels=labels,
         dots=[(i / last, values[i] / unit) for i in range(0, count, count // _MOST_DOTS + 1)],
-        trend=trend if count >= _FEWEST_IN_A_TREND else (),
+        trend=trend if count >= FEWEST_IN_A_TREND else (),
         summary=tr("At first: {first}. Lately: {last}.").format(
-            first=series.format(medians[0]), last=series.format(medians[-1])
+            first=series.format(medians[0][1]), last=series.format(medians[-1][1])
         ),
     )
 

@@ -1,16 +1,18 @@
 """The base class of the pages of Statistics, and the widgets that they share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from time import monotonic
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
 
-from qtmines.gui.support.callbacks import guarded
+from qtmines.gui.statistics.filters import FilterChoices, Filters
+from qtmines.gui.support.callbacks import guarded, one_shot
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import heading, plain_label
-from qtmines.gui.support.layouts import Stretch, vbox
+from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter, PlayerFilter
 from qtmines.storage.store import Store
@@ -19,6 +21,9 @@ from qtmines.text.language import tr
 T = TypeVar("T")
 
 GAP = 8
+_CATCH_UP_MS = 300
+_CATCH_UP_PER_READ = 10
+"""A long history takes longer to sum, so it is summed less often."""
 
 
 class StatisticsPage(QWidget, Generic[T]):
@@ -29,14 +34,19 @@ class StatisticsPage(QWidget, Generic[T]):
 
     replay_requested = Signal(object, int)
     """Carries the places in the history of a list of games, and the index of the one to show."""
+    moment_requested = Signal(int, object)
+    """Carries a game's place in the history, and the `Moment` to show."""
     drill_requested = Signal(object)
     """Carries the `Topic`."""
+    speed_drill_requested = Signal(object)
+    """Carries a list of `Topic`."""
+    click_drill_requested = Signal()
+    studies_requested = Signal()
+    timings_requested = Signal(object)
+    """Carries a `GameFilter` for each set whose wins should be timed."""
     history_changed = Signal()
 
-    uses_no_flags_filter = uses_player_filter = True
-    """The window greys out a filter that the page does not use."""
-    uses_studies = False
-    """The window starts the study of past games for a page that does."""
+    filters_used = Filters.ALL
     buttons: Sequence[QWidget] = ()
     """The window shows these beside Close while the page is the current one."""
 
@@ -57,14 +67,14 @@ class StatisticsPage(QWidget, Generic[T]):
 
     def adjust_filter(self, game_filter: GameFilter) -> GameFilter:
         """Returns the filter that `read` gets. A page with filters of its own adds them here."""
-        if not self.uses_no_flags_filter:
+        if Filters.NO_FLAGS not in self.filters_used:
             game_filter = game_filter._replace(no_flags_only=False)
-        if not self.uses_player_filter:
+        if Filters.PLAYER not in self.filters_used:
             game_filter = game_filter._replace(player=PlayerFilter.MINE)
         return game_filter
 
-    def set_has_imports(self, has_imports: bool) -> None:
-        """Tells the page whether the history holds any imported game."""
+    def set_choices(self, choices: FilterChoices) -> None:
+        """Tells the page which boards, players and programs occur in the history."""
 
     def on_games_studied(self) -> None:
         """Tells the page that more games have been studied."""
@@ -97,6 +107,54 @@ class StatisticsPage(QWidget, Generic[T]):
     def _on_read(self, found: T) -> None:
         self.is_up_to_date = True
         self.present(found)
+
+
+class StudiedPage(StatisticsPage[T]):
+    """A tab that keeps up with the games that are being studied in the background."""
+
+    def __init__(self, store: Store, jobs: Jobs) -> None:
+        super().__init__(store, jobs)
+        self._has_unread_studies = False
+        self._read_at = 0.0
+        self._catch_up = one_shot(self, _CATCH_UP_MS, self.reload)
+
+    def on_games_studied(self) -> None:
+        """Reloads soon. A read that is under way is left to end, or it might never finish."""
+        self._has_unread_studies = self.reading.is_pending
+        if not self.isVisible():
+            self.reload()
+        elif not (self.reading.is_pending or self._catch_up.isActive()):
+            self._catch_up.start()
+
+    def start_reading(self) -> None:
+        self._read_at = monotonic()
+        super().start_reading()
+
+    def _on_read(self, found: T) -> None:
+        read_ms = round((monotonic() - self._read_at) * 1000)
+        self._catch_up.setInterval(max(_CATCH_UP_MS, _CATCH_UP_PER_READ * read_ms))
+        super()._on_read(found)
+        if self._has_unread_studies:
+            self.on_games_studied()
+
+
+class CountRow(QWidget):
+    """Shows some large figures in a row, each under its name."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__()
+        self.values: dict[str, QLabel] = {}
+        self.cells: dict[str, QWidget] = {}
+        for name in names:
+            title, value = plain_label(name, muted=True), heading("", 1.4)
+            title.setBuddy(value)
+            self.values[name], self.cells[name] = value, QWidget()
+            vbox(title, value, on=self.cells[name], margins=(4, 0, 0, 0), spacing=0)
+        hbox(*map(Stretch, self.cells.values()), on=self, margins=0, spacing=GAP)
+
+    def show_counts(self, counts: Mapping[str, str]) -> None:
+        for name, text in counts.items():
+            self.values[name].setText(text)
 
 
 class Sheet(QWidget):

@@ -1,28 +1,26 @@
-"""The Records tab: the ten best wins by time, 3BV/s and efficiency, with and without flags."""
+"""The Records tab: the ten best wins by each measure, with and without flags."""
 
-from html import escape
+from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHeaderView,
-    QTableWidget,
-    QTableWidgetItem,
     QWidget,
 )
 
+from qtmines.gui.statistics.filters import Filters, MeasureChooser
+from qtmines.gui.statistics.links import RecordView
 from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, Sheet, StatisticsPage
 from qtmines.gui.support.callbacks import guarded
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import bold_font, heading, text_height, usual_line
 from qtmines.gui.support.layouts import vbox
-from qtmines.gui.support.tables import as_plain_list, list_item, padded
+from qtmines.gui.support.tables import list_item, padded
 from qtmines.storage.history import GameFilter, PlayerFilter
-from qtmines.storage.past_game import PastGame
 from qtmines.storage.statistics import (
     TABLE_LENGTH,
-    TABLES,
     Measure,
     RecordCategory,
     RecordEntry,
@@ -32,86 +30,19 @@ from qtmines.storage.store import Store
 from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.names import player_name
-from qtmines.text.records import measure_name, measure_text, style_name
+from qtmines.text.records import measure_name, measure_text, no_stnb, style_name
 
-_NUMBER = Qt.ItemDataRole.UserRole
-_OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_Found = tuple[dict[RecordCategory, list[RecordEntry]], bool]
-"""Holds the tables, and whether the games may be of several players."""
+_COLUMNS = 3
 _CELL_MARGINS = 8
 _SECOND_FIGURE = 2
-
-
-class RecordView(QTableWidget):
-    """A table whose cells are links: one click, Enter or Space opens the game."""
-
-    replay_requested = Signal(object, int)
-    """Carries the places of its games, and the index of the one to show."""
-
-    def __init__(self, name: str, columns: int) -> None:
-        super().__init__(0, columns)
-        as_plain_list(self)
-        self.setAccessibleName(name)
-        self.setFrameShape(QTableWidget.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setSectionsClickable(False)
-        self.setMouseTracking(True)
-        self.entries: list[RecordEntry] = []
-        self.clicked.connect(self._open)
-
-    def link(self, item: QTableWidgetItem, number: int) -> None:
-        """Makes the item a link to `entries[number]`."""
-        lines = _describe(self.entries[number].game)
-        item.setData(_NUMBER, number)
-        item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, ". ".join(lines))
-        item.setToolTip(f"<p style='white-space: pre'>{'<br>'.join(map(escape, lines))}</p>")
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _OPENING_KEYS:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self._open(self.currentIndex())
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        is_link = self.indexAt(event.position().toPoint()).data(_NUMBER) is not None
-        shapes = Qt.CursorShape
-        self.viewport().setCursor(shapes.PointingHandCursor if is_link else shapes.ArrowCursor)
-        super().mouseMoveEvent(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() != Qt.FocusReason.MouseFocusReason:
-            self.setCurrentIndex(self.currentIndex())  # selects it
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
-            self.clearSelection()  # or each table would keep a lit row
-        super().focusOutEvent(event)
-
-    def _open(self, index: QModelIndex) -> None:
-        if (number := index.data(_NUMBER)) is not None:
-            self.replay_requested.emit([entry.place for entry in self.entries], number)
-
-
-def _describe(past: PastGame) -> list[str]:
-    game = past.summary
-    efficiency = tr("Efficiency {share}").format(share=figures.share(game.efficiency))
-    notes = figures.remarks(
-        no_flags=game.no_flags, paused=game.paused, click_flags=game.click_flags
-    )
-    origin = figures.date_and_time(past.date), player_name(past.player), past.source, notes
-    lines = (figures.result_figures(game), efficiency), filter(None, origin)
-    return [figures.SEPARATOR.join(line) for line in lines]
 
 
 class RecordTable(RecordView):
     """Lists the ten best wins of one category."""
 
-    def __init__(self, table: RecordCategory) -> None:
-        style = style_name(no_flags=table.no_flags)
-        super().__init__(f"{measure_name(table.measure)}, {style}", 4)
-        self._measure = table.measure
+    def __init__(self) -> None:
+        super().__init__("", 4)
+        self._if_empty = ""
         self.setAlternatingRowColors(False)
         self.verticalHeader().setMinimumSectionSize(1)
         for column in range(self.columnCount() - 1):
@@ -119,8 +50,11 @@ class RecordTable(RecordView):
                 column, QHeaderView.ResizeMode.ResizeToContents
             )
 
-    def present(self, entries: list[RecordEntry], *, names_players: bool) -> None:
-        measure = self._measure
+    def present(self, table: RecordCategory, entries: list[RecordEntry], of: GameFilter) -> None:
+        measure, names_players = table.measure, of.player is PlayerFilter.EVERYONE
+        self.setAccessibleName(f"{measure_name(measure)}, {style_name(no_flags=table.no_flags)}")
+        self._if_empty = tr("No such win yet") if measure.applies_to(of.kind.size) else no_stnb()
+        self.viewport().update()
         is_time = measure is Measure.TIME
         headings = "#", measure_name(measure), "3BV" if is_time else tr("Time")
         for column, text in enumerate((*headings, tr("Player") if names_players else tr("Date"))):
@@ -166,38 +100,48 @@ class RecordTable(RecordView):
         if not self.entries:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().placeholderText().color())
-                words = tr("No such win yet")
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, words)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, self._if_empty)
+
+
+class _Found(NamedTuple):
+    tables: dict[RecordCategory, list[RecordEntry]]
+    game_filter: GameFilter
 
 
 class RecordsPage(StatisticsPage[_Found]):
-    """Shows a `RecordTable` for each category."""
+    """Shows a `RecordTable` for each style of play and each of three measures."""
 
-    uses_no_flags_filter = False
+    filters_used = ~Filters.NO_FLAGS
 
     def __init__(self, store: Store, jobs: Jobs) -> None:
         super().__init__(store, jobs)
-        self.tables = {table: RecordTable(table) for table in TABLES}
+        self.third = MeasureChooser()
+        self.third.currentIndexChanged.connect(self.reload)
+        self.tables: dict[RecordCategory, RecordTable] = {}
+        self._views = [RecordTable() for _ in range(2 * _COLUMNS)]
         grid = QGridLayout(sheet := QWidget())
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(GAP)
         for no_flags in (False, True):
             title = heading(style_name(no_flags=no_flags), 1.25)
             title.setContentsMargins(0, GAP * no_flags, 0, 0)
-            grid.addWidget(title, 2 * no_flags, 0, 1, len(Measure))
-            for column, measure in enumerate(Measure):
-                view = self.tables[RecordCategory(measure, no_flags)]
-                view.replay_requested.connect(self.replay_requested)
-                grid.addWidget(Sheet.around(view), 2 * no_flags + 1, column)
+            grid.addWidget(title, 2 * no_flags, 0, 1, _COLUMNS - 1)
+        grid.addWidget(self.third, 0, _COLUMNS - 1, Qt.AlignmentFlag.AlignRight)
+        for place, view in enumerate(self._views):
+            row, column = divmod(place, _COLUMNS)
+            view.replay_requested.connect(self.replay_requested)
+            grid.addWidget(Sheet.around(view), 2 * row + 1, column)
+            grid.setColumnStretch(column, 1)
         self.body = ContentOrPlaceholder(sheet)
         vbox(self.body, on=self)
 
     def read(self, game_filter: GameFilter) -> _Found:
-        names_players = game_filter.player is PlayerFilter.EVERYONE
-        return record_tables(self.store.history, game_filter), names_players
+        tables = record_tables(self.store.history, game_filter, self.third.measures)
+        return _Found(tables, game_filter)
 
     def present(self, found: _Found) -> None:
-        tables, names_players = found
+        self.tables = dict(zip(found.tables, self._views, strict=True))
         for table, view in self.tables.items():
-            view.present(tables[table], names_players=names_players)
-        self.body.show_if_won(any(tables.values()))
+            view.present(table, found.tables[table], found.game_filter)
+        self.body.show_if_won(any(found.tables.values()))

@@ -1,7 +1,7 @@
 """The Why I Lose tab, which charts why games are lost and says what to work on."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 from statistics import median_low
 from typing import NamedTuple
@@ -17,9 +17,10 @@ from qtmines.gui.statistics.charts import (
     RankingChart,
     RateChart,
     StackedChart,
+    ends_of,
 )
-from qtmines.gui.statistics.page import StatisticsPage
-from qtmines.gui.support.callbacks import one_shot
+from qtmines.gui.statistics.filters import Filters
+from qtmines.gui.statistics.page import StudiedPage
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label, usual_line
@@ -28,7 +29,6 @@ from qtmines.play.verdicts import Verdict
 from qtmines.storage.history import GameFilter
 from qtmines.storage.store import Store
 from qtmines.storage.studies import Losses
-from qtmines.text.figures import seconds
 from qtmines.text.language import tr
 from qtmines.text.training import (
     cause_name,
@@ -37,12 +37,8 @@ from qtmines.text.training import (
     what_to_work_on,
     what_was_studied,
 )
-from qtmines.training.study import Focus, FocusReason, choose_focus
 from qtmines.training.topics import Topic
 
-_CATCH_UP_MS = 300
-_GAMES_FOR_EACH_FURTHER_MS = 20
-"""A long history takes longer to sum, so it is summed less often."""
 CAUSES = (
     *(Verdict.KNOWN_MINE, Verdict.WRONG_FLAG, Verdict.NEEDLESS_GUESS, Verdict.POOR_GUESS),
     *(Verdict.FORCED_GUESS, Verdict.COIN_FLIP, Verdict.UNKNOWN),
@@ -55,14 +51,13 @@ _FEWEST_IN_A_RATE = 20
 
 
 class LossPlots(NamedTuple):
-    """The plots of the six charts, in the order in which they are shown."""
+    """The plots of the five charts, in the order in which they are shown."""
 
     causes: Plot
     causes_over_time: Plot
     win_rate: Plot
     reach: Plot
     missed: Plot
-    hesitation: Plot
 
 
 class _Found(NamedTuple):
@@ -71,18 +66,14 @@ class _Found(NamedTuple):
     plots: LossPlots
 
 
-class WhyILosePage(StatisticsPage[_Found]):
-    """Shows the advice above six charts, and keeps up with the games that are being studied."""
+class WhyILosePage(StudiedPage[_Found]):
+    """Shows the advice above five charts."""
 
-    uses_player_filter = False
-    uses_studies = True
+    filters_used = ~Filters.PLAYER
 
     def __init__(self, store: Store, jobs: Jobs) -> None:
         super().__init__(store, jobs)
-        self._focus: Focus | None = None
-        self._games = 0
-        self._has_unread_studies = False
-        self._catch_up = one_shot(self, _CATCH_UP_MS, self.reload)
+        self._topic: Topic | None = None
         self.headline = plain_label(wraps=True, bold=True)
         font = self.headline.font()
         font.setPointSizeF(font.pointSizeF() * 1.2)
@@ -98,7 +89,6 @@ class WhyILosePage(StatisticsPage[_Found]):
             RateChart(tr("Win rate"), tr("No ranked games yet")),
             Histogram(tr("How far lost games got"), no_losses),
             RankingChart(tr("Topics missed most often"), tr("No mistakes to show")),
-            RankingChart(tr("Usual pause before a move"), tr("No moves to time")),
         )
         top = hbox(Stretch(vbox(self.headline, self._lesson, spacing=2)), self._drill)
         self._column = vbox(top, Stretch(self._build_charts()), self.footnote, on=self, spacing=10)
@@ -109,28 +99,17 @@ class WhyILosePage(StatisticsPage[_Found]):
 
     def present(self, found: _Found) -> None:
         kind, losses, plots = found
-        focus = choose_focus(losses.missed, losses.hesitation) if losses.latest_games else None
-        if focus and focus.reason is FocusReason.NO_FAULT and not kind.luck_can_lose:
-            focus = None  # guessing better would win no more games
-        self._focus, self._games = focus, losses.games
-        self.headline.setText(what_to_work_on(losses, focus))
-        self._lesson.setText(topic_summary(focus.topic) if focus else "")
-        self._drill.setVisible(focus is not None)
+        if losses.unstudied:
+            self.studies_requested.emit()
+        topic = self._topic = losses.topic_to_work_on(kind)
+        self.headline.setText(what_to_work_on(losses, topic))
+        self._lesson.setText(topic_summary(topic) if topic else "")
+        self._drill.setVisible(topic is not None)
         self._drill.setAccessibleDescription(self.headline.text())
         self.footnote.setText(what_was_studied(losses, kind.guessing))
         for chart, plot in zip(self.charts, plots, strict=True):
             chart.show_plot(plot)
         self._column.activate()  # now, so that no paint finds the new words in the old room
-        if self._has_unread_studies:
-            self.on_games_studied()
-
-    def on_games_studied(self) -> None:
-        """Reloads soon. A read that is under way is left to end, or it might never finish."""
-        self._has_unread_studies = self.reading.is_pending
-        if not self.isVisible():
-            self.reload()
-        elif not (self.reading.is_pending or self._catch_up.isActive()):
-            self._catch_up.start(_CATCH_UP_MS + self._games // _GAMES_FOR_EACH_FURTHER_MS)
 
     def _build_charts(self) -> QScrollArea:
         """The charts scroll on a screen that is too low for it."""
@@ -139,7 +118,7 @@ class WhyILosePage(StatisticsPage[_Found]):
         grid.setContentsMargins(0, 0, 0, 0)
         for place, chart in enumerate(self.charts):
             row, side = divmod(place, 2)
-            grid.addWidget(chart, row, side)
+            grid.addWidget(chart, row, side, 1, 1 + (chart is self.charts[-1]))
             grid.setRowStretch(row, 1)
             grid.setColumnStretch(side, 1)
         area.setWidget(sheet)
@@ -150,20 +129,16 @@ class WhyILosePage(StatisticsPage[_Found]):
         return area
 
     def _request_drill(self) -> None:
-        if self._focus is not None:
-            self.drill_requested.emit(self._focus.topic)
+        self.drill_requested.emit(self._topic)
 
 
 def loss_plots(losses: Losses) -> LossPlots:
-    missed = {topic: (count, str(count)) for topic, count in losses.missed.items()}
-    waits = {topic: (ms, seconds(ms, decimals=1)) for topic, (_, ms) in losses.hesitation.items()}
     return LossPlots(
         _causes(losses.causes),
         _causes_over_time(losses.causes),
         _win_rate(losses.results),
         _reach(losses.percents_cleared),
-        _by_topic(missed),
-        _by_topic(waits),
+        _by_topic(losses.missed),
     )
 
 
@@ -176,8 +151,8 @@ def _ranking(rows: list[NamedBar], note: str = "") -> Plot:
     return Plot(max((row.value for row in rows), default=0), rows=rows, note=note, summary=summary)
 
 
-def _by_topic(values: dict[Topic, tuple[int, str]]) -> Plot:
-    rows = [NamedBar(topic_name(topic), *values[topic]) for topic in Topic if topic in values]
+def _by_topic(missed: Mapping[Topic, int]) -> Plot:
+    rows = [NamedBar(topic_name(t), missed[t], str(missed[t])) for t in Topic if t in missed]
     return _ranking(sorted(rows, key=lambda row: -row.value))
 
 
@@ -207,7 +182,7 @@ def _causes_over_time(causes: Sequence[Verdict]) -> Plot:
     note = tr("about {count} losses a column").format(count=f"{round(count / columns):,}")
     return Plot(
         100,
-        _ends(count),
+        ends_of(count),
         stacks=stacks,
         note=tr("one loss a column") if count == columns else note,
         summary=tr("At first: {first}. Lately: {last}.").format(first=first, last=last),
@@ -231,7 +206,7 @@ def _win_rate(results: Sequence[bool]) -> Plot:
         first=f"{rates[0]:.0f}%", last=f"{rates[-1]:.0f}%"
     )
     top = min(100, max(20, max(rates) * 1.1))
-    return Plot(top, _ends(count), trend=trend, note=note, summary=summary)
+    return Plot(top, ends_of(count), trend=trend, note=note, summary=summary)
 
 
 def _reach(percents: Sequence[int]) -> Plot:
@@ -247,7 +222,3 @@ def _reach(percents: Sequence[int]) -> Plot:
         note=note,
         summary="; ".join([note, *parts]),
     )
-
-
-def _ends(count: int) -> list[tuple[float, str]]:
-    return [(0, tr("Oldest")), (1, tr("Newest"))] if count > 1 else []

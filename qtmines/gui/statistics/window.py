@@ -30,28 +30,31 @@ class Tab(Enum):
     """
 
     OVERVIEW = (lambda: tr("Overview")), "overview_page:OverviewPage"
+    TODAY = (lambda: tr("Today")), "today_page:TodayPage"
     GAMES = (lambda: tr("Games")), "games_page:GamesPage"
     RECORDS = (lambda: tr("Records")), "records_page:RecordsPage"
     BY_BBBV = (lambda: tr("Best by 3BV")), "bbbv_page:BbbvPage"
     WHY_I_LOSE = (lambda: tr("Why I Lose")), "why_i_lose_page:WhyILosePage"
+    SPEED = (lambda: tr("Speed", context="tab")), "speed_page:SpeedPage"
+    COMPARE = (lambda: tr("Compare")), "compare_page:ComparePage"
 
     def __init__(self, title: Callable[[], str], page_class: str) -> None:
         self.title, self.page_class = title, f"{__package__}.{page_class}"
 
 
 class StatisticsWindow(Dialog):
-    """Hands the chosen filters to its pages, and passes on their requests."""
+    """Hands the chosen filters to its pages."""
 
-    replay_requested = Signal(object, int)
-    drill_requested = Signal(object)
-    studies_requested = Signal()
+    page_added = Signal(object)
+    """Carries each later `StatisticsPage`, for its requests to be connected before it reads."""
 
     def __init__(self, parent: QWidget, store: Store, jobs: Jobs, kind: Kind) -> None:
         super().__init__(parent, tr("Statistics"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._store, self._jobs = store, jobs
         self._reading_choices = LatestJob(self.finished)
-        self._has_imports = self._is_tab_chosen = False
+        self._is_tab_chosen = False
+        self._choices = FilterChoices([], [], [])
         self.filters, self.tabs = FilterBar(kind), QTabWidget()
         self.pages: dict[Tab, StatisticsPage[Any]] = {}
         self._tab_layouts: dict[Tab, QVBoxLayout] = {}
@@ -90,10 +93,10 @@ class StatisticsWindow(Dialog):
 
     def _update_choices(self) -> None:
         def show(choices: FilterChoices) -> None:
-            self._has_imports = bool(choices.players)
+            self._choices = choices
             self.filters.set_choices(choices)
             for page in self.pages.values():
-                page.set_has_imports(self._has_imports)
+                page.set_choices(choices)
 
         read = partial(FilterChoices.read, self._store.history)
         self._jobs.with_history(read, self._reading_choices.guard(show))
@@ -110,8 +113,7 @@ class StatisticsWindow(Dialog):
     def _on_tab_changed(self, index: int) -> None:
         tab, self._is_tab_chosen = list(Tab)[index], True
         current = self.pages.get(tab) or self._add_page(tab)
-        self.filters.no_flags.setEnabled(current.uses_no_flags_filter)
-        self.filters.player.setEnabled(current.uses_player_filter)
+        self.filters.enable(current.filters_used)
         for page in self.pages.values():
             for button in page.buttons:
                 button.setVisible(page is current)
@@ -119,10 +121,9 @@ class StatisticsWindow(Dialog):
     def _add_page(self, tab: Tab) -> StatisticsPage[Any]:
         page: StatisticsPage[Any] = resolve_name(tab.page_class)(self._store, self._jobs)
         self.pages[tab] = page
-        page.replay_requested.connect(self.replay_requested)
-        page.drill_requested.connect(self.drill_requested)
+        self.page_added.emit(page)
         page.history_changed.connect(self.refresh)
-        page.set_has_imports(self._has_imports)
+        page.set_choices(self._choices)
         page.set_filter(self.filters.game_filter())
         self._tab_layouts[tab].addWidget(page)
         for place, button in enumerate(page.buttons):
@@ -132,6 +133,4 @@ class StatisticsWindow(Dialog):
         stops = [each for each in widgets if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
         for earlier, later in pairwise((self.tabs.tabBar(), *stops, *page.buttons)):
             self.setTabOrder(earlier, later)
-        if page.uses_studies:
-            self.studies_requested.emit()
         return page

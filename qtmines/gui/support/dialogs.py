@@ -131,6 +131,9 @@ class Chooser(QComboBox, Generic[T]):
     def value(self) -> T:
         return self.values[self.currentIndex()]
 
+    def choose(self, value: T) -> None:
+        self.setCurrentIndex(self.values.index(value))
+
     def set_options(self, options: Sequence[tuple[T, str]]) -> None:
         """Keeps the current value if it is among them, or else takes the first. Emits nothing."""
         values = [value for value, _ in options]
@@ -149,9 +152,9 @@ class KindChooser(Chooser[Kind]):
         super().__init__(tr("Board"))
         self.set_options([(first, kind_name(first))])
 
-    def choose(self, kind: Kind) -> None:
-        self.set_kinds([*self.values, kind])
-        self.setCurrentIndex(self.values.index(kind))
+    def choose(self, value: Kind) -> None:
+        self.set_kinds([*self.values, value])
+        super().choose(value)
 
     def set_kinds(self, kinds: list[Kind]) -> None:
         ordered = sorted({self.value, *kinds}, key=Kind.menu_order)

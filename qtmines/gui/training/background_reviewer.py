@@ -1,8 +1,8 @@
-"""Reviews past games for mistakes in the long worker, newest first, while no clock runs."""
+"""Times and studies past games in the long worker, newest first, while no clock runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,9 +15,9 @@ from qtmines.play.jobs import Job, LatestJob
 from qtmines.storage.store import Store
 
 if TYPE_CHECKING:
+    from qtmines.storage.history import GameFilter
     from qtmines.storage.studies import Unstudied
     from qtmines.training.mistakes import OldGame, TracedMistake
-    from qtmines.training.study import Study
 
 QUIET_MS = 2000
 """The wait after a game lets its verdict come first, and spares a player who goes on at once."""
@@ -34,7 +34,7 @@ class BackgroundReviewer(QObject):
     """Goes through the history once for each `start`, and then keeps no timer or process."""
 
     studied = Signal()
-    """It is emitted when one more game's study is stored."""
+    """It is emitted when one more game's study or timing is stored."""
 
     def __init__(self, parent: QObject, store: Store, jobs: Jobs, controller: Controller) -> None:
         super().__init__(parent)
@@ -44,6 +44,7 @@ class BackgroundReviewer(QObject):
         """Whether some games may still be unstudied."""
         self._is_held = False
         self._crashes = 0
+        self._in_view: Sequence[GameFilter] = ()
         self._work = LatestJob()
         self._delay = one_shot(self, QUIET_MS, self._begin)
         controller.listen(self._on_game_event)
@@ -53,6 +54,12 @@ class BackgroundReviewer(QObject):
         """Starts now, or else once no clock runs."""
         self.is_wanted = True
         if not self._work.is_pending:
+            self._begin()
+
+    def time_first(self, sets: Sequence["GameFilter"]) -> None:
+        """Has the wins of these sets timed, before any game is studied for its mistakes."""
+        if sets != self._in_view or not self.is_wanted:
+            self._in_view, self.is_wanted = sets, True
             self._begin()
 
     def start_soon(self) -> None:
@@ -95,40 +102,60 @@ class BackgroundReviewer(QObject):
         self._stop()
         if not self._must_wait():
             self._crashes = 0
-            self._read(None)
+            self._read_untimed()
 
-    def _read(self, before: int | None) -> None:
+    def _read_untimed(self) -> None:
+        def read() -> list["Unstudied"]:
+            return self._store.timings.untimed(self._in_view, _GAMES_A_READ)
+
+        def time(games: list["Unstudied"]) -> None:
+            from qtmines.training.habits import time_stored_game  # the reading has loaded it
+
+            then = self._read_untimed if games else partial(self._read_unstudied, None)
+            self._go_through(games, time_stored_game, self._store.timings.add, then)
+
+        self._jobs.with_history(read, self._work.guard(time))
+
+    def _read_unstudied(self, before: int | None) -> None:
         def read() -> list["Unstudied"]:
             return self._store.training.studies.unstudied(_GAMES_A_READ, before)
 
-        self._jobs.with_history(read, self._work.guard(self._study))
+        def study(games: list["Unstudied"]) -> None:
+            from qtmines.training.study import study_stored_game
 
-    def _study(self, games: list["Unstudied"]) -> None:
+            training = self._store.training
+            if games:
+                then = partial(self._read_unstudied, games[-1].place)
+                self._go_through(games, study_stored_game, training.studies.add, then)
+            else:
+                untraced = training.mistakes.untraced_games
+                self._jobs.with_history(untraced, self._work.guard(self._trace))
+
+        self._jobs.with_history(read, self._work.guard(study))
+
+    def _go_through(
+        self,
+        games: list["Unstudied"],
+        work: Callable[[bytes], object],
+        add: Callable[[str, Any], bool],
+        then: Callable[[], None],
+    ) -> None:
+        """Has the worker do each game's recording, and gives `add` the result, or else None."""
+
+        def store(answer: object) -> None:
+            has_crashed = isinstance(answer, Refusal) and answer.cause is Cause.WORKER_STOPPED
+            self._crashes = self._crashes + 1 if has_crashed else 0
+            result = None if isinstance(answer, Refusal) else answer
+            self._jobs.with_history(partial(add, games[0].game_id, result), self._on_stored)
+            self._go_through(games[1:], work, add, then)  # at once, or the idle worker would end
+
         if self._crashes >= _MOST_CRASHES_IN_A_ROW:
             self._finish()
-            return
-        if not games:
-            read = self._store.training.mistakes.untraced_games
-            self._jobs.with_history(read, self._work.guard(self._trace))
-            return
-        from qtmines.training.study import study_stored_game  # by now the reading has loaded it
-
-        game, rest = games[0], games[1:]
-        go_on = partial(self._study, rest) if rest else partial(self._read, game.place)
-        store = partial(self._store_study, game.game_id, go_on)
-        self._work.run(
-            self._jobs.run_background, Job(study_stored_game, (game.recording,), store, store)
-        )
-
-    def _store_study(
-        self, game_id: str, go_on: Callable[[], None], answer: "Study | Refusal"
-    ) -> None:
-        has_crashed = isinstance(answer, Refusal) and answer.cause is Cause.WORKER_STOPPED
-        self._crashes = self._crashes + 1 if has_crashed else 0
-        study = None if isinstance(answer, Refusal) else answer
-        add = partial(self._store.training.studies.add, game_id, study)
-        self._jobs.with_history(add, self._on_stored)
-        go_on()  # at once, or the worker would end for want of work
+        elif games:
+            job = Job(work, (games[0].recording,), store, store)
+            self._work.run(self._jobs.run_background, job)
+        else:
+            then()
 
     def _trace(self, games: list[int]) -> None:
         """Finds the moves of mistakes that an earlier release stored without them."""
