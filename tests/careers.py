@@ -35,7 +35,7 @@ def records_of(store, game):
     return new_records(store.history, RecordedGame(game.game_id, game.summary, None, None))
 
 
-def add_a_career(store, games, seed=1):
+def add_a_career(store, games, seed=1, **changes):
     """With many ties, and a few wins in no time at all."""
     rng, first = Random(seed), datetime(2024, 1, 1).astimezone()
     return [
@@ -48,6 +48,7 @@ def add_a_career(store, games, seed=1):
             no_flags=rng.random() < 0.4,
             ranked=rng.random() < 0.9,
             outcome=rng.choice([*GameOutcome, *[GameOutcome.WON] * 5]),
+            **changes,
         )
         for number in range(games)
     ]

@@ -25,7 +25,7 @@ _IS_THE_GAME = f"id = (SELECT id {_GAME})"
 _IS_RECENT = f"""SELECT import_id IS NULL OR id IN (
     SELECT id FROM games WHERE import_id NOT NULL AND restart IS NOT 1
     AND player IN (SELECT name FROM players WHERE mine)
-    ORDER BY order_ms DESC, id DESC LIMIT {RECENT_IMPORTED_GAMES}
+    ORDER BY order_ms DESC, id DESC LIMIT :recent
 ) {_GAME}"""
 _DISOWNED = "(SELECT id FROM games WHERE import_id NOT NULL AND player = :name AND NOT :mine)"
 _ONLY_LOST = f"won = 0 AND later != {LaterTry.WON:d}"
@@ -119,7 +119,8 @@ def _add_study(database: sqlite3.Connection, change: Change) -> None:
     if any(editions) or not database.execute(query, {"edition": None, **change}).rowcount:
         return
     mistakes = change["mistakes"]
-    if mistakes and not database.execute(_IS_RECENT, change).fetchone()[0]:
+    recent = {"recent": RECENT_IMPORTED_GAMES, **change}
+    if mistakes and not database.execute(_IS_RECENT, recent).fetchone()[0]:
         mistakes = []
     if editions:
         _keep_only(database, change, mistakes)

@@ -19,7 +19,9 @@ def test_an_exported_loss_gets_its_cause(loss, tmp_path):
     report = qtmines_json("review", exported(lost_game(loss), tmp_path))
     assert [move["cell"] for move in report["moves"]] == loss["opens"]
     first, *_, last = report["moves"]
-    assert first == {"time_ms": 0, "cell": loss["opens"][0], "verdict": "certain", "mine_chance": 0}
+    certain = {"verdict": "certain", "mine_chance": 0, "mistake": False}
+    assert first == {"time_ms": 0, "cell": loss["opens"][0], **certain}
+    assert last["mistake"] == (loss["cause"] in ("known-mine", "needless-guess", "poor-guess"))
     assert report["cause"] == last["verdict"] == loss["cause"]
     assert last["mine_chance"] == pytest.approx(loss["mine_chance"], abs=1e-6)
     assert last["time_ms"] == max(3001, 500 * (len(loss["opens"]) - 1))

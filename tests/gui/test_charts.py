@@ -20,7 +20,7 @@ from qtmines.play.figures import GameOutcome
 from qtmines.play.verdicts import Verdict
 from qtmines.storage.preferences import NAME
 from qtmines.storage.statistics import Measure, RecordCategory
-from qtmines.training.study import Hesitation, Study
+from qtmines.training.study import Study
 from qtmines.training.topics import Topic
 from tests.careers import add_game
 from tests.games import record_win
@@ -193,10 +193,9 @@ def why_i_lose(window, tab):
     """Gives the charts, by title, after four studied losses and then four wins."""
     causes = [Verdict.KNOWN_MINE] * 2 + [Verdict.FORCED_GUESS, Verdict.KNOWN_MINE] + [None] * 4
     missed = {Topic.ONE_TWO: 2, Topic.GUESS: 5}
-    waits = {Topic.ONE_TWO: Hesitation(9, 3000), Topic.GUESS: Hesitation(9, 1200)}
     for cause, cleared in zip(causes, (0.15, 0.12, 0.55, 0.95, 1, 1, 1, 1), strict=True):
         game = add_game(window.store, 9000, outcome=GameOutcome.LOST if cause else GameOutcome.WON)
-        study = Study(cause, cleared, (), missed if cleared == 0.55 else {}, waits)
+        study = Study(cause, cleared, (), missed if cleared == 0.55 else {})
         assert window.store.training.studies.add(game.game_id, study)
     return {chart.accessibleName(): chart for chart in tab(Tab.WHY_I_LOSE).charts}
 
@@ -206,7 +205,6 @@ def why_i_lose(window, tab):
     [
         ("Losses by cause", ["Opened a known mine", "3", "Forced guess", "1"], 1 / 3),
         ("Topics missed most often", ["Guessing Well", "5", "The 1-2 Pattern", "2"], 2 / 5),
-        ("Usual pause before a move", ["The 1-2 Pattern", "3.0 s", "Guessing Well", "1.2 s"], 0.4),
     ],
 )
 def test_named_bars_are_as_long_as_their_figures(why_i_lose, title, rows, share):
@@ -235,7 +233,7 @@ def test_each_loss_is_a_column_in_the_colour_of_its_cause(why_i_lose):
 def test_a_column_of_several_losses_stacks_their_shares_with_mistakes_lowest(window, tab):
     for cause in [Verdict.FORCED_GUESS, *[Verdict.KNOWN_MINE] * 3] + [Verdict.FORCED_GUESS] * 12:
         game = add_game(window.store, 9000, outcome=GameOutcome.LOST)
-        assert window.store.training.studies.add(game.game_id, Study(cause, 0.5, (), {}, {}))
+        assert window.store.training.studies.add(game.game_id, Study(cause, 0.5, (), {}))
     graph = Graph(tab(Tab.WHY_I_LOSE).charts[1])
     red = graph.column(graph.x_at(1 / 8), lambda x, y: graph.has(RED, x, y))
     blue = graph.column(graph.x_at(1 / 8), lambda x, y: graph.has(BLUE, x, y))

@@ -12,7 +12,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressDialog
 
-from qtmines.engine.kinds import Guessing, Kind, Logic, Size, Start
+from qtmines.engine.kinds import LEVELS, Guessing, Kind, Logic, Size, Start
 from qtmines.formats.opening import open_file
 from qtmines.gui.look.theme import Theme
 from qtmines.gui.replay.window import ReplayWindow
@@ -27,7 +27,7 @@ from qtmines.system.installation import themes
 from qtmines.text.game_columns import game_columns
 from tests.careers import ALL, add_game, copy_the_first_game, import_wins
 from tests.commands import qtmines
-from tests.games import open_cells, session_on
+from tests.games import SMALL, open_cells, session_on
 from tests.gui.driver import (
     NO_KEYS,
     choose_file,
@@ -91,7 +91,7 @@ def test_the_overview_averages_the_last_wins_of_each_measure(window, tab):
     add_game(window.store, 500, ranked=False)
     overview = tab(Tab.OVERVIEW)
     rows = overview.rows
-    assert {m: [label.text() for label in rows[m].figures.values()] for m in Measure} == {
+    assert {m: [label.text() for label in rows[m].figures.values()] for m in rows} == {
         Measure.TIME: ["1.000 s", "7.000 s", "11.000 s", "7.500 s", "–"],
         Measure.RATE: ["6.00", "0.86", "0.55", "1.09", "–"],
         Measure.EFFICIENCY: ["100%", "50%", "90%", "67%", "–"],
@@ -124,7 +124,7 @@ def test_long_figures_under_a_narrow_chart_do_not_run_together(window, tab):
 
 @given(st.lists(st.sampled_from([0, 1, 600, 9000]) | st.integers(0, 10**8), min_size=1))
 def test_any_times_make_charts_with_a_scale_and_every_win(times):
-    form = summarize_wins(Statistics(win_times_ms=times), Measure.TIME)
+    form = summarize_wins(Statistics(win_times_ms=times), Measure.TIME, SMALL.size)
     assert sum(form.spread.bars) == len(times)
     assert 9 <= len(form.spread.bars) <= 18
     assert 0 <= form.trend.bottom_value < form.trend.top_value
@@ -191,8 +191,8 @@ def test_dates_are_whole_local_days_and_filter_every_tab(window, tab):
     choose(filters.period, "Today")
     assert (seconds(page), page.body.title.text()) == ([], "No games to show")
     choose(filters.period, "Between dates")
-    filters.first_day.setDate(QDate(2025, 3, 10))
-    filters.last_day.setDate(QDate(2025, 3, 9))  # the wrong way round
+    filters.period.first_day.setDate(QDate(2025, 3, 10))
+    filters.period.last_day.setDate(QDate(2025, 3, 9))  # the wrong way round
     assert seconds(page) == [3, 2]
     assert tab(Tab.OVERVIEW).counts["Wins"].text() == "2"
     assert (
@@ -236,7 +236,7 @@ def test_a_click_or_a_key_opens_a_record(window, tab, dialog):
     rates = tab(Tab.RECORDS).tables[RecordCategory(Measure.RATE, False)]
     assert [rates.item(row, 1).text() for row in range(rates.rowCount())] == ["3.00", "1.50"]
     statistics.filters.kinds.setFocus()
-    keys(statistics, "Ctrl+Shift+Tab", "Ctrl+Tab", "Tab", "Tab", "Tab", "Tab", "Return")
+    keys(statistics, "Ctrl+Shift+Tab", "Ctrl+Tab", *["Tab"] * 5, "Return")
     assert watched_ms(dialog) == 1000
     click_on(rates, 1, 2)
     assert walked_ms(dialog, "Shift+N") == [2000, 3000]
@@ -248,7 +248,7 @@ def test_records_show_whole_dates_at_any_width(window, tab, width):
     page = tab(Tab.RECORDS)
     page.window().resize(width, 600)
     wait_for(lambda: page.window().width() == width and page.width() > width - 60)
-    for measure in Measure:
+    for measure in page.third.measures:
         table = page.tables[RecordCategory(measure, True)]
         assert table.columnWidth(3) >= table.sizeHintForColumn(3) > 0
         assert width < 1300 or not table.isColumnHidden(2)
@@ -405,8 +405,9 @@ def test_each_tab_has_its_own_buttons_and_filters(window, tab):
     for each in Tab:
         tab(each)
         assert games.buttons[0].isVisible() == (each is Tab.GAMES)
-        assert filters.no_flags.isEnabled() == (each is not Tab.RECORDS)
-        assert filters.player.isEnabled() == (each is not Tab.WHY_I_LOSE)
+        assert filters.no_flags.isEnabled() == (each not in (Tab.RECORDS, Tab.COMPARE))
+        assert filters.player.isEnabled() == (each not in (Tab.WHY_I_LOSE, Tab.COMPARE))
+        assert filters.period.isEnabled() == (each not in (Tab.TODAY, Tab.COMPARE))
 
 
 @pytest.mark.slow
@@ -444,3 +445,29 @@ def test_no_filter_is_cut_short_beside_the_longest_kind(window, tab, tmp_path):
     run_events(0)
     for chooser in (filters.kinds, filters.player, filters.source, filters.period):
         assert chooser.width() >= chooser.sizeHint().width(), chooser.currentText()
+
+
+def test_stnb_and_clicks_a_second_have_trends_and_records(window, tab):
+    window.controller.new_game(LEVELS["expert"])
+    for seconds, bbbv, clicks in ((50, 150, 200), (100, 200, 500)):
+        add_game(
+            window.store, seconds * 1000, bbbv=bbbv, clicks=clicks, kind=Kind(LEVELS["expert"])
+        )
+    for measure, values in (
+        (Measure.STNB, ["84.40", "34.64"]),
+        (Measure.CLICK_RATE, ["5.00", "4.00"]),
+    ):
+        tab(Tab.OVERVIEW).third.choose(measure)
+        row = tab(Tab.OVERVIEW).rows[measure]
+        assert row.figures["Best"].text() == values[0]
+        assert sorted(f"{y:.2f}" for _, y in row.trend.shown.dots) == sorted(values)
+        tab(Tab.RECORDS).third.choose(measure)
+        table = tab(Tab.RECORDS).tables[RecordCategory(measure, True)]
+        assert [table.item(row, 1).text() for row in range(2)] == values
+
+
+def test_a_board_with_no_stnb_says_so(window, tab):
+    add_game(window.store, 1000)
+    tab(Tab.OVERVIEW).third.choose(Measure.STNB)
+    said = tab(Tab.OVERVIEW).rows[Measure.STNB].trend.accessibleDescription()
+    assert said == "Only 8×8 Beginner, Intermediate and Expert have an STNB"

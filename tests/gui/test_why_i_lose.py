@@ -17,11 +17,11 @@ from qtmines.play.verdicts import Verdict
 from qtmines.storage.studies import Losses
 from qtmines.training.study import Study
 from qtmines.training.topics import Topic
-from tests.careers import add_game
+from tests.careers import add_game, import_wins
 from tests.games import SMALL, record_win
 from tests.gui.driver import click, clipped, keys, push, wait_for
 from tests.gui.virtual_time import JOB_MS
-from tests.losses import LOSSES, lost_game, record_losses
+from tests.losses import LOSSES, lost_game, record_losses, study_everything
 
 SIX_LOSSES = [LOSSES[n] for n in (4, 10, 11, 16, 22, 28)]
 
@@ -60,17 +60,17 @@ def test_six_losses_open_on_the_advice_and_its_button_asks_for_the_drill(launch,
         for chart in tab.charts
     ]
     assert said[0].startswith("4 of 6 by a mistake; Opened a known mine: 1; Needless guess: 2")
-    assert said[4] == "The 1-2 Pattern: 2; One Number: 1; Guessing Well: 1"
-    assert len(set(said)) == 6
+    assert said[4] == "The 1-2 Pattern: 2; Reduction: 1; Guessing Well: 1"
+    assert len(set(said)) == 5
     assert clipped(statistics) == []
     order = [statistics.findChild(QTabWidget).tabBar()]
     order[0].setFocus()
-    for _ in range(8):
+    for _ in range(7):
         keys(statistics, "Tab")
         order.append(statistics.focusWidget())
     assert order[2:-1] == list(tab.charts)
     assert [order[1].text(), order[-1].text()] == ["&Practise This", "Close"]
-    with qtbot.waitSignal(statistics.drill_requested) as asked:
+    with qtbot.waitSignal(tab.drill_requested) as asked:
         push(statistics, "Practise This")
     assert asked.args == [Topic.ONE_TWO]
 
@@ -106,7 +106,7 @@ def test_games_studied_while_another_tab_shows_are_there_on_coming_back(virtual_
     page = tab(Tab.WHY_I_LOSE)
     tab(Tab.GAMES)
     game = add_game(window.store, 9000, outcome=GameOutcome.LOST)
-    window.store.training.studies.add(game.game_id, Study(Verdict.COIN_FLIP, 0.5, (), {}, {}))
+    window.store.training.studies.add(game.game_id, Study(Verdict.COIN_FLIP, 0.5, (), {}))
     page.window().on_games_studied()
     assert "Coin flip: 1" in tab(Tab.WHY_I_LOSE).charts[0].accessibleDescription()
 
@@ -199,9 +199,18 @@ def test_a_worker_that_keeps_dying_does_not_use_up_the_history(let_pass, window,
 def test_guessing_is_drilled_only_where_luck_can_lose(window, tab, rule):
     window.controller.new_game(rule)
     game = add_game(window.store, 1000, kind=Kind(SMALL.size, guessing=rule))
-    window.store.training.studies.add(game.game_id, Study(None, 1.0, [], {}, {}))
+    window.store.training.studies.add(game.game_id, Study(None, 1.0, [], {}))
     page, is_classic = tab(Tab.WHY_I_LOSE), rule is Guessing.CLASSIC
     assert ("Guessing Well" if is_classic else "luck cannot end") in page.headline.text()
     drills = [each for each in page.findChildren(QPushButton) if each.isVisible()]
     assert len(drills) == is_classic
     assert (f"Only games under the {rule.value.title()} rule" in page.footnote.text()) != is_classic
+
+
+def test_an_archive_of_wins_is_not_asked_why_it_loses(window, tab, tmp_path):
+    import_wins(window.store, tmp_path / "wins", "Ann", [4000, 5000])
+    window.store.imports.claim("Ann", is_mine=True)
+    study_everything(window.store)
+    page = tab(Tab.WHY_I_LOSE)
+    assert page.headline.text().startswith("These imported games were all won.")
+    assert not any(each.isVisible() for each in page.findChildren(QPushButton))

@@ -8,7 +8,7 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import Kind
 from qtmines.storage import history as history_module
 from qtmines.storage.history import BY_DATE, BY_TIME, GameFilter
-from qtmines.storage.statistics import count_restarts, statistics_of
+from qtmines.storage.statistics import Measure, count_restarts, statistics_of
 from qtmines.text.game_columns import game_columns
 from tests import games
 from tests.careers import add_game
@@ -35,7 +35,8 @@ def test_an_abandoned_game_is_not_won_and_ends_a_streak_and_practice_counts_apar
     record(store, open_cells(loaded(), (4, 0)))
     totals = statistics_of(store.history, ALL)
     assert (totals.games, totals.wins, totals.practice, totals.abandoned) == (5, 3, 2, 1)
-    assert (totals.streak, totals.longest_streak, totals.win_rates) == (1, 1, [1, 3, 1.5])
+    rates = totals.wins_by(Measure.RATE, SMALL.size)
+    assert (totals.streak, totals.longest_streak, rates) == (1, 1, [1, 3, 1.5])
     assert statistics_of(store.history, ALL._replace(no_flags_only=True)).games == 4
     assert statistics_of(store.history, ALL._replace(least_bbbv=4)).games == 0
 

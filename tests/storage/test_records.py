@@ -3,9 +3,10 @@ from contextlib import closing
 
 import pytest
 
+from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.play.figures import GameOutcome
 from qtmines.play.recording import Practice
-from qtmines.storage.history import BY_EFFICIENCY, BY_RATE, BY_TIME, PlayerFilter
+from qtmines.storage.history import BY_EFFICIENCY, BY_RATE, BY_TIME, GameFilter, PlayerFilter
 from qtmines.storage.statistics import (
     Measure,
     NewRecords,
@@ -38,19 +39,22 @@ def ids(entries):
 
 
 @pytest.mark.slow
-def test_tables_and_best_times_equal_a_plain_sort(store):
-    wins = counted(add_a_career(store, 90))
-    for table, entries in record_tables(store.history, ALL).items():
+@pytest.mark.parametrize("kind", [ALL.kind, Kind(LEVELS["expert"])])
+def test_tables_and_best_times_equal_a_plain_sort(store, kind):
+    wins = counted(add_a_career(store, 90, kind=kind))
+    for table, entries in record_tables(store.history, GameFilter(kind)).items():
         assert ids(entries) == [game.game_id for game in best_first(wins, *table)[:10]]
     bbbvs = sorted({game.summary.bbbv for game in wins})
-    assert ids(best_times(store.history, ALL)) == [fastest(wins, n).game_id for n in bbbvs]
+    assert ids(best_times(store.history, GameFilter(kind))) == [
+        fastest(wins, n).game_id for n in bbbvs
+    ]
 
 
 @pytest.mark.slow
 def test_a_game_is_told_of_just_the_records_that_it_takes(store):
     games, told = [], set()
     for seed in range(70):
-        (game,) = add_a_career(store, 1, seed)
+        (game,) = add_a_career(store, 1, seed, kind=Kind(LEVELS["expert"]))
         games.append(game)
         wins, summary = counted(games), game.summary
         new = records_of(store, game)

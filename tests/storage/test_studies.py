@@ -4,37 +4,21 @@ import pytest
 
 from qtmines.play.figures import GameOutcome
 from qtmines.play.verdicts import Verdict
-from qtmines.training.study import Hesitation, Study
+from qtmines.training.study import Study
 from qtmines.training.topics import Topic
 from tests.careers import ALL, add_game
 
 
-def add_studied(store, *, cleared=0.5, missed=(), hesitation=()):
-    study = Study(Verdict.KNOWN_MINE, cleared, [], dict(missed), dict(hesitation))
+def add_studied(store, *, cleared=0.5, missed=()):
+    study = Study(Verdict.KNOWN_MINE, cleared, [], dict(missed))
     game = add_game(store, 2000, outcome=GameOutcome.LOST)
     assert store.training.studies.add(game.game_id, study)
 
 
-@pytest.mark.parametrize(
-    ("games", "pooled"),
-    [
-        ([(1, 900), (1, 100), (1, 500)], (3, 500)),
-        ([(1, 900), (1, 100)], (2, 100)),
-        ([(5, 900), (1, 100), (3, 500)], (9, 900)),
-        ([(1, 900), (5, 100), (3, 500)], (9, 100)),
-    ],
-)
-def test_a_pause_is_the_median_over_positions_not_over_games(store, games, pooled):
-    for game in games:
-        add_studied(store, hesitation={Topic.CHAIN: Hesitation(*game)})
-    assert store.training.studies.losses(ALL).hesitation == {Topic.CHAIN: pooled}
-
-
-def test_a_topic_is_listed_only_for_what_was_seen_of_it(store):
-    add_studied(store, missed={Topic.GUESS: 2}, hesitation={Topic.CHAIN: Hesitation(1, 700)})
-    add_studied(store, missed={Topic.GUESS: 1})
-    losses = store.training.studies.losses(ALL)
-    assert (losses.missed, losses.hesitation) == ({Topic.GUESS: 3}, {Topic.CHAIN: (1, 700)})
+def test_the_topic_is_the_commonest_mistake_and_of_equals_the_simpler(store):
+    add_studied(store, missed={Topic.CHAIN: 2, Topic.ONE_TWO: 1})
+    add_studied(store, missed={Topic.ONE_TWO: 1, Topic.ONE_NUMBER: 1})
+    assert store.training.studies.losses(ALL).topic_to_work_on(ALL.kind) is Topic.ONE_TWO
 
 
 @pytest.mark.slow

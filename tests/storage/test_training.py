@@ -111,8 +111,12 @@ def test_losses_are_summed_for_the_chosen_board(studied):
     assert (losses.games, losses.unstudied, losses.latest_games) == (11, 1, 10)
     assert [cause.value for cause in losses.causes] == [loss["cause"] for loss in ON_EXPERT]
     assert losses.percents_cleared[:2] == [3, 33]
-    assert losses.missed == {Topic.ONE_NUMBER: 2, Topic.ONE_TWO: 2, Topic.GUESS: 2}
-    assert losses.hesitation[Topic.ONE_NUMBER].median_ms == 500
+    assert losses.missed == {
+        Topic.ONE_NUMBER: 1,
+        Topic.ONE_TWO: 2,
+        Topic.REDUCTION: 1,
+        Topic.GUESS: 2,
+    }
 
 
 @pytest.mark.slow
@@ -180,7 +184,7 @@ def test_a_row_that_was_nonsense_before_the_checksums_costs_only_itself(home, re
     training = reopen()[0].training
     assert len(training.mistakes.due(NOW + timedelta(9))) == mistakes - 1 > 0
     losses = training.studies.losses(GameFilter(Kind(SMALL.size)))
-    assert losses.latest_games == losses.games - losses.unstudied - 1 > 0
+    assert losses.latest_games == losses.games - 1 > 0
 
 
 def test_the_games_of_1_0_0_are_studied(home, reopen):

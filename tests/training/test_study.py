@@ -1,17 +1,14 @@
-from dataclasses import replace
-
 import pytest
 
 from qtmines.engine.board import VisibleBoard
-from qtmines.engine.game import Action, Move, Rules, Status
+from qtmines.engine.game import Action, Rules, Status
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.engine.layout import Layout
-from qtmines.play.recording import Practice
 from qtmines.play.verdicts import Verdict
 from qtmines.solver import Position
 from qtmines.solver.analysis import analyze
 from qtmines.training.mistakes import Played
-from qtmines.training.study import Focus, FocusReason, Hesitation, choose_focus, study_game
+from qtmines.training.study import study_game
 from qtmines.training.topics import Topic, topic_of
 from tests.games import FakeTime, human_like_win, loaded, open_cells, random_play
 from tests.losses import LOSSES, coin_flip_lost_by_a_chord, lost_game, played
@@ -77,29 +74,10 @@ def test_guesses_that_overlook_the_same_safe_cell_are_one_puzzle():
     assert mistake.verdict is Verdict.NEEDLESS_GUESS
 
 
-def test_of_quick_blind_opening_clicks_only_a_fatal_one_is_kept():
-    assert far_clicks(200)[2:] == ([], {}, {})
-    assert [each.was_fatal for each in far_clicks(200, (4, 0)).mistakes] == [True]
-
-
 def test_moves_made_after_seeing_the_mines_are_not_judged():
     session = open_cells(loaded(FIELD), (0, 0), (4, 0))
     session.undo()
     assert study_game(open_cells(session, (0, 8)).snapshot()).mistakes == []
-
-
-def test_hesitation_is_the_longest_wait_in_a_position_without_pauses_absences_or_help():
-    time = FakeTime()
-    session = open_cells(loaded(now=time), (4, 0), time=time, step_ms=3000)
-    session.pause()
-    time.now += 20_000
-    session.resume()
-    session.play(Move(MARK, (2, 2)))
-    time.now += 400
-    open_cells(session, (1, 2), time=time, step_ms=600_000)
-    recording = open_cells(session, (0, 3)).snapshot()
-    assert study_game(recording).hesitation == {Topic.ONE_NUMBER: Hesitation(1, 3000)}
-    assert study_game(replace(recording, practice=(Practice.HINT,))).hesitation == {}
 
 
 def test_a_win_has_no_cause_but_its_lucky_guesses_are_mistakes():
@@ -107,19 +85,6 @@ def test_a_win_has_no_cause_but_its_lucky_guesses_are_mistakes():
     assert (study.cause, study.cleared) == (None, 1)
     assert study.mistakes
     assert not any(mistake.was_fatal for mistake in study.mistakes)
-
-
-def test_the_focus_is_the_commonest_mistake_or_else_the_slowest_habit():
-    waits = {
-        Topic.ONE_NUMBER: Hesitation(90, 500),
-        Topic.REDUCTION: Hesitation(5, 4000),
-        Topic.CHAIN: Hesitation(1, 9000),
-        Topic.GUESS: Hesitation(9, 9000),
-    }
-    missed = {Topic.CHAIN: 2, Topic.ONE_TWO: 2, Topic.ONE_NUMBER: 1}
-    assert choose_focus(missed, waits) == Focus(Topic.ONE_TWO, FocusReason.MISTAKES)
-    assert choose_focus({}, waits) == Focus(Topic.REDUCTION, FocusReason.HESITATION)
-    assert choose_focus({}, {}) == Focus(Topic.GUESS, FocusReason.NO_FAULT)
 
 
 @pytest.mark.parametrize("flags_win", [False, True])

@@ -115,7 +115,7 @@ class StudiedPage(StatisticsPage[T]):
     def __init__(self, store: Store, jobs: Jobs) -> None:
         super().__init__(store, jobs)
         self._has_unread_studies = False
-        self._read_at = 0.0
+        self._read_at, self._wait_ms = 0.0, _CATCH_UP_MS
         self._catch_up = one_shot(self, _CATCH_UP_MS, self.reload)
 
     def on_games_studied(self) -> None:
@@ -124,15 +124,16 @@ class StudiedPage(StatisticsPage[T]):
         if not self.isVisible():
             self.reload()
         elif not (self.reading.is_pending or self._catch_up.isActive()):
-            self._catch_up.start()
+            self._catch_up.start(self._wait_ms)
 
     def start_reading(self) -> None:
-        self._read_at = monotonic()
+        if not self.reading.is_pending:
+            self._read_at = monotonic()
         super().start_reading()
 
     def _on_read(self, found: T) -> None:
         read_ms = round((monotonic() - self._read_at) * 1000)
-        self._catch_up.setInterval(max(_CATCH_UP_MS, _CATCH_UP_PER_READ * read_ms))
+        self._wait_ms = max(_CATCH_UP_MS, _CATCH_UP_PER_READ * read_ms)
         super()._on_read(found)
         if self._has_unread_studies:
             self.on_games_studied()
