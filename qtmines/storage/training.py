@@ -63,8 +63,7 @@ class Training:
         self._write({"do": "lesson", "name": lesson, "step": 0, "finished": True})
 
     def puzzles(self) -> PuzzleProgress:
-        rows = self._rows("SELECT name, value FROM puzzle_figures", ())
-        figures = dict(readable(lambda row: (row[0], float(row[1])), rows))
+        figures = self._figures()
         rows = self._rows("SELECT topic, tried, solved FROM topic_tallies", ())
         scores = dict(readable(lambda r: (Topic(r[0]), TopicScore(int(r[1]), int(r[2]))), rows))
         new = Rating()
@@ -83,6 +82,16 @@ class Training:
             self._write({"do": "run", "score": score})
         return is_best
 
+    def best_in_drill(self, name: str) -> int:
+        return int(self._figures().get(f"best_drill_{name}", 0))
+
+    def finish_drill(self, name: str, score: int) -> tuple[bool, int]:
+        """Stores a drill's score if it is a new best. Returns whether it is, and the best."""
+        best = self.best_in_drill(name)
+        if score > best:
+            self._write({"do": "drill", "name": name, "score": score})
+        return score > best, max(score, best)
+
     def daily_results(self) -> dict[DailyId, DailyResult]:
         rows = self._rows("SELECT day, won, time_ms, later FROM daily_results ORDER BY day", ())
         return dict(readable(_daily_result, rows))
@@ -97,6 +106,10 @@ class Training:
     def reset(self) -> None:
         """Moves all progress to the trash. The games stay, but none gives a puzzle again."""
         self._write({"do": "reset-training"})
+
+    def _figures(self) -> dict[str, float]:
+        rows = self._rows("SELECT name, value FROM puzzle_figures", ())
+        return dict(readable(lambda row: (row[0], float(row[1])), rows))
 
 
 def _daily_result(row: Sequence[Any]) -> tuple[DailyId, DailyResult]:

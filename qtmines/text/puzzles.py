@@ -23,6 +23,10 @@ def puzzle_task(topic: Topic | None = None) -> Page:
     return Page({}, (words,))
 
 
+def your_best(score: int) -> str:
+    return tr("Your best is {score}.").format(score=score) if score else ""
+
+
 def outcome_pages(outcome: Outcome) -> list[Page]:
     """The first page is for the board after the answer, and the others for the board before it."""
     judgement, instead = outcome.answer.judgement, outcome.instead

@@ -105,6 +105,8 @@ class Puzzle(NamedTuple):
     """Its difficulty, on a scale like that of chess."""
     proof: Hint | None
     """The proof of a safe cell, by the topic's reasoning. None for a guess."""
+    good_guesses: frozenset[Cell] = frozenset()
+    """The guesses that are so near the safest that the coach cannot fault them."""
 
 
 class PlayedPosition(NamedTuple):
@@ -120,7 +122,7 @@ def generate(topic: Topic, rng: Random, near_rating: float | None = None) -> Puz
     found: list[Puzzle] = []
     most = _MOST_GUESSES if topic is Topic.GUESS else _MOST_CANDIDATES
     for seen, played in enumerate(_played_positions(topic, rng, near_rating)):
-        if played.finding.topic is topic and (puzzle := _puzzle(played, rng)):
+        if played.finding.topic is topic and (puzzle := puzzle_at(played, rng)):
             if near_rating is None or abs(puzzle.rating - near_rating) <= _CLOSE_ENOUGH:
                 return puzzle
             found.append(puzzle)
@@ -149,15 +151,13 @@ def _played_positions(
             yield from game
 
 
-def _puzzle(played: PlayedPosition, rng: Random) -> Puzzle | None:
+def puzzle_at(played: PlayedPosition, rng: Random) -> Puzzle | None:
     """Returns None unless the position is a clear case of its topic."""
     mines, position, (topic, _, known) = played
     grid = position.grid
     layout = Layout(grid.rows, grid.columns, grid.cells(mines))
     if topic is Topic.GUESS:
-        view = tuple(position.to_rows(known))
-        rating = _guess_rating(Judge(view, position.mines), rng)
-        return Puzzle(topic, layout, view, frozenset(), rating, None) if rating else None
+        return _guess_puzzle(layout, tuple(position.to_rows(known)), rng)
     proof = explain_safe_move(position)
     if not proof or not _teaches(proof, played):
         return None
@@ -182,8 +182,9 @@ def _teaches(proof: Hint, played: PlayedPosition) -> bool:
     return proof.reason not in _PATTERNS or not proof.known_mines
 
 
-def _guess_rating(judge: Judge, rng: Random) -> int | None:
+def _guess_puzzle(layout: Layout, view: View, rng: Random) -> Puzzle | None:
     """Returns None unless the coach would fault some guess."""
+    judge = Judge(view, layout.size.mines)
     left, odds = judge.found.undecided()
     if odds is None:
         return None
@@ -208,7 +209,8 @@ def _guess_rating(judge: Judge, rng: Random) -> int | None:
         return None
     good = union(cells for cells, _ in odds.groups if cells not in risky)
     poor = [margin for cells, margin in risky.items() for _ in range(cells.bit_count())]
-    return _rate_guess(good.bit_count(), poor)
+    rating = _rate_guess(good.bit_count(), poor)
+    return Puzzle(Topic.GUESS, layout, view, frozenset(), rating, None, frozenset(grid.cells(good)))
 
 
 def play_through(size: Size, rng: Random) -> Iterator[PlayedPosition]:

@@ -56,7 +56,7 @@ def _topic_near(aim: float, rng: Random) -> Topic:
 
 
 class TimedRun(NamedTuple):
-    """Keeps the score of a run, which lasts three minutes or until the third miss."""
+    """Keeps the score of a run, which lasts until its time is up or too many are missed."""
 
     solved: int = 0
     misses: int = 0
@@ -64,6 +64,8 @@ class TimedRun(NamedTuple):
     """When the clock last started. None while it stands still."""
     used_ms: int = 0
     """The time that had passed before that."""
+    length_ms: int = RUN_MS
+    most_misses: int | None = MOST_MISSES
 
     @property
     def rating(self) -> Rating:
@@ -74,14 +76,14 @@ class TimedRun(NamedTuple):
         return self if self.began_ms is not None else self._replace(began_ms=now_ms)
 
     def paused(self, now_ms: int) -> "TimedRun":
-        return self._replace(began_ms=None, used_ms=RUN_MS - self.left_ms(now_ms))
+        return self._replace(began_ms=None, used_ms=self.length_ms - self.left_ms(now_ms))
 
     def after(self, is_right: bool) -> "TimedRun":
         return self._replace(solved=self.solved + is_right, misses=self.misses + (not is_right))
 
     def left_ms(self, now_ms: int) -> int:
         running_ms = 0 if self.began_ms is None else now_ms - self.began_ms
-        return max(0, RUN_MS - self.used_ms - running_ms)
+        return max(0, self.length_ms - self.used_ms - running_ms)
 
     def is_over(self, now_ms: int) -> bool:
-        return self.misses >= MOST_MISSES or not self.left_ms(now_ms)
+        return self.misses == self.most_misses or not self.left_ms(now_ms)

@@ -20,7 +20,7 @@ from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.message_pane import PaneButton
-from qtmines.gui.training.double_clicks import DoubleClickGuard
+from qtmines.gui.training.double_clicks import DoubleClickGuard, GracePeriod
 from qtmines.gui.training.rating_counter import RatingCounter
 from qtmines.play import events
 from qtmines.play.controller import Controller
@@ -62,6 +62,7 @@ class ExercisePage(QWidget):
         self.path_at_start: PathProgress | None = None
         self.rating, self.ripple = RatingCounter(self.card.right_note), Ripple(self.view)
         self._guard = DoubleClickGuard(self, self.view.viewport(), self.card.strip)
+        self.grace = GracePeriod(controller.now)
         self._progress = QProgressBar()
         self.sounds = Sounds(controller, services.preferences, self)
         services.appearance.give_panel_colour(self)
@@ -90,6 +91,7 @@ class ExercisePage(QWidget):
         self.explainer.stop()
         self.card.show_verdict("")
         self.ripple.animation.finish()
+        self.grace.begin(0)
         if isinstance(game, GameSetup):
             self.controller.start(game)
         else:

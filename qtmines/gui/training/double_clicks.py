@@ -1,11 +1,32 @@
-"""Keeps the second half of a double click from landing on the page that its first half opened."""
+"""Keeps a click from landing on a page or a board that it was not meant for."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
+_TOO_SOON_MS = 300
+
+
+class GracePeriod:
+    """Runs just after the board has changed under the hand. A press in it was for the old board."""
+
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now, self._ends_ms = now, 0
+
+    @property
+    def is_running(self) -> bool:
+        return self._now() < self._ends_ms
+
+    def begin(self, length_ms: int = _TOO_SOON_MS) -> None:
+        self._ends_ms = self._now() + length_ms
+
 
 class DoubleClickGuard(QObject):
-    """Watches these widgets, and the children that they get later, such as a pane's buttons."""
+    """Drops the second half of a double click on the page that its first half opened.
+
+    It watches these widgets, and the children that they get later, such as a pane's buttons.
+    """
 
     def __init__(self, page: QWidget, *widgets: QWidget) -> None:
         super().__init__(page)

@@ -20,6 +20,7 @@ from qtmines.storage.mistakes import MistakeCounts
 from qtmines.storage.store import Store
 from qtmines.storage.training import LessonProgress, PuzzleProgress
 from qtmines.text.daily import about_today
+from qtmines.text.drills import about_the_pattern_drill
 from qtmines.text.language import tr
 from qtmines.text.mistakes import about_mistakes
 from qtmines.text.training import (
@@ -30,6 +31,7 @@ from qtmines.text.training import (
 )
 from qtmines.training.course import course
 from qtmines.training.goals import PathProgress
+from qtmines.training.pattern_drill import drill_name
 from qtmines.training.streak import DailyResults
 from qtmines.training.topics import Topic
 
@@ -43,11 +45,16 @@ class TrainingProgress(NamedTuple):
     mistakes: MistakeCounts
     days: DailyResults
     has_unclaimed_games: bool
+    slow_topics: list[Topic]
+    """The topics at which the player pauses most, the costliest first."""
+    best_in_patterns: int
+    """The best score in the pattern drill on those topics."""
 
     @classmethod
     def read(cls, store: Store) -> "TrainingProgress":
         path, training = read_path(store), store.training
         counts = training.mistakes.counts(datetime.now().astimezone())
+        slow_topics: list[Topic] = []
         return cls(
             path,
             training.lessons(),
@@ -55,6 +62,8 @@ class TrainingProgress(NamedTuple):
             counts,
             training.daily_results(),
             store.imports.has_unclaimed(),
+            slow_topics,
+            training.best_in_drill(drill_name(slow_topics)),
         )
 
 
@@ -70,6 +79,7 @@ class HomePage(QWidget):
     run_chosen = Signal()
     mistakes_chosen = Signal()
     daily_chosen = Signal()
+    pattern_drill_chosen = Signal()
     reset_requested = Signal()
 
     def __init__(self, appearance: Appearance) -> None:
@@ -84,6 +94,9 @@ class HomePage(QWidget):
         self.run = card(tr("Timed Run"), ("1F2", "12F", "012"), self.run_chosen.emit)
         self.mistakes = card(tr("My Mistakes"), ("1UU", "2X#", "U2U"), self.mistakes_chosen.emit)
         self.daily = card(tr("Daily Board"), ("001", "012", "1UF"), self.daily_chosen.emit)
+        self.pattern_drill = card(
+            tr("Pattern Drill"), ("UUU", "F32", "110"), self.pattern_drill_chosen.emit
+        )
         self.unclaimed = plain_label(muted=True, wraps=True)
         self._lay_out()
 
@@ -98,6 +111,9 @@ class HomePage(QWidget):
         self.run.describe(about_runs(progress.puzzles.best_run))
         self.mistakes.describe(about_mistakes(progress.mistakes, datetime.now().astimezone()))
         self.daily.describe(about_today(progress.days, today))
+        self.pattern_drill.describe(
+            about_the_pattern_drill(progress.slow_topics, progress.best_in_patterns)
+        )
         self.mistakes.is_highlighted = progress.mistakes.due > 0
         return self.next_goal.button if progress.path.next else self.daily
 
@@ -109,9 +125,10 @@ class HomePage(QWidget):
     def _lay_out(self) -> None:
         reset = button(tr("Reset Progress…"), self.reset_requested.emit)
         cards = [self.daily, self.lessons, self.puzzles, self.run, self.mistakes]
+        cards += [self.pattern_drill]
         drills = [self._drill_button(topic) for topic in Topic]
         drill_grid = FoldingGrid(drills, len(drills), ceil(len(drills) / 2))
         topics = hbox(plain_label(tr("One topic:"), muted=True), Stretch(drill_grid))
-        practice = heading(tr("Practise"), 1.35), FoldingGrid(cards, 3, 2), topics
+        practice = heading(tr("Practise"), 1.35), FoldingGrid(cards, 4, 2), topics
         path = self.next_goal, Gap(6), self.goals
         vbox(*path, *practice, STRETCH, hbox(Stretch(self.unclaimed), reset), on=self)

@@ -1,5 +1,9 @@
 """The puzzle activities' common part, and the rated puzzles."""
 
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
 from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.game import Action, Move, Status
 from qtmines.engine.kinds import Kind
@@ -21,8 +25,6 @@ from qtmines.training.puzzles import Answer, Puzzle, cells_answered, judge_answe
 from qtmines.training.rating import Rating, next_puzzle
 from qtmines.training.topics import Topic
 
-_TOO_SOON_MS = 300
-"""A press so soon after the puzzle changed was meant for the one before."""
 _STREAK_TO_CELEBRATE = 10
 
 
@@ -42,7 +44,7 @@ class PuzzleActivity(Activity):
         self._cells: tuple[Cell, ...] = ()
         self._face: tuple[Status, bool] | None = None
         """Holds the face's status and whether it is worried, while an answer shows."""
-        self._is_change_sudden, self._answers_from_ms = False, 0
+        self._is_change_sudden = False
 
     @property
     def is_judging(self) -> bool:
@@ -82,6 +84,14 @@ class PuzzleActivity(Activity):
         """Returns the small line under the first page of an answer."""
         return ""
 
+    def ignores(self, move: Move) -> bool:
+        """Says whether a press on a board that asks is to do nothing."""
+        return self.exercise.grace.is_running or not self.is_asking
+
+    def goes_on_at(self, move: Move) -> bool:
+        """Says whether a press on a board that shows an answer leads on. Only a key's does."""
+        return self.exercise.view.shows_cursor and move.action is not Action.MARK
+
     def show_puzzle(
         self,
         layout: Layout,
@@ -91,9 +101,10 @@ class PuzzleActivity(Activity):
         task: Page | None = None,
     ) -> None:
         self._layout, self._view, self._face = layout, view, None
-        self._answers_from_ms = self.controller.now() + _TOO_SOON_MS * self._is_change_sudden
-        self._is_change_sudden = False
         self.exercise.set_up(exercise_on(Kind(layout.size), layout, view, validator))
+        if self._is_change_sudden:
+            self._is_change_sudden = False
+            self.exercise.grace.begin()
         self.ask(task or puzzle_task(), about)
 
     def ask(self, task: Page, about: str = "") -> None:
@@ -102,7 +113,7 @@ class PuzzleActivity(Activity):
         self.card.show_verdict(tr("Your turn"))
         answer = PaneButton(tr("Show the Answer"), self._reveal_answer)
         explanation = Explanation(lambda: [task], extra=lambda: answer, detail=lambda: about)
-        explanation.picker = lambda _move: self._is_too_soon() or not self.is_asking
+        explanation.picker = self.ignores
         self.exercise.explainer.start(explanation)
 
     def say(self, words: str) -> None:
@@ -112,7 +123,7 @@ class PuzzleActivity(Activity):
     def on_game_event(self, event: events.GameEvent) -> None:
         if not self.is_asking:
             self._show_header()  # the board has just put its own game's there
-        elif isinstance(event, events.MoveRejected) and not self._is_too_soon():
+        elif isinstance(event, events.MoveRejected) and not self.exercise.grace.is_running:
             assert isinstance(event.reason, tuple)
             self.is_asking, self._cells = False, event.reason
             self.judge(self._cells)
@@ -130,7 +141,7 @@ class PuzzleActivity(Activity):
 
     def show_solution(self, hint: Hint) -> None:
         self.card.show_verdict(tr("The answer"))
-        self._count(is_right=False)
+        self.count_in_a_row(is_right=False)
         self.show_pages(solution_pages(hint))
         self.on_answered(False)
 
@@ -138,7 +149,7 @@ class PuzzleActivity(Activity):
         """Ends the asking. Only the first page is on the outcome's board."""
 
         def pick(move: Move) -> bool:
-            if self.exercise.view.shows_cursor and move.action is not Action.MARK:
+            if self.goes_on_at(move):
                 self._is_change_sudden = True
                 explainer.forward()
             return True
@@ -157,11 +168,13 @@ class PuzzleActivity(Activity):
         )
         explainer.start(explanation)
 
-    def _is_too_soon(self) -> bool:
-        return self.controller.now() < self._answers_from_ms
+    def count_in_a_row(self, *, is_right: bool) -> None:
+        self.streak = self.streak + 1 if is_right else 0
+        words = tr("{count} in a row").format(count=self.streak)
+        self.card.left_note.setText(words if self.streak > 1 else "")
 
     def _reveal_answer(self) -> None:
-        if self.is_asking and not self._is_too_soon():
+        if self.is_asking and not self.exercise.grace.is_running:
             self.is_asking = False
             self.solve()
 
@@ -172,18 +185,13 @@ class PuzzleActivity(Activity):
             self.exercise.model,
         )
         self.card.show_verdict(tr("Right") if is_right else tr("Not right"), is_right=is_right)
-        self._count(is_right=is_right)
+        self.count_in_a_row(is_right=is_right)
         self.show_pages(outcome_pages(outcome), outcome)
         opened = [c for c in before.symbols if model.board.is_open(c) and not before.is_open(c)]
         self.exercise.signal_answer(outcome.cells, is_right=is_right, opened=opened)
         if is_right and self.streak % _STREAK_TO_CELEBRATE == 0:
             self.exercise.celebrate()
         self.on_answered(is_right)
-
-    def _count(self, *, is_right: bool) -> None:
-        self.streak = self.streak + 1 if is_right else 0
-        words = tr("{count} in a row").format(count=self.streak)
-        self.card.left_note.setText(words if self.streak > 1 else "")
 
     def _show_board(self, outcome: Outcome | None, *, is_proof: bool) -> None:
         """A proof's board is without the flags that the player added or took off."""
@@ -209,18 +217,28 @@ class PuzzleActivity(Activity):
 
 
 class GeneratedPuzzles(PuzzleActivity):
-    """Has puzzles made in a worker, each while the one before it is being solved."""
+    """Has puzzles made in a worker, while those before them are being solved."""
 
-    def __init__(self, exercise: ExercisePage, topic: Topic | None) -> None:
+    stock = 1
+    """So many are kept ready. More suit only puzzles that do not follow from the answers."""
+
+    def __init__(self, exercise: ExercisePage, topic: Topic | None = None) -> None:
         super().__init__(exercise)
         self.topic = topic
         self.puzzle: Puzzle | None = None
-        self._next: Puzzle | None = None
+        self._ready: deque[Puzzle] = deque()
         self._is_awaited = False
         self._making = LatestJob()
 
     def target_rating(self) -> Rating:
         raise NotImplementedError
+
+    def puzzle_maker(self) -> Callable[[], Puzzle]:
+        """Returns the call by which a worker makes one more puzzle."""
+        return partial(next_puzzle, self.target_rating(), self.controller.new_rng(), self.topic)
+
+    def task(self) -> Page:
+        return puzzle_task(self.topic)
 
     def on_puzzle_shown(self) -> None:
         """Is called when a new puzzle is on the board."""
@@ -230,25 +248,25 @@ class GeneratedPuzzles(PuzzleActivity):
         self._making.cancel()
 
     def show_next(self) -> None:
-        puzzle, self._next = self._next, None
-        self._is_awaited = puzzle is None
-        if puzzle is not None:
-            self.puzzle = puzzle
+        self._is_awaited = not self._ready
+        if self._ready:
+            puzzle = self.puzzle = self._ready.popleft()
             about = topic_summary(self.topic) if self.topic else ""
-            self.show_puzzle(puzzle.layout, puzzle.view, about, task=puzzle_task(self.topic))
+            self.show_puzzle(puzzle.layout, puzzle.view, about, task=self.task())
             self.on_puzzle_shown()
         self.make_next()
 
     def make_next(self) -> None:
-        if not self._making.is_pending:
-            arguments = self.target_rating(), self.controller.new_rng(), self.topic
-            job = Job(next_puzzle, arguments, self._on_puzzle_made, self.show_refusal)
+        if not self._making.is_pending and len(self._ready) < self.stock:
+            job = Job(self.puzzle_maker(), (), self._on_puzzle_made, self.show_refusal)
             self._making.run(self.exercise.jobs.run, job)
 
     def _on_puzzle_made(self, puzzle: Puzzle) -> None:
-        self._next = puzzle
+        self._ready.append(puzzle)
         if self._is_awaited:
             self.show_next()
+        else:
+            self.make_next()
 
 
 class RatedPuzzles(GeneratedPuzzles):

@@ -1,6 +1,6 @@
 """The Training window, which switches between its pages and runs one activity at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
@@ -21,6 +21,7 @@ from qtmines.gui.training.home import HomePage, TrainingProgress
 from qtmines.gui.training.lesson import LessonActivity
 from qtmines.gui.training.lesson_list import LessonsPage
 from qtmines.gui.training.mistakes import MistakePuzzles
+from qtmines.gui.training.pattern_drill import PatternDrill
 from qtmines.gui.training.puzzles import RatedPuzzles
 from qtmines.gui.training.timed_run import TimedPuzzles
 from qtmines.play import events
@@ -80,6 +81,10 @@ class TrainingWindow(Dialog):
     def drill(self, topic: Topic | None) -> None:
         self._start(RatedPuzzles(self.exercise, topic))
 
+    def drill_speed(self, topics: Sequence[Topic]) -> None:
+        """Drills the topics against the clock, the first most. With none, it drills the search."""
+        self._start(PatternDrill(self.exercise, topics, partial(self.drill_speed, topics)))
+
     def start_next(self) -> None:
         """Starts the next step of the path, as it is once all that was played is stored."""
         self._read_path(self._start_next_of)
@@ -110,6 +115,7 @@ class TrainingWindow(Dialog):
         self.lessons.lesson_chosen.connect(self._start_lesson)
         home.topic_chosen.connect(self.drill)
         home.run_chosen.connect(self._start_timed_run)
+        home.pattern_drill_chosen.connect(self._drill_slow_topics)
         home.mistakes_chosen.connect(self.practise_mistakes)
         home.daily_chosen.connect(self.show_daily)
         home.reset_requested.connect(self._confirm_reset)
@@ -160,6 +166,9 @@ class TrainingWindow(Dialog):
 
     def _start_timed_run(self) -> None:
         self._start(TimedPuzzles(self.exercise, self._start_timed_run))
+
+    def _drill_slow_topics(self) -> None:
+        self.drill_speed(self._progress.slow_topics if self._progress else ())
 
     def _start(self, activity: Activity, behind: QWidget | None = None) -> None:
         """Esc leads back to the page `behind`, or else to the first."""
