@@ -4,8 +4,22 @@ from collections.abc import Iterable
 from functools import cached_property
 from heapq import heappop, heappush
 
-from qtmines.engine.board import OPEN, Cell, View, neighbours
+from qtmines.engine.board import OPEN, Cell, Neighbours, View, neighbours
 from qtmines.engine.layout import Layout
+
+
+def groups_of(cells: Iterable[Cell], around: Neighbours) -> list[set[Cell]]:
+    """Splits the cells into groups that touch, at a side or a corner."""
+    left = set(cells)
+    groups = []
+    while left:
+        group = [left.pop()]
+        for cell in group:
+            touching = left.intersection(around[cell])
+            left -= touching
+            group += touching
+        groups.append(set(group))
+    return groups
 
 
 class Metrics:
@@ -14,7 +28,8 @@ class Metrics:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._around = neighbours(layout.size.rows, layout.size.columns)
-        zero_groups = self._groups(cell for cell, number in layout.numbers.items() if not number)
+        zero_cells = (cell for cell, number in layout.numbers.items() if not number)
+        zero_groups = groups_of(zero_cells, self._around)
         openings = [zeros.union(*map(self._around.__getitem__, zeros)) for zeros in zero_groups]
         self._lone_numbers = set(layout.numbers).difference(*openings)
         # A unit is one point of 3BV: all the cells that one left click must open.
@@ -24,7 +39,7 @@ class Metrics:
 
     @cached_property
     def islands(self) -> int:
-        return len(self._groups(self._lone_numbers))
+        return len(groups_of(self._lone_numbers, self._around))
 
     def solved(self, view: View, first_view: View | None = None) -> int:
         """Returns the 3BV that the player cleared, less what a loaded view already showed."""
@@ -35,17 +50,12 @@ class Metrics:
     def zini(self) -> int:
         return _GreedyPlayer(self._layout, self._units).count_clicks()
 
-    def _groups(self, cells: Iterable[Cell]) -> list[set[Cell]]:
-        left = set(cells)
-        groups = []
-        while left:
-            group = [left.pop()]
-            for cell in group:
-                touching = left.intersection(self._around[cell])
-                left -= touching
-                group += touching
-            groups.append(set(group))
-        return groups
+    @property
+    def zini_chords(self) -> list[Cell]:
+        """The numbers that are chorded on the way that ZiNi counts."""
+        player = _GreedyPlayer(self._layout, self._units)
+        player.count_clicks()
+        return player.chorded
 
 
 class _GreedyPlayer:
@@ -64,6 +74,7 @@ class _GreedyPlayer:
             if not layout.numbers[cell] or len(units[unit_of[cell]]) == 1
         }
         self._unsolved = set(range(len(units)))
+        self.chorded: list[Cell] = []
         self._open: set[Cell] = set()
         self._unflagged = set(layout.mines)
         self._savings: dict[Cell, int] = {}
@@ -77,6 +88,7 @@ class _GreedyPlayer:
         while self._unsolved:
             if best := self._best_chord():
                 clicks += self._cost(best)
+                self.chorded.append(best)
                 self._uncover([best, *self._around[best]])
             else:
                 clicks += 1
