@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 _TOO_SOON_MS = 300
+MISS_STAYS_MS = 600
+"""A hand that is still clicking must not sweep a miss away unseen."""
 
 
 class GracePeriod:

@@ -20,7 +20,7 @@ from qtmines.storage.mistakes import MistakeCounts
 from qtmines.storage.store import Store
 from qtmines.storage.training import LessonProgress, PuzzleProgress
 from qtmines.text.daily import about_today
-from qtmines.text.drills import about_the_pattern_drill
+from qtmines.text.drills import about_the_click_drill, about_the_pattern_drill
 from qtmines.text.language import tr
 from qtmines.text.mistakes import about_mistakes
 from qtmines.text.training import (
@@ -29,6 +29,7 @@ from qtmines.text.training import (
     topic_name,
     topic_summary,
 )
+from qtmines.training import click_drill
 from qtmines.training.course import course
 from qtmines.training.goals import PathProgress
 from qtmines.training.pattern_drill import drill_name
@@ -49,6 +50,7 @@ class TrainingProgress(NamedTuple):
     """The topics at which the player pauses most, the costliest first."""
     best_in_patterns: int
     """The best score in the pattern drill on those topics."""
+    best_in_clicks: int
 
     @classmethod
     def read(cls, store: Store) -> "TrainingProgress":
@@ -64,6 +66,7 @@ class TrainingProgress(NamedTuple):
             store.imports.has_unclaimed(),
             slow_topics,
             training.best_in_drill(drill_name(slow_topics)),
+            training.best_in_drill(click_drill.DRILL_NAME),
         )
 
 
@@ -80,6 +83,7 @@ class HomePage(QWidget):
     mistakes_chosen = Signal()
     daily_chosen = Signal()
     pattern_drill_chosen = Signal()
+    click_drill_chosen = Signal()
     reset_requested = Signal()
 
     def __init__(self, appearance: Appearance) -> None:
@@ -96,6 +100,9 @@ class HomePage(QWidget):
         self.daily = card(tr("Daily Board"), ("001", "012", "1UF"), self.daily_chosen.emit)
         self.pattern_drill = card(
             tr("Pattern Drill"), ("UUU", "F32", "110"), self.pattern_drill_chosen.emit
+        )
+        self.click_drill = card(
+            tr("Fewest Clicks"), ("UUU", "U1F", "U11"), self.click_drill_chosen.emit
         )
         self.unclaimed = plain_label(muted=True, wraps=True)
         self._lay_out()
@@ -114,6 +121,7 @@ class HomePage(QWidget):
         self.pattern_drill.describe(
             about_the_pattern_drill(progress.slow_topics, progress.best_in_patterns)
         )
+        self.click_drill.describe(about_the_click_drill(progress.best_in_clicks))
         self.mistakes.is_highlighted = progress.mistakes.due > 0
         return self.next_goal.button if progress.path.next else self.daily
 
@@ -125,7 +133,7 @@ class HomePage(QWidget):
     def _lay_out(self) -> None:
         reset = button(tr("Reset Progress…"), self.reset_requested.emit)
         cards = [self.daily, self.lessons, self.puzzles, self.run, self.mistakes]
-        cards += [self.pattern_drill]
+        cards += [self.pattern_drill, self.click_drill]
         drills = [self._drill_button(topic) for topic in Topic]
         drill_grid = FoldingGrid(drills, len(drills), ceil(len(drills) / 2))
         topics = hbox(plain_label(tr("One topic:"), muted=True), Stretch(drill_grid))

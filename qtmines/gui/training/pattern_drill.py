@@ -8,6 +8,7 @@ from qtmines.engine.game import Move
 from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.activity import ExercisePage
 from qtmines.gui.training.against_the_clock import AgainstTheClock
+from qtmines.gui.training.double_clicks import MISS_STAYS_MS
 from qtmines.storage.training import Training
 from qtmines.text import drills
 from qtmines.text.language import join_sentences, tr
@@ -24,9 +25,6 @@ from qtmines.training.pattern_drill import (
 from qtmines.training.puzzles import Answer, Puzzle
 from qtmines.training.rating import TimedRun
 from qtmines.training.topics import Topic
-
-_MISS_STAYS_MS = 600
-"""A hand that is still clicking must not sweep a miss away unseen."""
 
 
 class PatternDrill(AgainstTheClock):
@@ -102,7 +100,7 @@ class PatternDrill(AgainstTheClock):
         self.card.right_note.setText(drills.answer_time(self.puzzle.topic, time_ms))
         self.run = self.run.after(is_right)._replace(used_ms=self.run.used_ms + MISS_COSTS_MS)
         self.show_figures()
-        self.exercise.grace.begin(_MISS_STAYS_MS)
+        self.exercise.grace.begin(MISS_STAYS_MS)
         self.exercise.explainer.refresh()
 
     def goes_on_at(self, move: Move) -> bool:

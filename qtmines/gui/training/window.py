@@ -15,6 +15,7 @@ from qtmines.gui.support.standard_dialogs import ask
 from qtmines.gui.training.activity import Activity, ExercisePage
 from qtmines.gui.training.activity_card import ScrollingPage
 from qtmines.gui.training.calendar import CalendarPage
+from qtmines.gui.training.click_drill import ClickDrill
 from qtmines.gui.training.daily import DailyGame
 from qtmines.gui.training.goal_drill import GoalDrill
 from qtmines.gui.training.home import HomePage, TrainingProgress
@@ -85,6 +86,9 @@ class TrainingWindow(Dialog):
         """Drills the topics against the clock, the first most. With none, it drills the search."""
         self._start(PatternDrill(self.exercise, topics, partial(self.drill_speed, topics)))
 
+    def drill_clicks(self) -> None:
+        self._start(ClickDrill(self.exercise, self.drill_clicks))
+
     def start_next(self) -> None:
         """Starts the next step of the path, as it is once all that was played is stored."""
         self._read_path(self._start_next_of)
@@ -116,6 +120,7 @@ class TrainingWindow(Dialog):
         home.topic_chosen.connect(self.drill)
         home.run_chosen.connect(self._start_timed_run)
         home.pattern_drill_chosen.connect(self._drill_slow_topics)
+        home.click_drill_chosen.connect(self.drill_clicks)
         home.mistakes_chosen.connect(self.practise_mistakes)
         home.daily_chosen.connect(self.show_daily)
         home.reset_requested.connect(self._confirm_reset)
@@ -125,7 +130,7 @@ class TrainingWindow(Dialog):
         exercise.next_requested.connect(self.start_next)
         exercise.controller.listen(self._on_game_event)
         self._auto_pause.away_changed.connect(exercise.away_changed)
-        self.bind_keys({"Y": lambda: exercise.explainer.turn()})
+        self.bind_keys({"Y": lambda: exercise.explainer.turn(), "T": exercise.press_retry})
         self.finished.connect(self._shut_down)
         back = partial(exercise.explainer.turn, -1)
         self.bind_keys({"H": exercise.explainer.forward, "Shift+H": back, "P": self._toggle_pause})
@@ -217,8 +222,8 @@ class TrainingWindow(Dialog):
             self._show_page(self._first_page)
 
         question = tr(
-            "Forget the finished lessons, the puzzle rating, the best run, the daily results and "
-            "the mistakes to practise? Your games and the hero board stay, and so do the goals "
+            "Forget the finished lessons, the puzzle rating, the best scores, the daily results "
+            "and the mistakes to practise? Your games and the hero board stay, and so do the goals "
             "that your wins have earned."
         )
         ask(self, with_undo_note(question), (tr("Reset Progress"), reset))
