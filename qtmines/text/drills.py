@@ -20,9 +20,9 @@ from qtmines.training.topics import Topic
 
 def about_the_pattern_drill(topics: Sequence[Topic], best: int) -> str:
     if topics:
-        words = tr("A minute on your pauses, led by “{topic}”.").format(topic=topic_name(topics[0]))
+        words = tr("You pause most at “{topic}”.").format(topic=topic_name(topics[0]))
     else:
-        words = tr("A minute to find the next move, again and again.")
+        words = tr("A minute of finding the next move fast.")
     return join_sentences(words, your_best(best))
 
 
@@ -60,15 +60,15 @@ def round_count(solved: int, misses: int) -> str:
 def usual_times_in_words(usual: Mapping[Topic, float]) -> str:
     if not usual:
         return tr("The minute is over.")
-    times = SEPARATOR.join(answer_time(topic, time_ms) for topic, time_ms in usual.items())
-    return join_sentences(tr("Your usual times, the slowest first."), times)
+    unbroken = (answer_time(*each).replace(" ", "\N{NO-BREAK SPACE}") for each in usual.items())
+    return join_sentences(tr("Your usual times:"), SEPARATOR.join(unbroken))
 
 
 def about_the_click_drill(best: int) -> str:
-    return join_sentences(tr("Clear small boards in as few clicks as you can."), best_points(best))
+    return join_sentences(tr("Clear six boards, and waste no click."), _best_points(best))
 
 
-def best_points(best: int) -> str:
+def _best_points(best: int) -> str:
     return tr("Your best is {score}.", context="points").format(score=best) if best else ""
 
 
@@ -160,14 +160,18 @@ def final_score(score: int, is_best: bool) -> str:
 
 
 def round_in_words(tries: Sequence[Cleared]) -> Page:
-    words = tr("{clicks} clicks against a par of {par}, in {time}. Board by board: {each}")
+    words = tr("{clicks} clicks against a par of {par}, in {time}.")
     filled = words.format(
         clicks=sum(each.clicks.total for each in tries),
         par=sum(each.par for each in tries),
         time=seconds(sum(each.time_ms for each in tries), decimals=1),
-        each=SEPARATOR.join(f"{e.over_par:+}" if e.over_par else tr("par") for e in tries),
     )
     return Page({}, (filled,))
+
+
+def board_by_board(tries: Sequence[Cleared], best: int) -> str:
+    each = SEPARATOR.join(f"{one.over_par:+}" if one.over_par else tr("par") for one in tries)
+    return join_sentences(tr("Board by board: {each}.").format(each=each), _best_points(best))
 
 
 def _by_sort(clicks: Clicks) -> str:

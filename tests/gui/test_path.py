@@ -49,7 +49,7 @@ def test_the_first_page_leads_with_next_which_has_the_focus(main, virtual_time):
 def test_tab_goes_down_the_first_page(main, virtual_time):
     home = (trainee := Trainee(main, virtual_time)).home
     cards = home.daily, home.lessons, home.puzzles, home.run, home.mistakes
-    for button in (*home.goals.buttons.values(), *cards):
+    for button in (*home.goals.buttons.values(), *cards, home.pattern_drill, home.click_drill):
         driver.keys(trainee.window, "Tab")
         assert QApplication.focusWidget() is button
 

@@ -121,6 +121,9 @@ def every_window(window, wait):
         if card:
             card.click()
         yield training
+    for card in (training.home.pattern_drill, training.home.click_drill):
+        card.click()
+        yield training
     training.reject()
     QApplication.clipboard().setText("UUUU\nU12U\nUUUU\nUUUU")
     menus.paste.trigger()

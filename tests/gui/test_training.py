@@ -50,6 +50,16 @@ def test_a_narrow_first_page_has_fewer_columns_and_does_not_scroll_sideways(trai
         trainee.keys("Esc")
 
 
+def test_the_cards_fold_before_the_goals_do(trainee):
+    home, line = trainee.home, usual_line(trainee.home)
+    cards = home.lessons, home.puzzles, home.run, home.mistakes, home.pattern_drill
+    for width_in_lines, columns in ((80, (4, 4)), (62, (3, 4)), (45, (2, 2))):
+        trainee.window.resize(width_in_lines * line, 500)
+        trainee.wait()
+        lefts = {goal.parentWidget().x() for goal in home.goals.buttons.values()}
+        assert (len({card.x() for card in (*cards, home.click_drill)}), len(lefts)) == columns
+
+
 def test_a_proven_cell_raises_the_rating_and_shows_its_proof(trainee):
     trainee.push("The 1-2 Pattern")
     assert trainee.exercise.card.right_note.text() == "Rating 800"

@@ -20,6 +20,7 @@ from qtmines.gui.support.labels import bold_font, text_height, usual_line
 from qtmines.text.pages import Mark, Role
 
 _PADDING = 9
+_WIDEST_STEP = 2
 _PICTURE_IN_LINES = 3.4
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 
@@ -83,22 +84,24 @@ class ActivityCard(CardButton):
 class FoldingGrid(QWidget):
     """Lays widgets out row by row. It can do with fewer columns, so no page scrolls sideways."""
 
-    def __init__(self, widgets: Sequence[QWidget], columns: int, fewer_columns: int) -> None:
+    def __init__(self, widgets: Sequence[QWidget], *columns: int) -> None:
+        """`columns` has the numbers of columns that it can have, the most first."""
         super().__init__()
-        self._widgets, self._columns, self._fewer_columns = widgets, columns, fewer_columns
+        self._widgets, self._columns = widgets, columns
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self.fold(is_narrow=False)
+        self.fold(_WIDEST_STEP)
 
-    def fold(self, *, is_narrow: bool) -> None:
-        """The first widget spans the places that would be left over."""
-        columns = self._fewer_columns if is_narrow else self._columns
+    def fold(self, step: int) -> None:
+        """Step 0 is the narrowest. The first widget spans the places that would be left over."""
+        columns = self._columns[max(len(self._columns) - 1 - step, 0)]
         for widget in self._widgets:
             self._grid.removeWidget(widget)
         spare = -len(self._widgets) % columns
         self._grid.addWidget(self._widgets[0], 0, 0, 1, 1 + spare)
         for place, widget in enumerate(self._widgets[1:], 1 + spare):
             self._grid.addWidget(widget, *divmod(place, columns))
+        self.updateGeometry()
 
 
 class ScrollingPage(QScrollArea):
@@ -110,10 +113,17 @@ class ScrollingPage(QScrollArea):
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._least_unfolded = page.minimumSizeHint().width()
+        self._least_widths = []
+        """The room that the page needs at each step after the narrowest."""
+        for step in range(1, _WIDEST_STEP + 1):
+            self._fold(step)
+            self._least_widths.append(page.minimumSizeHint().width())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - self.verticalScrollBar().sizeHint().width()
-        for grid in self.findChildren(FoldingGrid):
-            grid.fold(is_narrow=room < self._least_unfolded)
+        self._fold(sum(room >= least for least in self._least_widths))
         super().resizeEvent(event)
+
+    def _fold(self, step: int) -> None:
+        for grid in self.findChildren(FoldingGrid):
+            grid.fold(step)

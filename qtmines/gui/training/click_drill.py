@@ -199,7 +199,7 @@ class ClickDrill(Activity):
             lambda: [drills.round_in_words(self._first_tries)],
             main_button=lambda _place: again,
             extra=self._previous_button,
-            detail=lambda: drills.best_points(best),
+            detail=lambda: drills.board_by_board(self._first_tries, best),
             picker=lambda _move: True,
         )
         self.exercise.explainer.start(explanation)

@@ -137,6 +137,6 @@ class HomePage(QWidget):
         drills = [self._drill_button(topic) for topic in Topic]
         drill_grid = FoldingGrid(drills, len(drills), ceil(len(drills) / 2))
         topics = hbox(plain_label(tr("One topic:"), muted=True), Stretch(drill_grid))
-        practice = heading(tr("Practise"), 1.35), FoldingGrid(cards, 4, 2), topics
+        practice = heading(tr("Practise"), 1.35), FoldingGrid(cards, 4, 3, 2), topics
         path = self.next_goal, Gap(6), self.goals
         vbox(*path, *practice, STRETCH, hbox(Stretch(self.unclaimed), reset), on=self)
