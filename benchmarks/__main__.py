@@ -21,6 +21,7 @@ PARTS = (
     "solver",
     "hints",
     "review",
+    "shortest_way",
     "training",
     "screenshots",
     "win_rate",

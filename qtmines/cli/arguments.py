@@ -93,6 +93,7 @@ def _commands() -> dict[str, tuple[str, Callable[[Parser], None]]]:
         "inspect": (tr("print a replay's figures, or convert it to EVF"), _inspect),
         "review": (tr("judge each move of a replay"), _review),
         "timing": (tr("print where a replay's time went"), _review),
+        "clicks": (tr("print the shortest way found through a board"), _clicks),
         "puzzles": (tr("print training puzzles, one JSON object a line"), _puzzles),
         "read": (tr("print the position in a screenshot or a typed grid"), _read),
         "history": (tr("print or export every stored game"), _history),
@@ -185,6 +186,11 @@ def _inspect(parser: Parser) -> None:
 
 def _review(parser: Parser) -> None:
     _add_file(parser, ".avf, .rmv, .mvf, .evf, .evfs, .rawvf")
+    _add_json(parser)
+
+
+def _clicks(parser: Parser) -> None:
+    _add_file(parser, tr("a board file with its mines, a share code, a game ID or a replay"))
     _add_json(parser)
 
 

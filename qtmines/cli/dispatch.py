@@ -26,6 +26,7 @@ _MODULES = {
     "positions": ["analyze", "read"],
     "generating": ["generate", "puzzles", "autoplay"],
     "replays": ["inspect", "review", "timing"],
+    "clicks": ["clicks"],
     "results": ["scores", "history", "progress"],
     "importing": ["import"],
     "backups": ["backup", "restore", "deleted"],

@@ -160,6 +160,15 @@ def open_position_and_layout(
     return board.sketch, board.layout
 
 
+def open_layout_or_replay(path: Path) -> Layout | Recording | None:
+    """Returns None for a position whose mines are not known. The path may be a code."""
+    if code_in(str(path), VIEW_LIMITS) is None:
+        data = read_file(path)
+        if replay_format(data) or labelled_format(path):
+            return read_replay(path, data)
+    return open_position_and_layout(path, allow_impossible=True)[1]
+
+
 def open_replay(path: Path) -> Recording:
     return read_replay(path, read_file(path))
 

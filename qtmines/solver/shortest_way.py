@@ -1,6 +1,5 @@
 """A near-minimal sequence of opens, flags and chords that clears a layout. It knows the mines."""
 
-from collections.abc import Iterable
 from functools import partial
 from math import dist
 
@@ -13,17 +12,13 @@ from qtmines.solver.chord_search import choose_chords
 
 
 def shortest_way(
-    layout: Layout,
-    view: View | None = None,
-    *,
-    goal: View | None = None,
-    chorded: Iterable[Cell] = (),
+    layout: Layout, view: View | None = None, *, goal: View | None = None
 ) -> list[Move]:
     """Returns moves that win from a covered board, or from the view. Each does something.
 
     Wrong flags are taken back first, and a question mark on a mine takes two marks to become a
     flag. The moves work with question marks on or off. With a `goal`, they open only what is open
-    in it. They are no more than any way that chords just the numbers in `chorded`.
+    in it.
     """
     game = Game(layout.size, Rules(), layout, view and without_loss(view))
     route = _Route(game)
@@ -35,8 +30,8 @@ def shortest_way(
         if not game.is_open((row, column)) and (goal is None or goal[row][column] in OPEN)
     }
     costs = ChordCosts(layout, game, wanted)
-    known = [costs.mask(chorded), costs.mask(Metrics(layout).zini_chords)]
-    route.clear(costs, choose_chords(costs, known), layout.mines)
+    greedy = costs.mask(Metrics(layout).zini_chords)
+    route.clear(costs, choose_chords(costs, greedy), layout.mines)
     return route.moves
 
 

@@ -15,6 +15,7 @@ from qtmines.gui.board.keys import shown_key
 from qtmines.gui.figures import FiguresPanel
 from qtmines.gui.replay.player import ReplayPlayer
 from qtmines.gui.replay.playlist import Playlist
+from qtmines.gui.replay.way_window import ShortestWayWindow
 from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import Dialog, button
 from qtmines.gui.support.jobs import Jobs
@@ -56,6 +57,8 @@ class ReplayWindow(Dialog):
         self.caption, self.figures = ReplayCaption(playlist), FiguresPanel(preferences)
         self._practise = button(tr("Play from &Here"), self._play_from_here)
         self._race = button(tr("R&ace This Game"), self._request_race)
+        self._way = button(tr("&Shortest Way"), self._show_shortest_way)
+        self._way_window: ShortestWayWindow | None = None
         self._is_review = is_review
         self._figures_setting = REVIEW_FIGURES if is_review else REPLAY_FIGURES
         self._shows_figures = QCheckBox(tr("Fi&gures"))
@@ -77,7 +80,8 @@ class ReplayWindow(Dialog):
         )
         switches = self._shows_figures, self._shows_trail, self._shows_chances
         middle = hbox(self.figures, spacing=_GAP)
-        buttons = self.button_row(self._practise, self._race, self._export, *switches)
+        actions = hbox(self._way, self._practise, self._race, self._export, spacing=6)
+        buttons = hbox(actions, Stretch(None), *switches, self.button_row(), spacing=_GAP)
         vbox(self.caption, Stretch(middle), buttons, on=self)
         return middle
 
@@ -144,6 +148,7 @@ class ReplayWindow(Dialog):
 
     def _on_game_loaded(self) -> None:
         old, focused = self.player, self.focusWidget()
+        self._close_shortest_way()
         old.stop()
         old.hide()
         old.deleteLater()
@@ -189,7 +194,24 @@ class ReplayWindow(Dialog):
         self.accept()
         self.race_requested.emit(self.player.playback)
 
+    def _show_shortest_way(self) -> None:
+        self.clock.set_running(False)
+        if self._way_window is None:
+            recording = self.player.playback.recording
+            self._way_window = ShortestWayWindow(self, recording, self._services)
+            self._way_window.finished.connect(self._forget_shortest_way)
+        self._way_window.show()
+        self._way_window.activateWindow()
+
+    def _forget_shortest_way(self) -> None:
+        self._way_window = None
+
+    def _close_shortest_way(self) -> None:
+        if self._way_window is not None:
+            self._way_window.reject()
+
     def _stop(self) -> None:
+        self._close_shortest_way()
         self._playlist.cancel()
         self.player.stop()
 
