@@ -21,18 +21,21 @@ from qtmines.gui.replay.window import ReplayWindow
 from qtmines.gui.statistics.window import Tab
 from qtmines.storage.goals import read_path
 from qtmines.storage.past_game import PastGame, addition
+from qtmines.storage.statistics import Measure
 from qtmines.storage.store import Store
 from qtmines.training.study import study_game
 from tests.careers import records_of
 from tests.games import human_like_win
 from tests.gui.driver import open_dialogs, run_events, wait_for
 
-_OPENING_TARGETS_MS = {10_000: 300, 100_000: 1000}
+_OPENING_TARGETS_MS = {10_000: 300, 100_000: 500}
+_SIZE = LEVELS["beginner-8x8"]
+"""It has an STNB, which is the slowest figure to work out."""
 
 
 def fill(store: Store, games: int) -> None:
     """All of one kind, which is the worst case. Half are imported, in no order of date."""
-    session = human_like_win(Kind(LEVELS["beginner"]), seconds=10)
+    session = human_like_win(Kind(_SIZE), seconds=10)
     game = PastGame("first", datetime.now().astimezone(), "Al", session.summary())
     store.history_file.write(addition(game, session.snapshot()))
 
@@ -62,9 +65,12 @@ def fill(store: Store, games: int) -> None:
 
 
 def _fill_in_studies(store: Store) -> None:
-    """Every game gets a copy of the first study that is made, as a loss."""
+    """Every game gets a copy of the first study that is made, as a loss, and of a timing."""
     query = """REPLACE INTO studies SELECT id, 0, iif(id % 2, 'coin-flip', 'known-mine'),
-        id % 97 / 97.0, (SELECT topics FROM studies LIMIT 1), NULL FROM games"""
+        id % 97 / 97.0, (SELECT topics FROM studies LIMIT 1), NULL, 1 FROM games"""
+    store.history_file.write_or_raise(lambda database: database.execute(query))
+    query = """REPLACE INTO timings SELECT games.id, 0, opening, flagging, chording, wasted, pauses,
+        habits, NULL FROM games, (SELECT * FROM timings LIMIT 1)"""
     store.history_file.write_or_raise(lambda database: database.execute(query))
 
 
@@ -95,6 +101,18 @@ def _statistics(window: MainWindow, name: str, most: int) -> Iterator[Row]:
     _fill_in_studies(store)
     show = partial(statistics.show_tab, Tab.WHY_I_LOSE)
     yield _timed(f"Why I Lose {name}", most, show, lambda: pages[Tab.WHY_I_LOSE].headline.text())
+    for tab in (Tab.TODAY, Tab.SPEED, Tab.COMPARE):
+        store.wait_for_history()
+        show = partial(statistics.show_tab, tab)
+        yield _timed(f"{tab.title()} {name}", most, show, lambda t=tab: pages[t].is_up_to_date)
+    compare = pages[Tab.COMPARE]
+    choose = partial(compare.presets.setCurrentText, "Me against Al")
+    yield _timed(f"Compare two players {name}", most, choose, lambda: compare.is_up_to_date)
+    for tab in (Tab.OVERVIEW, Tab.RECORDS):
+        page = statistics.show_tab(tab)
+        wait_for(lambda p=page: p.is_up_to_date)
+        choose = partial(page.third.choose, Measure.STNB)
+        yield _timed(f"{tab.title()} by STNB {name}", most, choose, lambda p=page: p.is_up_to_date)
     (game,) = store.history.games_at([1]).values()
     began = time.perf_counter()
     records_of(store, game)
@@ -118,6 +136,7 @@ def _scale(games: int) -> Iterator[Row]:
             f"Launch {name}", times["full"], "ms", "none", times["empty"], "unchanged", is_unchanged
         )
         window = open_main_window(store)
+        window.controller.new_game(_SIZE)
         run_events(300)
         yield from _statistics(window, name, _OPENING_TARGETS_MS[games])
         memory = resident_mb(os.getpid(), "VmHWM")

@@ -1,4 +1,4 @@
-"""How long the review of a whole Expert game takes, without the start of its worker."""
+"""How long the review and the timing of a whole Expert game take, without starting a worker."""
 
 from collections.abc import Iterator
 from random import Random
@@ -12,6 +12,7 @@ from qtmines.play.recording import Recording
 from qtmines.play.review import all_findings
 from qtmines.solver import Position, analyze, best_move
 from qtmines.solver.dealing import deal
+from qtmines.training.timing import time_game
 from tests.games import loaded, open_cells
 
 GAMES = 40
@@ -47,16 +48,21 @@ def played_game(seed: int) -> Recording:
 
 
 def measure() -> Iterator[Row]:
-    times, guesses = [], 0
+    times, splits, guesses = [], [], 0
     for seed in range(GAMES):
         recording = played_game(seed)
         start = process_time()
         findings = all_findings(recording)
         times.append((process_time() - start) * 1000)
+        start = process_time()
+        time_game(recording)
+        splits.append((process_time() - start) * 1000)
         guesses += sum(bool(each.opens and each.judgement.chance) for each in findings)
     name = f"Review of {GAMES} whole Expert games, {guesses / GAMES:.0f} guesses each"
     for which, value in (("median", median(times)), ("worst", max(times))):
         yield Row(f"{name}, {which}", value, "ms", target=f"{TARGET_MS} ms", met=value < TARGET_MS)
+    worst = max(splits)
+    yield Row("Split of their time, worst", worst, "ms", target="500 ms", met=worst < 500)
 
 
 if __name__ == "__main__":

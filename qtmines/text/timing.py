@@ -79,7 +79,7 @@ def moment_pages(moment: Moment, proof: Hint | None) -> list[Page]:
     else:
         cells, words = (moment.needed,), tr("The next move decided {cells}.")
     cells = tuple(dict.fromkeys(cells))
-    shown = tr("these cells", one="this cell", count=len(cells))
+    shown = tr("these cells") if cells[1:] else tr("this cell")
     reference = Reference(played, shown, tr(", ").join(map(cell_name, cells)))
     lead = join_sentences(tr("{sentence}.").format(sentence=moment_title(moment)), words)
     numbers = hint_pages(proof)[1].marks if proof else {}

@@ -12,6 +12,10 @@
       <translation>关于 qtmines(&amp;A)</translation>
     </message>
     <message>
+      <source>&amp;Against:</source>
+      <translation>对比(&amp;A)：</translation>
+    </message>
+    <message>
       <source>&amp;Analysis</source>
       <translation>盘面分析(&amp;A)</translation>
     </message>
@@ -42,6 +46,10 @@
     <message>
       <source>&amp;Coach</source>
       <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Compare:</source>
+      <translation>比较(&amp;C)：</translation>
     </message>
     <message>
       <source>&amp;Copy Share Code</source>
@@ -272,6 +280,10 @@
       <translation>保存盘面(&amp;S)…</translation>
     </message>
     <message>
+      <source>&amp;Shortest Way</source>
+      <translation>最少点击路线(&amp;S)</translation>
+    </message>
+    <message>
       <source>&amp;Sound</source>
       <translation>声音(&amp;S)</translation>
     </message>
@@ -286,6 +298,10 @@
     <message>
       <source>&amp;Theme</source>
       <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;These:</source>
+      <translation>这些(&amp;T)：</translation>
     </message>
     <message>
       <source>&amp;To:</source>
@@ -361,10 +377,6 @@
       <translation>3BV {bbbv}：{time}，在 {all} 个中排第 {rank}</translation>
     </message>
     <message>
-      <source>3BV/s of each win, with the trend</source>
-      <translation>每次获胜的 3BV/s 及趋势</translation>
-    </message>
-    <message>
       <source>A 2 beside a 1 needs a mine that the 1 does not touch.</source>
       <translation>1 旁边的 2，必有一颗雷在 1 碰不到的格子里。</translation>
     </message>
@@ -409,6 +421,10 @@
       <translation>不得不猜时必定安全，不必猜却去猜必定踩雷</translation>
     </message>
     <message>
+      <source>A game</source>
+      <translation>每局</translation>
+    </message>
+    <message>
       <source>A game or setting that was waiting to be stored is damaged. It is set aside as {path}</source>
       <translation>一项等待保存的对局或设置已损坏，已另存为 {path}</translation>
     </message>
@@ -443,6 +459,10 @@
     <message>
       <source>A mine in the {cell} would fill the {first} and the {second}, and leave the {number} one mine short.</source>
       <translation>如果{cell}是雷，{first} 和{second} 就都够数了，{number} 便凑不齐两颗雷。</translation>
+    </message>
+    <message>
+      <source>A minute of finding the next move fast.</source>
+      <translation>限时一分钟，尽快找到下一步。</translation>
     </message>
     <message>
       <source>A move that was undone had already shown this mine.</source>
@@ -495,6 +515,10 @@
     <message>
       <source>A second grid, or a stray row, begins here. Give just one grid.</source>
       <translation>这里出现了第二个盘面或多余的一行。请只给出一个盘面。</translation>
+    </message>
+    <message>
+      <source>A split is of the newest {most} wins.</source>
+      <translation>用时分配取自最近的 {most} 个胜局。</translation>
     </message>
     <message>
       <source>A spoiler is not closed: the grid may be cut short.</source>
@@ -557,6 +581,10 @@
       <translation>游戏结束后</translation>
     </message>
     <message>
+      <source>After {count} wins, this will say whether it is shrinking.</source>
+      <translation>赢满 {count} 局后，这里会显示它是否在减少。</translation>
+    </message>
+    <message>
       <source>All &amp;Unsure Cells Are Right</source>
       <translation>存疑的格子全都正确(&amp;U)</translation>
     </message>
@@ -605,12 +633,20 @@
       <translation>匿名</translation>
     </message>
     <message>
+      <source>Another Round (H)</source>
+      <translation>再来一轮 (H)</translation>
+    </message>
+    <message>
       <source>Any guess can hit a mine</source>
       <translation>任何一次猜测都可能踩雷</translation>
     </message>
     <message>
       <source>Anything may lie beyond a side that is cut off, so no total is used.</source>
       <translation>被截断的一边之外什么都可能有，所以不使用总雷数。</translation>
+    </message>
+    <message>
+      <source>Area</source>
+      <translation>区域</translation>
     </message>
     <message>
       <source>Areas that one click opens.</source>
@@ -623,6 +659,10 @@
     <message>
       <source>As a &amp;Table (CSV)…</source>
       <translation>CSV 表格(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>As played</source>
+      <translation>实际走法</translation>
     </message>
     <message>
       <source>Ask for my name after a best time</source>
@@ -639,6 +679,10 @@
     <message>
       <source>Average of last {count}</source>
       <translation>最近 {count} 胜平均</translation>
+    </message>
+    <message>
+      <source>Average time</source>
+      <translation>平均用时</translation>
     </message>
     <message>
       <source>Avoidable: the numbers showed that {played} was a mine.</source>
@@ -743,6 +787,10 @@
       <translation>各 3BV 最佳</translation>
     </message>
     <message>
+      <source>Best time</source>
+      <translation>最佳用时</translation>
+    </message>
+    <message>
       <source>Best time for 3BV {bbbv}.</source>
       <translation>3BV {bbbv} 的最佳用时。</translation>
     </message>
@@ -763,8 +811,16 @@
       <translation>盘面</translation>
     </message>
     <message>
+      <source>Board by board: {each}.</source>
+      <translation>各盘：{each}。</translation>
+    </message>
+    <message>
       <source>Board copied.</source>
       <translation>盘面已复制。</translation>
+    </message>
+    <message>
+      <source>Board {number} of {total}</source>
+      <translation>第 {number} / {total} 盘</translation>
     </message>
     <message>
       <source>Boards</source>
@@ -797,6 +853,10 @@
     <message>
       <source>But then the {number} would touch {has}: too many.</source>
       <translation>可这样一来，{number} 周围就有{has}，多了。</translation>
+    </message>
+    <message>
+      <source>By keys or touch, reaching a cell counts towards its click.</source>
+      <translation>用键盘或触屏时，移到一格的时间算在那次点击上。</translation>
     </message>
     <message>
       <source>C&amp;olumns (2–30):</source>
@@ -896,6 +956,23 @@
       <translation>选择…</translation>
     </message>
     <message>
+      <source>Chord</source>
+      <comment>a click</comment>
+      <translation>连开</translation>
+    </message>
+    <message>
+      <source>Chord only where you have seen that it will open something, and never to test.</source>
+      <translation>看清能翻开格子再连开，不要用连开去试探。</translation>
+    </message>
+    <message>
+      <source>Chording</source>
+      <translation>连开</translation>
+    </message>
+    <message>
+      <source>Chording on {cells} opened nothing.</source>
+      <translation>在{cells}上连开，什么也没翻开。</translation>
+    </message>
+    <message>
       <source>Chords</source>
       <translation>连开</translation>
     </message>
@@ -926,8 +1003,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
 本程序是采用 MIT 许可证的自由软件。它依据 LGPL v3 使用 Qt 和 PySide6 {version}，依据 MIT 许可证使用 ms_toollib。</translation>
     </message>
     <message>
+      <source>Clear six boards, and waste no click.</source>
+      <translation>扫完六个小盘面，不留无效点击。</translation>
+    </message>
+    <message>
       <source>Clear the best times of “{kind}”, or of every board?</source>
       <translation>清除“{kind}”的最佳成绩，还是清除所有盘面的？</translation>
+    </message>
+    <message>
+      <source>Clear the board in the fewest clicks. The numbers already show every mine.</source>
+      <translation>用最少的点击扫完盘面。所有的雷都能从现有数字看出来。</translation>
     </message>
     <message>
       <source>Click a cell to ask why (Esc)</source>
@@ -962,12 +1047,32 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>点击设为：{content}（或键入 {key}）</translation>
     </message>
     <message>
+      <source>Click {number} of {total}: chord the {cell}.</source>
+      <translation>第 {number} / {total} 次点击：在{cell}上连开。</translation>
+    </message>
+    <message>
+      <source>Click {number} of {total}: flag {cell}.</source>
+      <translation>第 {number} / {total} 次点击：给{cell}插旗。</translation>
+    </message>
+    <message>
+      <source>Click {number} of {total}: open {cell}.</source>
+      <translation>第 {number} / {total} 次点击：翻开{cell}。</translation>
+    </message>
+    <message>
+      <source>Clicking {cells} changed nothing.</source>
+      <translation>点击{cells}没有任何效果。</translation>
+    </message>
+    <message>
       <source>Clicks</source>
       <translation>点击数</translation>
     </message>
     <message>
       <source>Clicks per second.</source>
       <translation>每秒的点击数。</translation>
+    </message>
+    <message>
+      <source>Clicks shown: {number} of {total}</source>
+      <translation>已显示的点击：{number} / {total}</translation>
     </message>
     <message>
       <source>Clicks that change a mark, or try to.</source>
@@ -990,6 +1095,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>关闭 (Esc)</translation>
     </message>
     <message>
+      <source>Close behind is “{habit}”, with {time}.</source>
+      <translation>紧随其后的是“{habit}”：{time}。</translation>
+    </message>
+    <message>
       <source>Co&amp;lumns</source>
       <translation>列数(&amp;L)</translation>
     </message>
@@ -1004,6 +1113,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Columns</source>
       <translation>列数</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Comparison</source>
+      <translation>比较结果</translation>
     </message>
     <message>
       <source>Confetti for a best time, and in Training</source>
@@ -1036,6 +1153,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Correctness</source>
       <translation>正确率</translation>
+    </message>
+    <message>
+      <source>Costliest moments</source>
+      <translation>最耗时的时刻</translation>
     </message>
     <message>
       <source>Countdown</source>
@@ -1100,6 +1221,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>正在生成无猜盘面…</translation>
     </message>
     <message>
+      <source>Decide quickly: a long look seldom makes a guess safer.</source>
+      <translation>果断一些：看得再久，猜雷也很少会更安全。</translation>
+    </message>
+    <message>
       <source>Deep No-Guess</source>
       <translation>深度无猜</translation>
     </message>
@@ -1134,6 +1259,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Density:</source>
       <translation>密度：</translation>
+    </message>
+    <message>
+      <source>Difference</source>
+      <translation>差值</translation>
     </message>
     <message>
       <source>Done (H)</source>
@@ -1176,6 +1305,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不支持 EVF 的“l”“r”“m”事件，它们不区分按下和松开。</translation>
     </message>
     <message>
+      <source>Each board is worth {points} points. A click over par costs {cost}, a second 1.</source>
+      <translation>每盘 {points} 分。比标准每多点一次扣 {cost} 分，每用一秒扣 1 分。</translation>
+    </message>
+    <message>
       <source>Each figure is the chance of a mine.</source>
       <translation>格子上的数值是有雷的概率。</translation>
     </message>
@@ -1212,8 +1345,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>效率 {share}</translation>
     </message>
     <message>
+      <source>Empty chords</source>
+      <translation>空连开</translation>
+    </message>
+    <message>
       <source>End of the row</source>
       <translation>移到行尾</translation>
+    </message>
+    <message>
+      <source>Ended</source>
+      <translation>结束于</translation>
     </message>
     <message>
       <source>Even with mines filling the {spare}, that leaves {has} with nowhere to go.</source>
@@ -1270,6 +1411,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>正在导出…</translation>
     </message>
     <message>
+      <source>Extra</source>
+      <translation>多出</translation>
+    </message>
+    <message>
       <source>Extreme: far denser than Expert, and mostly guessing.</source>
       <translation>极难：雷比高级密得多，基本靠猜。</translation>
     </message>
@@ -1284,6 +1429,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Fairly hard: between Intermediate and Expert.</source>
       <translation>较难：介于中级和高级之间。</translation>
+    </message>
+    <message>
+      <source>Far guess</source>
+      <translation>远处猜雷</translation>
+    </message>
+    <message>
+      <source>Fewest Clicks</source>
+      <translation>最少点击</translation>
     </message>
     <message>
       <source>Fi&amp;gures</source>
@@ -1314,6 +1467,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>找一个数字：它的雷已经够数，或者它旁边剩下的格子全是雷。</translation>
     </message>
     <message>
+      <source>Find the Move</source>
+      <translation>寻找下一步</translation>
+    </message>
+    <message>
       <source>Find the right move: open a cell that is safe, or else a good guess.</source>
       <translation>请找出正确的一步：翻开安全的格子；如果没有，就选一个好的猜法。</translation>
     </message>
@@ -1322,12 +1479,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>在实战盘面中找出安全的格子。难度随你的等级分变化。</translation>
     </message>
     <message>
+      <source>Finding the shortest way…</source>
+      <translation>正在寻找最少点击路线…</translation>
+    </message>
+    <message>
       <source>Finish (H)</source>
       <translation>完成 (H)</translation>
     </message>
     <message>
       <source>Finish a game on this board, and this page will say what to work on.</source>
       <translation>在这种盘面上下完一局，这里就会告诉你该练什么。</translation>
+    </message>
+    <message>
+      <source>Finish an edge before you leave it, and look ahead as you click.</source>
+      <translation>扫完一条边再离开，点击时眼睛先看下一处。</translation>
     </message>
     <message>
       <source>Finish the lesson “{lesson}”.</source>
@@ -1358,12 +1523,25 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>首胜</translation>
     </message>
     <message>
+      <source>Flag</source>
+      <comment>a click</comment>
+      <translation>插旗</translation>
+    </message>
+    <message>
       <source>Flag &amp;Mode</source>
       <translation>标记模式(&amp;M)</translation>
     </message>
     <message>
       <source>Flag a cell in {frame} that must be a mine.</source>
       <translation>在{frame}里找一个肯定是雷的格子，插上旗。</translation>
+    </message>
+    <message>
+      <source>Flag a mine only if you will chord beside it.</source>
+      <translation>只有打算在旁边连开时才插旗。</translation>
+    </message>
+    <message>
+      <source>Flag a mine that several numbers share, or learn to keep it in mind.</source>
+      <translation>给几个数字共用的雷插上旗，或者练习把它记在心里。</translation>
     </message>
     <message>
       <source>Flag mode</source>
@@ -1374,8 +1552,28 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已插旗</translation>
     </message>
     <message>
+      <source>Flagging</source>
+      <translation>插旗</translation>
+    </message>
+    <message>
       <source>Flagging every mine wins</source>
       <translation>标出全部地雷即获胜</translation>
+    </message>
+    <message>
+      <source>Flags</source>
+      <translation>标记方式</translation>
+    </message>
+    <message>
+      <source>Flags against none</source>
+      <translation>有标记对比无标记</translation>
+    </message>
+    <message>
+      <source>Flags or none</source>
+      <translation>不限标记</translation>
+    </message>
+    <message>
+      <source>Flags that no chord uses</source>
+      <translation>连开没用上的旗</translation>
     </message>
     <message>
       <source>Follow System</source>
@@ -1398,8 +1596,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>被迫猜雷必定安全</translation>
     </message>
     <message>
-      <source>Forget the finished lessons, the puzzle rating, the best run, the daily results and the mistakes to practise? Your games and the hero board stay, and so do the goals that your wins have earned.</source>
-      <translation>要清除已完成的课程、等级分、限时挑战纪录、每日一局的成绩和待练的错题吗？对局历史、英雄榜和靠获胜达成的目标会保留。</translation>
+      <source>Forget the finished lessons, the puzzle rating, the best scores, the daily results and the mistakes to practise? Your games and the hero board stay, and so do the goals that your wins have earned.</source>
+      <translation>要清除已完成的课程、等级分、各项训练纪录、每日一局的成绩和待练的错题吗？对局历史、英雄榜和靠获胜达成的目标会保留。</translation>
     </message>
     <message>
       <source>Forgiving</source>
@@ -1502,6 +1700,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不与任何空相邻的成片数字。</translation>
     </message>
     <message>
+      <source>Growing</source>
+      <translation>在增加</translation>
+    </message>
+    <message>
       <source>Guesses and mistakes</source>
       <translation>猜雷与失误</translation>
     </message>
@@ -1521,6 +1723,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>H gives a hint in stages: where to look, which numbers, and the answer, step by step. H once more plays it. Click a known mine to ask why it is one. After a loss, Show Me explains the fatal move, and Review judges every move.</source>
       <translation>按 H 逐步获得提示：先看哪里，再看哪些数字，最后一步步给出答案；再按一次 H 就会照着走。点击已知的雷，可以追问它为什么是雷。输了以后，“看看原因”会讲解踩雷的那一步，“复盘”会评判每一步。</translation>
+    </message>
+    <message>
+      <source>Habit</source>
+      <translation>习惯</translation>
+    </message>
+    <message>
+      <source>Habits</source>
+      <translation>各项习惯</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1570,6 +1780,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>How to Play</source>
       <translation>玩法</translation>
+    </message>
+    <message>
+      <source>Idle clicks</source>
+      <translation>空点</translation>
     </message>
     <message>
       <source>If the board goes on past that edge, click its scissors.</source>
@@ -1665,6 +1879,22 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这就是完整盘面</translation>
     </message>
     <message>
+      <source>It cost {latest} in the last {count} wins, and {earlier} in the {count} before.</source>
+      <translation>最近 {count} 个胜局每局耗时 {latest}，之前 {count} 局是 {earlier}。</translation>
+    </message>
+    <message>
+      <source>It gains most on pauses: {time}.</source>
+      <translation>差距主要在停顿：{time}。</translation>
+    </message>
+    <message>
+      <source>It gains most on useful clicks: {time}.</source>
+      <translation>差距主要在有效点击：{time}。</translation>
+    </message>
+    <message>
+      <source>It gains most on wasted clicks: {time}.</source>
+      <translation>差距主要在无效点击：{time}。</translation>
+    </message>
+    <message>
       <source>It had no backup. Games that could still be read: {games}. Other games, and some training progress, may be missing.</source>
       <translation>它没有备份。仍能读出的对局有 {games} 局；其他对局和部分训练进度可能已丢失。</translation>
     </message>
@@ -1677,6 +1907,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已彻底删除，自动备份中也已清除。</translation>
     </message>
     <message>
+      <source>It is growing.</source>
+      <translation>它在增加。</translation>
+    </message>
+    <message>
+      <source>It is no mistake: every safe cell was far away.</source>
+      <translation>这不算失误：所有安全格都离得很远。</translation>
+    </message>
+    <message>
+      <source>It is no mistake: fast players click around for a good start.</source>
+      <translation>这不算失误：高手开局时常四处点击来找开口。</translation>
+    </message>
+    <message>
       <source>It is not clear what “{symbol}” stands for. Type U for a covered cell, 0 for an empty one and F for a flag.</source>
       <translation>无法确定“{symbol}”代表什么。请用 U 表示未翻开，0 表示空白，F 表示旗。</translation>
     </message>
@@ -1687,6 +1929,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>It is restored from the backup of {date}. Games that are back: {games}, of which newer than the backup: {newer}. Other games or training since then may be missing.</source>
       <translation>已从 {date} 的备份恢复。共找回 {games} 局，其中 {newer} 局是备份之后的。此后的其他对局或训练可能已丢失。</translation>
+    </message>
+    <message>
+      <source>It is shrinking.</source>
+      <translation>它在减少。</translation>
     </message>
     <message>
       <source>It takes a guess</source>
@@ -1729,6 +1975,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>大盘面</translation>
     </message>
     <message>
+      <source>Last month</source>
+      <translation>上月</translation>
+    </message>
+    <message>
       <source>Last {days} days</source>
       <translation>最近 {days} 天</translation>
     </message>
@@ -1739,6 +1989,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Layouts that fit: {count}</source>
       <translation>符合的布雷方案数：{count}</translation>
+    </message>
+    <message>
+      <source>Learn to see a corner's mine and the cells that it frees as one.</source>
+      <translation>练习一眼看出拐角的雷，以及由它确定的安全格。</translation>
     </message>
     <message>
       <source>Left click</source>
@@ -1771,6 +2025,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Lessons</source>
       <translation>课程</translation>
+    </message>
+    <message>
+      <source>Let the hand rest while you think, and see each cell before a click.</source>
+      <translation>思考时让手停下，看清格子再点。</translation>
     </message>
     <message>
       <source>Level</source>
@@ -1865,12 +2123,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已去掉标记</translation>
     </message>
     <message>
+      <source>Marking {cells} helped no chord.</source>
+      <translation>标记{cells}没有用于任何连开。</translation>
+    </message>
+    <message>
       <source>Marks a cell: flag, question mark, nothing.</source>
       <translation>标记格子：依次为旗、问号、无。</translation>
     </message>
     <message>
       <source>Mastered: it will not come back.</source>
       <translation>已掌握，这道题不会再出现。</translation>
+    </message>
+    <message>
+      <source>Me against {player}</source>
+      <translation>我对比 {player}</translation>
     </message>
     <message>
       <source>Median</source>
@@ -1941,6 +2207,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>上移</translation>
     </message>
     <message>
+      <source>Moves</source>
+      <translation>每一步</translation>
+    </message>
+    <message>
       <source>My Mistakes</source>
       <translation>我的错题</translation>
     </message>
@@ -1991,6 +2261,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Next (M)</source>
       <translation>下一个 (M)</translation>
+    </message>
+    <message>
+      <source>Next Board (H)</source>
+      <translation>下一盘 (H)</translation>
+    </message>
+    <message>
+      <source>Next Click (Y)</source>
+      <translation>下一次点击 (Y)</translation>
     </message>
     <message>
       <source>Next Game</source>
@@ -2069,8 +2347,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>当时没有一定安全的格子，只能猜。{played}有雷的概率是 {chance}。</translation>
     </message>
     <message>
+      <source>No clear change yet.</source>
+      <translation>暂无明显变化。</translation>
+    </message>
+    <message>
       <source>No deep no-guess board was found: this one is too small, too empty or too dense.</source>
       <translation>没有找到深度无猜盘面：盘面太小，或者雷太少、太密。</translation>
+    </message>
+    <message>
+      <source>No effect</source>
+      <translation>没起作用</translation>
     </message>
     <message>
       <source>No flags left</source>
@@ -2079,6 +2365,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No games to show</source>
       <translation>没有可显示的对局</translation>
+    </message>
+    <message>
+      <source>No games today</source>
+      <translation>今天还没有对局</translation>
     </message>
     <message>
       <source>No games yet.</source>
@@ -2113,10 +2403,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>最近没有失误，这类对局也不会输给运气。试试更难的盘面吧。</translation>
     </message>
     <message>
-      <source>No mistakes lately. For speed, work on “{topic}”, which takes you {time}.</source>
-      <translation>最近没有失误。想更快，可以练习“{topic}”：你通常要想 {time}。</translation>
-    </message>
-    <message>
       <source>No mistakes lately. To win more often, work on “{topic}”.</source>
       <translation>最近没有失误。想赢得更多，可以练习“{topic}”。</translation>
     </message>
@@ -2127,10 +2413,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No mistakes were found in this game.</source>
       <translation>这一局没有发现失误。</translation>
-    </message>
-    <message>
-      <source>No moves to time</source>
-      <translation>没有可计时的操作</translation>
     </message>
     <message>
       <source>No need to guess yet: {safe} was safe, while the chance of a mine in {played} was {chance}.</source>
@@ -2159,6 +2441,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No number is needed: count the mines that are left.</source>
       <translation>不用看数字，数一数还剩几颗雷。</translation>
+    </message>
+    <message>
+      <source>No pause and no wasted click.</source>
+      <translation>没有停顿，也没有无效点击。</translation>
     </message>
     <message>
       <source>No ranked games yet</source>
@@ -2297,12 +2583,40 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有肯定安全的格子，{cell}值得一猜：是雷的概率为 {chance}。</translation>
     </message>
     <message>
+      <source>Nothing was cleared in this game, so there is nothing to compare.</source>
+      <translation>这一局没有翻开任何格子，无从比较。</translation>
+    </message>
+    <message>
       <source>Nothing was deleted in the last {days} days.</source>
       <translation>最近 {days} 天没有删除任何内容。</translation>
     </message>
     <message>
       <source>Nothing was found to be safe, so {cell} was a fair try.</source>
       <translation>找不到一定安全的格子，试试{cell}也合理。</translation>
+    </message>
+    <message>
+      <source>Of {chances} chords a game, {times} open nothing.</source>
+      <translation>每局 {chances} 次连开中，有 {times} 次什么也没翻开。</translation>
+    </message>
+    <message>
+      <source>Of {chances} jumps a game to an easy move, {times} follow a pause.</source>
+      <translation>每局 {chances} 次跳到别处走简单的一步，其中 {times} 次先停顿了。</translation>
+    </message>
+    <message>
+      <source>Of {chances} marks a game, {times} help no chord.</source>
+      <translation>每局 {chances} 次标记中，有 {times} 次没用于连开。</translation>
+    </message>
+    <message>
+      <source>Of {chances} moves a game that rest on a mine with no flag, {times} follow a pause.</source>
+      <translation>每局有 {chances} 步要靠没插旗的雷来判断，其中 {times} 步先停顿了。</translation>
+    </message>
+    <message>
+      <source>Of {chances} single clicks a game, {times} change nothing.</source>
+      <translation>每局 {chances} 次单击中，有 {times} 次没有任何效果。</translation>
+    </message>
+    <message>
+      <source>Of {chances} such moves a game, {times} follow a pause.</source>
+      <translation>每局有 {chances} 步属于这一类，其中 {times} 步先停顿了。</translation>
     </message>
     <message>
       <source>Oldest</source>
@@ -2330,6 +2644,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>专项：</translation>
     </message>
     <message>
+      <source>Only 8×8 Beginner, Intermediate and Expert have an STNB</source>
+      <translation>只有 8×8 初级、中级和高级才有 STNB</translation>
+    </message>
+    <message>
       <source>Only games under the {rule} rule count here, where a forced guess is safe.</source>
       <translation>这里只统计{rule}规则的对局，其中不得不猜时必定安全。</translation>
     </message>
@@ -2346,6 +2664,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>只支持普通的 zip 压缩包。请先解压，再导入文件夹。</translation>
     </message>
     <message>
+      <source>Only ranked wins count here. Review any other game to see its split.</source>
+      <translation>这里只统计计入排名的胜局。其他对局的用时分配可在复盘中查看。</translation>
+    </message>
+    <message>
+      <source>Only the part that was cleared is compared, without any click that lost.</source>
+      <translation>只比较已翻开的部分，踩雷的那次点击不计。</translation>
+    </message>
+    <message>
       <source>Only the window opens several files. Name one.</source>
       <translation>只有窗口能同时打开多个文件。请只指定一个。</translation>
     </message>
@@ -2356,6 +2682,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Open</source>
       <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a click</comment>
+      <translation>翻开</translation>
     </message>
     <message>
       <source>Open Analysis</source>
@@ -2378,12 +2709,21 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>翻开所有没有雷的格子。数字表示周围八格中有几颗雷。第一次点击一定安全。</translation>
     </message>
     <message>
+      <source>Open one cell on each board, as fast as you can, for a minute. A miss costs {time}.</source>
+      <translation>限时一分钟，每个盘面尽快翻开一格。答错一次扣 {time}。</translation>
+    </message>
+    <message>
       <source>Open or chord</source>
       <translation>翻开（在数字上则翻开周围）</translation>
     </message>
     <message>
       <source>Opened a known mine</source>
       <translation>翻开了看得出的雷</translation>
+    </message>
+    <message>
+      <source>Opening</source>
+      <comment>part of the time</comment>
+      <translation>翻开</translation>
     </message>
     <message>
       <source>Opening Start</source>
@@ -2430,8 +2770,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>预计用时</translation>
     </message>
     <message>
+      <source>Par is {par}</source>
+      <translation>标准是 {par} 次点击</translation>
+    </message>
+    <message>
       <source>Path</source>
       <translation>路径</translation>
+    </message>
+    <message>
+      <source>Pattern Drill</source>
+      <translation>定式速练</translation>
     </message>
     <message>
       <source>Patterns</source>
@@ -2452,6 +2800,42 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Paused</source>
       <translation>已暂停</translation>
+    </message>
+    <message>
+      <source>Pauses</source>
+      <translation>停顿</translation>
+    </message>
+    <message>
+      <source>Pauses at a 1-1</source>
+      <translation>在 1-1 处停顿</translation>
+    </message>
+    <message>
+      <source>Pauses at a 1-2</source>
+      <translation>在 1-2 处停顿</translation>
+    </message>
+    <message>
+      <source>Pauses at chains</source>
+      <translation>在连锁推理处停顿</translation>
+    </message>
+    <message>
+      <source>Pauses at hidden patterns</source>
+      <translation>在需要化简的定式处停顿</translation>
+    </message>
+    <message>
+      <source>Pauses at plain numbers</source>
+      <translation>在单个数字处停顿</translation>
+    </message>
+    <message>
+      <source>Pauses at unflagged mines</source>
+      <translation>在没插旗的雷旁停顿</translation>
+    </message>
+    <message>
+      <source>Pauses before a guess</source>
+      <translation>猜雷前停顿</translation>
+    </message>
+    <message>
+      <source>Pauses to count mines</source>
+      <translation>停下来数雷</translation>
     </message>
     <message>
       <source>Picture copied.</source>
@@ -2623,6 +3007,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>上一处 (Shift+M)</translation>
     </message>
     <message>
+      <source>Previous Board</source>
+      <translation>上一盘</translation>
+    </message>
+    <message>
       <source>Previous Game</source>
       <translation>上一局</translation>
     </message>
@@ -2675,6 +3063,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已标问号</translation>
     </message>
     <message>
+      <source>R&amp;ace This Game</source>
+      <translation>与此局竞速(&amp;A)</translation>
+    </message>
+    <message>
       <source>R&amp;ecent:</source>
       <translation>最近使用(&amp;E)：</translation>
     </message>
@@ -2711,6 +3103,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Read out the neighbours</source>
       <translation>朗读周围的格子</translation>
+    </message>
+    <message>
+      <source>Read the next number while you click this one.</source>
+      <translation>点这一格的同时，先读下一个数字。</translation>
     </message>
     <message>
       <source>Reading AVF, RMV and EVF replays needs the ms_toollib package, which is not installed here. Everything else works.</source>
@@ -2926,12 +3322,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已保存 {file}</translation>
     </message>
     <message>
+      <source>Searching for a move</source>
+      <translation>寻找下一步</translation>
+    </message>
+    <message>
       <source>Seconds for each win, with the trend</source>
       <translation>每次获胜的秒数及趋势</translation>
     </message>
     <message>
       <source>Seconds since the first cell was opened.</source>
       <translation>从翻开第一格起经过的秒数。</translation>
+    </message>
+    <message>
+      <source>Seconds that it cost in each win</source>
+      <translation>它在每个胜局中耗去的秒数</translation>
     </message>
     <message>
       <source>Set All &amp;Alike</source>
@@ -2950,6 +3354,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Share code copied.</source>
       <translation>分享码已复制。</translation>
+    </message>
+    <message>
+      <source>Shortest Way</source>
+      <translation>最少点击路线</translation>
+    </message>
+    <message>
+      <source>Shortest Way (Y)</source>
+      <translation>最少点击路线 (Y)</translation>
+    </message>
+    <message>
+      <source>Shortest way</source>
+      <translation>最少点击路线</translation>
     </message>
     <message>
       <source>Show</source>
@@ -2980,6 +3396,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>看答案 (H)</translation>
     </message>
     <message>
+      <source>Show the Score (H)</source>
+      <translation>查看成绩 (H)</translation>
+    </message>
+    <message>
       <source>Show where the grid is</source>
       <translation>请指出盘面的位置</translation>
     </message>
@@ -2988,6 +3408,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>
         <numerusform>显示 {count} 次重开(&amp;R)</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Shrinking</source>
+      <translation>在减少</translation>
     </message>
     <message>
       <source>Si&amp;ze</source>
@@ -3074,6 +3498,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已答对 {solved}/{needed}</translation>
     </message>
     <message>
+      <source>Solved {solved} · Misses {misses}</source>
+      <translation>答对 {solved} · 答错 {misses}</translation>
+    </message>
+    <message>
       <source>Solved {solved} · Misses {misses} of {most}</source>
       <translation>答对 {solved} · 答错 {misses} / {most}</translation>
     </message>
@@ -3098,8 +3526,17 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>速度</translation>
     </message>
     <message>
+      <source>Speed</source>
+      <comment>tab</comment>
+      <translation>提速</translation>
+    </message>
+    <message>
       <source>St&amp;art and No-Guess</source>
       <translation>开局与无猜(&amp;A)</translation>
+    </message>
+    <message>
+      <source>Start click</source>
+      <translation>开局试点</translation>
     </message>
     <message>
       <source>Start of the row</source>
@@ -3152,6 +3589,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>卡住了？把棋局贴进来</translation>
     </message>
     <message>
+      <source>Studying these games…</source>
+      <translation>正在分析这些对局…</translation>
+    </message>
+    <message>
       <source>Subtract the known mines, and a 1-1 or a 1-2 appears.</source>
       <translation>减去已知的雷，1-1 或 1-2 定式就显现出来。</translation>
     </message>
@@ -3196,6 +3637,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这一格是雷。盘面太复杂，说不准当时能不能看出来。</translation>
     </message>
     <message>
+      <source>That cost {time}. The clock waits: click the board to go on.</source>
+      <translation>扣了 {time}。计时已暂停，点击盘面即可继续。</translation>
+    </message>
+    <message>
       <source>That does not count as a miss.</source>
       <translation>这一步不算答错。</translation>
     </message>
@@ -3230,6 +3675,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>That was a guess, while another cell was sure to be safe.</source>
       <translation>这一下是猜的，而当时还有一定安全的格子。</translation>
+    </message>
+    <message>
+      <source>That would have hit a mine, so nothing opened. First take the flag off {cell}.</source>
+      <translation>这一下会踩雷，所以没有翻开。请先取消{cell}的旗。</translation>
     </message>
     <message>
       <source>The 1-1 Pattern</source>
@@ -3386,6 +3835,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>历史记录 {path} 已损坏，暂时无法修复：{cause}。修复之前，新的对局会另行保存。</translation>
     </message>
     <message>
+      <source>The game was not finished. The time after its last click is a pause.</source>
+      <translation>这一局没有下完。最后一次点击之后的时间算作停顿。</translation>
+    </message>
+    <message>
       <source>The game was played with “{option}”, so its clicks do not replay by the classic rules.</source>
       <translation>这一局开启了“{option}”，其中的点击无法按经典规则重放。</translation>
     </message>
@@ -3437,6 +3890,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>The import was stopped</source>
       <translation>导入已停止</translation>
     </message>
+    <message numerus="yes">
+      <source>The last {count} wins took {time} on average:</source>
+      <translation>
+        <numerusform>最近 {count} 个胜局平均用时 {time}：</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The layout has {found} mines, but the header says {expected}.</source>
       <translation>布局中有 {found} 颗雷，但文件头写的是 {expected} 颗。</translation>
@@ -3452,6 +3911,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The mine total does not fit</source>
       <translation>总雷数对不上</translation>
+    </message>
+    <message>
+      <source>The minute is over.</source>
+      <translation>一分钟到了。</translation>
     </message>
     <message numerus="yes">
       <source>The next comes back in {count} minutes.</source>
@@ -3470,6 +3933,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The next comes back tomorrow at {time}.</source>
       <translation>下一题明天 {time} 可以再练。</translation>
+    </message>
+    <message>
+      <source>The next move decided {cells}.</source>
+      <translation>下一步处理的是{cells}。</translation>
     </message>
     <message>
       <source>The number at row {row}, column {column} should be {expected}.</source>
@@ -3504,6 +3971,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>概率按 {density} 的格子是雷来估算。确定的结论对任何总雷数都成立。</translation>
     </message>
     <message>
+      <source>The pause ended with a click on {cells}.</source>
+      <translation>停顿之后点击的是{cells}。</translation>
+    </message>
+    <message>
       <source>The picture is damaged or cut short.</source>
       <translation>图片已损坏或不完整。</translation>
     </message>
@@ -3518,6 +3989,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The replay is too long: the limit is {most} events.</source>
       <translation>录像太长：上限是 {most} 个事件。</translation>
+    </message>
+    <message>
+      <source>The replays of these wins cannot be read.</source>
+      <translation>无法读取这些胜局的录像。</translation>
+    </message>
+    <message>
+      <source>The round is over.</source>
+      <translation>本轮结束。</translation>
     </message>
     <message>
       <source>The row has {found} cells, but the board has {expected} columns.</source>
@@ -3540,6 +4019,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>所选的对局；未选择时为列表中的全部对局</translation>
     </message>
     <message>
+      <source>The sets chosen below</source>
+      <translation>下面自选的两组</translation>
+    </message>
+    <message>
       <source>The settings file or its backup was damaged. What could be saved is restored, but some hero entries may be missing or wrong. What was there is kept as {path}</source>
       <translation>设置文件或其备份已损坏。能挽救的内容已恢复，但英雄榜的部分记录可能缺失或有误。原有内容保留为 {path}</translation>
     </message>
@@ -3554,6 +4037,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The share of clicks that were of use.</source>
       <translation>有效点击所占的比例。</translation>
+    </message>
+    <message>
+      <source>The shortest way found takes {clicks} (3BV {bbbv}, ZiNi {zini}).</source>
+      <translation>找到的最少点击路线需要 {clicks}（3BV {bbbv}，ZiNi {zini}）。</translation>
+    </message>
+    <message>
+      <source>The shortest way knows the mines, so it may open cells that no player could prove.</source>
+      <translation>最少点击路线知道雷的位置，所以可能翻开玩家无法推理出的格子。</translation>
     </message>
     <message>
       <source>The size {size} is outside the limits, {least} to {most}.</source>
@@ -3600,8 +4091,28 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>三分钟已用完。</translation>
     </message>
     <message>
+      <source>The time before any other click, such as an empty chord.</source>
+      <translation>其他点击（例如空连开）之前的时间。</translation>
+    </message>
+    <message>
+      <source>The time before each chord that opened something.</source>
+      <translation>每次翻开了格子的连开之前的时间。</translation>
+    </message>
+    <message>
+      <source>The time before each flag that a chord later used.</source>
+      <translation>每面后来用于连开的旗插下之前的时间。</translation>
+    </message>
+    <message>
+      <source>The time before each left click that opened something.</source>
+      <translation>每次翻开了格子的左键点击之前的时间。</translation>
+    </message>
+    <message>
       <source>The time shows when the game is over.</source>
       <translation>一局结束后才显示用时。</translation>
+    </message>
+    <message>
+      <source>The two are equally fast.</source>
+      <translation>两组一样快。</translation>
     </message>
     <message>
       <source>The unfinished try still counts for this day. Any other is practice.</source>
@@ -3610,6 +4121,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The view disagrees with the layout at row {row}, column {column}.</source>
       <translation>第 {row} 行第 {column} 列的显示与布局不符。</translation>
+    </message>
+    <message>
+      <source>The whole board</source>
+      <translation>整个盘面</translation>
     </message>
     <message>
       <source>The win counts for the day it began.</source>
@@ -3714,6 +4229,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message>
+      <source>There is a mine under {cell}. The click counts, but you can go on.</source>
+      <translation>{cell}是雷。这次点击照样计数，你可以继续。</translation>
+    </message>
+    <message>
       <source>There is neither a [real] nor a [view] section.</source>
       <translation>既没有 [real] 段，也没有 [view] 段。</translation>
     </message>
@@ -3730,6 +4249,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>没有第 {number} 次导入（见“qtmines import --list”）</translation>
     </message>
     <message>
+      <source>There is no mine under {cell}. Take the flag off, and go on.</source>
+      <translation>{cell}不是雷。取消旗子后继续。</translation>
+    </message>
+    <message>
       <source>There is no screenshot, board or share code on the clipboard.</source>
       <translation>剪贴板里没有截图、盘面或分享码。</translation>
     </message>
@@ -3742,8 +4265,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{cell}是雷，而{other}一定安全。</translation>
     </message>
     <message>
+      <source>These imported games were all won. The Speed tab says what slows them.</source>
+      <translation>这些导入的对局全是胜局。“提速”页会指出慢在哪里。</translation>
+    </message>
+    <message>
       <source>These numbers cannot all be right</source>
       <translation>这些数字不可能全对</translation>
+    </message>
+    <message>
+      <source>These wins lose no time to pauses or wasted clicks.</source>
+      <translation>这些胜局没有把时间耗在停顿或无效点击上。</translation>
     </message>
     <message>
       <source>They count in times and records, but not in win rates or streaks.</source>
@@ -3752,6 +4283,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Thinking…</source>
       <translation>正在思考…</translation>
+    </message>
+    <message>
+      <source>Third figure</source>
+      <translation>第三项数据</translation>
     </message>
     <message>
       <source>This Cell Is &amp;Right</source>
@@ -3802,6 +4337,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这个游戏 ID 没有布雷信息，只有尺寸或随机种子。请在 Mines 中先打开一格，再从 Game › Specific 复制 ID。</translation>
     </message>
     <message>
+      <source>This game ended at its first click, so it has no time to split.</source>
+      <translation>这一局在第一次点击时就结束了，没有用时可分。</translation>
+    </message>
+    <message>
       <source>This game's recording is not in the history.</source>
       <translation>对局历史中没有这一局的录像。</translation>
     </message>
@@ -3850,8 +4389,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这正是“{level}”难度。</translation>
     </message>
     <message>
+      <source>This is the time up to the loss.</source>
+      <translation>这是踩雷之前的用时。</translation>
+    </message>
+    <message>
       <source>This may be a row of the grid. Write it like the other rows, or remove it.</source>
       <translation>这可能是盘面的一行。请写成与其他行相同的格式，或将它删去。</translation>
+    </message>
+    <message>
+      <source>This month</source>
+      <translation>本月</translation>
+    </message>
+    <message>
+      <source>This month against last</source>
+      <translation>本月对比上月</translation>
     </message>
     <message>
       <source>This position has no mine layout: it can be analysed, not played.</source>
@@ -3914,6 +4465,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>时间到。</translation>
     </message>
     <message>
+      <source>Time played</source>
+      <translation>游戏时长</translation>
+    </message>
+    <message>
+      <source>Time spent on help counts too.</source>
+      <translation>查看帮助的时间也算在内。</translation>
+    </message>
+    <message>
       <source>Time: hidden</source>
       <translation>用时：已隐藏</translation>
     </message>
@@ -3964,6 +4523,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>今天的盘面</translation>
     </message>
     <message>
+      <source>Today's games</source>
+      <translation>今天的对局</translation>
+    </message>
+    <message>
       <source>Together, the {cells} hold {has}.</source>
       <translation>{cells}加起来{has}。</translation>
     </message>
@@ -4002,6 +4565,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>训练进度和选项已合并。</translation>
     </message>
     <message>
+      <source>Trend</source>
+      <translation>趋势</translation>
+    </message>
+    <message>
       <source>True, {cell} is a mine, but what you missed is elsewhere in {frame}.</source>
       <translation>没错，{cell}是雷，但你当时看漏的在{frame}里的别处。</translation>
     </message>
@@ -4032,6 +4599,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Try Again (H)</source>
       <translation>再试一次 (H)</translation>
+    </message>
+    <message>
+      <source>Try Again (T)</source>
+      <translation>再试一次 (T)</translation>
     </message>
     <message>
       <source>Try It Yourself</source>
@@ -4091,10 +4662,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>按常见的 {mines} 个</translation>
     </message>
     <message>
-      <source>Usual pause before a move</source>
-      <translation>每步之前通常的停顿</translation>
-    </message>
-    <message>
       <source>Very easy: fewer mines for its size than Beginner.</source>
       <translation>非常容易：雷比初级还稀疏。</translation>
     </message>
@@ -4105,6 +4672,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>W&amp;ins only</source>
       <translation>仅胜局(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Wasted</source>
+      <translation>无效点击</translation>
     </message>
     <message>
       <source>Wasted click</source>
@@ -4137,6 +4708,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>内容</translation>
     </message>
     <message>
+      <source>What a gap took beyond the usual one, where it was over twice as long.</source>
+      <translation>点击间隔超过平常的两倍时，多出来的那部分时间。</translation>
+    </message>
+    <message>
       <source>What happened</source>
       <translation>经过</translation>
     </message>
@@ -4155,6 +4730,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Where it has all its flags, its other neighbours open.</source>
       <translation>周围的旗已插够时，翻开其余相邻的格子。</translation>
+    </message>
+    <message>
+      <source>Where most clicks were spent</source>
+      <translation>浪费点击最多的地方</translation>
+    </message>
+    <message>
+      <source>Where the Time Went</source>
+      <translation>时间去向</translation>
+    </message>
+    <message>
+      <source>Where the time went</source>
+      <translation>时间去向</translation>
     </message>
     <message>
       <source>Which Numbers? (H)</source>
@@ -4265,16 +4852,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>胜局</translation>
     </message>
     <message>
-      <source>Wins by 3BV/s</source>
-      <translation>胜局 3BV/s 分布</translation>
-    </message>
-    <message>
       <source>Wins by efficiency</source>
       <translation>胜局效率分布</translation>
     </message>
     <message>
       <source>Wins by time, in seconds</source>
       <translation>胜局用时分布（秒）</translation>
+    </message>
+    <message>
+      <source>Wins by {measure}</source>
+      <translation>胜局按 {measure} 分布</translation>
     </message>
     <message>
       <source>With --guessing forgiving, a forced guess never loses.</source>
@@ -4360,9 +4947,19 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
         <numerusform>获胜，没靠运气：{count} 次被迫猜雷都由规则保证安全。</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Won with no mistake, and {count} guesses for speed.</source>
+      <translation>
+        <numerusform>获胜，没有失误，为求快猜了 {count} 次。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Won, with some moves too complex to judge.</source>
       <translation>获胜；其中有几步太复杂，无法评判。</translation>
+    </message>
+    <message>
+      <source>Work on this first. {habit}: up to {time} a game.</source>
+      <translation>先改这一项。{habit}：每局最多可省 {time}。</translation>
     </message>
     <message>
       <source>Work on “{topic}”: it explains your one mistake.</source>
@@ -4443,6 +5040,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>你踩到雷了。</translation>
     </message>
     <message>
+      <source>You made {yours}. Par is {par} left clicks: no chord saves a click here.</source>
+      <translation>你用了 {yours}。标准是 {par} 次左键：这里连开省不了点击。</translation>
+    </message>
+    <message>
+      <source>You made {yours}. Par is {par}: {way}.</source>
+      <translation>你用了 {yours}。标准是 {par} 次：{way}。</translation>
+    </message>
+    <message>
       <source>You opened a cell in {frame} that had to be a mine. Find it, and flag it.</source>
       <translation>{frame}里有一格肯定是雷，你当时却翻开了。找到它并插上旗。</translation>
     </message>
@@ -4453,6 +5058,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>You opened {opened} of the {safe} safe cells.</source>
       <translation>{safe} 个安全格中已翻开 {opened} 个。</translation>
+    </message>
+    <message>
+      <source>You pause most at “{topic}”.</source>
+      <translation>你在“{topic}”上停顿最多。</translation>
     </message>
     <message numerus="yes">
       <source>You solved all {count}.</source>
@@ -4509,12 +5118,21 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>你的纪录是 {score} 题。</translation>
     </message>
     <message>
+      <source>Your best is {score}.</source>
+      <comment>points</comment>
+      <translation>你的纪录是 {score} 分。</translation>
+    </message>
+    <message>
       <source>Your best so far: {best}</source>
       <translation>目前最好成绩：{best}</translation>
     </message>
     <message>
       <source>Your daily board is unfinished.</source>
       <translation>你的每日一局还没有下完。</translation>
+    </message>
+    <message>
+      <source>Your first try took {time}, and scored {points}.</source>
+      <translation>第一次尝试用时 {time}，得 {points} 分。</translation>
     </message>
     <message>
       <source>Your game in progress was replaced.</source>
@@ -4563,6 +5181,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>未完成的对局已损坏，无法继续。它已另存为 {path}</translation>
     </message>
     <message>
+      <source>Your usual times:</source>
+      <translation>通常用时：</translation>
+    </message>
+    <message>
       <source>Zoom &amp;In</source>
       <translation>放大(&amp;I)</translation>
     </message>
@@ -4571,8 +5193,28 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>缩小(&amp;O)</translation>
     </message>
     <message>
+      <source>a 1-1</source>
+      <translation>一个 1-1</translation>
+    </message>
+    <message>
+      <source>a 1-1 behind a known mine</source>
+      <translation>减去已知雷后的 1-1</translation>
+    </message>
+    <message>
+      <source>a 1-2</source>
+      <translation>一个 1-2</translation>
+    </message>
+    <message>
+      <source>a 1-2 behind a known mine</source>
+      <translation>减去已知雷后的 1-2</translation>
+    </message>
+    <message>
       <source>a backup, or a history file</source>
       <translation>备份文件或历史记录文件</translation>
+    </message>
+    <message>
+      <source>a board file with its mines, a share code, a game ID or a replay</source>
+      <translation>含雷位置的盘面文件、分享码、游戏 ID 或录像</translation>
     </message>
     <message>
       <source>a board file, a grid, a screenshot, a replay, a share code, a game ID or a link</source>
@@ -4581,6 +5223,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>a board file, a typed grid or a screenshot</source>
       <translation>盘面文件、文字盘面或截图</translation>
+    </message>
+    <message>
+      <source>a chain of numbers</source>
+      <translation>连锁推理</translation>
     </message>
     <message>
       <source>a file stands where a folder should be</source>
@@ -4599,12 +5245,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已知的雷</translation>
     </message>
     <message>
+      <source>a mine with no flag</source>
+      <translation>没插旗的雷</translation>
+    </message>
+    <message>
       <source>a number in the proof</source>
       <translation>推理用到的数字</translation>
     </message>
     <message>
       <source>a number that cannot be satisfied</source>
       <translation>出现矛盾的数字</translation>
+    </message>
+    <message>
+      <source>a plain number</source>
+      <translation>单个数字</translation>
     </message>
     <message>
       <source>a replay, a folder or a zip archive</source>
@@ -4700,8 +5354,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message>
+      <source>choosing a guess</source>
+      <translation>选择猜哪一格</translation>
+    </message>
+    <message>
       <source>click flags</source>
       <translation>点数字插旗</translation>
+    </message>
+    <message>
+      <source>clicks a second</source>
+      <translation>每秒点击数</translation>
     </message>
     <message>
       <source>commands (each has its own --help):</source>
@@ -4714,6 +5376,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>count them as another player's</source>
       <translation>把它们算作别人的</translation>
+    </message>
+    <message>
+      <source>counting the mines</source>
+      <translation>数雷</translation>
     </message>
     <message>
       <source>covered</source>
@@ -4912,6 +5578,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>翻开</translation>
     </message>
     <message>
+      <source>off the board</source>
+      <translation>盘面之外</translation>
+    </message>
+    <message>
       <source>one</source>
       <translation>一</translation>
     </message>
@@ -4930,6 +5600,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>outside the group</source>
       <translation>组外的格子</translation>
+    </message>
+    <message>
+      <source>par</source>
+      <translation>达标</translation>
     </message>
     <message>
       <source>paused</source>
@@ -4976,8 +5650,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>输出截图或文字盘面中的盘面</translation>
     </message>
     <message>
+      <source>print the shortest way found through a board</source>
+      <translation>输出找到的盘面最少点击路线</translation>
+    </message>
+    <message>
       <source>print training puzzles, one JSON object a line</source>
       <translation>输出训练题，每行一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>print where a replay's time went</source>
+      <translation>输出一个录像的时间去向</translation>
     </message>
     <message>
       <source>proven a mine</source>
@@ -5035,6 +5717,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>remove the games of this import</source>
       <translation>移除这次导入的对局</translation>
+    </message>
+    <message>
+      <source>searching for a move</source>
+      <translation>寻找下一步</translation>
     </message>
     <message>
       <source>seven</source>
@@ -5144,6 +5830,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     </message>
     <message>
       <source>the striped cells</source>
+      <translation>这几格</translation>
+    </message>
+    <message>
+      <source>these cells</source>
       <translation>这几格</translation>
     </message>
     <message numerus="yes">
@@ -5260,6 +5950,42 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>{cell}, {role}</source>
       <translation>{cell}，{role}</translation>
     </message>
+    <message>
+      <source>{clicks} clicks against a par of {par}, in {time}.</source>
+      <translation>共点击 {clicks} 次，标准是 {par} 次，用时 {time}。</translation>
+    </message>
+    <message>
+      <source>{clicks} clicks: par</source>
+      <translation>点击 {clicks} 次：达到标准</translation>
+    </message>
+    <message>
+      <source>{clicks} clicks: {over} over par</source>
+      <translation>点击 {clicks} 次：比标准多 {over} 次</translation>
+    </message>
+    <message>
+      <source>{clicks} clicks: {over} under par. Brilliant!</source>
+      <translation>点击 {clicks} 次：比标准还少 {over} 次，太棒了！</translation>
+    </message>
+    <message>
+      <source>{clicks} here, where none was needed</source>
+      <translation>这里用了 {clicks}，其实一次也不用</translation>
+    </message>
+    <message>
+      <source>{clicks} here, where {needed} would do</source>
+      <translation>这里用了 {clicks}，其实 {needed} 次就够</translation>
+    </message>
+    <message>
+      <source>{clicks} played, where {needed} would do.</source>
+      <translation>实际用了 {clicks}，其实 {needed} 次就够。</translation>
+    </message>
+    <message>
+      <source>{clicks} played. No shorter way was found.</source>
+      <translation>实际用了 {clicks}，没有找到更少的走法。</translation>
+    </message>
+    <message>
+      <source>{cost} here: {cause}</source>
+      <translation>此处耗时 {cost}：{cause}</translation>
+    </message>
     <message numerus="yes">
       <source>{count}</source>
       <comment>an amount in digits</comment>
@@ -5292,14 +6018,44 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message numerus="yes">
+      <source>{count} chords</source>
+      <translation>
+        <numerusform>{count} 次连开</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} clicks</source>
+      <translation>
+        <numerusform>{count} 次点击</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} empty chords</source>
+      <translation>
+        <numerusform>{count} 次空连开</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} flags placed</source>
       <translation>
         <numerusform>已插 {count} 面旗</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>{count} idle clicks</source>
+      <translation>
+        <numerusform>{count} 次空点</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{count} in a row</source>
       <translation>连对 {count} 题</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} left clicks</source>
+      <translation>
+        <numerusform>{count} 次左键</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{count} more are due, whenever you like.</source>
@@ -5314,9 +6070,27 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message numerus="yes">
+      <source>{count} needless marks</source>
+      <translation>
+        <numerusform>{count} 次多余的标记</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} of your mistakes are ready to practise.</source>
       <translation>
         <numerusform>有 {count} 道错题可以复习了。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} points</source>
+      <translation>
+        <numerusform>{count} 分</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} points.</source>
+      <translation>
+        <numerusform>得 {count} 分。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5336,10 +6110,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message numerus="yes">
+      <source>{count} right clicks</source>
+      <translation>
+        <numerusform>{count} 次右键</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} unsure cells count as covered, so nothing rests on how they were read.</source>
       <translation>
         <numerusform>{count} 个存疑的格子按未翻开处理，结论不依赖对它们的识别。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{days} days before</source>
+      <translation>此前 {days} 天</translation>
     </message>
     <message>
       <source>{done} of {total} goals reached</source>
@@ -5356,6 +6140,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>{files} (not finished)</source>
       <translation>{files}（未完成）</translation>
+    </message>
+    <message>
+      <source>{file} does not say where the mines are, and the shortest way needs that.</source>
+      <translation>{file} 没有给出雷的位置，无法求最少点击路线。</translation>
     </message>
     <message>
       <source>{file} gives no mine total. Add “--mines N” (this size usually has {usual}), or “--mines unknown”.</source>
@@ -5386,6 +6174,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{first} 和 {last}</translation>
     </message>
     <message>
+      <source>{first} to {last}</source>
+      <translation>{first} 至 {last}</translation>
+    </message>
+    <message>
       <source>{first}, the {last}</source>
       <translation>{first}、{last}</translation>
     </message>
@@ -5404,6 +6196,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>{games} imported from {source}</source>
       <translation>从 {source} 导入的 {games}</translation>
+    </message>
+    <message>
+      <source>{habit}: up to {time} a game.</source>
+      <translation>{habit}：每局最多可省 {time}。</translation>
     </message>
     <message>
       <source>{key} is already used for “{command}”.</source>
@@ -5426,6 +6222,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{mark}{words}</translation>
     </message>
     <message>
+      <source>{measure} of each win, with the trend</source>
+      <translation>每个胜局的 {measure} 及趋势</translation>
+    </message>
+    <message>
       <source>{message} (see “{program} --help”)</source>
       <translation>{message}（参见“{program} --help”）</translation>
     </message>
@@ -5433,6 +6233,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>{mines}</source>
       <comment>what a group holds</comment>
       <translation>有{mines}</translation>
+    </message>
+    <message>
+      <source>{minutes} min</source>
+      <translation>{minutes} 分钟</translation>
     </message>
     <message>
       <source>{name} pattern.</source>
@@ -5473,12 +6277,24 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{seconds} 秒</translation>
     </message>
     <message>
+      <source>{sentence}.</source>
+      <translation>{sentence}。</translation>
+    </message>
+    <message>
+      <source>{solved} solved, {misses} missed.</source>
+      <translation>答对 {solved} 题，答错 {misses} 题。</translation>
+    </message>
+    <message>
       <source>{step} ({done} of {total})</source>
       <translation>{step}（{done}/{total}）</translation>
     </message>
     <message>
       <source>{term}: {meaning}</source>
       <translation>{term}：{meaning}</translation>
+    </message>
+    <message>
+      <source>{topic}: {time}</source>
+      <translation>{topic} {time}</translation>
     </message>
     <message>
       <source>{value} is not between {least} and {most}</source>
@@ -5526,6 +6342,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>“{key}”必须是整数。</translation>
     </message>
     <message>
+      <source>“{name}” is {time} a game faster.</source>
+      <translation>“{name}”每局快 {time}。</translation>
+    </message>
+    <message>
       <source>“{pattern}” matches {number} files, but only one can be read</source>
       <translation>“{pattern}”匹配到 {number} 个文件，但只能读取一个</translation>
     </message>
@@ -5554,8 +6374,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>‹ 训练</translation>
     </message>
     <message>
-      <source>▼ Mistakes: {mistakes}   ● Forced guesses: {forced}   Wasted clicks: {wasted}</source>
-      <translation>▼ 失误：{mistakes}   ● 被迫猜雷：{forced}   无效点击：{wasted}</translation>
+      <source>▼ Mistakes: {mistakes}   ● Forced guesses: {forced}</source>
+      <translation>▼ 失误：{mistakes}   ● 被迫猜雷：{forced}</translation>
     </message>
   </context>
 </TS>

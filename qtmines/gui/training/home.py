@@ -56,7 +56,7 @@ class TrainingProgress(NamedTuple):
     def read(cls, store: Store) -> "TrainingProgress":
         path, training = read_path(store), store.training
         counts = training.mistakes.counts(datetime.now().astimezone())
-        slow_topics: list[Topic] = []
+        slow_topics = store.timings.slowest_topics()
         return cls(
             path,
             training.lessons(),
