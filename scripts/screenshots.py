@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDate, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -14,16 +14,20 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
+from qtmines.gui.statistics.filters import Period
 from qtmines.gui.statistics.window import Tab
 from qtmines.play.advice import HintRequest, hint_for
 from qtmines.solver import Position, best_move
 from qtmines.solver.hints import Advice
+from qtmines.storage.history import GameFilter
 from qtmines.storage.preferences import ASK_NAME, CELEBRATE
 from qtmines.storage.store import Store
+from qtmines.training.timing import Habit, time_game
 from scripts.learner import add_a_career
 from tests.games import FakeTime
 from tests.gui.driver import open_dialogs, run_events, wait_for
 from tests.losses import LOSSES, lost_game, study_everything
+from tests.planted_games import planted_game, time_everything
 from tests.x_display import x_display
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -148,6 +152,22 @@ def show_statistics(window: MainWindow, tab: Tab) -> None:
     open_dialogs()[0].show_tab(tab)
 
 
+def show_a_comparison(window: MainWindow) -> None:
+    window.menus.statistics.trigger()
+    page = open_dialogs()[0].show_tab(Tab.COMPARE)
+    for side, months in zip(page.sides, ((10, 12), (7, 9)), strict=True):
+        side.period.choose(Period.BETWEEN_DATES)
+        side.period.first_day.setDate(QDate(2026, months[0], 1))
+        side.period.last_day.setDate(QDate(2026, months[1], 30))
+
+
+def a_costly_moment(window: MainWindow) -> QPixmap:
+    waste = [Habit.EMPTY_CHORDS] * 14 + [Habit.UNUSED_FLAGS] * 3
+    game = planted_game(4, (1400, 900, 700, 500), waste, "intermediate").session.snapshot()
+    moment = time_game(game).moments[0]
+    return dialog_picture(lambda: window.side_windows.show_replays([game], moment=moment))
+
+
 def in_play(window: MainWindow) -> Iterator[tuple[str, QPixmap]]:
     seed = next(seed for seed in range(1000) if at_a_pattern(window, seed))
     window.store.remove_heroes(bool)
@@ -174,6 +194,10 @@ def of_a_career(window: MainWindow) -> Iterator[tuple[str, QPixmap]]:
     window.controller.new_game(INTERMEDIATE.size)
     study_everything(window.store)
     yield "why-i-lose", dialog_picture(lambda: show_statistics(window, Tab.WHY_I_LOSE))
+    time_everything(window.store, GameFilter(INTERMEDIATE))
+    yield "speed", dialog_picture(lambda: show_statistics(window, Tab.SPEED))
+    yield "compare", dialog_picture(lambda: show_a_comparison(window))
+    yield "timing", a_costly_moment(window)
 
 
 def main() -> None:

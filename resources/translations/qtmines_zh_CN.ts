@@ -300,10 +300,6 @@
       <translation>主题(&amp;T)</translation>
     </message>
     <message>
-      <source>&amp;These:</source>
-      <translation>这些(&amp;T)：</translation>
-    </message>
-    <message>
       <source>&amp;To:</source>
       <translation>至(&amp;T)：</translation>
     </message>
@@ -3611,6 +3607,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>System Default</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>T&amp;hese:</source>
+      <translation>这些(&amp;H)：</translation>
     </message>
     <message>
       <source>Take a screenshot of any Minesweeper and press Ctrl+V. A typed grid works too. Or enter the numbers here: click a cell and type.</source>

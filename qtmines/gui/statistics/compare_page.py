@@ -98,7 +98,7 @@ class ComparePage(StudiedPage[list[GameSet]]):
         self._kind = kind = store.preferences.kind
         self._sets: Sequence[GameFilter] = ()
         self.presets: Chooser[_Preset | None] = FilterChooser(tr("Compare"), longest_in_lines=24)
-        self.sides = SetChooser(tr("&These:"), kind), SetChooser(tr("&Against:"), kind)
+        self.sides = SetChooser(tr("T&hese:"), kind), SetChooser(tr("&Against:"), kind)
         self.comparison, self.footnote = Comparison(), plain_label(wraps=True, muted=True)
         title = label_for(self.presets, tr("&Compare:"))
         labels = title, *(side.label for side in self.sides)

@@ -113,7 +113,10 @@ class StatisticsWindow(Dialog):
     def _on_tab_changed(self, index: int) -> None:
         tab, self._is_tab_chosen = list(Tab)[index], True
         current = self.pages.get(tab) or self._add_page(tab)
+        focused = self.focusWidget()
         self.filters.enable(current.filters_used)
+        if focused is not None and not focused.isEnabled():
+            self.tabs.setFocus()  # or the next filter would take the keys
         for page in self.pages.values():
             for button in page.buttons:
                 button.setVisible(page is current)
