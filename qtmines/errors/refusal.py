@@ -27,6 +27,9 @@ class Cause(Enum):
     TOO_DENSE = auto()
     NO_SIMPLE_BOARD = auto()
     NO_DEEP_BOARD = auto()
+    BBBV_TOO_HIGH = auto()
+    BBBV_TOO_LOW = auto()
+    BBBV_TOO_NARROW = auto()
     NOTHING_TO_OPEN = auto()
     # Files
     CANNOT_READ = auto()
@@ -114,6 +117,9 @@ class Cause(Enum):
     # The rest
     NOT_A_HERO_FILE = auto()
     WORKER_STOPPED = auto()
+
+
+BBBV_CAUSES = Cause.BBBV_TOO_HIGH, Cause.BBBV_TOO_LOW, Cause.BBBV_TOO_NARROW
 
 
 class Refusal(ValueError):

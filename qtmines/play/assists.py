@@ -1,18 +1,20 @@
-"""What the solver does for the live game: no-guess deals, fair rules, hints and probabilities.
+"""What the solver does for the live game: slow deals, fair rules, hints and probabilities.
 
 The solver is imported on first use.
 """
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Move, MoveResult, Status
 from qtmines.engine.kinds import DEFAULT_SIZE, Guessing, Kind, Start
-from qtmines.errors.refusal import Refusal
+from qtmines.errors.refusal import BBBV_CAUSES, Refusal
 from qtmines.play import events
 from qtmines.play.jobs import Job, LatestJob, RequestQueue
+from qtmines.play.modes import ANY_BBBV
 from qtmines.play.recording import Practice
 from qtmines.play.session import Session
 
@@ -35,35 +37,44 @@ def _make_practice(session: Session, why: Practice) -> None:
         session.make_practice(why)
 
 
-class NoGuessDealer:
-    """Has a no-guess board dealt in a worker, while the first open waits."""
+class WorkerDealer:
+    """Has a no-guess board, or one in a 3BV range, dealt in a worker while the first open waits."""
 
     def __init__(self, queue: RequestQueue, on_move: Callable[[MoveResult], object]) -> None:
         self._queue, self._on_move = queue, on_move
         self._dealing = LatestJob()
+        self._is_the_range_at_fault = False
 
     def prepare(self, session: Session) -> None:
         """Deals a small board soon, so that the real one need not wait for the solver to load."""
         self.cancel()
-        if session.is_undealt and session.kind.start is Start.NO_GUESS:
+        if session.is_undealt and session.is_dealt_by_a_worker:
             self._dealing.after(self._queue, _PRELOAD_AFTER_MS, self._preload)
 
     def deal(self, session: Session) -> None:
-        from qtmines.solver.dealing import deal
+        from qtmines.solver.dealing import deal, deal_within
+
+        def fail(refusal: Refusal) -> None:
+            self._is_the_range_at_fault = refusal.cause in BBBV_CAUSES
+            self._queue.emit(events.DealFailed(refusal))
 
         self._queue.emit(events.Dealing())
+        has_range = session.bbbv_range != ANY_BBBV
         job = Job(
-            session.dealer or deal,
+            partial(deal_within, *session.bbbv_range) if has_range else session.dealer or deal,
             (session.kind, session.awaiting_deal, session.rng),
             lambda layout: self._on_move(session.dealt(layout)),
-            lambda refusal: self._queue.emit(events.DealFailed(refusal)),
+            fail,
         )
         self._dealing.run(self._queue.run, job)
 
     def deal_the_next_best(self, session: Session) -> None:
         self.cancel()
-        session.kind, session.dealer = session.kind.next_best, None
-        if session.kind.start is Start.NO_GUESS:
+        if self._is_the_range_at_fault or session.kind.start is not Start.NO_GUESS:
+            session.limit_bbbv(ANY_BBBV)
+        else:
+            session.kind, session.dealer = session.kind.next_best, None
+        if session.is_dealt_by_a_worker:
             self.deal(session)
         else:
             self._on_move(session.dealt())
@@ -129,7 +140,8 @@ class Hints:
         if not session.takes_moves or self._asking.is_pending:
             return
         _make_practice(session, Practice.SOLVER if self.is_watching else Practice.HINT)
-        if session.is_undealt or (session.safe_start and not session.is_playing):
+        is_covered = not session.is_playing and session.first_view is None
+        if session.is_undealt or (session.safe_start and is_covered):
             self._on_found(session, first_click_hint(session.kind, session.safe_start))
             return
         game, last_move = session.game, session.runner.last_move

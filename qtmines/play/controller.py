@@ -1,10 +1,10 @@
 """The one way to play. A front end sends it requests, and shows the events that come back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import partial, wraps
 from random import Random
-from typing import Concatenate, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from qtmines.engine.board import Cell, VisibleBoard
 from qtmines.engine.game import Action, Move, MoveResult, Rules, Status
@@ -12,16 +12,19 @@ from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import Kind, Size
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play import events
-from qtmines.play.assists import FairRuleWork, Hints, MineChances, NoGuessDealer
+from qtmines.play.assists import FairRuleWork, Hints, MineChances, WorkerDealer
 from qtmines.play.clock import monotonic_ms
 from qtmines.play.events import DisplayState, ExportedGame, GameState
 from qtmines.play.figures import Figures, Summary
 from qtmines.play.jobs import RequestQueue, Scheduler
-from qtmines.play.modes import GameSetup, practice_on
+from qtmines.play.modes import ANY_BBBV, BbbvRange, GameSetup, practice_on, race_on
 from qtmines.play.mouse import Mouse, Press
 from qtmines.play.recorder import GameRecorder, GameStore, SaveSlot
 from qtmines.play.recording import Practice, Recording
 from qtmines.play.session import Session
+
+if TYPE_CHECKING:
+    from qtmines.play.race import Race
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -63,8 +66,9 @@ class Controller:
         self._queue = queue = RequestQueue(scheduler, self._after_request)
         self._recorder = GameRecorder(queue, store, slot)
         self._hints, self._chances = Hints(queue, self._play_for_solver), MineChances(queue)
-        self._mouse, self._dealer = Mouse(), NoGuessDealer(queue, self._on_move)
+        self._mouse, self._dealer = Mouse(), WorkerDealer(queue, self._on_move)
         self._fair_rule = FairRuleWork(queue, self._on_move)
+        self._bbbv_ranges: Mapping[Size, BbbvRange] = {}
         self._session = self._set_up(GameSetup(usual_kind))
         self._had_rank_at_stake = self._session.has_rank_at_stake
         self._sibling: Controller | None = None
@@ -126,6 +130,7 @@ class Controller:
             gestures.clicks,
             gestures.pressed(),
             gestures.is_about_to_open or session.is_waiting,
+            game.share_opened,
         )
 
     @property
@@ -145,6 +150,10 @@ class Controller:
     @property
     def figures(self) -> Figures:
         return self._session.meter.read(self._session.clock.read())
+
+    @property
+    def race(self) -> "Race | None":
+        return self._session.race
 
     @property
     def next_kind(self) -> Kind:
@@ -196,7 +205,9 @@ class Controller:
     @_request
     def retry(self) -> None:
         old = self._session
-        if (layout := old.game.layout) is not None:
+        if old.race is not None:
+            self._replace(self._set_up(race_on(old.race)))
+        elif (layout := old.game.layout) is not None:
             new = self._set_up(practice_on(old.kind, layout, Practice.RETRY, old.first_view))
             first = old.runner.first_cell
             if old.first_view is None:
@@ -210,9 +221,10 @@ class Controller:
 
     @_request
     def play_the_next_best(self) -> None:
-        """Deals an easier kind, for this game only, after a no-guess deal has failed."""
+        """Deals an easier kind, or any 3BV, for this game only, after a deal has failed."""
         if self._session.awaiting_deal:
             self._dealer.deal_the_next_best(self._session)
+            self._had_rank_at_stake = self._session.has_rank_at_stake
 
     @_request
     def close(self) -> None:
@@ -289,6 +301,14 @@ class Controller:
         self._session.set_rules(rules)
         self._queue.emit(events.PressChanged())
 
+    @_request
+    def set_bbbv_ranges(self, ranges: Mapping[Size, BbbvRange]) -> None:
+        """Limits the 3BV of ordinary games of these sizes, from the first that is not yet dealt."""
+        self._bbbv_ranges, old = ranges, self._session
+        is_changed = ranges.get(old.kind.size, ANY_BBBV) != old.bbbv_range
+        if old.is_ordinary and old.is_undealt and is_changed:
+            self._replace(self._set_up(GameSetup(old.kind)))
+
     # Help. Asking for it is what costs the rank.
 
     @_request
@@ -339,7 +359,10 @@ class Controller:
         then()
 
     def _set_up(self, setup: GameSetup) -> Session:
-        return Session.set_up(setup, self._rules, self.new_rng(), self.now)
+        session = Session.set_up(setup, self._rules, self.new_rng(), self.now)
+        if session.is_ordinary:
+            session.limit_bbbv(self._bbbv_ranges.get(setup.kind.size, ANY_BBBV))
+        return session
 
     def _replace(self, new: Session) -> None:
         old, self._session = self._session, new

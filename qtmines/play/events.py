@@ -60,6 +60,7 @@ class DisplayState(NamedTuple):
     clicks: Clicks
     pressed: frozenset[Cell]
     is_about_to_open: bool
+    share_opened: float
 
 
 class ExportedGame(NamedTuple):
@@ -80,7 +81,7 @@ class Replaced(GameEvent):
     """Another game is showing."""
 
     safe_start: Cell | None = None
-    """On a retried board, the cell that the last try began with. No other is sure to be safe."""
+    """On a retried or raced board, the cell that it was begun with. No other is sure to be safe."""
 
 
 @dataclass(eq=False, repr=False)
@@ -137,12 +138,12 @@ class MoveRejected(GameEvent):
 
 
 class Dealing(GameEvent):
-    """The first open waits for a no-guess board."""
+    """The first open waits for a no-guess board, or for one in a 3BV range."""
 
 
 @dataclass(eq=False, repr=False)
 class DealFailed(GameEvent):
-    """No no-guess board was found. The first open waits for `play_the_next_best` or a new game."""
+    """No such board was found. The first open waits for `play_the_next_best` or a new game."""
 
     refusal: Refusal
 

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from datetime import date
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from qtmines.engine.board import Cell, Symbol, View, VisibleBoard, count_open, without_loss
 from qtmines.engine.game import Move
-from qtmines.engine.kinds import Kind
+from qtmines.engine.kinds import Guessing, Kind
 from qtmines.engine.layout import Layout
 from qtmines.play.recording import Practice
+
+if TYPE_CHECKING:
+    from qtmines.play.race import Race
 
 
 class GameMode(NamedTuple):
@@ -37,6 +40,16 @@ Dealer = Callable[[Kind, Cell, Random], Layout]
 """It lays the mines of a no-guess board in a worker, in place of the usual deal."""
 
 
+class BbbvRange(NamedTuple):
+    """The 3BV that a dealt board must have. The default allows any."""
+
+    least: int = 0
+    most: int | None = None
+
+
+ANY_BBBV = BbbvRange()
+
+
 class GameSetup(NamedTuple):
     """How a game begins. With no layout, the mines are laid at the first open."""
 
@@ -52,6 +65,14 @@ class GameSetup(NamedTuple):
     day: date | None = None
     """The date of a daily board, if this try at it counts."""
     dealer: Dealer | None = None
+    safe_start: Cell | None = None
+    """A cell that is marked as the one to begin with."""
+    race: "Race | None" = None
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it asks only for a kind: no seed, board, lesson or goal decides its mines."""
+        return self == GameSetup(self.kind)
 
 
 def practice_on(
@@ -64,6 +85,14 @@ def practice_on(
         if is_finished or set("".join(view)) == {Symbol.COVERED}:
             view = None
     return GameSetup(kind, PRACTICE, layout=layout, view=view, first=first, why_practice=why)
+
+
+def race_on(race: "Race") -> GameSetup:
+    """The rule is classic, since a fair one would move the mines from under the ghost."""
+    recording, layout, first = race.playback.recording, race.playback.layout, race.pace.first_cell
+    kind = recording.kind.changed(Guessing.CLASSIC)
+    setup = practice_on(kind, layout, Practice.RACE, recording.view)
+    return setup._replace(race=race, safe_start=None if first in layout.mines else first)
 
 
 def exercise_on(

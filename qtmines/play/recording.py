@@ -232,6 +232,8 @@ class Practice(Enum):
     UNDO = "undo"
     COPIED = "copied"
     FLAG_WIN = "flag-win"
+    RACE = "race"
+    BBBV_MAXIMUM = "3bv-maximum"
     GUESSING_RULES = "guessing-rules"
     """Another program moved the mines, to spare a guess or to punish one."""
 

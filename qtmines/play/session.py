@@ -12,7 +12,15 @@ from qtmines.engine.kinds import Guessing, Start
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.clock import Clock, monotonic_ms
 from qtmines.play.figures import LiveMeter, Summary, summarize
-from qtmines.play.modes import MODES, Dealer, GameMode, GameSetup, MoveValidator
+from qtmines.play.modes import (
+    ANY_BBBV,
+    MODES,
+    BbbvRange,
+    Dealer,
+    GameMode,
+    GameSetup,
+    MoveValidator,
+)
 from qtmines.play.recording import (
     WHOLE_CLICK,
     Input,
@@ -25,6 +33,7 @@ from qtmines.play.recording import (
 from qtmines.play.runner import GameRunner
 
 if TYPE_CHECKING:
+    from qtmines.play.race import Race
     from qtmines.play.referee import Referee, Ruling, SlowAttempt
 
 _POINTER_RATE_HZ = 60
@@ -64,10 +73,13 @@ class Session:
         self.is_untouched = False
         """Its first cell was opened for the player, who has not moved since."""
         self.awaiting_deal: Cell | None = None
-        """The first cell of a no-guess game, until its layout is brought to `dealt`."""
+        """The first cell of a game that a worker deals, until its layout is brought to `dealt`."""
         self.waiting: WaitingMove | None = None
         self.safe_start: Cell | None = None
-        """On a retried board, the cell that the game before began with."""
+        """On a retried or raced board, the cell that the game before began with."""
+        self.race: Race | None = None
+        self.is_ordinary = False
+        self.bbbv_range = ANY_BBBV
         self.rejection: object | None = None
         """Why the validator rejected the last input, if it did."""
         self.dealer: Dealer | None = None
@@ -101,6 +113,8 @@ class Session:
             session.play(Move(Action.OPEN, setup.first))
             session.is_untouched = True
         session._validator, session.dealer = setup.validator, setup.dealer
+        session.safe_start, session.race = setup.safe_start, setup.race
+        session.is_ordinary = setup.is_ordinary
         return session
 
     @classmethod
@@ -127,6 +141,10 @@ class Session:
     @property
     def is_undealt(self) -> bool:
         return self.game.layout is None
+
+    @property
+    def is_dealt_by_a_worker(self) -> bool:
+        return self.kind.start is Start.NO_GUESS or self.bbbv_range != ANY_BBBV
 
     @property
     def is_waiting(self) -> bool:
@@ -162,7 +180,7 @@ class Session:
         if move is None or self.rejection is not None:
             return None
         if self.is_undealt and self.game.targets(move):
-            if self.kind.start is Start.NO_GUESS:
+            if self.is_dealt_by_a_worker:
                 self.cancel_gesture()  # a release during the deal would go unseen
                 self.awaiting_deal = move.cell
                 return None
@@ -242,6 +260,13 @@ class Session:
         if self.is_paused:
             self.is_paused = False
             self.clock.start(self.clock.instant())
+
+    def limit_bbbv(self, wanted: BbbvRange) -> None:
+        """Sets the range of a board still to be dealt. A maximum picks easy ones: no rank."""
+        self.bbbv_range = wanted
+        self.practice = tuple(why for why in self.practice if why is not Practice.BBBV_MAXIMUM)
+        if wanted.most is not None:
+            self.make_practice(Practice.BBBV_MAXIMUM)
 
     def make_practice(self, why: Practice) -> None:
         if why not in self.practice:

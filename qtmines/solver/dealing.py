@@ -6,10 +6,13 @@ open number touches changes nothing that was seen, and so keeps the stops so far
 """
 
 from random import Random
+from statistics import fmean, pstdev
+from time import process_time
 
 from qtmines.engine.board import Cell
 from qtmines.engine.kinds import Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout, random_layout
+from qtmines.engine.metrics import Metrics
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.solver.bitboard import Bits, Grid, grid_of, spots, union
 from qtmines.solver.budget import Budget, OverBudget
@@ -33,6 +36,10 @@ _MOST_TRIES_WITH_NO_STOP = 1000
 _ROOM_FOR_A_STOP = 100
 _TRY_COST = 150
 _COST_OF_LAYING_A_MINE = 4
+_SEARCH_SECONDS = 2
+"""It is a time, since one deal can take a thousand times another. No seed depends on it."""
+_ENOUGH_TO_JUDGE = 200
+_HOPELESS_DEVIATIONS = 5
 
 
 def deal(kind: Kind, first: Cell, rng: Random, work: int | None = None) -> Layout:
@@ -61,6 +68,36 @@ def deal(kind: Kind, first: Cell, rng: Random, work: int | None = None) -> Layou
     except OverBudget:
         raise Refusal(_NOT_FOUND[kind.logic]) from None
     return Layout(size.rows, size.columns, grid.cells(mines))
+
+
+def deal_within(least: int, most: int | None, kind: Kind, first: Cell, rng: Random) -> Layout:
+    """Deals until a layout's 3BV is in the range, so each is as likely as ever beside the others.
+
+    Raises a Refusal, with the 3BV that such boards usually have, if none turns up soon.
+    """
+    most = kind.size.cells if most is None else most
+    seen: list[int] = []
+    deadline = process_time() + _SEARCH_SECONDS
+    while not seen or process_time() < deadline:
+        try:
+            layout = deal(kind, first, rng)
+        except Refusal:
+            if not seen:
+                raise
+            continue
+        seen.append(bbbv := Metrics(layout).bbbv)
+        if least <= bbbv <= most:
+            return layout
+        if len(seen) == _ENOUGH_TO_JUDGE:
+            distance = max(least - fmean(seen), fmean(seen) - most)
+            if distance > _HOPELESS_DEVIATIONS * pstdev(seen) + 1:
+                break
+    seen.sort()
+    rare = len(seen) // 20
+    low, high = seen[rare], seen[-1 - rare]
+    cause = Cause.BBBV_TOO_LOW if most < low else Cause.BBBV_TOO_NARROW
+    cause = Cause.BBBV_TOO_HIGH if least > high else cause
+    raise Refusal(cause, least=least, most=most, usual_least=low, usual_most=high)
 
 
 class _DeepChecker(NoGuessChecker):

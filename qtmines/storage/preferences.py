@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from qtmines.engine.game import Rules
 from qtmines.engine.kinds import DEFAULT_SIZE, KIND_OPTIONS, LEVELS, Kind, Size
+from qtmines.play.modes import BbbvRange
 from qtmines.storage.hero_entry import clean_name
 from qtmines.storage.settings_file import SettingsFile
 from qtmines.system.installation import languages, themes
@@ -52,6 +53,21 @@ def _parse_sizes(text: str) -> tuple[Size, ...]:
         with suppress(ValueError, KeyError):
             sizes.append(parse_size(part))
     return tuple(size for size in sizes if size.level is None)  # it may have become a level
+
+
+def _parse_ranges(text: str) -> dict[Size, BbbvRange]:
+    """Reads entries such as `expert:100-` and `9x9/12:5-20`, and passes over any other."""
+    ranges = {}
+    for size, least, most in re.findall(r"([^\s,:]+):(\d{1,4})-(\d{0,4})(?![^\s,])", text):
+        with suppress(ValueError, KeyError):
+            if not most or int(most) >= max(int(least), 1):
+                ranges[parse_size(size)] = BbbvRange(int(least), int(most) if most else None)
+    return ranges
+
+
+def _write_ranges(ranges: dict[Size, BbbvRange]) -> str:
+    entries = ((_write_size(size), *each) for size, each in ranges.items())
+    return " ".join(f"{size}:{least}-{most or ''}" for size, least, most in entries)
 
 
 def _switch(key: str, default: bool = False) -> Setting[bool]:
@@ -100,6 +116,7 @@ BARE_WINDOW = _switch("window/bare")
 AUTO_RESTART = _switch("options/auto_restart")
 FLAG_MODE = _switch("options/flag_mode")
 LIVE_FIGURES = _switch("options/live_figures")
+PACE_BAR = _switch("options/pace_bar")
 REPLAY_TRAIL = _switch("options/replay_trail", default=True)
 REPLAY_FIGURES = _switch("options/replay_figures", default=True)
 REVIEW_FIGURES = _switch("options/review_figures", default=False)
@@ -116,9 +133,21 @@ CELL_SIZE: Setting[int | None] = Setting(
 """A cell's side in pixels. None suits the cells to the screen and the board."""
 GEOMETRY = Setting("window/geometry", b"", bytes.fromhex, bytes.hex)
 GEOMETRY_BOARD = Setting("window/geometry_board", "", str)
-"""The board, as ROWSxCOLUMNS and perhaps +figures, that the window had that geometry for."""
+"""The board, as ROWSxCOLUMNS with any +figures and +pace, that the geometry was for."""
 RULES = (QUESTION_MARKS, CLICK_CHORDS, LIMIT_FLAGS, FLAGS_WIN, CLICK_FLAGS)
 """Each has the name of its field in `Rules`."""
+COMPETITION = _switch("competition/on")
+COMPETITION_PRESET = {
+    **dict.fromkeys((QUESTION_MARKS, CLICK_CHORDS, CLICK_FLAGS, GUIDANCE, ASK_NAME), False),
+    BARE_WINDOW: True,
+}
+_SWITCHED_BY_PRESET: Setting[list[str]] = Setting("competition/switched", [], str.split, " ".join)
+"""The keys of the settings that the preset changed, and so has to change back."""
+RESTART_AT_ONCE = _switch("competition/restart_at_once")
+HOLD_POINTER = _switch("competition/hold_pointer")
+BBBV_RANGES: Setting[dict[Size, BbbvRange]] = Setting(
+    "competition/bbbv_ranges", {}, _parse_ranges, _write_ranges
+)
 
 
 def _belongs_in_a_backup(key: str) -> bool:
@@ -182,6 +211,19 @@ class Preferences:
 
     def follow(self, setting: Setting[T], take: Callable[[T], object]) -> None:
         self.watch(lambda: take(self[setting]), setting)
+
+    def set_competition(self, is_on: bool) -> None:
+        """Sets the preset's switches, or takes back just what it did. Other changes stay."""
+        if is_on == self[COMPETITION]:
+            return
+        preset = COMPETITION_PRESET.items()
+        if is_on:
+            values = {setting: value for setting, value in preset if self[setting] != value}
+        else:
+            switched = self[_SWITCHED_BY_PRESET]
+            values = {setting: not value for setting, value in preset if setting.key in switched}
+        keys = [setting.key for setting in values] if is_on else []
+        self.update({**values, COMPETITION: is_on, _SWITCHED_BY_PRESET: keys})
 
     @property
     def rules(self) -> Rules:

@@ -105,6 +105,8 @@ def practice_label(why: Practice) -> str:
         Practice.UNDO: tr("Practice: a move was undone"),
         Practice.COPIED: tr("Practice: the board was copied"),
         Practice.FLAG_WIN: tr("Practice: flags can win"),
+        Practice.RACE: tr("Practice: a race"),
+        Practice.BBBV_MAXIMUM: tr("Practice: 3BV has a maximum"),
         Practice.GUESSING_RULES: tr("Practice: its mode changes what a guess does"),
     }[why]
 

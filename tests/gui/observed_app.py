@@ -37,6 +37,7 @@ def observed(*arguments):
             "area": window.area.size().toTuple(),
             "area_corner": window.area.mapToGlobal(QPoint()).toTuple(),
             "menu_height": window.menuBar().height(),
+            "holds_pointer": bool(window.competition and window.competition.pointer.fence.is_up),
             "platform": QApplication.platformName(),
             "dialogs": [dialog.windowTitle() for dialog in open_dialogs()],
         }

@@ -228,6 +228,7 @@ from qtmines.__main__ import main
 main([])
 late = "solver formats.boards dialogs sqlite3 pickle tqdm ms_toollib replay training".split()
 late += ["numpy", "PIL", "chardet", "tabulate", "wcwidth", "filelock"]
+late += ["play.race", "text.race", "pacing", "pace_bar", "ghost", "competition", "pointer_fence"]
 print([name for name in sys.modules if any(word in name for word in late)])
 """)
     assert printed == "[]\n"

@@ -17,7 +17,10 @@ _OPTIONS: dict[int, tuple[Start, Guessing]] = {
     EvfMode.FORGIVING: (Start.SAFE, Guessing.FORGIVING),
 }
 _MODES = {options: mode for mode, options in _OPTIONS.items()}
-_KNOWN_BOARD = {Practice.RETRY, Practice.SEED, Practice.CODE, Practice.LOADED, Practice.COPIED}
+_KNOWN_BOARD = {
+    *(Practice.RETRY, Practice.SEED, Practice.CODE, Practice.LOADED, Practice.COPIED),
+    *(Practice.RACE, Practice.BBBV_MAXIMUM),
+}
 _WITH_OPTIONS = re.compile(rf"({OWN_NAME} \S+) \((\w+=[\w-]+(?: \w+=[\w-]+)*)\)")
 
 

@@ -52,6 +52,11 @@ class PlayableBoardView(BoardView):
         self._controller = controller
         self._is_resuming = False
         """It is set by a press on the paused board, and lasts through a double click."""
+        self._deaf_until_ms: int | None = None
+
+    def ignore_clicks_for(self, milliseconds: int) -> None:
+        """Ignores clicks for so long, and after that until one begins with no button held."""
+        self._deaf_until_ms = self._controller.now() + milliseconds
 
     @property
     def is_in_flag_mode(self) -> bool:
@@ -88,13 +93,16 @@ class PlayableBoardView(BoardView):
         if (button := _BUTTONS.get(event.button())) is None:
             return
         down = frozenset(ours for theirs, ours in _BUTTONS.items() if theirs & event.buttons())
+        if self._is_deaf(is_alone=down <= {button}):
+            return
         x, y = self._point(event)
         self._controller.press(
             Press(button, x, y, event.timestamp(), down - {button}, self._intent(event))
         )
 
     def on_move(self, move: Move, stamp: int | None) -> None:
-        self._controller.play(move, stamp)
+        if not self._is_deaf(is_alone=True):
+            self._controller.play(move, stamp)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._controller.point(*self._point(event), event.timestamp())
@@ -111,6 +119,12 @@ class PlayableBoardView(BoardView):
         if self._touch is not None:
             self._touch.cancel()
         super().focusOutEvent(event)
+
+    def _is_deaf(self, *, is_alone: bool) -> bool:
+        until = self._deaf_until_ms
+        if until is not None and is_alone and self._controller.now() >= until:
+            self._deaf_until_ms = None
+        return self._deaf_until_ms is not None
 
     def _intent(self, event: QMouseEvent) -> Intent:
         if event.button() == Qt.MouseButton.LeftButton:

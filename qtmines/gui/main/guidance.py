@@ -144,6 +144,8 @@ class Guidance(QObject):
             case events.Replaced() | events.Undone():
                 self._result = self._news = None
                 self._reading.cancel()
+            case events.Recorded() if self._controller.race is not None:
+                pass  # who won takes the tip's place
             case events.Recorded(result) if self.is_on and not self._bar.is_bare:
                 self._result, self._news = result, None
                 if result.summary.won:

@@ -172,9 +172,13 @@ class MainMenus(QObject):
         self.flag_mode = switch(known.FLAG_MODE, lambda: tr("Flag &Mode"), "Ctrl+F")
         self.sound = switch(known.SOUND, lambda: tr("&Sound"))
         self.live_figures = switch(known.LIVE_FIGURES, lambda: tr("Fi&gures Panel"))
+        self.pace_bar = switch(known.PACE_BAR, lambda: tr("P&ace Bar"))
         menu.addSeparator()
         self.guidance = switch(known.GUIDANCE, lambda: tr("Tips, Goals and &Reminders"))
         self.bare_window = switch(known.BARE_WINDOW, lambda: tr("&Bare Classic Window"))
+        self.competition = add(lambda: tr("&Competition Preset"), checkable=True)
+        self.competition.triggered.connect(self._preferences.set_competition)
+        self._preferences.follow(known.COMPETITION, self.competition.setChecked)
         themes, _ = self._menu(lambda: tr("&Theme"), menu)
         self.themes = self._choices(themes, theme_names(), theme_name)
         for theme, action in self.themes.items():

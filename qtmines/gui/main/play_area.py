@@ -29,6 +29,7 @@ _LARGEST_TEXT = 28
 _SENTENCE_END = re.compile(r"(?<=[.!]) |(?<=[。！])")
 _NARROWEST_IN_LINES, _NARROWEST_BARE_IN_LINES = 23, 17
 _AROUND_THE_FIGURES = QMargins(0, 9, 9, 9)
+_BESIDE_THE_PACE, _PACE_IN_THE_MARGIN = 12, 4
 
 
 class MessageKind(IntEnum):
@@ -154,6 +155,7 @@ class PlayArea(QWidget):
         for part in (self.board, self.bar):
             part.setParent(self)
         self.figures: QWidget | None = None
+        self.pace_bar: QWidget | None = None
         self._label_above: QLabel | None = None
         self.board.model.modelReset.connect(self.arrange)
         self.bar.need_changed.connect(self._dock_or_float_bar)
@@ -166,12 +168,11 @@ class PlayArea(QWidget):
 
     def show_figures(self, figures: QWidget | None) -> None:
         """Puts the figures at the right of the board. None takes them away."""
-        if self.figures is not None:
-            self.figures.hide()
-        self.figures = figures
-        if figures is not None:
-            figures.setParent(self)
-            figures.show()
+        self.figures = self._swap(self.figures, figures)
+
+    def show_pace_bar(self, pace_bar: QWidget | None) -> None:
+        """Puts it right under the board. None takes it away."""
+        self.pace_bar = self._swap(self.pace_bar, pace_bar)
 
     def size_for(self, side: int) -> QSize:
         board, beside = self.board.size_for(side), self._room_beside
@@ -203,13 +204,31 @@ class PlayArea(QWidget):
         if self._label_above is not None:
             self._label_above.setGeometry(0, 0, width, self._height_above)
         self.board.setGeometry(0, self._height_above, left, top - self._height_above)
+        if self.pace_bar is not None:
+            self._place_pace_bar(self.pace_bar, side)
         if self.figures is not None:
             beside = QRect(left, self._height_above, width - left, top - self._height_above)
             self.figures.setGeometry(beside - _AROUND_THE_FIGURES)
         self.bar.set_text_size(self.bar.text_size_for(side))
         if not self.bar.is_bare:
+            top += self._pace_height
             self.bar.setGeometry(0, top, width, height - top)
         self.updateGeometry()
+
+    def _swap(self, old: QWidget | None, new: QWidget | None) -> QWidget | None:
+        if old is not None:
+            old.hide()
+        if new is not None:
+            new.setParent(self)
+            new.show()
+        return new
+
+    def _place_pace_bar(self, pace_bar: QWidget, side: int) -> None:
+        room, board = self.board.geometry(), self.board.size_for(side)
+        width = max(board.width(), min(room.width(), _NARROWEST_IN_LINES * usual_line(self)))
+        width -= 2 * _BESIDE_THE_PACE
+        top = room.top() + (room.height() + board.height()) // 2 - _PACE_IN_THE_MARGIN
+        pace_bar.setGeometry((room.width() - width) // 2, top, width, pace_bar.height())
 
     @cached_property
     def _floating_bar(self) -> "FloatingBar":
@@ -234,8 +253,12 @@ class PlayArea(QWidget):
     def _height_above(self) -> int:
         return self._label_above.height() if self._label_above else 0
 
+    @property
+    def _pace_height(self) -> int:
+        return self.pace_bar.height() if self.pace_bar else 0
+
     def _height_below(self, width: int, side: int) -> int:
-        return 0 if self.bar.is_bare else self._bar_height(width, side)
+        return self._pace_height + (0 if self.bar.is_bare else self._bar_height(width, side))
 
     def _bar_height(self, width: int, side: int) -> int:
         return self.bar.height_for(width, self.bar.text_size_for(side))

@@ -124,9 +124,16 @@ class ResultDisplay:
 
     def _show(self, result: RecordedGame, headline: Callable[[], str]) -> None:
         menus, game, board = self._menus, result.summary, self._controller.board
+        race = self._controller.race
 
         def message() -> Message:
             tip = self._guidance.tip_for_the_result() or Tip()
+            words = headline()
+            if race is not None:
+                from qtmines.text.race import race_result
+
+                tip = Tip(race_result(race.pace, game))
+                words = "" if game.won and not result.recording.is_ended_by_solver else words
             # A Beginner window has room for four buttons.
             has_retry = not tip.is_another_try and (game.won or not tip.button)
             new_game = PaneButton(tr("New Game"), menus.new_game.trigger)
@@ -138,10 +145,10 @@ class ResultDisplay:
                 None if tip.is_another_try else tip.button,
             )
             if self._guidance.is_for_a_newcomer and not game.won:
-                return Message(headline(), tip.words or figures.how_far(board), buttons)
+                return Message(words, tip.words or figures.how_far(board), buttons)
             terms = "\n".join(explain_terms("3BV", "3BV/s"))
             detail = figures.result_figures(game, explains_bbbv=self._guidance.is_for_a_newcomer)
-            return Message(join_sentences(headline(), tip.words), detail, buttons, tip=terms)
+            return Message(join_sentences(words, tip.words), detail, buttons, tip=terms)
 
         self._message = message
         self._bar.set_message(MessageKind.RESULT, message)

@@ -145,7 +145,8 @@ class WindowSizer(QObject):
 
     def _board(self) -> str:
         beside = "" if self._area.figures is None else "+figures"
-        return "{}x{}".format(*self._area.view.cells.size) + beside
+        below = "" if self._area.pace_bar is None else "+pace"
+        return "{}x{}".format(*self._area.view.cells.size) + beside + below
 
     def _is_filling_the_screen(self) -> bool:
         return self._window.isMaximized() or self._window.isFullScreen()

@@ -1,5 +1,6 @@
 """Keeps the title, the badge, the menus and the bar's plain messages true to the live game."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import Start
-from qtmines.errors.refusal import Refusal
+from qtmines.errors.refusal import BBBV_CAUSES, Refusal
 from qtmines.gui.main.guidance import Guidance, Tip
 from qtmines.gui.main.menus import MainMenus
 from qtmines.gui.main.play_area import MessageBar, MessageKind, PlayArea
@@ -80,6 +81,7 @@ class StatusDisplay(QObject):
             self._badge.setVisible(bool(badge))
             if badge:
                 announce(self._window, lambda: badge)
+        self._badge.setToolTip("\n".join(map(practice_label, state.practice)))
         self._window.setWindowTitle(" – ".join(filter(None, (tr("qtmines"), badge))))
         self._menus.update_for(state)
         bar.set_message(MessageKind.STATUS, self._status)
@@ -137,10 +139,17 @@ class StatusDisplay(QObject):
             words = tr("Your daily board is unfinished.")
             resume = PaneButton(tr("Resume"), self._resume)
             return Message(words, self._unfinished_daily.day.isoformat(), (resume, *controls))
-        tip = self._guidance.tip_for_the_game() or Tip()
+        tip = self._race_tip() or self._guidance.tip_for_the_game() or Tip()
         text, *details = filter(None, (tip.words, name, *details))
         about = f"{size_text(state.kind.size)}\n{kind_meaning(state.kind)}"
         return Message(text, figures.SEPARATOR.join(details), (tip.button, *controls), tip=about)
+
+    def _race_tip(self) -> Tip | None:
+        if (race := self._controller.race) is None:
+            return None
+        from qtmines.text.race import race_sentence
+
+        return Tip(race_sentence(race))
 
     def _resume(self) -> None:
         self.daily_requested.emit(self._unfinished_daily)
@@ -199,11 +208,13 @@ def _level_label() -> str:
 
 
 class DealingMessages(QObject):
-    """Tells the player when a no-guess board is slow to come, or cannot be dealt."""
+    """Tells the player when a board is slow to come, or cannot be dealt."""
 
-    def __init__(self, controller: Controller, bar: MessageBar) -> None:
+    def __init__(
+        self, controller: Controller, bar: MessageBar, change_range: Callable[[], object]
+    ) -> None:
         super().__init__(bar)
-        self._controller, self._bar = controller, bar
+        self._controller, self._bar, self._change_range = controller, bar, change_range
         self._slow_timer = one_shot(self, _SLOW_AFTER_MS, self._show_waiting_message)
         controller.listen(self._on_game_event)
 
@@ -220,16 +231,24 @@ class DealingMessages(QObject):
                 self._bar.withdraw(MessageKind.DEALING)
 
     def _show_waiting_message(self) -> None:
-        self._bar.set_message(
-            MessageKind.DEALING,
-            lambda: Message(
-                tr("Dealing a no-guess board…"), buttons=(PaneButton(tr("Cancel"), self._cancel),)
-            ),
-        )
+        def message() -> Message:
+            is_no_guess = self._controller.state.kind.start is Start.NO_GUESS
+            words = (
+                tr("Dealing a no-guess board…")
+                if is_no_guess
+                else tr("Dealing a board in the 3BV range…")
+            )
+            return Message(words, buttons=(PaneButton(tr("Cancel"), self._cancel),))
+
+        self._bar.set_message(MessageKind.DEALING, message)
 
     def _offer(self, refusal: Refusal) -> Message:
         from qtmines.text.refusals import explain_refusal
 
+        if refusal.cause in BBBV_CAUSES:
+            instead = PaneButton(tr("Play Any Board"), self._controller.play_the_next_best)
+            change = PaneButton(tr("Change the Range…"), self._change_range)
+            return Message(explain_refusal(refusal), buttons=(instead, change))
         is_graded = self._controller.state.kind.next_best.start is Start.NO_GUESS
         words = tr("Play a Standard Board") if is_graded else tr("Play an Ordinary Board")
         instead = PaneButton(words, self._controller.play_the_next_best)

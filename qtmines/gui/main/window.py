@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QMainWindow
 
 from qtmines.engine.kinds import LEVELS
 from qtmines.gui.board.auto_pause import AutoPause
+from qtmines.gui.board.playable_view import PlayableBoardView
 from qtmines.gui.look.appearance import Appearance
 from qtmines.gui.look.sounds import Sounds
 from qtmines.gui.main.guidance import Guidance
 from qtmines.gui.main.menus import MainMenus
-from qtmines.gui.main.open_windows import OpenWindows
+from qtmines.gui.main.open_windows import OpenWindows, bring_to_front
 from qtmines.gui.main.play_area import PlayArea
 from qtmines.gui.main.results import AutoRestart, ResultDisplay
 from qtmines.gui.main.sizing import WindowSizer
@@ -26,9 +27,12 @@ from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.physical_keys import trigger_by_physical_key
 from qtmines.play import events
 from qtmines.play.controller import Controller
+from qtmines.play.modes import race_on
 from qtmines.storage.preferences import (
+    COMPETITION,
     HIDE_TIMER,
     LIVE_FIGURES,
+    PACE_BAR,
     RULES,
     TIMER_ON_LEFT,
 )
@@ -38,9 +42,12 @@ if TYPE_CHECKING:
     from qtmines.gui.figures import LiveFigures
     from qtmines.gui.main.analysis_opener import AnalysisOpener
     from qtmines.gui.main.coaching import GameCoach
+    from qtmines.gui.main.competition import Competition
     from qtmines.gui.main.files_and_clipboard import FilesAndClipboard
+    from qtmines.gui.main.pacing import Pacer
     from qtmines.gui.main.side_windows import SideWindows
     from qtmines.gui.training.background_reviewer import BackgroundReviewer
+    from qtmines.play.playback import Playback
 
 
 class MainWindow(DropTarget, QMainWindow):
@@ -85,7 +92,9 @@ class MainWindow(DropTarget, QMainWindow):
         status.daily_requested.connect(
             lambda day: self.side_windows.show_training().play_daily(day)
         )
-        DealingMessages(controller, area.bar)
+        DealingMessages(controller, area.bar, self._change_bbbv_range)
+        self.pacer: Pacer | None = None
+        self.competition: Competition | None = None
         self._auto_pause = AutoPause(self, controller, preferences)
         Sounds(controller, preferences, self)
         AutoRestart(self, controller, preferences)
@@ -108,6 +117,7 @@ class MainWindow(DropTarget, QMainWindow):
         windows = SideWindows(self, self.open_windows, *parts, self.reviewer)
         windows.hero_board_changed.connect(self.area.bar.refresh)
         windows.goal_game_requested.connect(lambda goal: self.guidance.goal_games.play(goal))
+        windows.race_requested.connect(self._race)
         return windows
 
     @cached_property
@@ -241,6 +251,8 @@ class MainWindow(DropTarget, QMainWindow):
         preferences.follow(TIMER_ON_LEFT, area.board.header.set_timer_on_left)
         preferences.follow(HIDE_TIMER, area.board.header.set_timer_hidden)
         preferences.follow(LIVE_FIGURES, self._switch_live_figures)
+        preferences.follow(PACE_BAR, self._need_pacer)
+        preferences.follow(COMPETITION, self._need_competition)
 
     def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
@@ -255,6 +267,8 @@ class MainWindow(DropTarget, QMainWindow):
                 self.open_windows.refresh_all()
 
     def _escape(self) -> None:
+        if self.competition is not None and self.competition.pointer.escape():
+            return
         if self.coach.explainer.page is not None:
             self.coach.explainer.dismiss()
         elif self.isFullScreen():
@@ -270,6 +284,33 @@ class MainWindow(DropTarget, QMainWindow):
         if shown or self.area.figures is not None:
             self.area.show_figures(self.live_figures.panel if shown else None)
             self.sizing.refit()
+
+    def _need_pacer(self, is_needed: bool) -> None:
+        if is_needed and self.pacer is None:
+            from qtmines.gui.main.pacing import Pacer
+
+            self.pacer = Pacer(self, self.controller, self.area, self.services, self.sizing.refit)
+
+    def _need_competition(self, is_needed: bool) -> None:
+        if is_needed and self.competition is None:
+            from qtmines.gui.main.competition import Competition
+
+            view = cast(PlayableBoardView, self.view)
+            self.competition = Competition(self.controller, view, self.store.preferences)
+
+    def _race(self, playback: "Playback") -> None:
+        from qtmines.play.race import Race
+
+        self._need_pacer(True)
+        self.controller.start(race_on(Race.against(playback)))
+        bring_to_front(self)
+
+    def _change_bbbv_range(self) -> None:
+        from qtmines.gui.preferences import PreferencesDialog
+
+        dialog = PreferencesDialog(self, self.store.preferences, self.menus.fixed_keys())
+        dialog.show_bbbv_range(self.controller.state.kind.size)
+        dialog.open()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtmines.engine.kinds import Size
 from qtmines.gui.board.keys import (
     KEY_SETTINGS,
     KEYS_PER_COMMAND,
@@ -26,6 +27,8 @@ from qtmines.gui.board.keys import (
     key_name,
     shown_key,
 )
+from qtmines.gui.preferences.bbbv_ranges import RangeEditor
+from qtmines.gui.support.callbacks import is_wayland
 from qtmines.gui.support.dialogs import Dialog, button, form, name_field
 from qtmines.gui.support.labels import bold_font, plain_label
 from qtmines.gui.support.layouts import vbox
@@ -46,10 +49,13 @@ class PreferencesDialog(Dialog):
         super().__init__(parent, tr("Preferences"))
         self._preferences = preferences
         self._keys = KeyEditor(preferences, menu_keys)
+        self._ranges = RangeEditor(preferences)
+        self._competition = _competition_page(preferences, self._ranges)
         self._pages = {
             tr("&Playing"): _playing_page(preferences),
             tr("&Best Times"): _best_times_page(preferences),
             tr("&Window"): _window_page(preferences),
+            tr("Co&mpetition"): self._competition,
         }
         self._tabs = QTabWidget()
         for title, page in self._pages.items():
@@ -57,7 +63,14 @@ class PreferencesDialog(Dialog):
         self._tabs.addTab(self._keys, tr("&Keys"))
         vbox(self._tabs, self.ok_and_cancel(), on=self)
 
+    def show_bbbv_range(self, size: Size) -> None:
+        self._tabs.setCurrentWidget(self._competition)
+        self._ranges.choose(size)
+
     def accept(self) -> None:
+        if not self._ranges.check():
+            self._tabs.setCurrentWidget(self._competition)
+            return
         if not self._keys.check():
             self._tabs.setCurrentWidget(self._keys)
             return
@@ -80,7 +93,10 @@ class _SettingsPage(QWidget):
         self._form.addRow(label, field)
         self.readers[setting] = read
 
-    def switch(self, setting: Setting[bool], text: str, remark: str = "") -> None:
+    def row(self, widget: QWidget) -> None:
+        self._form.addRow(widget)
+
+    def switch(self, setting: Setting[bool], text: str, remark: str = "") -> QCheckBox:
         box = QCheckBox(text)
         box.setObjectName(setting.key)
         box.setChecked(self._preferences[setting])
@@ -92,6 +108,7 @@ class _SettingsPage(QWidget):
             indent = self.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth) + 6
             label.setContentsMargins(indent, 0, 0, 4)
             self._form.addRow(label)
+        return box
 
 
 def _playing_page(preferences: Preferences) -> _SettingsPage:
@@ -145,6 +162,30 @@ def _window_page(preferences: Preferences) -> _SettingsPage:
     page.field(known.VOLUME, tr("Sound &volume:"), volume, volume.value)
     page.switch(known.TIMER_ON_LEFT, tr("Timer on the left"))
     page.switch(known.HIDE_TIMER, tr("Hide the timer"), tr("The time shows when the game is over."))
+    return page
+
+
+def _competition_page(preferences: Preferences, ranges: RangeEditor) -> _SettingsPage:
+    page = _SettingsPage(preferences)
+    if preferences[known.COMPETITION]:
+        words = tr("These apply now, since Options › Competition Preset is on.")
+    else:
+        words = tr("These apply once you turn on Options › Competition Preset.")
+    page.row(plain_label(words, bold=True))
+    page.switch(
+        known.RESTART_AT_ONCE,
+        tr("Restart at once after a loss"),
+        tr("The loss is recorded, and Review Last Game shows it."),
+    )
+    remark = tr("Esc frees it.")
+    if is_wayland():
+        remark = tr("This cannot work on Wayland, which lets no program move the pointer.")
+    hold = page.switch(
+        known.HOLD_POINTER, tr("Keep the pointer on the board while the clock runs"), remark
+    )
+    hold.setDisabled(is_wayland())
+    page.row(ranges)
+    page.readers[known.BBBV_RANGES] = ranges.value
     return page
 
 

@@ -1,0 +1,63 @@
+"""Puts the pace of a game, and the outcome of a race, into words."""
+
+from qtmines.play.figures import Summary
+from qtmines.play.race import Pace, Race
+from qtmines.text import figures
+from qtmines.text.language import tr
+from qtmines.text.refusals import one_line
+
+LEVEL_WITHIN_MS = 50
+"""A smaller lead would show as 0.0 s."""
+
+
+def rival_text(pace: Pace) -> str:
+    return tr("vs {time}").format(time=figures.seconds(pace.time_ms, 2))
+
+
+def lead_text(lead_ms: int | None, *, hides_time: bool = False) -> str:
+    """None is a lead over a game that ended before it got so far."""
+    if lead_ms is None:
+        return tr("Further")
+    if abs(lead_ms) < LEVEL_WITHIN_MS:
+        return tr("Level", context="pace")
+    if hides_time:
+        return tr("Ahead") if lead_ms > 0 else tr("Behind")
+    words = tr("{time} ahead") if lead_ms > 0 else tr("{time} behind")
+    return words.format(time=figures.seconds(abs(lead_ms), 1))
+
+
+def race_sentence(race: Race) -> str:
+    """Names the game that is raced."""
+    if race.pace.was_won:
+        words = tr("Race the ghost of {game}, a win in {time}.")
+    else:
+        words = tr("Race the ghost of {game}, which ended unfinished at {time}.")
+    name = one_line(race.playback.recording.player)
+    game = tr("{name}'s game").format(name=name) if name else tr("this game")
+    return words.format(game=game, time=figures.seconds(race.pace.time_ms))
+
+
+def race_margin(pace: Pace, game: Summary) -> str:
+    """Says who won in the few words that the pace bar has room for."""
+    margin = pace.time_ms - game.time_ms
+    if not (game.won and pace.was_won):
+        return tr("You won") if game.won else tr("Ghost won") if pace.was_won else tr("No winner")
+    if not margin:
+        return tr("Dead heat")
+    words = tr("Won by {time}") if margin > 0 else tr("Lost by {time}")
+    return words.format(time=figures.seconds(abs(margin), 2 if abs(margin) >= 10 else 3))
+
+
+def race_result(pace: Pace, game: Summary) -> str:
+    margin = pace.time_ms - game.time_ms
+    if not game.won:
+        return tr("The ghost wins the race.") if pace.was_won else tr("Nobody finished the race.")
+    if not pace.was_won:
+        return tr("You won the race: the ghost never finished this board.")
+    if not margin:
+        return tr("The race is a dead heat.")
+    if margin > 0:
+        return tr("You won the race by {time}!").format(time=figures.seconds(margin))
+    return tr("Cleared, but the ghost won the race by {time}.").format(
+        time=figures.seconds(-margin)
+    )
