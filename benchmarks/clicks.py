@@ -17,10 +17,13 @@ from qtmines.engine.kinds import LEVELS, Guessing, Kind, Size, Start
 from qtmines.engine.layout import Layout
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
-from qtmines.play.modes import practice_on
+from qtmines.play.modes import BbbvRange, practice_on, race_on
+from qtmines.play.playback import Playback
+from qtmines.play.race import Race
 from qtmines.play.recording import Practice
-from qtmines.storage.preferences import ASK_NAME, LIVE_FIGURES
+from qtmines.storage.preferences import ASK_NAME, BBBV_RANGES, LIVE_FIGURES, PACE_BAR
 from qtmines.storage.store import Store
+from tests.games import human_like_win, record
 from tests.gui.driver import game_behind, press, release, run_events, wait_for
 from tests.perfect_player import perfect_moves
 
@@ -209,11 +212,56 @@ def _plain_repaint_ms(window: MainWindow) -> float:
     return median(times)
 
 
-def _click_rows(window: MainWindow, name: str, peer: tuple[str, float]) -> Iterator[Row]:
-    times, processor_times = zip(*_clicks(window), strict=True)
+def _click_rows(clicks: list[_Took], name: str, peer: tuple[str, float]) -> Iterator[Row]:
+    times, processor_times = zip(*clicks, strict=True)
     click = percentile(times, 0.99)
     yield Row(f"Click, 99th percentile, {name}", click, "ms", *peer, "4 ms", click <= 4)
     yield Row("The same, in processor time", percentile(processor_times, 0.99), "ms")
+
+
+def _race_clicks(window: MainWindow, race: Race) -> list[_Took]:
+    rng = Random(1)
+    times: list[_Took] = []
+    while len(times) < _CLICKS:
+        window.controller.start(race_on(race))
+        run_events(60)
+        game = game_behind(window)
+        cells = rng.sample(list(game.layout.numbers), 570)
+        times += [_click(window, cell) for cell in cells if not game.is_open(cell)]
+    return times
+
+
+def _ranged_first_clicks(window: MainWindow) -> list[float]:
+    """From the release to the opened cell, on Expert with a minimum that half the boards meet."""
+    preferences, times = window.store.preferences, []
+    preferences[BBBV_RANGES] = {LEVELS["expert"]: BbbvRange(175)}
+    preferences.set_competition(True)
+    for _ in range(_FLOODS):
+        window.controller.new_game(LEVELS["expert"])
+        run_events(300)
+        press(window.view, "left", (3, 3))
+        start = time.perf_counter()
+        release(window.view, "left", (3, 3))
+        while window.controller.state.is_dealing:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        _paint_now()
+        times.append((time.perf_counter() - start) * 1000)
+    preferences.set_competition(False)
+    return times
+
+
+def _race_rows(window: MainWindow, peer: tuple[str, float]) -> Iterator[Row]:
+    best = human_like_win(Kind(Size(24, 30, 150)), 120)
+    record(window.store, best)
+    window.store.preferences[PACE_BAR] = True
+    _begin(window, 150)
+    wait_for(lambda: window.pacer.bar.reading.rival)
+    yield from _click_rows(_clicks(window), "pace bar on", peer)
+    window.store.preferences[PACE_BAR] = False
+    race = Race.against(Playback(best.snapshot()))
+    yield from _click_rows(_race_clicks(window, race), "racing a ghost", peer)
+    first = median(_ranged_first_clicks(window))
+    yield Row("First click with a 3BV minimum, off the clock, median", first, "ms")
 
 
 def measure() -> Iterator[Row]:
@@ -226,7 +274,7 @@ def measure() -> Iterator[Row]:
         window.controller.show_chances(odds == "on")
         floods = _floods_under_chances(window) if odds == "on" else _floods(window)
         name = f"probabilities {odds}"
-        yield from _click_rows(window, name, peer)
+        yield from _click_rows(_clicks(window), name, peer)
         flood = median(floods)
         yield Row(f"Whole-board flood, median, {name}", flood, "ms", *peer, "4 ms", flood <= 4)
         if odds == "off":
@@ -239,10 +287,11 @@ def measure() -> Iterator[Row]:
     window.controller.show_chances(False)
     window.store.preferences[LIVE_FIGURES] = True
     flood = median(_floods(window))
-    yield from _click_rows(window, "figures panel on", peer)
+    yield from _click_rows(_clicks(window), "figures panel on", peer)
     yield Row("Whole-board flood, median, figures panel on", flood, "ms", *peer, "8 ms", flood <= 8)
     yield Row("A beat of the figures panel, median", median(_beats(window)), "ms", *peer)
     window.store.preferences[LIVE_FIGURES] = False
+    yield from _race_rows(window, peer)
     yield from _guessing_rows(window)
     hint = percentile(_hints(window), 0.95)
     name = "Hint on Expert, from the key to the painted board, 95th percentile"

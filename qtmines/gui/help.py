@@ -62,6 +62,23 @@ def how_to_play(parent: QWidget, theme: Theme) -> Dialog:
         "not ranked, once it has had help or its layout could be known: a hint, probabilities, "
         "an undo, a retry, a code or a loaded board."
     )
+    speed = (
+        (
+            tr("Pace Bar"),
+            tr("In Options. It shows your lead over your best win, and the game stays ranked."),
+        ),
+        (
+            tr("Race This Game"),
+            tr("In any replay. You play its board against its ghost, as practice."),
+        ),
+        (
+            tr("Competition Preset"),
+            tr(
+                "In Options. A bare window, with no question marks, click-to-chord or prompts. "
+                "Turn it off to get your own settings back."
+            ),
+        ),
+    )
     return _page(
         parent,
         tr("How to Play"),
@@ -71,6 +88,7 @@ def how_to_play(parent: QWidget, theme: Theme) -> Dialog:
         + _section(tr("Guessing"), f"<p>{escape(guessing)}</p>" + _table(rules))
         + _section(tr("Coach"), f"<p>{escape(coach)}</p>" + _key_to_the_marks(parent, theme))
         + _section(tr("Hero Board"), f"<p>{escape(ranking)}</p>")
+        + _section(tr("Playing for speed"), _table(speed))
         + _section(tr("Figures"), _table(term_meanings().items())),
     )
 

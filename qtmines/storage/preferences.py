@@ -143,11 +143,16 @@ COMPETITION_PRESET = {
 }
 _SWITCHED_BY_PRESET: Setting[list[str]] = Setting("competition/switched", [], str.split, " ".join)
 """The keys of the settings that the preset changed, and so has to change back."""
+_PRESET_STATE = COMPETITION.key, _SWITCHED_BY_PRESET.key
 RESTART_AT_ONCE = _switch("competition/restart_at_once")
 HOLD_POINTER = _switch("competition/hold_pointer")
 BBBV_RANGES: Setting[dict[Size, BbbvRange]] = Setting(
     "competition/bbbv_ranges", {}, _parse_ranges, _write_ranges
 )
+
+
+def _before_the_preset(switched: list[str]) -> dict[Setting[Any], Any]:
+    return {each: not value for each, value in COMPETITION_PRESET.items() if each.key in switched}
 
 
 def _belongs_in_a_backup(key: str) -> bool:
@@ -186,10 +191,13 @@ class Preferences:
     def merge(self, options: dict[str, str]) -> None:
         """Adds the options of a backup. What was chosen on this computer stays."""
         here = self.for_a_backup()
+        turns_preset_on = COMPETITION.read(options) and COMPETITION.key not in here
+        own = _before_the_preset(_SWITCHED_BY_PRESET.read(options))
+        options = options | {setting.key: setting.write(value) for setting, value in own.items()}
         new = {
             key: text
             for key, text in options.items()
-            if _belongs_in_a_backup(key) and key not in here
+            if _belongs_in_a_backup(key) and key not in here and key not in _PRESET_STATE
         }
         if sizes := dict.fromkeys(CUSTOM_SIZES.read(here) + CUSTOM_SIZES.read(options)):
             new[CUSTOM_SIZES.key] = CUSTOM_SIZES.write(tuple(sizes)[:RECENT_SIZES_KEPT])
@@ -197,6 +205,8 @@ class Preferences:
         self._at_start |= new
         self._known = {key: value for key, value in self._known.items() if key not in new}
         self._notify_watchers(set(new))
+        if turns_preset_on:
+            self.set_competition(True)
 
     def _notify_watchers(self, keys: set[str]) -> None:
         for settings, watcher in tuple(self._watchers):
@@ -216,12 +226,10 @@ class Preferences:
         """Sets the preset's switches, or takes back just what it did. Other changes stay."""
         if is_on == self[COMPETITION]:
             return
-        preset = COMPETITION_PRESET.items()
         if is_on:
-            values = {setting: value for setting, value in preset if self[setting] != value}
+            values = {each: on for each, on in COMPETITION_PRESET.items() if self[each] != on}
         else:
-            switched = self[_SWITCHED_BY_PRESET]
-            values = {setting: not value for setting, value in preset if setting.key in switched}
+            values = _before_the_preset(self[_SWITCHED_BY_PRESET])
         keys = [setting.key for setting in values] if is_on else []
         self.update({**values, COMPETITION: is_on, _SWITCHED_BY_PRESET: keys})
 

@@ -6,7 +6,7 @@ from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.refusals import one_line
 
-LEVEL_WITHIN_MS = 50
+_LEVEL_WITHIN_MS = 50
 """A smaller lead would show as 0.0 s."""
 
 
@@ -18,7 +18,7 @@ def lead_text(lead_ms: int | None, *, hides_time: bool = False) -> str:
     """None is a lead over a game that ended before it got so far."""
     if lead_ms is None:
         return tr("Further")
-    if abs(lead_ms) < LEVEL_WITHIN_MS:
+    if abs(lead_ms) < _LEVEL_WITHIN_MS:
         return tr("Level", context="pace")
     if hides_time:
         return tr("Ahead") if lead_ms > 0 else tr("Behind")
@@ -29,12 +29,12 @@ def lead_text(lead_ms: int | None, *, hides_time: bool = False) -> str:
 def race_sentence(race: Race) -> str:
     """Names the game that is raced."""
     if race.pace.was_won:
-        words = tr("Race the ghost of {game}, a win in {time}.")
+        words = tr("Race {ghost}, which won in {time}.")
     else:
-        words = tr("Race the ghost of {game}, which ended unfinished at {time}.")
+        words = tr("Race {ghost}, which stopped short after {time}.")
     name = one_line(race.playback.recording.player)
-    game = tr("{name}'s game").format(name=name) if name else tr("this game")
-    return words.format(game=game, time=figures.seconds(race.pace.time_ms))
+    ghost = tr("{name}'s ghost").format(name=name) if name else tr("the ghost")
+    return words.format(ghost=ghost, time=figures.seconds(race.pace.time_ms))
 
 
 def race_margin(pace: Pace, game: Summary) -> str:

@@ -83,6 +83,20 @@ def test_a_change_made_meanwhile_counts_at_once_and_stays(window):
     assert switches(window) == own | {known.QUESTION_MARKS.key: True}
 
 
+def test_a_backup_made_under_the_preset_spoils_nobodys_own_settings(store, monkeypatch, tmp_path):
+    store.preferences[known.CLICK_FLAGS] = True
+    store.preferences.set_competition(True)
+    backup = store.preferences.for_a_backup()
+    monkeypatch.setenv("QTMINES_HOME", str(tmp_path / "elsewhere"))
+    other = Store().preferences
+    other[known.QUESTION_MARKS] = False
+    other.merge(backup)
+    assert (other[known.COMPETITION], other[known.BARE_WINDOW]) == (True, True)
+    other.set_competition(False)
+    own = known.QUESTION_MARKS, known.CLICK_FLAGS, known.BARE_WINDOW
+    assert [other[setting] for setting in own] == [False, True, False]
+
+
 @pytest.fixture
 def restarting(virtual_time, window):
     dialog = open_preferences(window)

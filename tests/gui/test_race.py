@@ -67,6 +67,7 @@ def racer(virtual_time, window):
     return Racer(window, virtual_time)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_bare", [False, True])
 def test_the_first_win_sets_the_pace_and_a_new_best_takes_over(racer, is_bare):
     racer.store.preferences[BARE_WINDOW] = is_bare
@@ -82,7 +83,7 @@ def test_the_first_win_sets_the_pace_and_a_new_best_takes_over(racer, is_bare):
     assert racer.pace == "0.6 s behind · vs 4.00 s"
     racer.play(WINNING_CLICKS[1:4])
     racer.time.run(200)
-    assert (racer.pace, racer.board_place) == ("1.2 s ahead · vs 4.00 s", place)
+    assert (racer.pace, racer.board_place) == ("0.2 s ahead · vs 4.00 s", place)
     racer.play(WINNING_CLICKS[4:])
     racer.settle()
     assert racer.pace == "2.2 s ahead · vs 4.00 s"
@@ -91,6 +92,7 @@ def test_the_first_win_sets_the_pace_and_a_new_best_takes_over(racer, is_bare):
     assert racer.pace == "vs 1.80 s"
 
 
+@pytest.mark.slow
 def test_only_the_players_own_ranked_wins_with_a_replay_set_the_pace(racer, tmp_path):
     store, session = racer.store, won_in(500)
     add_game(store, 1000, ranked=False)
@@ -130,6 +132,16 @@ def test_a_resumed_game_has_its_pace_which_stands_still_in_a_pause(racer, launch
     assert racer.pace == "1.6 s ahead · vs 3.00 s"
 
 
+def test_a_screen_reader_hears_the_pace_in_a_pause_and_not_while_the_clock_runs(racer, said):
+    add_game(racer.store, 3000)
+    racer.show_pace()
+    racer.play(WINNING_CLICKS[:1], 1000)
+    assert not any("ahead" in phrase for phrase in said)
+    racer.window.menus.pause.trigger()
+    racer.time.run(1000)
+    assert said[-1] == "2.0 s ahead · vs 3.00 s"
+
+
 def test_switching_it_mid_game_moves_nothing_and_reads_nothing(racer):
     add_game(racer.store, 3000)
     racer.play(WINNING_CLICKS[:1])
@@ -148,7 +160,7 @@ def test_switching_it_mid_game_moves_nothing_and_reads_nothing(racer):
 def test_a_race_from_the_replay_window_to_its_result_and_again(racer):
     window = racer.window
     racer.race(one_a_second(*WINNING_CLICKS))
-    assert racer.message == "Race the ghost of Ann's game, a win in 4.000 s."
+    assert racer.message == "Race Ann's ghost, which won in 4.000 s."
     assert window.windowTitle().endswith("Practice")
     assert marked(window.model) == {Role.SAFE: {(4, 0)}}
     racer.time.run(3000)
@@ -160,7 +172,8 @@ def test_a_race_from_the_replay_window_to_its_result_and_again(racer):
     assert colours(window.view, box) != plain
     window.menus.pause.trigger()
     racer.time.run(9000)
-    assert (racer.ghost, colours(window.view, box)) == ((1.5, 0.5), plain)
+    assert racer.ghost == (1.5, 0.5)
+    assert colours(window.view, box) == colours(window.view, window.view.box_of((0, 0)))
     window.menus.pause.trigger()
     racer.time.run(1000)
     assert racer.ghost == (3.5, 0.5)

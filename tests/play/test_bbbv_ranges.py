@@ -14,7 +14,6 @@ from qtmines.play.modes import DAILY, BbbvRange, GameSetup
 from qtmines.play.recording import Practice
 from qtmines.solver import dealing
 from qtmines.solver.dealing import deal_within
-from qtmines.storage.store import Store
 from qtmines.text.names import STARTS
 from qtmines.training.goals import WinGame
 from tests.play.rig import Rig
@@ -23,8 +22,8 @@ BEGINNER = Kind(LEVELS["beginner"])
 HOPELESS = BbbvRange(70, 71)
 
 
-def rig_with(wanted, kind=BEGINNER):
-    rig = Rig(Store(), kind)
+def rig_with(store, wanted, kind=BEGINNER):
+    rig = Rig(store, kind)
     rig.controller.set_bbbv_ranges({kind.size: wanted})
     return rig
 
@@ -47,22 +46,22 @@ def test_every_layout_in_the_range_is_as_likely_as_any_other():
 
 @pytest.mark.parametrize("start", STARTS)
 @pytest.mark.parametrize("rule", [Guessing.CLASSIC, Guessing.STRICT])
-def test_a_minimum_holds_for_every_start_and_keeps_the_rank(start, rule):
-    rig = rig_with(BbbvRange(22), BEGINNER.changed(*start, rule))
+def test_a_minimum_holds_for_every_start_and_keeps_the_rank(store, start, rule):
+    rig = rig_with(store, BbbvRange(22), BEGINNER.changed(*start, rule))
     assert dealt_bbbv(rig) >= 22
     assert rig.controller.state.is_ranked
 
 
-def test_the_deal_is_off_the_clock():
-    rig = rig_with(BbbvRange(22))
+def test_the_deal_is_off_the_clock(store):
+    rig = rig_with(store, BbbvRange(22))
     rig.open((4, 4))
     rig.now += 900
     rig.answer_jobs()
     assert rig.controller.display_state[1:3] == (0, Status.PLAYING)
 
 
-def test_a_maximum_is_practice_before_the_first_click_and_only_on_its_size():
-    rig = rig_with(BbbvRange(0, 7))
+def test_a_maximum_is_practice_before_the_first_click_and_only_on_its_size(store):
+    rig = rig_with(store, BbbvRange(0, 7))
     assert rig.controller.state.practice == (Practice.BBBV_MAXIMUM,)
     assert dealt_bbbv(rig) <= 7
     rig.controller.new_game(LEVELS["intermediate"])
@@ -70,8 +69,8 @@ def test_a_maximum_is_practice_before_the_first_click_and_only_on_its_size():
     assert dealt_bbbv(rig) > 7
 
 
-def test_a_new_range_leaves_a_game_in_progress_alone():
-    rig = Rig(Store(), BEGINNER)
+def test_a_new_range_leaves_a_game_in_progress_alone(store):
+    rig = Rig(store, BEGINNER)
     rig.open((4, 4))
     rig.controller.set_bbbv_ranges({BEGINNER.size: HOPELESS})
     assert (rig.controller.state.status, rig.controller.state.is_ranked) == (Status.PLAYING, True)
@@ -82,8 +81,8 @@ def test_a_new_range_leaves_a_game_in_progress_alone():
     [GameSetup(BEGINNER, seed=5), GameSetup(BEGINNER, DAILY), WinGame(BEGINNER).setup()],
     ids=["seed", "daily", "goal"],
 )
-def test_a_board_that_was_chosen_another_way_is_left_alone(setup):
-    rig = rig_with(HOPELESS)
+def test_a_board_that_was_chosen_another_way_is_left_alone(store, setup):
+    rig = rig_with(store, HOPELESS)
     rig.controller.repeat(setup)
     rig.controller.set_bbbv_ranges({BEGINNER.size: BbbvRange(69, 71)})
     rig.controller.new_game()
@@ -113,8 +112,8 @@ def test_a_gap_among_the_usual_values_is_refused_when_the_time_is_up(monkeypatch
 
 
 @pytest.mark.parametrize("start", [Start.SAFE, Start.NO_GUESS])
-def test_after_a_refusal_any_board_is_played_as_a_ranked_game(start):
-    rig = rig_with(HOPELESS, kind := BEGINNER.changed(start))
+def test_after_a_refusal_any_board_is_played_as_a_ranked_game(store, start):
+    rig = rig_with(store, HOPELESS, kind := BEGINNER.changed(start))
     rig.open((4, 4))
     rig.answer_jobs()
     assert [told.refusal.cause for told in rig.told(events.DealFailed)] == [Cause.BBBV_TOO_HIGH]
@@ -127,8 +126,8 @@ def test_after_a_refusal_any_board_is_played_as_a_ranked_game(start):
     assert [told.why for told in rig.told(events.BecamePractice)] == [Practice.HINT]
 
 
-def test_the_next_best_to_a_deep_board_keeps_the_range():
-    rig = rig_with(BbbvRange(20), Kind(Size(5, 5, 1), Start.NO_GUESS, Logic.DEEP))
+def test_the_next_best_to_a_deep_board_keeps_the_range(store):
+    rig = rig_with(store, BbbvRange(20), Kind(Size(5, 5, 1), Start.NO_GUESS, Logic.DEEP))
     rig.open((4, 4))
     rig.answer_jobs()
     rig.controller.play_the_next_best()

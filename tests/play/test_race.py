@@ -10,7 +10,6 @@ from qtmines.play.modes import race_on
 from qtmines.play.playback import Playback
 from qtmines.play.race import Race, pace_of
 from qtmines.play.recording import Practice
-from qtmines.storage.store import Store
 from tests.games import (
     SMALL,
     WINNING_CLICKS,
@@ -38,7 +37,7 @@ def race_against(session, **changes):
 
 @pytest.mark.parametrize(
     ("clicks", "time_ms", "lead_ms"),
-    [(1, 0, 0), (3, 500, 1500), (3, 2400, 0), (3, 3700, -700), (5, 3000, 1000), (5, 4250, -250)],
+    [(1, 0, 0), (3, 500, 1500), (3, 2400, 0), (2, 2700, -700), (5, 3000, 1000), (5, 4250, -250)],
 )
 def test_the_lead_over_a_game_of_one_click_a_second(clicks, time_ms, lead_ms):
     pace = pace_of(one_a_second(*WINNING_CLICKS).snapshot())
@@ -68,8 +67,8 @@ def test_a_win_by_flags_reaches_the_finish():
     assert pace_of(session.snapshot()).lead_ms(1, 400) == 600
 
 
-def test_a_race_is_practice_on_fixed_mines_and_retry_races_again():
-    rig, strict = Rig(Store()), Kind(SMALL.size, guessing=Guessing.STRICT)
+def test_a_race_is_practice_on_fixed_mines_and_retry_races_again(store):
+    rig, strict = Rig(store), Kind(SMALL.size, guessing=Guessing.STRICT)
     race = race_against(one_a_second(*WINNING_CLICKS), kind=strict)
     controller = rig.controller
     controller.start(race_on(race))

@@ -14,6 +14,7 @@ from qtmines.gui.board.pace_bar import PaceBar, PaceReading
 from qtmines.gui.main.play_area import PlayArea
 from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import one_shot
+from qtmines.gui.support.speech import announce
 from qtmines.play import events
 from qtmines.play.controller import Controller
 from qtmines.play.jobs import Job, LatestJob
@@ -28,8 +29,6 @@ if TYPE_CHECKING:
 _BEAT_MS, _GHOST_BEAT_MS = 200, 16
 _FULL_BAR_SHARE, _LEAST_FULL_BAR_MS = 0.2, 2000
 """A lead of this share of the rival's time fills the bar."""
-_WINS_TRIED = 10
-_CLOCK_EVENTS = events.Began, events.Resumed, events.Paused, events.Undone, events.Won, events.Lost
 
 
 class BestPace(QObject):
@@ -67,16 +66,10 @@ class BestPace(QObject):
         return not (state.is_clock_running or state.is_dealing)
 
     def _fastest_wins(self, kind: Kind) -> list[tuple[str, "StoredGame"]]:
-        """Runs on the history's thread."""
-        from qtmines.storage.history import GameFilter, Order
+        """Runs on the history's thread, so that the window does not wait for SQLite to load."""
+        from qtmines.storage.best_wins import fastest_wins
 
-        history = self._services.store.history
-        by_time = Order("CASE WHEN ranked THEN time_ms END", wins_first=True)
-        places = history.places(GameFilter(kind, wins_only=True), by_time, descending=False)
-        games = history.games_at(places[:_WINS_TRIED])
-        wins = (games[place] for place in places[:_WINS_TRIED] if place in games)
-        ids = [win.game_id for win in wins if win.summary.ranked]
-        return [(each, stored) for each in ids if (stored := history.stored_recording(each))]
+        return fastest_wins(self._services.store.history, kind)
 
     def _load(self, kind: Kind, wins: list[tuple[str, "StoredGame"]]) -> None:
         if not wins:
@@ -116,6 +109,7 @@ class Pacer(QObject):
         self._beat = one_shot(self, _BEAT_MS, self._show_pace)
         self._ghost_beat = one_shot(self, _GHOST_BEAT_MS, self._show_ghost)
         self._soon = one_shot(self, 1, self._refresh)  # after the click's paint
+        self._speaking = one_shot(self, _BEAT_MS, lambda: announce(self.bar, self.bar.text))
         self.best.found.connect(self._refresh)
         services.appearance.language_changed.connect(self._refresh)
         controller.listen(self._on_game_event)
@@ -149,12 +143,16 @@ class Pacer(QObject):
     def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
             case events.Replaced():
+                self._speaking.stop()
                 self._make_room()
                 self._refresh()
             case events.Recorded(result) if result.summary.won and result.summary.ranked:
                 self.best.mark_stale()
                 self._soon.start()
-            case _ if isinstance(event, _CLOCK_EVENTS):
+            case events.Paused() | events.Won() | events.Lost():
+                self._soon.start()
+                self._speaking.start()
+            case events.Began() | events.Resumed() | events.Undone():
                 self._soon.start()
 
     def _refresh(self) -> None:

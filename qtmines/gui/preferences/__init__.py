@@ -66,6 +66,7 @@ class PreferencesDialog(Dialog):
     def show_bbbv_range(self, size: Size) -> None:
         self._tabs.setCurrentWidget(self._competition)
         self._ranges.choose(size)
+        self._ranges.setFocus()
 
     def accept(self) -> None:
         if not self._ranges.check():

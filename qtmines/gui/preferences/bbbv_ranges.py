@@ -39,6 +39,7 @@ class RangeEditor(QGroupBox):
         self._board.currentIndexChanged.connect(self._show_range)
         for box in (self._least, self._most):
             box.valueChanged.connect(self._on_changed)
+        self.setFocusProxy(self._least)
         self.choose(preferences[SIZE])
 
     def value(self) -> dict[Size, BbbvRange]:
@@ -49,13 +50,13 @@ class RangeEditor(QGroupBox):
         self._board.set_options([(each, board_name(each)) for each in sizes])
         self._board.setCurrentIndex(self._board.values.index(size))
         self._show_range()
-        self._least.setFocus()
 
     def check(self) -> bool:
         """Returns whether each range could hold a board, and shows the first that could not."""
         for size, each in self._ranges.items():
             if _fault(size, each):
                 self.choose(size)
+                self.setFocus()
                 return False
         return True
 
