@@ -77,6 +77,7 @@ class WorkerDealer:
         if session.is_dealt_by_a_worker:
             self.deal(session)
         else:
+            self._queue.emit(events.Dealing())
             self._on_move(session.dealt())
 
     def cancel(self) -> None:

@@ -223,8 +223,8 @@ class Controller:
     def play_the_next_best(self) -> None:
         """Deals an easier kind, or any 3BV, for this game only, after a deal has failed."""
         if self._session.awaiting_deal:
+            self._had_rank_at_stake |= self._session.is_ordinary  # a 3BV maximum may be lifted
             self._dealer.deal_the_next_best(self._session)
-            self._had_rank_at_stake = self._session.has_rank_at_stake
 
     @_request
     def close(self) -> None:

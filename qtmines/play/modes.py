@@ -89,10 +89,10 @@ def practice_on(
 
 def race_on(race: "Race") -> GameSetup:
     """The rule is classic, since a fair one would move the mines from under the ghost."""
-    recording, layout, first = race.playback.recording, race.playback.layout, race.pace.first_cell
+    recording = race.playback.recording
     kind = recording.kind.changed(Guessing.CLASSIC)
-    setup = practice_on(kind, layout, Practice.RACE, recording.view)
-    return setup._replace(race=race, safe_start=None if first in layout.mines else first)
+    setup = practice_on(kind, race.playback.layout, Practice.RACE, recording.view)
+    return setup._replace(race=race, safe_start=race.safe_start)
 
 
 def exercise_on(

@@ -67,6 +67,11 @@ class Race(NamedTuple):
     def against(cls, playback: Playback) -> "Race":
         return cls(playback, pace_of(playback.recording))
 
+    @property
+    def safe_start(self) -> Cell | None:
+        first = self.pace.first_cell
+        return None if first in self.playback.layout.mines else first
+
     def ghost_at(self, time_ms: int) -> tuple[float, float] | None:
         """Returns the recorded pointer as (x, y) in cells, or None once that game has ended."""
         if time_ms > self.pace.time_ms:

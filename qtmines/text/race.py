@@ -3,7 +3,7 @@
 from qtmines.play.figures import Summary
 from qtmines.play.race import Pace, Race
 from qtmines.text import figures
-from qtmines.text.language import tr
+from qtmines.text.language import join_sentences, tr
 from qtmines.text.refusals import one_line
 
 _LEVEL_WITHIN_MS = 50
@@ -26,15 +26,16 @@ def lead_text(lead_ms: int | None, *, hides_time: bool = False) -> str:
     return words.format(time=figures.seconds(abs(lead_ms), 1))
 
 
-def race_sentence(race: Race) -> str:
-    """Names the game that is raced."""
+def race_sentence(race: Race, *, is_ready: bool) -> str:
+    """Names the game that is raced and, before the start, explains the marked cell."""
     if race.pace.was_won:
         words = tr("Race {ghost}, which won in {time}.")
     else:
         words = tr("Race {ghost}, which stopped short after {time}.")
     name = one_line(race.playback.recording.player)
     ghost = tr("{name}'s ghost").format(name=name) if name else tr("the ghost")
-    return words.format(ghost=ghost, time=figures.seconds(race.pace.time_ms))
+    start = tr("It began at the tick.") if is_ready and race.safe_start else ""
+    return join_sentences(words.format(ghost=ghost, time=figures.seconds(race.pace.time_ms)), start)
 
 
 def race_margin(pace: Pace, game: Summary) -> str:

@@ -130,7 +130,8 @@ class Storm:
         for name, button in driver.BUTTONS.items():
             if self.held() & button:
                 driver.release(self.view, name, None)
-        driver.click(self.view, self.rng.choice(safe) if safe else self.cell())
+        opening = "right" if self.view.is_in_flag_mode else "left"
+        driver.click(self.view, self.rng.choice(safe) if safe else self.cell(), opening)
 
     def key(self):
         driver.keys(self.window, self.rng.choice(KEYS))

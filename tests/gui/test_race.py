@@ -160,7 +160,7 @@ def test_switching_it_mid_game_moves_nothing_and_reads_nothing(racer):
 def test_a_race_from_the_replay_window_to_its_result_and_again(racer):
     window = racer.window
     racer.race(one_a_second(*WINNING_CLICKS))
-    assert racer.message == "Race Ann's ghost, which won in 4.000 s."
+    assert racer.message == "Race Ann's ghost, which won in 4.000 s. It began at the tick."
     assert window.windowTitle().endswith("Practice")
     assert marked(window.model) == {Role.SAFE: {(4, 0)}}
     racer.time.run(3000)

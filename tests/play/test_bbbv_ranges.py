@@ -126,6 +126,15 @@ def test_after_a_refusal_any_board_is_played_as_a_ranked_game(store, start):
     assert [told.why for told in rig.told(events.BecamePractice)] == [Practice.HINT]
 
 
+def test_probabilities_still_take_the_rank_from_that_board(store):
+    rig = rig_with(store, HOPELESS)
+    rig.controller.show_chances(True)
+    rig.open((4, 4))
+    rig.answer_jobs()
+    rig.controller.play_the_next_best()
+    assert [told.why for told in rig.told(events.BecamePractice)] == [Practice.PROBABILITIES]
+
+
 def test_the_next_best_to_a_deep_board_keeps_the_range(store):
     rig = rig_with(store, BbbvRange(20), Kind(Size(5, 5, 1), Start.NO_GUESS, Logic.DEEP))
     rig.open((4, 4))

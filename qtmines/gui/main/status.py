@@ -149,7 +149,7 @@ class StatusDisplay(QObject):
             return None
         from qtmines.text.race import race_sentence
 
-        return Tip(race_sentence(race))
+        return Tip(race_sentence(race, is_ready=self._controller.state.status is Status.READY))
 
     def _resume(self) -> None:
         self.daily_requested.emit(self._unfinished_daily)
