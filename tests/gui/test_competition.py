@@ -165,6 +165,9 @@ def test_each_size_has_its_range_which_applies_only_under_the_preset(virtual_tim
     window.menus.levels["expert"].trigger()
     assert window.windowTitle() == "qtmines"
     assert window.store.preferences[known.BBBV_RANGES][LEVELS["expert"]] == BbbvRange(100)
+    window.menus.levels["beginner"].trigger()
+    window.menus.competition.trigger()
+    assert window.windowTitle() == "qtmines"
 
 
 @pytest.mark.parametrize(
