@@ -53,7 +53,7 @@ def study_game(recording: Recording) -> Study:
     is_lost = playback.summary.outcome is GameOutcome.LOST
     # A loss shows every mine, so what follows it may be played from memory.
     was_lost_before = any(each.was_fatal for each in (findings[:-1] if is_lost else findings))
-    if was_lost_before or Practice.RETRY in recording.practice:
+    if was_lost_before or {Practice.RETRY, Practice.RACE} & set(recording.practice):
         moves = moves[-1:] if is_lost else []
     errors = _distinct(list(_errors(moves)), recording.kind.size.mines)
     layout = playback.layout

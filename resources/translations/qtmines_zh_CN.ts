@@ -52,6 +52,10 @@
       <translation>比较(&amp;C)：</translation>
     </message>
     <message>
+      <source>&amp;Competition Preset</source>
+      <translation>比赛模式(&amp;C)</translation>
+    </message>
+    <message>
       <source>&amp;Copy Share Code</source>
       <translation>复制分享码(&amp;C)</translation>
     </message>
@@ -158,6 +162,10 @@
     <message>
       <source>&amp;Language</source>
       <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Least:</source>
+      <translation>下限(&amp;L)：</translation>
     </message>
     <message>
       <source>&amp;Mines</source>
@@ -581,6 +589,10 @@
       <translation>赢满 {count} 局后，这里会显示它是否在减少。</translation>
     </message>
     <message>
+      <source>Ahead</source>
+      <translation>领先</translation>
+    </message>
+    <message>
       <source>All &amp;Unsure Cells Are Right</source>
       <translation>存疑的格子全都正确(&amp;U)</translation>
     </message>
@@ -631,6 +643,11 @@
     <message>
       <source>Another Round (H)</source>
       <translation>再来一轮 (H)</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <comment>3BV</comment>
+      <translation>不限</translation>
     </message>
     <message>
       <source>Any guess can hit a mine</source>
@@ -743,6 +760,10 @@
     <message>
       <source>Beginner 8×8</source>
       <translation>初级 8×8</translation>
+    </message>
+    <message>
+      <source>Behind</source>
+      <translation>落后</translation>
     </message>
     <message>
       <source>Below left: {content}</source>
@@ -932,6 +953,10 @@
       <translation>走这一步的胜率：{win}。最佳走法的胜率：{best_win}。</translation>
     </message>
     <message>
+      <source>Change the Range…</source>
+      <translation>修改范围…</translation>
+    </message>
+    <message>
       <source>Choose Figures</source>
       <translation>选择数据</translation>
     </message>
@@ -1009,6 +1034,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Clear the board in the fewest clicks. The numbers already show every mine.</source>
       <translation>用最少的点击扫完盘面。所有的雷都能从现有数字看出来。</translation>
+    </message>
+    <message>
+      <source>Cleared, but the ghost won the race by {time}.</source>
+      <translation>扫完了，但幽灵比你快 {time}。</translation>
     </message>
     <message>
       <source>Click a cell to ask why (Esc)</source>
@@ -1099,6 +1128,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>列数(&amp;L)</translation>
     </message>
     <message>
+      <source>Co&amp;mpetition</source>
+      <translation>比赛模式(&amp;M)</translation>
+    </message>
+    <message>
       <source>Coach</source>
       <translation>教练</translation>
     </message>
@@ -1117,6 +1150,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Comparison</source>
       <translation>比较结果</translation>
+    </message>
+    <message>
+      <source>Competition Preset</source>
+      <translation>比赛模式</translation>
     </message>
     <message>
       <source>Confetti for a best time, and in Training</source>
@@ -1211,6 +1248,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Dates</source>
       <translation>日期范围</translation>
+    </message>
+    <message>
+      <source>Dead heat</source>
+      <translation>不分胜负</translation>
+    </message>
+    <message>
+      <source>Deal only boards in a 3BV range</source>
+      <translation>只生成 3BV 在范围内的盘面</translation>
+    </message>
+    <message>
+      <source>Dealing a board in the 3BV range…</source>
+      <translation>正在生成 3BV 范围内的盘面…</translation>
     </message>
     <message>
       <source>Dealing a no-guess board…</source>
@@ -1351,6 +1400,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Ended</source>
       <translation>结束于</translation>
+    </message>
+    <message>
+      <source>Esc frees it.</source>
+      <translation>按 Esc 解除。</translation>
     </message>
     <message>
       <source>Even with mines filling the {spare}, that leaves {has} with nowhere to go.</source>
@@ -1612,6 +1665,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>来自你 {day} 的一局。</translation>
     </message>
     <message>
+      <source>Further</source>
+      <translation>已超过</translation>
+    </message>
+    <message>
       <source>Game {number} of {total}</source>
       <translation>第 {number} 局，共 {total} 局</translation>
     </message>
@@ -1654,6 +1711,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Get ready</source>
       <translation>准备</translation>
+    </message>
+    <message>
+      <source>Ghost won</source>
+      <translation>幽灵赢了</translation>
     </message>
     <message>
       <source>Give a replay, a folder or a zip archive (see “qtmines import --help”)</source>
@@ -1766,6 +1827,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>提示 (H)</translation>
     </message>
     <message>
+      <source>How far ahead or behind you are, by the share of safe cells that are open.</source>
+      <translation>按已翻开的安全格比例，显示你领先或落后多少。</translation>
+    </message>
+    <message>
       <source>How far lost games got</source>
       <translation>败局的完成度</translation>
     </message>
@@ -1819,8 +1884,28 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>导入记录</translation>
     </message>
     <message>
+      <source>Impossible: the least is more than the most.</source>
+      <translation>不可能：下限大于上限。</translation>
+    </message>
+    <message>
+      <source>Impossible: this board has only {safe} safe cells.</source>
+      <translation>不可能：这个盘面只有 {safe} 个安全格。</translation>
+    </message>
+    <message>
+      <source>In Options. A bare window, with no question marks, click-to-chord or prompts. Turn it off to get your own settings back.</source>
+      <translation>在“选项”菜单中。纯经典窗口，没有问号标记、单击连开和各种提示框。关闭后恢复你原来的设置。</translation>
+    </message>
+    <message>
+      <source>In Options. It shows your lead over your best win, and the game stays ranked.</source>
+      <translation>在“选项”菜单中。显示你比自己的最佳一局领先多少，本局照常计排名。</translation>
+    </message>
+    <message>
       <source>In a fair game, that cannot happen.</source>
       <translation>公平对局里不会这样输。</translation>
+    </message>
+    <message>
+      <source>In any replay. You play its board against its ghost, as practice.</source>
+      <translation>在任意录像中。在同一盘面上与它的幽灵比快，算作练习。</translation>
     </message>
     <message>
       <source>In the game a chord on a guessed flag opened {cell}, with {chance} risk of a mine.</source>
@@ -1873,6 +1958,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>It Is the Whole Board</source>
       <translation>这就是完整盘面</translation>
+    </message>
+    <message>
+      <source>It began at the tick.</source>
+      <translation>它从打勾的格子开局。</translation>
     </message>
     <message>
       <source>It cost {latest} in the last {count} wins, and {earlier} in the {count} before.</source>
@@ -1959,6 +2048,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>此模式改变了猜雷的结果，因此不计入经典纪录。</translation>
     </message>
     <message>
+      <source>Keep the pointer on the board while the clock runs</source>
+      <translation>计时期间把指针限制在盘面内</translation>
+    </message>
+    <message>
       <source>Kept until</source>
       <translation>保留至</translation>
     </message>
@@ -2029,6 +2122,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Level</source>
       <translation>难度</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>pace</comment>
+      <translation>持平</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2102,6 +2200,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{time}时失败。{why}</translation>
     </message>
     <message>
+      <source>Lost by {time}</source>
+      <translation>慢了 {time}</translation>
+    </message>
+    <message>
       <source>MMMM yyyy</source>
       <comment>the form of a month's name</comment>
       <translation>yyyy年M月</translation>
@@ -2169,6 +2271,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>More (Y)</source>
       <translation>继续讲解 (Y)</translation>
+    </message>
+    <message>
+      <source>Mos&amp;t:</source>
+      <translation>上限(&amp;T)：</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2327,6 +2433,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>那里没有找到盘面</translation>
     </message>
     <message>
+      <source>No board was found with a 3BV from {least} to {most}: the range is too narrow. Such boards usually have {usual_least} to {usual_most}.</source>
+      <translation>没有找到 3BV 在 {least} 到 {most} 之间的盘面：范围太窄。这种盘面的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
+    </message>
+    <message>
+      <source>No board was found with a 3BV of {least} or more. Such boards usually have {usual_least} to {usual_most}.</source>
+      <translation>没有找到 3BV 不低于 {least} 的盘面。这种盘面的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
+    </message>
+    <message>
+      <source>No board was found with a 3BV of {most} or less. Such boards usually have {usual_least} to {usual_most}.</source>
+      <translation>没有找到 3BV 不高于 {most} 的盘面。这种盘面的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
+    </message>
+    <message>
       <source>No cell is certain to be safe. The best guess is the {cell}: {chance} chance of a mine.</source>
       <translation>没有确定安全的格子。最好猜{cell}，有雷的概率是 {chance}。</translation>
     </message>
@@ -2467,6 +2585,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>还没有赢过</translation>
     </message>
     <message>
+      <source>No winner</source>
+      <translation>无人获胜</translation>
+    </message>
+    <message>
       <source>No wins on this board yet.</source>
       <translation>这种盘面还没有胜局。</translation>
     </message>
@@ -2477,6 +2599,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>No-Guess</source>
       <translation>无猜</translation>
+    </message>
+    <message>
+      <source>Nobody finished the race.</source>
+      <translation>这场竞速双方都没有扫完。</translation>
     </message>
     <message>
       <source>None of the files could be read.</source>
@@ -2758,12 +2884,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>概览</translation>
     </message>
     <message>
+      <source>P&amp;ace Bar</source>
+      <translation>配速条(&amp;A)</translation>
+    </message>
+    <message>
       <source>P&amp;uzzles</source>
       <translation>做题(&amp;U)</translation>
     </message>
     <message>
       <source>Pace</source>
-      <translation>预计用时</translation>
+      <translation>配速</translation>
+    </message>
+    <message>
+      <source>Pace Bar</source>
+      <translation>配速条</translation>
     </message>
     <message>
       <source>Par is {par}</source>
@@ -2851,6 +2985,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>再玩一次</translation>
     </message>
     <message>
+      <source>Play Any Board</source>
+      <translation>本局不限 3BV</translation>
+    </message>
+    <message>
       <source>Play It (H)</source>
       <translation>照着走 (H)</translation>
     </message>
@@ -2911,6 +3049,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>玩家</translation>
     </message>
     <message>
+      <source>Playing for speed</source>
+      <translation>追求速度</translation>
+    </message>
+    <message>
       <source>Poor guess</source>
       <translation>猜得不好</translation>
     </message>
@@ -2931,6 +3073,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>本轮练习完成</translation>
     </message>
     <message>
+      <source>Practice: 3BV has a maximum</source>
+      <translation>练习：3BV 设了上限</translation>
+    </message>
+    <message>
       <source>Practice: Analysis was used</source>
       <translation>练习：用过盘面分析</translation>
     </message>
@@ -2945,6 +3091,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Practice: a move was undone</source>
       <translation>练习：用过撤销</translation>
+    </message>
+    <message>
+      <source>Practice: a race</source>
+      <translation>练习：竞速</translation>
     </message>
     <message>
       <source>Practice: a retried board</source>
@@ -3065,6 +3215,18 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>R&amp;ecent:</source>
       <translation>最近使用(&amp;E)：</translation>
+    </message>
+    <message>
+      <source>Race This Game</source>
+      <translation>与这局竞速</translation>
+    </message>
+    <message>
+      <source>Race {ghost}, which stopped short after {time}.</source>
+      <translation>与{ghost}竞速：它在 {time}时止步，没有扫完。</translation>
+    </message>
+    <message>
+      <source>Race {ghost}, which won in {time}.</source>
+      <translation>与{ghost}竞速：它用 {time}获胜。</translation>
     </message>
     <message>
       <source>Rank</source>
@@ -3204,6 +3366,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Restart (lost)</source>
       <translation>重开（失败）</translation>
+    </message>
+    <message>
+      <source>Restart at once after a loss</source>
+      <translation>踩雷后立即重开</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -3851,6 +4017,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已导入的对局都已保留；再导入一次即可完成。</translation>
     </message>
     <message>
+      <source>The ghost wins the race.</source>
+      <translation>这场竞速幽灵获胜。</translation>
+    </message>
+    <message>
       <source>The goal is under {seconds} seconds.</source>
       <translation>目标是 {seconds} 秒以内。</translation>
     </message>
@@ -3903,6 +4073,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The link or game ID is cut short or mistyped: its mines take {expected} digits, not {found}.</source>
       <translation>链接或游戏 ID 不完整或有误：布雷信息应有 {expected} 位，而不是 {found} 位。</translation>
+    </message>
+    <message>
+      <source>The loss is recorded, and Review Last Game shows it.</source>
+      <translation>失败照常记录，仍可复盘上一局。</translation>
     </message>
     <message>
       <source>The mine at row {row}, column {column} is listed twice.</source>
@@ -3971,6 +4145,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>概率按 {density} 的格子是雷来估算。确定的结论对任何总雷数都成立。</translation>
     </message>
     <message>
+      <source>The pace bar will show from the next game.</source>
+      <translation>配速条将从下一局开始显示。</translation>
+    </message>
+    <message>
       <source>The pause ended with a click on {cells}.</source>
       <translation>停顿之后点击的是{cells}。</translation>
     </message>
@@ -3981,6 +4159,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>The picture is too large: it has {width}x{height} pixels, and the limit is {most} megapixels, or {side} pixels a side.</source>
       <translation>图片太大：它有 {width}x{height} 像素，上限是 {most} 百万像素，每边不超过 {side} 像素。</translation>
+    </message>
+    <message>
+      <source>The race is a dead heat.</source>
+      <translation>这场竞速不分胜负。</translation>
     </message>
     <message>
       <source>The recording is damaged.</source>
@@ -4265,6 +4447,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{cell}是雷，而{other}一定安全。</translation>
     </message>
     <message>
+      <source>These apply now, since Options › Competition Preset is on.</source>
+      <translation>“选项 › 比赛模式”已开启，以下设置正在生效。</translation>
+    </message>
+    <message>
+      <source>These apply once you turn on Options › Competition Preset.</source>
+      <translation>开启“选项 › 比赛模式”后，以下设置才会生效。</translation>
+    </message>
+    <message>
       <source>These imported games were all won. The Speed tab says what slows them.</source>
       <translation>这些导入的对局全是胜局。“提速”页会指出慢在哪里。</translation>
     </message>
@@ -4303,6 +4493,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>This board takes 1 to {most} mines, not {mines}.</source>
       <translation>这个盘面的雷数应为 1 到 {most}，而不是 {mines}。</translation>
+    </message>
+    <message>
+      <source>This cannot work on Wayland, which lets no program move the pointer.</source>
+      <translation>Wayland 不允许程序移动指针，此功能无法使用。</translation>
     </message>
     <message>
       <source>This cell is a mine</source>
@@ -4633,6 +4827,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>请输入 y 或 n。</translation>
     </message>
     <message>
+      <source>Under a fair guessing rule, the range holds for the deal. Mines that move later can change the 3BV.</source>
+      <translation>在宽容或严格规则下，范围只约束开局的盘面；之后雷若移动，3BV 可能改变。</translation>
+    </message>
+    <message>
       <source>Under our {rule} rule, one of its guesses would have ended otherwise.</source>
       <translation>按本程序的{rule}规则，其中有一次猜测的结果会不一样。</translation>
     </message>
@@ -4807,6 +5005,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>Win a game with at least one chord.</source>
       <translation>赢一局，至少用一次连开。</translation>
     </message>
+    <message>
+      <source>Win a ranked game to set the pace.</source>
+      <translation>赢一局计排名的对局后显示配速。</translation>
+    </message>
     <message numerus="yes">
       <source>Win any of today's boards to keep your streak of {count} days.</source>
       <translation>
@@ -4868,8 +5070,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>加上 --guessing forgiving，不得不猜时就不会踩雷。</translation>
     </message>
     <message>
+      <source>With a maximum, games are practice.</source>
+      <translation>设了上限，对局就算作练习。</translation>
+    </message>
+    <message>
       <source>With flags</source>
       <translation>标记（FL）</translation>
+    </message>
+    <message>
+      <source>With no maximum, games stay ranked.</source>
+      <translation>不设上限时，对局照常计排名。</translation>
     </message>
     <message>
       <source>With the Analysis window open, your unfinished game will become practice. It will not be ranked, and a try at a daily board will count as lost.</source>
@@ -4926,6 +5136,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Won by logic alone, with no guess.</source>
       <translation>全凭推理获胜，没有猜雷。</translation>
+    </message>
+    <message>
+      <source>Won by {time}</source>
+      <translation>快了 {time}</translation>
     </message>
     <message>
       <source>Won in {time}</source>
@@ -5078,8 +5292,20 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这道题要数一数剩下的雷。</translation>
     </message>
     <message>
+      <source>You won</source>
+      <translation>你赢了</translation>
+    </message>
+    <message>
       <source>You won in {time}!</source>
       <translation>你赢了！用时 {time}</translation>
+    </message>
+    <message>
+      <source>You won the race by {time}!</source>
+      <translation>你赢得了竞速，快了 {time}！</translation>
+    </message>
+    <message>
+      <source>You won the race: the ghost never finished this board.</source>
+      <translation>你赢得了竞速：幽灵没能扫完这个盘面。</translation>
     </message>
     <message>
       <source>You won!</source>
@@ -5799,6 +6025,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>从 {0} 到 {1} 的方框</translation>
     </message>
     <message>
+      <source>the ghost</source>
+      <translation>幽灵</translation>
+    </message>
+    <message>
       <source>the language, for this run</source>
       <translation>本次运行使用的语言</translation>
     </message>
@@ -5880,6 +6110,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>usage: </source>
       <translation>用法：</translation>
+    </message>
+    <message>
+      <source>vs {time}</source>
+      <translation>对比 {time}</translation>
     </message>
     <message>
       <source>what to do</source>
@@ -6243,6 +6477,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{name} 定式：</translation>
     </message>
     <message>
+      <source>{name}'s ghost</source>
+      <translation>“{name}”的幽灵</translation>
+    </message>
+    <message>
       <source>{part} of {all} by a mistake</source>
       <translation>{all} 局中有 {part} 局因失误</translation>
     </message>
@@ -6291,6 +6529,14 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>{term}: {meaning}</source>
       <translation>{term}：{meaning}</translation>
+    </message>
+    <message>
+      <source>{time} ahead</source>
+      <translation>领先 {time}</translation>
+    </message>
+    <message>
+      <source>{time} behind</source>
+      <translation>落后 {time}</translation>
     </message>
     <message>
       <source>{topic}: {time}</source>

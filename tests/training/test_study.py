@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from qtmines.engine.board import VisibleBoard
 from qtmines.engine.game import Action, Rules, Status
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.engine.layout import Layout
+from qtmines.play.recording import Practice
 from qtmines.play.verdicts import Verdict
 from qtmines.solver import Position
 from qtmines.solver.analysis import analyze
@@ -61,16 +64,13 @@ def test_a_wrong_flag_counts_only_if_it_is_left_standing(marks, mistakes):
     assert (study.cause, len(study.mistakes)) == (None, mistakes)
 
 
-def far_clicks(step_ms, *last):
-    time = FakeTime()
-    cells = (0, 0), (0, 8), (2, 7), (4, 8), *last
-    return study_game(
-        open_cells(loaded(FIELD, now=time), *cells, time=time, step_ms=step_ms).snapshot()
-    )
+def needless_guesses():
+    time, cells = FakeTime(), ((0, 0), (0, 8), (2, 7), (4, 8))
+    return open_cells(loaded(FIELD, now=time), *cells, time=time, step_ms=5000).snapshot()
 
 
 def test_guesses_that_overlook_the_same_safe_cell_are_one_puzzle():
-    (mistake,) = far_clicks(5000).mistakes
+    (mistake,) = study_game(needless_guesses()).mistakes
     assert mistake.verdict is Verdict.NEEDLESS_GUESS
 
 
@@ -78,6 +78,11 @@ def test_moves_made_after_seeing_the_mines_are_not_judged():
     session = open_cells(loaded(FIELD), (0, 0), (4, 0))
     session.undo()
     assert study_game(open_cells(session, (0, 8)).snapshot()).mistakes == []
+
+
+@pytest.mark.parametrize("why", [Practice.RETRY, Practice.RACE])
+def test_a_board_that_was_seen_before_may_be_played_from_memory(why):
+    assert study_game(replace(needless_guesses(), practice=(why,))).mistakes == []
 
 
 def test_a_win_has_no_cause_but_its_lucky_guesses_are_mistakes():

@@ -43,6 +43,8 @@ class Explanation:
     """Gives a page a button of its own in place of “Next”. It must be the way on."""
     extra: Callable[[], PaneButton | None] = _no_button
     """Offers a side trip, such as “Try It Yourself”."""
+    retry: PaneButton | None = None
+    """It stands in place of “Why a Mine?”."""
     close: Callable[[], object] | None = None
     detail: Callable[[], str] = str
     picker: Callable[[Move], bool] | None = None
@@ -103,6 +105,10 @@ class Explainer(QObject):
     def forward(self) -> None:
         """Presses the main button."""
         if self._stack and (button := self._main_button()) and button.do:
+            button.do()
+
+    def retry(self) -> None:
+        if self._stack and (button := self._stack[0].retry) and button.do:
             button.do()
 
     def turn(self, pages: int = 1) -> None:
@@ -168,7 +174,7 @@ class Explainer(QObject):
         return StepButtons(
             PaneButton("‹", back, tr("Previous step (Shift+H)"), is_hidden=is_one_page),
             first.extra(),
-            PaneButton(tr("Why a Mine?"), why, is_hidden=not why) if may_ask else None,
+            PaneButton(tr("Why a Mine?"), why, is_hidden=not why) if may_ask else first.retry,
             self._main_button() or PaneButton(tr("Next (H)"), None, is_hidden=is_one_page),
             PaneButton("×", first.close, tr("Close (Esc)")) if first.close else None,
         )

@@ -1,7 +1,7 @@
 """The page on which a lesson, a puzzle or the daily board is played, and their base class."""
 
 from collections.abc import Callable, Collection
-from typing import Any, cast
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from qtmines.engine.board import Cell
 from qtmines.engine.game import Move, Rules
 from qtmines.errors.refusal import Refusal
-from qtmines.gui.board.explainer import Explainer, Explanation
+from qtmines.gui.board.explainer import Explanation
 from qtmines.gui.board.ripple import Ripple
 from qtmines.gui.board.widget import BoardWidget
 from qtmines.gui.cards import HeadlineCard
@@ -19,7 +19,7 @@ from qtmines.gui.services import Services
 from qtmines.gui.support.dialogs import button
 from qtmines.gui.support.labels import heading, plain_label, usual_line
 from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
-from qtmines.gui.support.message_pane import Message, PaneButton, StepButtons
+from qtmines.gui.support.message_pane import PaneButton
 from qtmines.gui.training.double_clicks import DoubleClickGuard, GracePeriod
 from qtmines.gui.training.rating_counter import RatingCounter
 from qtmines.play import events
@@ -57,9 +57,7 @@ class ExercisePage(QWidget):
         self.view.setObjectName("training-board")
         self.board.limit_side(_LARGEST_CELL)
         self.board.header.face.setEnabled(False)
-        self.explainer = Explainer(self.view, self._show_explanation)
-        self.retry: PaneButton | None = None
-        """It stands beside an explanation's own buttons, until the next board."""
+        self.explainer = self.board.explainer
         self.title, self.figures = heading("", 1.25), heading("", 1.1)
         self.path_at_start: PathProgress | None = None
         self.rating, self.ripple = RatingCounter(self.card.right_note), Ripple(self.view)
@@ -87,7 +85,6 @@ class ExercisePage(QWidget):
         self.card.right_note.clear()
         self.card.show_verdict("")
         self.explainer.stop()
-        self.retry = None
         self._clear_confetti()
 
     def set_up(self, game: GameSetup | Recording) -> None:
@@ -95,7 +92,6 @@ class ExercisePage(QWidget):
         self.card.show_verdict("")
         self.ripple.animation.finish()
         self.grace.begin(0)
-        self.retry = None
         if isinstance(game, GameSetup):
             self.controller.start(game)
         else:
@@ -128,18 +124,6 @@ class ExercisePage(QWidget):
         self._progress.setRange(0, max(total, 1))
         self._progress.setValue(done)
         self._progress.setVisible(total > 0)
-
-    def press_retry(self) -> None:
-        if self.retry and self.retry.do and self.explainer.page:
-            self.retry.do()
-
-    def _show_explanation(self, message: Callable[[], Message] | None) -> None:
-        def with_retry() -> Message:
-            assert message is not None
-            shown = message()
-            return shown._replace(buttons=cast(StepButtons, shown.buttons)._replace(why=self.retry))
-
-        self.card.strip.show_explanation(with_retry if message and self.retry else message)
 
     def _clear_confetti(self) -> None:
         for confetti in self.findChildren(Confetti):

@@ -34,7 +34,7 @@ class ClickDrill(Activity):
         self._first_tries: list[Cleared] = []
         self._last_try: Cleared | None = None
         """The latest try at the board before the first that is still to be cleared."""
-        self._is_playing = self._is_away = self._has_celebrated = False
+        self._is_playing = self._is_away = self._shows_the_score = self._has_celebrated = False
         self._task: tuple[Page, bool] | None = None
         """What the card shows during play, and whether it offers the board before."""
         self._kept: tuple[bool, int] | None = None
@@ -171,11 +171,13 @@ class ClickDrill(Activity):
         self.card.right_note.clear()
         self._show_standing()
         exercise.grace.begin(MISS_STAYS_MS)
-        exercise.retry = PaneButton(tr("Try Again (T)"), partial(self._play, self._place))
+        self._shows_the_score = False
         explanation = Explanation(
             lambda: pages,
             main_button=lambda _place: PaneButton(text, self._go_on),
             extra=way_button,
+            retry=PaneButton(tr("Try Again (T)"), partial(self._play, self._place)),
+            asks_why=False,
             detail=lambda: "" if explainer.place else points,
             picker=pick,
             on_page=show_board,
@@ -184,12 +186,12 @@ class ClickDrill(Activity):
 
     def _on_kept(self, kept: tuple[bool, int]) -> None:
         self._kept = kept
-        if not self._is_playing and self.exercise.retry is None:
+        if self._shows_the_score:
             self._show_score()
 
     def _show_score(self) -> None:
         is_best, best = self._kept or (False, 0)
-        self.exercise.retry = None
+        self._shows_the_score = True
         self._show_standing()
         self.card.left_note.clear()
         self.card.right_note.clear()

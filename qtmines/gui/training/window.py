@@ -130,7 +130,7 @@ class TrainingWindow(Dialog):
         exercise.next_requested.connect(self.start_next)
         exercise.controller.listen(self._on_game_event)
         self._auto_pause.away_changed.connect(exercise.away_changed)
-        self.bind_keys({"Y": lambda: exercise.explainer.turn(), "T": exercise.press_retry})
+        self.bind_keys({"Y": lambda: exercise.explainer.turn(), "T": exercise.explainer.retry})
         self.finished.connect(self._shut_down)
         back = partial(exercise.explainer.turn, -1)
         self.bind_keys({"H": exercise.explainer.forward, "Shift+H": back, "P": self._toggle_pause})
