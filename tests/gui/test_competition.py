@@ -243,7 +243,7 @@ def test_a_real_pointer_is_held_only_while_the_clock_runs_and_the_board_has_the_
         assert_free(player)
         mine, other, *_ = sorted(first_click(player).mines)
         assert_held(player)
-        player.xdotool("mousemove", 1, 1, "click", 1, "click", 1, "mousemove", 1365, 767)
+        player.xdotool("mousemove", 1, 1, "click", 3, "click", 3, "mousemove", 1365, 767)
         player.until(is_active=True)
         for leave, come_back in (("ctrl+4", "Escape"), ("alt+g", "Escape Escape")):
             player.xdotool("key", leave)
