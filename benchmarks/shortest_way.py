@@ -31,8 +31,9 @@ def measure() -> Iterator[Row]:
     name, ours = f"Shortest way, {len(layouts)} Expert boards", sum(clicks)
     if find_spec("ms_toollib"):
         peer = sum(map(_peer_zini, layouts))
-        met = ours <= 0.96 * peer
-        yield Row(f"{name}, total", ours, "clicks", "cal_zini", peer, "at most 0.96x", met)
+        share = 100 * ours / peer
+        yield Row(f"{name}, total", ours, "clicks", "cal_zini", peer)
+        yield Row(f"{name}, share of cal_zini", share, "%", target="at most 96%", met=share <= 96)
     else:
         print("Skipping cal_zini: ms_toollib is missing.", file=sys.stderr)
     yield Row(f"{name}, median", median(times), "s")

@@ -67,11 +67,13 @@ def _print_way(layout: Layout, moves: list[Move]) -> None:
     total = tr("The shortest way found takes {clicks} (3BV {bbbv}, ZiNi {zini}).").format(
         clicks=words.click_count(len(moves)), bbbv=metrics.bbbv, zini=metrics.zini
     )
-    print(draw_table(rows, {0}), total, sep="\n\n")
+    print(draw_table(rows, {0}), "", total, words.knows_the_mines(), sep="\n")
 
 
 def _print_comparison(comparison: WayComparison) -> None:
-    print(words.comparison_headline(comparison), words.comparison_note(comparison), sep="\n")
+    print(words.comparison_headline(comparison))
+    if scope := words.comparison_scope(comparison):
+        print(scope)
     rows = [
         (words.area_name(area), words.detour_sentence(played, needed))
         for _, area, played, needed in comparison.detours

@@ -13,6 +13,8 @@ The names below are public. The modules, each built on those before it:
 - Dealing: `no_guess` checks and repairs a layout, `dealing` deals for each start mode, and
   `autoplay` plays whole games.
 - The Analysis window: `sampling` draws a layout that fits, and `sketches` solves partial boards.
+- After a game, with the mines known: `chord_costs` prices a set of chords, `chord_search` chooses
+  one, and `shortest_way` makes moves of it.
 """
 
 from qtmines.solver.analysis import Analysis, TooTangled, analyze

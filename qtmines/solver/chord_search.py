@@ -10,7 +10,7 @@ _SWEEPS = 60
 _HEATS = [_HOT + (_COLD - _HOT) * step / _SWEEPS for step in range(_SWEEPS)] + [0, 0]
 """One round, in clicks. Each sweep offers every number a change, and the last ones only gain."""
 _FEWEST_ROUNDS, _NUMBERS_A_ROUND = 6, 8
-_MOST_OFFERS = 750_000
+_MOST_OFFERS = 400_000
 _LUCKS = 4096
 
 
@@ -22,8 +22,9 @@ def choose_chords(costs: ChordCosts, known: int) -> int:
     rng, walk = Random(0), _Walk(costs)
     # A fresh number for each offer would take as long as the offer does.
     lucks = [-log(1 - rng.random()) for _ in range(_LUCKS + count)]
-    rounds = max(_FEWEST_ROUNDS, count // _NUMBERS_A_ROUND)
-    for _ in range(min(rounds, _MOST_OFFERS // (count * len(_HEATS)))):
+    wanted = max(_FEWEST_ROUNDS, count // _NUMBERS_A_ROUND)
+    affordable = max(1, _MOST_OFFERS // (count * len(_HEATS)))
+    for _ in range(min(wanted, affordable)):
         for heat in _HEATS:
             first = int(rng.random() * _LUCKS)
             walk.sweep(heat, lucks[first : first + count])

@@ -3,7 +3,7 @@
 from qtmines.engine.game import Action
 from qtmines.play.detours import Area, Click, WayComparison
 from qtmines.text.cells import cell_name
-from qtmines.text.language import join_sentences, tr
+from qtmines.text.language import tr
 
 
 def click_count(count: int) -> str:
@@ -35,12 +35,15 @@ def comparison_headline(comparison: WayComparison) -> str:
     return text.format(clicks=click_count(played), needed=needed)
 
 
-def comparison_note(comparison: WayComparison) -> str:
-    partly = tr("Only the part that was cleared is compared, without any click that lost.")
-    return join_sentences(
-        partly if comparison.shortest and not comparison.is_whole else "",
-        tr("The shortest way knows the mines, so it may open cells that no player could prove."),
-    )
+def comparison_scope(comparison: WayComparison) -> str:
+    """Is empty if there is nothing to add to the headline."""
+    if comparison.is_whole or not comparison.shortest:
+        return ""
+    return tr("Only the part that was cleared is compared, without any click that lost.")
+
+
+def knows_the_mines() -> str:
+    return tr("The shortest way knows the mines, so it may open cells that no player could prove.")
 
 
 def detour_sentence(played: int, needed: int) -> str:

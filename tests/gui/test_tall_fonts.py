@@ -11,6 +11,7 @@ from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.board.marks import illustrated
 from qtmines.gui.board.view import BoardView
 from qtmines.gui.look.theme import Theme
+from qtmines.gui.replay.way_window import ShortestWayWindow
 from qtmines.play.modes import GameSetup
 from qtmines.text.language import tr
 from qtmines.text.pages import Mark, Reference, Role
@@ -115,6 +116,9 @@ def every_window(window, wait):
     (replay,) = driver.open_dialogs()
     driver.push(replay, tr("&Probabilities").replace("&", ""))
     yield replay
+    driver.push(replay, tr("&Shortest Way").replace("&", ""))
+    wait()
+    yield replay.findChild(ShortestWayWindow)
     replay.reject()
     training = side.show_training()
     for card in (None, training.home.daily, training.home.lessons, training.lessons.cards["rules"]):

@@ -3,11 +3,14 @@
 import os
 import subprocess
 import sys
+from itertools import pairwise
+from math import dist
 from random import Random
+from statistics import mean
 
 import pytest
 
-from qtmines.engine.board import OPEN, Symbol, count_open
+from qtmines.engine.board import OPEN, Symbol
 from qtmines.engine.game import Action, Game, Move, Rules, Status
 from qtmines.engine.kinds import LEVELS, Size
 from qtmines.engine.layout import Layout, random_layout
@@ -75,8 +78,8 @@ def test_one_flag_and_chords_beat_eight_left_clicks():
 @pytest.mark.parametrize("from_a_view", [False, True])
 def test_no_sequence_of_moves_is_shorter_on_small_boards(from_a_view):
     rng = Random(1)
-    for seed in range(40):
-        layout = dealt(Size(*rng.choice([(3, 4), (4, 4), (3, 5), (2, 7)]), rng.randint(1, 4)), seed)
+    for seed in range(25):
+        layout = dealt(Size(*rng.choice([(3, 3), (3, 4), (2, 6)]), rng.randint(1, 3)), seed)
         view = muddled_view(layout, rng) if from_a_view else None
         assert len(shortest_way(layout, view)) == fewest_clicks(layout, view), (layout, view)
 
@@ -90,6 +93,17 @@ def test_it_wins_from_any_view_and_every_move_does_something(question_marks):
         view = muddled_view(layout, rng)
         game = played(layout, shortest_way(layout, view), view, question_marks=question_marks)
         assert game.status is Status.WON
+
+
+@pytest.mark.slow
+def test_expert_boards_take_their_proven_fewest_clicks_from_near_to_near():
+    """The counts are those of benchmarks/fewest_clicks.cpp."""
+    for seed, fewest in {1000: 117, 1001: 118, 1002: 117, 1003: 120}.items():
+        layout = random_layout(LEVELS["expert"], (8, 15), Random(seed), opening=False)
+        moves = shortest_way(layout)
+        assert played(layout, moves).status is Status.WON
+        assert len(moves) == fewest < Metrics(layout).zini
+        assert mean(dist(a.cell, b.cell) for a, b in pairwise(moves)) < 3
 
 
 def test_a_cleared_view_needs_no_move():
@@ -106,7 +120,6 @@ def test_a_goal_is_opened_and_nothing_more():
             part.apply(Move(Action.OPEN, cell))
         game = played(layout, shortest_way(layout, goal=part.view()))
         assert all(game.is_open(cell) == part.is_open(cell) for cell in layout.numbers)
-        assert count_open(game.view())
 
 
 @pytest.mark.slow

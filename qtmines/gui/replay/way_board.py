@@ -37,6 +37,7 @@ class WayBoard(QWidget):
         self.name = name
         self.model = BoardModel(VisibleBoard(size))
         self.view = BoardView(self.model, services)
+        self.view.setObjectName("replay-board")
         self.view.setAccessibleName(name)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.picker = self._pick
@@ -48,7 +49,7 @@ class WayBoard(QWidget):
         self._first = self._last = self.model.board.view()
         self._detours: list[Detour] = []
         self._chosen: Detour | None = None
-        key = hbox(STRETCH, *self.key.values(), STRETCH, spacing=usual_line(self) // 3)
+        key = hbox(STRETCH, *self.key.values(), STRETCH, spacing=usual_line(self) * 2 // 3)
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         vbox(self.title, Stretch(_FittedBoard(self.view)), key, on=self, margins=0)
         self.key[None].hide()
@@ -139,6 +140,7 @@ def _draw_click(
     """Draws a ring for an open, a square for a chord, and a corner's cross or count for waste."""
     side = box.width()
     if action is Action.MARK:
+        painter.fillRect(box, theme.colour("covered"))
         theme.draw_sprite(painter, "flag", box)
     elif action is None:
         badge = QRectF(0, 0, side * 0.52, side * 0.52)

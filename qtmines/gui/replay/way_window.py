@@ -9,7 +9,7 @@ from qtmines.gui.replay.way_board import WayBoard
 from qtmines.gui.services import Services
 from qtmines.gui.support.callbacks import one_shot
 from qtmines.gui.support.dialogs import Dialog, button
-from qtmines.gui.support.labels import heading, plain_label, usual_line
+from qtmines.gui.support.labels import heading, plain_label, text_height, usual_line
 from qtmines.gui.support.layouts import STRETCH, Stretch, hbox, vbox
 from qtmines.gui.support.speech import announce
 from qtmines.gui.support.tables import set_rows, small_list
@@ -35,7 +35,7 @@ class ShortestWayWindow(Dialog):
         self.comparison: WayComparison | None = None
         size = recording.kind.size
         self.headline = heading(tr("Finding the shortest way…"), 1.25)
-        self.note = plain_label(wraps=True, muted=True)
+        self.scope = plain_label()
         self.played = WayBoard(tr("As played"), size, services)
         self.shortest = WayBoard(tr("Shortest way"), size, services)
         self.areas = self._build_list()
@@ -62,17 +62,22 @@ class ShortestWayWindow(Dialog):
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         rows = _LISTED_ROWS * table.verticalHeader().defaultSectionSize()
         table.setFixedHeight(rows + header.sizeHint().height() + 2 * table.frameWidth())
-        table.setFixedWidth(32 * usual_line(self))
+        table.setFixedWidth(29 * usual_line(self))
         return table
 
     def _lay_out(self) -> None:
-        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.scope.hide()
+        note = plain_label(words.knows_the_mines(), wraps=True, muted=True)
+        note.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+        note.setMinimumSize(22 * usual_line(self), text_height(self, 2))
         self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         boards = hbox(Stretch(self.played), Stretch(self.shortest), spacing=_GAP)
         buttons = hbox(STRETCH, self._back, self._play, self._forward, STRETCH)
-        controls = vbox(self.slider, self._place, buttons, Stretch(self.note), self.button_row())
+        controls = vbox(self.slider, self._place, buttons, Stretch(note), self.button_row())
         below = hbox(self.areas, Stretch(controls), spacing=_GAP)
-        vbox(self.headline, Stretch(boards), below, on=self, spacing=10)
+        vbox(
+            vbox(self.headline, self.scope, spacing=2), Stretch(boards), below, on=self, spacing=10
+        )
 
     def _fit_to_boards(self) -> None:
         rows, columns, _ = self.played.model.size
@@ -101,12 +106,16 @@ class ShortestWayWindow(Dialog):
 
     def _on_refusal(self, refusal: Refusal) -> None:
         self.headline.setText(tr("Shortest Way"))
-        self.note.setText(explain_refusal(refusal))
+        self._show_scope(explain_refusal(refusal))
+
+    def _show_scope(self, text: str) -> None:
+        self.scope.setText(text)
+        self.scope.setVisible(bool(text))
 
     def _on_found(self, comparison: WayComparison) -> None:
         self.comparison = comparison
         self.headline.setText(words.comparison_headline(comparison))
-        self.note.setText(words.comparison_note(comparison))
+        self._show_scope(words.comparison_scope(comparison))
         extra = len(comparison.played) - len(comparison.shortest)
         rows = [("", tr("The whole board"), f"{extra:+}" if extra else "0")]
         for letter, _, played, needed in comparison.detours:
@@ -114,7 +123,7 @@ class ShortestWayWindow(Dialog):
         set_rows(self.areas, rows)
         self.areas.selectRow(0)
         self.areas.setFocus()
-        announce(self, lambda: join_sentences(self.headline.text(), self.note.text()))
+        announce(self, lambda: join_sentences(self.headline.text(), self.scope.text()))
 
     def _choose_area_at(self, cell: Cell) -> None:
         detours = self.comparison.detours if self.comparison else []
