@@ -9,7 +9,7 @@ from qtmines.engine.layout import Layout
 from qtmines.gui.replay.way_window import ShortestWayWindow
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.text.language import tr
-from tests.games import loaded, open_cells
+from tests.games import FakeTime, loaded, open_cells
 from tests.gui.driver import click, clipped, colours, keys, open_dialogs, push, run_events, shown
 
 RING = Layout.from_rows(["...*......", ".*.*......", "...*......"])
@@ -17,7 +17,8 @@ RING = Layout.from_rows(["...*......", ".*.*......", "...*......"])
 
 
 def wasteful_win():
-    session = open_cells(loaded(RING), (1, 9), (0, 0))
+    time = FakeTime()
+    session = open_cells(loaded(RING, now=time), (1, 9), (0, 0), time=time, step_ms=1000)
     for _ in range(2):
         session.play(Move(Action.CHORD, (0, 0)))
     return open_cells(session, (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)).snapshot()
@@ -81,12 +82,12 @@ def test_play_starts_again_and_stops_at_the_end(way_of, virtual_time):
 def test_an_area_is_chosen_by_key_or_on_a_board_and_shows_only_its_clicks(way_of):
     way = way_of(wasteful_win())
     view = way.played.view
-    outside = colours(view, view.box_of((1, 9)))
+    outside = colours(view, view.box_of((1, 4)))
     keys(way, "Down")
     assert (way.slider.maximum(), counts(way.played)[0]) == (10, "Open 8")
-    assert colours(view, view.box_of((1, 9))) != outside
+    assert colours(view, view.box_of((1, 4))) != outside
     click(way.shortest.view, (1, 8))
-    assert (way.slider.maximum(), colours(view, view.box_of((1, 9)))) == (11, outside)
+    assert (way.slider.maximum(), colours(view, view.box_of((1, 4)))) == (11, outside)
     click(way.shortest.view, (0, 0))
     assert way.areas.currentRow() == 1
 

@@ -116,7 +116,7 @@ def test_a_goal_is_opened_and_nothing_more():
     for seed in range(8):
         layout = dealt(LEVELS["beginner"], seed)
         part = Game(layout.size, Rules(), layout)
-        for cell in list(layout.numbers)[: rng.randrange(5, 30)]:
+        for cell in rng.sample(list(layout.numbers), 50):
             part.apply(Move(Action.OPEN, cell))
         game = played(layout, shortest_way(layout, goal=part.view()))
         assert all(game.is_open(cell) == part.is_open(cell) for cell in layout.numbers)
