@@ -241,7 +241,8 @@ def test_a_real_pointer_is_held_only_while_the_clock_runs_and_the_board_has_the_
     store.close()
     with playing(os.environ | desktop, "--level", "intermediate") as player:
         assert_free(player)
-        mine, other, *_ = sorted(first_click(player).mines)
+        # A click that is held at the corner may flag it.
+        mine, other, *_ = sorted(first_click(player).mines - {(0, 0)})
         assert_held(player)
         player.xdotool("mousemove", 1, 1, "click", 3, "click", 3, "mousemove", 1365, 767)
         player.until(is_active=True)
