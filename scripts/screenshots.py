@@ -14,9 +14,11 @@ from qtmines.engine.game import Action, Move
 from qtmines.engine.kinds import LEVELS, Kind
 from qtmines.gui.app.start import open_main_window
 from qtmines.gui.main.window import MainWindow
+from qtmines.gui.replay.way_window import ShortestWayWindow
 from qtmines.gui.statistics.filters import Period
 from qtmines.gui.statistics.window import Tab
 from qtmines.play.advice import HintRequest, hint_for
+from qtmines.play.recording import Recording
 from qtmines.solver import Position, best_move
 from qtmines.solver.hints import Advice
 from qtmines.storage.history import GameFilter
@@ -161,9 +163,20 @@ def show_a_comparison(window: MainWindow) -> None:
         side.period.last_day.setDate(QDate(2026, months[1], 30))
 
 
-def a_costly_moment(window: MainWindow) -> QPixmap:
+def a_wasteful_game() -> Recording:
     waste = [Habit.EMPTY_CHORDS] * 14 + [Habit.UNUSED_FLAGS] * 3
-    game = planted_game(4, (1400, 900, 700, 500), waste, "intermediate").session.snapshot()
+    return planted_game(4, (1400, 900, 700, 500), waste, "intermediate").session.snapshot()
+
+
+def the_shortest_way(window: MainWindow) -> QPixmap:
+    way = ShortestWayWindow(window, a_wasteful_game(), window.services)
+    way.show()
+    wait_for(lambda: way.comparison)
+    return dialog_picture(way.activateWindow)
+
+
+def a_costly_moment(window: MainWindow) -> QPixmap:
+    game = a_wasteful_game()
     moment = time_game(game).moments[0]
     return dialog_picture(lambda: window.side_windows.show_replays([game], moment=moment))
 
@@ -198,6 +211,7 @@ def of_a_career(window: MainWindow) -> Iterator[tuple[str, QPixmap]]:
     yield "speed", dialog_picture(lambda: show_statistics(window, Tab.SPEED))
     yield "compare", dialog_picture(lambda: show_a_comparison(window))
     yield "timing", a_costly_moment(window)
+    yield "shortest-way", the_shortest_way(window)
 
 
 def main() -> None:
