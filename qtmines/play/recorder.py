@@ -1,6 +1,7 @@
 """Saves the game in progress, records it when it ends, and keeps the game that it replaced."""
 
 from datetime import date
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from qtmines.engine.board import View
@@ -130,7 +131,8 @@ class GameRecorder:
         if result is not None:
             self._queue.emit(Recorded(result))
         if session.mode.explains_a_loss and session.game.status is Status.LOST:
-            self._judge(session.snapshot(), session.game.view_before_the_loss())
+            judge = partial(self._judge, session.snapshot(), session.game.view_before_the_loss())
+            self._judging.after(self._queue, 0, judge)  # so that a restart at once starts no worker
 
     def replace(self, old: Session, new: Session) -> None:
         self.announce_result()

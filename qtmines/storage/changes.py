@@ -17,16 +17,17 @@ from qtmines.storage.pending import Change
 from qtmines.training.streak import LaterTry
 
 MOST_UNTRIED_MISTAKES = 500
-RECENT_IMPORTED_GAMES = 20
-"""Of the player's imported games, only so many of the newest make puzzles."""
+STUDY_EDITION = 1
+"""Of the rule for what counts as a mistake. A study of an earlier edition is made again."""
+MAKES_PUZZLES = """(import_id IS NULL OR games.id IN (
+    SELECT id FROM games WHERE import_id NOT NULL AND restart IS NOT 1
+    AND player IN (SELECT name FROM players WHERE mine)
+    ORDER BY order_ms DESC, id DESC LIMIT 20
+))"""
+"""Of the player's imported games, only the newest do."""
 
 _GAME = "FROM games WHERE game_id = :game_id"
 _IS_THE_GAME = f"id = (SELECT id {_GAME})"
-_IS_RECENT = f"""SELECT import_id IS NULL OR id IN (
-    SELECT id FROM games WHERE import_id NOT NULL AND restart IS NOT 1
-    AND player IN (SELECT name FROM players WHERE mine)
-    ORDER BY order_ms DESC, id DESC LIMIT :recent
-) {_GAME}"""
 _DISOWNED = "(SELECT id FROM games WHERE import_id NOT NULL AND player = :name AND NOT :mine)"
 _ONLY_LOST = f"won = 0 AND later != {LaterTry.WON:d}"
 _STATEMENTS = {
@@ -71,7 +72,8 @@ _STATEMENTS = {
     "fail-to-study": [
         f"""INSERT INTO studies (id, failures) SELECT id, 1 {_GAME}
         ON CONFLICT (id) DO UPDATE SET failures = failures + 1 WHERE failures""",
-        f"UPDATE studies SET edition = 0 WHERE NOT failures AND edition IS NULL AND {_IS_THE_GAME}",
+        # An earlier edition that cannot be made again stands.
+        f"UPDATE studies SET edition = {STUDY_EDITION} WHERE NOT failures AND {_IS_THE_GAME}",
     ],
     "timing": [
         f"""REPLACE INTO timings (id, failures, opening, flagging, chording, wasted, pauses, habits)
@@ -108,43 +110,41 @@ def _add_game(database: sqlite3.Connection, change: Change) -> None:
 
 
 def _add_study(database: sqlite3.Connection, change: Change) -> None:
-    """Stores a study, unless another window has studied or deleted the game meanwhile.
-
-    One that replaces an older edition adds no puzzles, as they could repeat those already retired.
-    """
-    earlier = f"SELECT edition FROM studies WHERE NOT failures AND {_IS_THE_GAME}"
-    editions = [edition for (edition,) in database.execute(earlier, change)]
+    """Stores a study, unless another window has studied or deleted the game meanwhile."""
+    change = {"edition": None, **change}
+    query = f"SELECT ifnull(edition, 0) FROM studies WHERE NOT failures AND {_IS_THE_GAME}"
+    earlier = database.execute(query, change).fetchone()
+    if earlier and earlier[0] >= (change["edition"] or 0):
+        return
     query = f"""REPLACE INTO studies (id, failures, cause, cleared, topics, edition)
         SELECT id, 0, :cause, :cleared, :topics, :edition {_GAME}"""
-    if any(editions) or not database.execute(query, {"edition": None, **change}).rowcount:
-        return
-    mistakes = change["mistakes"]
-    recent = {"recent": RECENT_IMPORTED_GAMES, **change}
-    if mistakes and not database.execute(_IS_RECENT, recent).fetchone()[0]:
-        mistakes = []
-    if editions:
-        _keep_only(database, change, mistakes)
-    elif mistakes:
-        _add_mistakes(database, change)
+    if database.execute(query, change).rowcount:
+        mistakes = _drop_false_mistakes(database, change) if earlier else change["mistakes"]
+        if mistakes:
+            _add_mistakes(database, change, mistakes)
 
 
-def _keep_only(database: sqlite3.Connection, change: Change, mistakes: list[Change]) -> None:
-    """Drops the game's other puzzles, unless the player has begun to learn them."""
-    kept = {without_marks((mistake["view"],)) for mistake in mistakes}
-    query = f"SELECT id, view FROM mistakes WHERE NOT answers AND game = (SELECT id {_GAME})"
-    for mistake_id, view in database.execute(query, change).fetchall():
-        if without_marks((str(view),)) not in kept:
-            database.execute("DELETE FROM mistakes WHERE id = ?", (mistake_id,))
+def _drop_false_mistakes(database: sqlite3.Connection, change: Change) -> list[Change]:
+    """Drops the untried puzzles that a new study lacks, and returns those to take their place."""
+    found = {without_marks((mistake["view"],)): mistake for mistake in change["mistakes"]}
+    query = f"SELECT id, view, answers FROM mistakes WHERE game = (SELECT id {_GAME})"
+    rows = database.execute(query, change)
+    stored = [(place, without_marks((str(view),)), answers) for place, view, answers in rows]
+    false = [place for place, view, answers in stored if view not in found and not answers]
+    database.executemany("DELETE FROM mistakes WHERE id = ?", zip(false))
+    known = {view for _, view, _ in stored}
+    return [mistake for view, mistake in found.items() if false and view not in known]
 
 
-def _add_mistakes(database: sqlite3.Connection, change: Change) -> None:
+def _add_mistakes(database: sqlite3.Connection, change: Change, mistakes: list[Change]) -> None:
     defaults = {"game_id": change["game_id"], "played": None, "likeness": None}
     database.executemany(
         f"""INSERT OR IGNORE INTO mistakes
         (game, topic, verdict, fatal, layout, view, played, likeness)
         SELECT id, :topic, :verdict, :fatal, :layout, :view, :played, :likeness {_GAME}
-        AND id > ifnull((SELECT value FROM puzzle_figures WHERE name = 'reset_after'), 0)""",
-        [defaults | mistake for mistake in change["mistakes"]],
+        AND id > ifnull((SELECT value FROM puzzle_figures WHERE name = 'reset_after'), 0)
+        AND {MAKES_PUZZLES}""",
+        [defaults | mistake for mistake in mistakes],
     )
     database.execute(
         """DELETE FROM mistakes WHERE id IN (

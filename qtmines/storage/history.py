@@ -34,6 +34,7 @@ PLAY_ORDER = "order_ms, id"
 """Sorts by date, except that games played here keep their order if the clock was set back."""
 NEWEST_FIRST = "order_ms DESC, id DESC"
 IS_RESTART = "(restart IS 1)"
+CLICKS = "(left_clicks + right_clicks + chords)"
 _READ = f"id, {COLUMNS}, source, {IS_IMPORTED}, {IS_MINE}"
 GAMES_A_PAGE = 500
 
@@ -75,7 +76,7 @@ class Order(NamedTuple):
 BY_DATE = Order("order_ms")
 BY_TIME = Order("time_ms", wins_first=True)
 BY_RATE = Order("1.0 * bbbv_solved / time_ms", wins_first=True)
-BY_EFFICIENCY = Order("1.0 * bbbv_solved / (left_clicks + right_clicks + chords)", wins_first=True)
+BY_EFFICIENCY = Order(f"1.0 * bbbv_solved / {CLICKS}", wins_first=True)
 
 
 class History:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from qtmines.engine.board import Cell, Symbol, View
 from qtmines.engine.layout import Layout
 from qtmines.play.verdicts import Verdict
+from qtmines.storage.changes import MAKES_PUZZLES
 from qtmines.storage.history import History
 from qtmines.storage.past_game import date_at, readable
 from qtmines.training.mistakes import (
@@ -111,8 +112,8 @@ class Mistakes:
 
     def _twins(self) -> list[list[_Standing]]:
         query = f"""SELECT mistakes.id, answers, streak, due_at_ms, likeness FROM {_JOINED}
-            WHERE {_IS_WHOLE} ORDER BY streak DESC, answers DESC, order_ms DESC, game DESC,
-            fatal DESC, mistakes.id"""
+            WHERE {_IS_WHOLE} AND (answers OR {MAKES_PUZZLES})
+            ORDER BY streak DESC, answers DESC, order_ms DESC, game DESC, fatal DESC, mistakes.id"""
         # A retired mistake that is made again is a new puzzle.
         rows = list(readable(_standing, self._rows(query, ())))
         retired = [each for each in rows if each.schedule.due_at_ms is None]

@@ -25,6 +25,7 @@ from qtmines.storage.history import (
     BY_EFFICIENCY,
     BY_RATE,
     BY_TIME,
+    CLICKS,
     IS_IMPORTED,
     IS_RESTART,
     NEWEST_FIRST,
@@ -35,7 +36,7 @@ from qtmines.storage.history import (
 from qtmines.storage.past_game import PastGame
 
 # Each column comes back as one string: making 100,000 rows would take most of a second.
-_QUERY = """
+_QUERY = f"""
 SELECT group_concat(letter, ''),
     group_concat(CASE WHEN counts THEN time_ms END),
     group_concat(CASE WHEN counts THEN bbbv_solved END),
@@ -51,9 +52,9 @@ FROM (
         END AS letter,
         ranked AND outcome = 'won' AS counts,
         CAST(time_ms AS INTEGER) AS time_ms, CAST(bbbv_solved AS INTEGER) AS bbbv_solved,
-        CAST(left_clicks + right_clicks + chords AS INTEGER) AS clicks,
+        CAST({CLICKS} AS INTEGER) AS clicks,
         CAST(ended_at_ms AS INTEGER) AS ended_at_ms
-    FROM games WHERE {where} ORDER BY order_ms, id
+    FROM games WHERE {{where}} ORDER BY {PLAY_ORDER}
 )
 """
 
@@ -165,7 +166,7 @@ def win_averages(history: History, game_filter: GameFilter, most: int) -> WinAve
 
     def average(database: sqlite3.Connection, where: str, values: Sequence[object]) -> WinAverages:
         wins = f"FROM games WHERE {where} AND {IS_A_RANKED_WIN}"
-        query = f"SELECT time_ms, bbbv_solved, {_CLICKS} {wins} ORDER BY {NEWEST_FIRST} LIMIT ?"
+        query = f"SELECT time_ms, bbbv_solved, {CLICKS} {wins} ORDER BY {NEWEST_FIRST} LIMIT ?"
         if not (rows := database.execute(query, (*values, most)).fetchall()):
             return WinAverages()
         times, bbbvs, clicks = zip(*rows, strict=True)
@@ -193,13 +194,12 @@ class NewRecords(NamedTuple):
 
 
 IS_A_RANKED_WIN = "ranked AND outcome = 'won'"
-_CLICKS = "left_clicks + right_clicks + chords"
 _COSTS = {
     Measure.TIME: BY_TIME.sql,
     Measure.RATE: f"-{BY_RATE.sql}",
     Measure.EFFICIENCY: f"-{BY_EFFICIENCY.sql}",
     Measure.STNB: "-stnb(rows, columns, mines, bbbv_solved, time_ms)",
-    Measure.CLICK_RATE: f"-1.0 * ({_CLICKS}) / time_ms",
+    Measure.CLICK_RATE: f"-1.0 * {CLICKS} / time_ms",
 }
 """SQL whose least value is the best. A game won at its first click has no rate, and NULL here."""
 _FIGURES = (

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from qtmines.engine.kinds import Kind
 from qtmines.play.verdicts import Verdict
+from qtmines.storage.changes import STUDY_EDITION
 from qtmines.storage.history import (
     IS_IMPORTED,
     IS_MINE,
@@ -25,8 +26,6 @@ from qtmines.training.topics import Topic
 
 MOST_TRIES = 2
 """A game gets a second try, since a worker can die through no fault of the recording."""
-EDITION = 1
-"""The edition of the rule for what counts as a mistake. A study from before it is made again."""
 LATEST_GAMES = 100
 """Topics are summed over this many games, so that a weakness that was overcome fades."""
 
@@ -38,7 +37,7 @@ _CAUSE_NUMBER = "CASE cause {} ELSE {} END".format(
 _STUDIED = "games LEFT JOIN studies USING (id)"
 _GIVES_ADVICE = f"{IS_MINE} AND NOT {IS_RESTART}"
 IS_TO_TRY = f"(failures IS NULL OR failures BETWEEN 1 AND {MOST_TRIES - 1})"
-_IS_TO_DO = f"({IS_TO_TRY} OR (NOT failures AND edition IS NULL))"
+_IS_TO_DO = f"({IS_TO_TRY} OR (NOT failures AND ifnull(edition, 0) < {STUDY_EDITION}))"
 _PERCENT_CLEARED = "max(cleared > 0, min(99, CAST(cleared * 100 AS INTEGER)))"
 # Each column comes back as one string, as in the statistics.
 _SUMS = f"""
@@ -114,7 +113,7 @@ class Studies:
             {
                 "do": "study",
                 "game_id": game_id,
-                "edition": EDITION,
+                "edition": STUDY_EDITION,
                 "cause": study.cause.value if study.cause else None,
                 "cleared": study.cleared,
                 "topics": json.dumps(topics),

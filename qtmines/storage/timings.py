@@ -9,7 +9,14 @@ from itertools import chain, zip_longest
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from qtmines.storage.history import IS_MINE, NEWEST_FIRST, GameFilter, History, condition_of
+from qtmines.storage.history import (
+    IS_MINE,
+    NEWEST_FIRST,
+    PLAY_ORDER,
+    GameFilter,
+    History,
+    condition_of,
+)
 from qtmines.storage.past_game import date_at, readable
 from qtmines.storage.statistics import IS_A_RANKED_WIN
 from qtmines.storage.studies import IS_TO_TRY, Unstudied
@@ -19,7 +26,7 @@ from qtmines.training.habits import (
     HabitCost,
     TimedWin,
     report_habits,
-    topics_of,
+    topics_to_drill,
 )
 from qtmines.training.timing import Habit, Moment, Part
 from qtmines.training.topics import Topic
@@ -84,11 +91,11 @@ class Timings:
 
     def slowest_topics(self) -> list[Topic]:
         """Returns the topics at which the player's latest wins paused, the costliest first."""
-        return topics_of(report_habits(self._wins((IS_MINE, ()), LATEST_WINS)))
+        return topics_to_drill(report_habits(self._wins((IS_MINE, ()), LATEST_WINS)))
 
     def _wins(self, condition: _Condition, most: int) -> list[TimedWin]:
         query = f"""SELECT id, ended_at_ms, habits FROM {_newest(condition[0], most)}
-            WHERE NOT failures ORDER BY order_ms, id"""
+            WHERE NOT failures ORDER BY {PLAY_ORDER}"""
         return list(readable(_timed_win, self._rows(query, condition[1])))
 
     def _untimed(self, condition: _Condition, among: int, most: int) -> list[Unstudied]:

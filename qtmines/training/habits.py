@@ -101,10 +101,12 @@ def report_habits(wins: Sequence[TimedWin]) -> list[HabitReport]:
     return sorted(costly, key=lambda each: -each.cost_ms)
 
 
-def topics_of(reports: Sequence[HabitReport]) -> list[Topic]:
-    """Returns the few topics to drill, in the order of the reports."""
-    topics = dict.fromkeys(filter(None, (report.habit.topic for report in reports)))
-    return list(topics)[:_TOPICS_IN_A_DRILL]
+def topics_to_drill(reports: Sequence[HabitReport]) -> list[Topic]:
+    """Returns the first few topics of the reports, or none if searching comes before them."""
+    pauses = [report.habit for report in reports if not report.habit.is_waste]
+    if pauses[:1] == [Habit.SEARCHING]:
+        return []
+    return list(dict.fromkeys(filter(None, (each.topic for each in pauses))))[:_TOPICS_IN_A_DRILL]
 
 
 def _report(habit: Habit, wins: Sequence[TimedWin]) -> HabitReport:

@@ -425,10 +425,6 @@
       <translation>不得不猜时必定安全，不必猜却去猜必定踩雷</translation>
     </message>
     <message>
-      <source>A game</source>
-      <translation>每局</translation>
-    </message>
-    <message>
       <source>A game or setting that was waiting to be stored is damaged. It is set aside as {path}</source>
       <translation>一项等待保存的对局或设置已损坏，已另存为 {path}</translation>
     </message>
@@ -2966,6 +2962,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Pauses to count mines</source>
       <translation>停下来数雷</translation>
+    </message>
+    <message>
+      <source>Per game</source>
+      <translation>每局</translation>
     </message>
     <message>
       <source>Picture copied.</source>

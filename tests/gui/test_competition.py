@@ -11,9 +11,10 @@ from qtmines.engine.game import Status
 from qtmines.engine.kinds import LEVELS, Size
 from qtmines.engine.metrics import Metrics
 from qtmines.gui import preferences as preferences_dialog
-from qtmines.gui.main.competition import DEAF_MS
+from qtmines.gui.board.playable_view import REACTION_MS
 from qtmines.gui.preferences import PreferencesDialog
 from qtmines.gui.replay.window import ReplayWindow
+from qtmines.gui.support import worker
 from qtmines.play.modes import BbbvRange
 from qtmines.storage import preferences as known
 from qtmines.storage.store import Store
@@ -118,12 +119,20 @@ def test_a_loss_restarts_at_once_and_can_still_be_reviewed(restarting):
     assert [game.summary.outcome.value for game in window.store.history.all_games()] == ["lost"]
 
 
+def test_a_restart_at_once_leaves_no_work_for_the_next_game(restarting, monkeypatch):
+    jobs = []
+    monkeypatch.setattr(worker.Worker, "run", lambda _, job: jobs.append(job) or (lambda: None))
+    restarting.play([(4, 0), (0, 0)], 1)
+    restarting.settle()
+    assert (restarting.window.controller.state.status, jobs) == (Status.READY, [])
+
+
 def test_the_tail_of_fast_clicking_misses_the_new_board(restarting):
     window, view = restarting.window, restarting.window.view
-    restarting.play([(4, 0), (0, 0), (4, 0)], DEAF_MS // 4)
+    restarting.play([(4, 0), (0, 0), (4, 0)], REACTION_MS // 4)
     keys(window, "Space", "Space")
     press(view, "right", (4, 0))
-    restarting.time.run(DEAF_MS)
+    restarting.time.run(REACTION_MS)
     click(view, (4, 0))  # the right button is still down
     release(view, "right", (4, 0))
     assert set("".join(shown(view))) == {"U"}

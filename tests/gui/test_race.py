@@ -15,7 +15,7 @@ from qtmines.storage.preferences import ASK_NAME, BARE_WINDOW, HIDE_TIMER, PACE_
 from qtmines.text.pages import Role
 from tests.careers import ALL, add_game, import_wins
 from tests.games import SMALL, WINNING_CLICKS, won_in
-from tests.gui.driver import click, colours, keys, marked, open_dialogs, push
+from tests.gui.driver import click, colours, game_behind, keys, marked, open_dialogs, push
 from tests.play.test_race import one_a_second
 
 
@@ -222,3 +222,12 @@ def test_a_replaced_race_comes_back_with_its_ghost(racer):
     assert (racer.ghost, racer.pace) == (None, None)
     racer.window.menus.restore.trigger()
     assert (racer.ghost, racer.pace) == ((0.5, 4.5), "Level · vs 24.00 s")
+
+
+def test_a_raced_game_sets_no_pace_for_another_board(racer):
+    racer.race(one_a_second(*WINNING_CLICKS))
+    racer.window.menus.levels["expert"].trigger()
+    racer.play([(8, 8)], 10)
+    racer.play([min(game_behind(racer.window).layout.mines)], 10)
+    racer.show_pace()
+    assert racer.pace == ""

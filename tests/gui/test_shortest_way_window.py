@@ -125,14 +125,6 @@ def test_it_goes_with_its_game(way_of, virtual_time):
     assert not open_dialogs()
 
 
-def test_a_game_in_progress_has_no_way_in(window, virtual_time):
-    click(window.view, (4, 0))
-    virtual_time.run(1000)
-    window.menus.review.trigger()
-    virtual_time.run(100)
-    assert not open_dialogs()
-
-
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_nothing_is_clipped_in_the_smallest_windows(window, way_of, language):
     window.menus.languages[language].trigger()

@@ -5,14 +5,17 @@ from datetime import date, datetime
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from qtmines.gui.replay.window import ReplayWindow
 from qtmines.gui.statistics.filters import Period
 from qtmines.gui.statistics.window import Tab
 from qtmines.gui.time_split import PART_FILLS
+from qtmines.gui.training.window import TrainingWindow
 from qtmines.play.figures import GameOutcome
 from qtmines.play.modes import GameSetup
 from qtmines.storage.history import GameFilter
+from qtmines.text.drills import pattern_drill_title
 from qtmines.text.pages import Role
 from qtmines.training.timing import Habit, Part
 from qtmines.training.topics import Topic
@@ -47,6 +50,10 @@ def compared(page):
     return {name: values for name, *values in rows_of(page.comparison.table)}
 
 
+def labels(window):
+    return [each.text() for each in window.findChildren(QLabel) if each.isVisible()]
+
+
 def click_row(table, row):
     place = table.visualRect(table.model().index(row, 0)).center()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
@@ -69,21 +76,21 @@ def test_the_costliest_habit_is_named_with_evidence_moments_and_a_trend(window, 
     click_row(page.moments, 0)
     replay = dialog(ReplayWindow)
     wait_for(lambda: replay.review.findings)
-    assert replay.review.strip.message.text.startswith(title)
+    wait_for(lambda: replay.review.strip.message.text.startswith(title))
     assert (marked(replay.model), replay.clock.is_running) == ({Role.LOOK_HERE: {(4, 4)}}, False)
 
 
-def test_each_habit_has_its_drill(window, tab, qtbot):
+def test_each_habit_has_its_drill(window, tab, dialog):
     add_planted(window.store, waste=CHORDS, pauses_ms=[700])
     page = tab(Tab.SPEED)
     wait_for(lambda: page.habits.rowCount() == 2)
-    with qtbot.waitSignal(page.click_drill_requested):
-        push(page, "Practise This")
+    push(page, "Practise This")
+    training = dialog(TrainingWindow)
+    wait_for(lambda: any("Fewest Clicks" in text for text in labels(training)))
     click_row(page.habits, 1)
     assert not page.headline.text().startswith("Work on this first")
-    with qtbot.waitSignal(page.speed_drill_requested) as asked:
-        push(page, "Practise This")
-    assert asked.args == [[Topic.ONE_NUMBER]]
+    push(page, "Practise This")
+    wait_for(lambda: pattern_drill_title([Topic.ONE_NUMBER]) in labels(training))
 
 
 def test_games_are_counted_until_they_are_timed_and_none_is_while_a_clock_runs(window, tab):

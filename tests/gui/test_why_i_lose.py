@@ -190,8 +190,11 @@ def test_a_worker_that_keeps_dying_does_not_use_up_the_history(let_pass, window,
     record_losses(window.store, LOSSES[:1] * 8)
     monkeypatch.setattr("qtmines.training.study.study_stored_game", die)
     for _ in range(2):
-        window.reviewer.start()
-        let_pass(20 * JOB_MS)
+        window.reviewer.start_soon()
+        let_pass(QUIET_MS + 20 * JOB_MS)
+        for _ in range(5):
+            window.reviewer.start()  # as an open page does each time that it reloads
+            let_pass(20 * JOB_MS)
     assert unstudied(window) == [5, 4, 3, 2, 1]
 
 

@@ -6,7 +6,6 @@ from datetime import datetime
 import pytest
 
 from qtmines.formats.replays.evf import write_evf
-from qtmines.storage import changes
 from qtmines.storage.history import GameFilter
 from qtmines.storage.importing import import_replays
 from qtmines.storage.mistakes import row_of_mistake
@@ -26,15 +25,27 @@ def due(store):
 
 
 @pytest.mark.slow
-def test_only_the_newest_imported_games_make_puzzles(store, tmp_path, monkeypatch):
-    monkeypatch.setattr(changes, "RECENT_IMPORTED_GAMES", 2)
-    paths = [tmp_path / f"{number}.evf" for number in range(5)]
-    for path, loss, day in zip(paths, MISTAKES, (3, 1, 4, 2, 9), strict=False):
-        dated = {"player": "Bob" if day == 9 else "Ann", "started_at_ms": LONG_AGO_MS + day * 10**8}
-        path.write_bytes(write_evf(replace(lost_game(loss).snapshot(), **dated)))
-    assert sum(step.added for step in import_replays(paths, store.folder, "Ann")) == 5
-    assert study_everything(store) == 4
-    assert due(store) == [lost_game(MISTAKES[n]).game.layout.to_rows() for n in (2, 0)]
+def test_only_the_newest_20_imported_games_make_puzzles_and_none_is_deleted(store, tmp_path):
+    def import_games(*games):
+        paths = [tmp_path / f"{day}.evf" for day, _, _ in games]
+        for path, (day, player, session) in zip(paths, games, strict=True):
+            dated = {"player": player, "started_at_ms": LONG_AGO_MS + day * 10**8}
+            path.write_bytes(write_evf(replace(session.snapshot(), **dated)))
+        assert sum(step.added for step in import_replays(paths, store.folder, "Ann")) == len(games)
+        study_everything(store)
+
+    lost = [lost_game(loss) for loss in MISTAKES[:5]]
+    layouts = [each.game.layout.to_rows() for each in lost]
+    steady = timed_clicks(["...", "...", "..*"], (0, OPEN, 1, 1), (300, OPEN, 0, 0))
+    wins = [(day, "Ann", steady) for day in range(10, 30)]
+    losses = zip((3, 1, 4, 2, 9), ["Ann"] * 4 + ["Bob"], lost, strict=True)
+    import_games(*losses, *wins[:18])
+    assert due(store) == [layouts[2], layouts[0]]
+    learning = store.training.mistakes.due(NOW)[1].mistake_id
+    store.training.mistakes.answered(learning, right=False, now=datetime(2020, 1, 1))
+    import_games(*wins[18:])
+    assert [len(due(store)), store.training.mistakes.due(NOW)[0].mistake_id] == [1, learning]
+    assert store.history.rows("SELECT count(*) FROM mistakes", ()) == [(2,)]
 
 
 @pytest.mark.parametrize(
@@ -62,3 +73,15 @@ def test_an_old_study_is_made_again_and_loses_only_untried_far_guesses(
     assert len(due(store)) == puzzles
     missed = store.training.studies.losses(GameFilter(session.kind)).missed
     assert sum(missed.values()) == (guess == (1, 4))
+
+
+def test_a_real_mistake_takes_the_place_of_a_false_one(store):
+    session = lost_game(MISTAKES[0])
+    game_id = record(store, session).game_id
+    store.wait_for_history()
+    (real,) = study_game(session.snapshot()).mistakes
+    false = real._replace(view=tuple("U" * len(row) for row in real.view))
+    old = {"cause": None, "cleared": 0.1, "topics": "{}", "mistakes": [row_of_mistake(false)]}
+    store.history_file.write({"do": "study", "game_id": game_id, **old})
+    study_everything(store)
+    assert [mistake.view for mistake in store.training.mistakes.due(NOW)] == [real.view]

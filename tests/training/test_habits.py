@@ -2,7 +2,14 @@ from random import Random
 
 import pytest
 
-from qtmines.training.habits import Change, HabitCost, TimedWin, costs_of, report_habits, topics_of
+from qtmines.training.habits import (
+    Change,
+    HabitCost,
+    TimedWin,
+    costs_of,
+    report_habits,
+    topics_to_drill,
+)
 from qtmines.training.timing import Habit, Moment, time_game
 from qtmines.training.topics import Topic
 from tests.games import SMALL
@@ -64,4 +71,9 @@ def test_a_player_who_walked_away_has_no_habit():
 def test_a_drill_has_the_three_costliest_topics():
     costs = {"idle_clicks": [900], "chain": [800], "unflagged_mines": [700], "one_number": [600]}
     wins = wins_costing(**costs, searching=[500], one_one=[400], guess=[300])
-    assert topics_of(report_habits(wins)) == [Topic.CHAIN, Topic.ONE_NUMBER, Topic.ONE_ONE]
+    assert topics_to_drill(report_habits(wins)) == [Topic.CHAIN, Topic.ONE_NUMBER, Topic.ONE_ONE]
+
+
+def test_a_player_who_loses_most_in_searching_drills_that():
+    wins = wins_costing(empty_chords=[9500], searching=[9000], guess=[60])
+    assert topics_to_drill(report_habits(wins)) == []

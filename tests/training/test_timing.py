@@ -101,15 +101,15 @@ def test_a_pause_is_over_twice_the_usual_gap_and_150_ms_over_it(usual_ms, gap_ms
 
 
 def test_a_far_click_and_a_held_finger_are_not_taken_for_pauses():
-    near = [(100, OPEN, 0, column) for column in range(1, 15)]
+    near = [(100, OPEN, 0, column) for column in range(1, 21)]
     far = [
         (600, OPEN, 0, column)
-        for pair in zip(range(29, 24, -1), range(15, 20), strict=True)
+        for pair in zip(range(39, 34, -1), range(21, 26), strict=True)
         for column in pair
     ]
-    flags = [(500, MARK, 1, column) for column in range(19, 10, -1)]
-    session = timed_clicks(["." * 30, "*" * 30], (0, OPEN, 0, 0), *near, *far, *flags)
-    assert parts_of(session) == {"opening": 1400 + 6000, "wasted": 4500}
+    flags = [(500, MARK, 1, column) for column in range(25, 16, -1)]
+    session = timed_clicks(["." * 40, "*" * 40], (0, OPEN, 0, 0), *near, *far, *flags)
+    assert parts_of(session) == {"opening": 2000 + 6000, "wasted": 4500}
 
 
 def test_a_loss_ends_with_its_fatal_click_and_an_abandoned_game_with_a_pause():

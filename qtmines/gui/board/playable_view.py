@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 _Type = QEvent.Type
 _TOUCHES = {_Type.TouchBegin, _Type.TouchUpdate, _Type.TouchEnd, _Type.TouchCancel}
 _CLICKS = {_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease}
+REACTION_MS = 300
+"""A click this soon after the board has changed was meant for the old one."""
 _BUTTONS = {
     Qt.MouseButton.LeftButton: MouseButton.LEFT,
     Qt.MouseButton.RightButton: MouseButton.RIGHT,
@@ -54,9 +56,9 @@ class PlayableBoardView(BoardView):
         """It is set by a press on the paused board, and lasts through a double click."""
         self._deaf_until_ms: int | None = None
 
-    def ignore_clicks_for(self, milliseconds: int) -> None:
-        """Ignores clicks for so long, and after that until one begins with no button held."""
-        self._deaf_until_ms = self._controller.now() + milliseconds
+    def ignore_late_clicks(self) -> None:
+        """Ignores clicks for REACTION_MS, and after that until one begins with no button held."""
+        self._deaf_until_ms = self._controller.now() + REACTION_MS
 
     @property
     def is_in_flag_mode(self) -> bool:

@@ -17,8 +17,6 @@ from qtmines.storage.preferences import (
     Preferences,
 )
 
-DEAF_MS = 300
-"""A click this soon after a loss was meant for the lost board: nobody reacts faster."""
 _Type = QEvent.Type
 _OUT_OF_PLAY = {_Type.FocusOut, _Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide}
 _MOVED = {_Type.Move, _Type.Resize}
@@ -47,7 +45,7 @@ class Competition:
         if not (is_wanted and isinstance(event, events.Recorded)):
             return
         if controller.state.status is Status.LOST:  # unless it was undone or replaced meanwhile
-            self._view.ignore_clicks_for(DEAF_MS)
+            self._view.ignore_late_clicks()
             # A race or a loaded board was chosen for its mines.
             (controller.retry if controller.state.mode is PRACTICE else controller.new_game)()
 

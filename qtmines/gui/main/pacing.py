@@ -143,6 +143,7 @@ class Pacer(QObject):
     def _on_game_event(self, event: events.GameEvent) -> None:
         match event:
             case events.Replaced():
+                self._pace = None
                 self._speaking.stop()
                 self._make_room()
                 self._refresh()

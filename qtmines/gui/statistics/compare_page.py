@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from qtmines.engine.kinds import Kind
 from qtmines.gui.statistics.comparison import Comparison, GameSet
@@ -58,8 +58,10 @@ class SetChooser(QWidget):
         self.period.day_changed.connect(self.changed)
         self.label = label_for(self.kinds, title)
         self.setAccessibleName(title.replace("&", ""))
-        row = hbox(self.label, *self.choosers, STRETCH)
-        vbox(row, hbox(STRETCH, self.period.days), on=self, margins=0)
+        rows = QFormLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.addRow(self.label, hbox(*self.choosers, STRETCH))
+        rows.addRow("", hbox(self.period.days, STRETCH))
 
     @property
     def choice(self) -> _Choice:

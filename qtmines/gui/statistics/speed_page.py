@@ -35,7 +35,7 @@ from qtmines.training.habits import (
     MOMENTS_SHOWN,
     HabitReport,
     report_habits,
-    topics_of,
+    topics_to_drill,
 )
 from qtmines.training.timing import Habit, Part
 
@@ -63,7 +63,7 @@ class SpeedPage(StudiedPage[_Found]):
         self._drill = button(tr("&Practise This"), self._request_drill)
         self._drill.setMinimumHeight(2 * usual_line(self) + 2)
         self.split, self._split_title = GameSplit(), plain_label()
-        self.habits = small_list(tr("Habits"), (tr("Habit"), tr("A game"), tr("Trend")), {1})
+        self.habits = small_list(tr("Habits"), (tr("Habit"), tr("Per game"), tr("Trend")), {1})
         self.habits.itemSelectionChanged.connect(self._on_selection_changed)
         self.moments = LinkTable(tr("Costliest moments"), 2)
         self.moments.link_opened.connect(self._request_moment)
@@ -155,8 +155,7 @@ class SpeedPage(StudiedPage[_Found]):
         if report.habit.is_waste:
             self.click_drill_requested.emit()
         else:
-            topics = topics_of([report, *self._reports]) if report.habit.topic else []
-            self.speed_drill_requested.emit(topics)
+            self.speed_drill_requested.emit(topics_to_drill([report, *self._reports]))
 
     def _build_body(self) -> QWidget:
         header = self.habits.horizontalHeader()

@@ -23,7 +23,7 @@ QUIET_MS = 2000
 """The wait after a game lets its verdict come first, and spares a player who goes on at once."""
 _GAMES_A_READ = 25
 _MOST_CRASHES_IN_A_ROW = 3
-"""After so many crashes the worker is at fault, and not the recordings."""
+"""After so many crashes the worker is at fault, and only `start_soon` tries it again."""
 _CLOCK_EVENTS = (
     *(events.Began, events.Dealing, events.Resumed),
     *(events.Paused, events.Replaced, events.Won, events.Lost),
@@ -63,7 +63,7 @@ class BackgroundReviewer(QObject):
             self._begin()
 
     def start_soon(self) -> None:
-        self.is_wanted = True
+        self.is_wanted, self._crashes = True, 0
         self._stop()
         self._on_clocks_changed()
 
@@ -78,7 +78,8 @@ class BackgroundReviewer(QObject):
 
     def _on_worker_needed(self) -> None:
         if self.is_wanted:
-            self.start_soon()
+            self._stop()
+            self._on_clocks_changed()
 
     def _must_wait(self) -> bool:
         state = self._controller.state
@@ -101,7 +102,6 @@ class BackgroundReviewer(QObject):
     def _begin(self) -> None:
         self._stop()
         if not self._must_wait():
-            self._crashes = 0
             self._read_untimed()
 
     def _read_untimed(self) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-_TOO_SOON_MS = 300
+from qtmines.gui.board.playable_view import REACTION_MS
+
 MISS_STAYS_MS = 600
 """A hand that is still clicking must not sweep a miss away unseen."""
 
@@ -20,7 +21,7 @@ class GracePeriod:
     def is_running(self) -> bool:
         return self._now() < self._ends_ms
 
-    def begin(self, length_ms: int = _TOO_SOON_MS) -> None:
+    def begin(self, length_ms: int = REACTION_MS) -> None:
         self._ends_ms = self._now() + length_ms
 
 
