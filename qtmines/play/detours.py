@@ -9,6 +9,7 @@ from typing import NamedTuple
 from qtmines.engine.board import Cell, Symbol, View, count_open
 from qtmines.engine.game import Action, Game, Move, MoveResult, Rules, Status
 from qtmines.engine.kinds import Size
+from qtmines.engine.metrics import Metrics
 from qtmines.errors.refusal import Cause, Refusal
 from qtmines.play.recording import Recording
 from qtmines.play.runner import GameRunner
@@ -64,6 +65,8 @@ class WayComparison(NamedTuple):
     """If not, both ways open only what the player did. A click that lost is left out."""
     moves: list[Move]
     """The shortest way as it was found. `shortest` clicks each opening where the player did."""
+    plain_clicks: int | None
+    """For a whole board that was won with no flag, the fewest in that style, if that is more."""
 
 
 def compare_with_shortest_way(recording: Recording) -> WayComparison:
@@ -76,7 +79,11 @@ def compare_with_shortest_way(recording: Recording) -> WayComparison:
     shortest = _clicks_of(game, moves, played)
     is_whole = count_open(goal) == len(layout.numbers)
     detours = _detours(played, shortest, layout.size)
-    return WayComparison(start, played, shortest, detours, is_whole, moves)
+    bbbv = Metrics(layout).bbbv
+    has_flags = any(click.action is Action.MARK for click in played)
+    is_plain = is_whole and recording.view is None and not has_flags and bbbv > len(moves)
+    plain_clicks = bbbv if is_plain else None
+    return WayComparison(start, played, shortest, detours, is_whole, moves, plain_clicks)
 
 
 def _clicks_played(recording: Recording) -> list[Click]:

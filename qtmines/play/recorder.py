@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from qtmines.engine.board import View
+from qtmines.engine.board import View, count_open
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import Size
 from qtmines.play.events import LossJudged, Recorded, RestorableChanged
@@ -131,7 +131,10 @@ class GameRecorder:
         if result is not None:
             self._queue.emit(Recorded(result))
         if session.mode.explains_a_loss and session.game.status is Status.LOST:
-            judge = partial(self._judge, session.snapshot(), session.game.view_before_the_loss())
+            before = session.game.view_before_the_loss()
+            if session.safe_start and not count_open(before):
+                return  # the judge cannot see the tick, and would call this bad luck
+            judge = partial(self._judge, session.snapshot(), before)
             self._judging.after(self._queue, 0, judge)  # so that a restart at once starts no worker
 
     def replace(self, old: Session, new: Session) -> None:
@@ -142,7 +145,8 @@ class GameRecorder:
                 self._discard()
         elif old.is_playing:
             self._abandon_replaced()
-            self._replaced = _ReplacedGame(old, old.summary(), old.snapshot())
+            snapshot = old.snapshot()
+            self._replaced = _ReplacedGame(old, old.summary(snapshot), snapshot)
             self._queue.emit(RestorableChanged())
             if old.clock.read() < RESTORABLE_FROM_MS:
                 self._abandon_replaced()
@@ -167,7 +171,8 @@ class GameRecorder:
             session.pause()
             self.save(session)
         elif session.is_playing and session.mode.enters_history:
-            self._store.record(session.summary(), session.snapshot())
+            snapshot = session.snapshot()
+            self._store.record(session.summary(snapshot), snapshot)
             self._discard()
             self._store.merge_pending()
 

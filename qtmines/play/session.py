@@ -288,8 +288,9 @@ class Session:
             day=self.day,
         )
 
-    def summary(self) -> Summary:
-        return summarize(self.snapshot(), self.runner)._replace(ranked=self.is_ranked)
+    def summary(self, snapshot: Recording | None = None) -> Summary:
+        """While the clock runs, pass the snapshot that goes with it, or their times will differ."""
+        return summarize(snapshot or self.snapshot(), self.runner)._replace(ranked=self.is_ranked)
 
     def _random_layout(self, first: Cell) -> Layout:
         opening = self.kind.start is Start.OPENING

@@ -62,8 +62,13 @@ def numbers_of(clues: Iterable[Clue]) -> Bits:
     return union([1 << clue.spot for clue in clues])
 
 
-def trivial_cells(position: Position, mines: Bits = 0, safe: Bits = 0) -> tuple[Bits, Bits]:
-    """Returns the safe cells and mines that follow from one number at a time, given these."""
+def trivial_cells(
+    position: Position, mines: Bits = 0, safe: Bits = 0, *, at_a_glance: bool = False
+) -> tuple[Bits, Bits]:
+    """Returns the safe cells and mines that follow from one number at a time, given these.
+
+    At a glance, nothing follows from a cell that is only now found to be safe.
+    """
     grid, opened, digits = position.grid, position.opened, position.digits
     unknown = position.covered & ~(mines | safe)
     while True:
@@ -72,9 +77,9 @@ def trivial_cells(position: Position, mines: Bits = 0, safe: Bits = 0) -> tuple[
         unknown &= ~mines
         satisfied = opened & ~differing(digits, grid.count_around(mines))
         cleared = grid.spread(satisfied) & unknown
-        if not cleared:
-            return safe, mines
         safe |= cleared
+        if at_a_glance or not cleared:
+            return safe, mines
         unknown ^= cleared
 
 

@@ -122,6 +122,10 @@ class History:
         """Returns the names in imported games, the one with most games first."""
         return self._commonest("player")
 
+    def own_names(self) -> frozenset[str]:
+        """Returns the imported names that the player has claimed."""
+        return frozenset(name for (name,) in self.rows("SELECT name FROM players WHERE mine", ()))
+
     def sources(self) -> list[str]:
         """Returns the programs that recorded imported games, the one with most games first."""
         return self._commonest("source")

@@ -73,7 +73,10 @@ def _best_points(best: int) -> str:
 
 
 def click_drill_rules() -> str:
-    words = tr("Each board is worth {points} points. A click over par costs {cost}, a second 1.")
+    words = tr(
+        "Each board is worth {points} points. "
+        "You lose {cost} for each click over par, and 1 for each second."
+    )
     return words.format(points=POINTS_A_BOARD, cost=POINTS_A_CLICK)
 
 

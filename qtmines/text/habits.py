@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from qtmines.storage.timings import MOST_WINS, Split
+from qtmines.text.figures import NONE
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.timing import tenths
 from qtmines.text.training import still_to_study, topic_summary
@@ -16,11 +17,11 @@ _LEAST_DIFFERENCE_MS = 50
 def habit_name(habit: Habit) -> str:
     return {
         Habit.EMPTY_CHORDS: tr("Empty chords"),
-        Habit.UNUSED_FLAGS: tr("Flags that no chord uses"),
+        Habit.UNUSED_FLAGS: tr("Needless flags"),
         Habit.IDLE_CLICKS: tr("Idle clicks"),
         Habit.SEARCHING: tr("Searching for a move"),
-        Habit.UNFLAGGED_MINES: tr("Pauses at unflagged mines"),
-        Habit.ONE_NUMBER: tr("Pauses at plain numbers"),
+        Habit.UNFLAGGED_MINES: tr("Pauses to spot a mine"),
+        Habit.ONE_NUMBER: tr("Pauses at one number"),
         Habit.ONE_ONE: tr("Pauses at a 1-1"),
         Habit.ONE_TWO: tr("Pauses at a 1-2"),
         Habit.REDUCTION: tr("Pauses at hidden patterns"),
@@ -45,11 +46,13 @@ def habit_evidence(report: HabitReport, reports: Sequence[HabitReport]) -> str:
         Habit.EMPTY_CHORDS: tr("Of {chances} chords a game, {times} open nothing."),
         Habit.UNUSED_FLAGS: tr("Of {chances} marks a game, {times} help no chord."),
         Habit.IDLE_CLICKS: tr("Of {chances} single clicks a game, {times} change nothing."),
-        Habit.SEARCHING: tr("Of {chances} jumps a game to an easy move, {times} follow a pause."),
-        Habit.UNFLAGGED_MINES: tr(
-            "Of {chances} moves a game that rest on a mine with no flag, {times} follow a pause."
+        Habit.SEARCHING: tr(
+            "A game has {chances} jumps to an easy move, and you pause before {times}."
         ),
-    }.get(report.habit) or tr("Of {chances} such moves a game, {times} follow a pause.")
+        Habit.UNFLAGGED_MINES: tr(
+            "A game has {chances} moves that need a mine seen first, and you pause before {times}."
+        ),
+    }.get(report.habit) or tr("A game has {chances} such moves, and you pause before {times}.")
     evidence = words.format(chances=_count(report.chances), times=_count(report.times))
     rival = reports[1] if report is reports[0] and reports[1:] else None
     if rival is None or rival.cost_ms < _CLOSE_BEHIND * report.cost_ms:
@@ -71,18 +74,21 @@ def habit_remedy(habit: Habit, *, uses_flags: bool) -> str:
             "Let the hand rest while you think, and see each cell before a click."
         ),
         Habit.SEARCHING: tr("Finish an edge before you leave it, and look ahead as you click."),
-        Habit.UNFLAGGED_MINES: tr(
-            "Learn to see a corner's mine and the cells that it frees as one."
-        ),
+        Habit.UNFLAGGED_MINES: tr("Take in a mine, and the cells that it frees, at one glance."),
         Habit.ONE_NUMBER: tr("Read the next number while you click this one."),
-        Habit.GUESS: tr("Decide quickly: a long look seldom makes a guess safer."),
+        Habit.GUESS: tr("Take a coin flip at once, and learn the usual best guesses by sight."),
     }.get(habit)
     return remedy or (topic_summary(habit.topic) if habit.topic else "")
 
 
 def change_name(trend: Trend | None) -> str:
-    names = {Change.SHRINKING: "↓ " + tr("Shrinking"), Change.GROWING: "↑ " + tr("Growing")}
-    return names.get(trend.change, "") if trend else ""
+    if trend is None:
+        return NONE
+    return {
+        Change.SHRINKING: "↓ " + tr("Shrinking"),
+        Change.GROWING: "↑ " + tr("Growing"),
+        Change.UNCLEAR: tr("None yet", context="trend"),
+    }[trend.change]
 
 
 def trend_sentence(trend: Trend | None) -> str:
@@ -101,6 +107,9 @@ def trend_sentence(trend: Trend | None) -> str:
 
 def largest_difference(names: Sequence[str], splits: Sequence[Split]) -> str:
     """Says which of two sets is faster, and in which part it gains most."""
+    for name, split in zip(names, splits, strict=True):
+        if not split.wins:
+            return tr("“{name}” has no ranked win to compare.").format(name=name)
     if not all(split.parts for split in splits):
         return ""
     (name, faster), (_, slower) = sorted(
@@ -118,7 +127,9 @@ def largest_difference(names: Sequence[str], splits: Sequence[Split]) -> str:
         (pauses, tr("It gains most on pauses: {time}.")),
     )
     lead = tr("“{name}” is {time} a game faster.").format(name=name, time=tenths(total))
-    return join_sentences(lead, where.format(time=tenths(most)))
+    is_netted = max(gains.values()) > most
+    netted = tr("Opening, flagging and chording count together.") if is_netted else ""
+    return join_sentences(lead, where.format(time=tenths(most)), netted)
 
 
 def what_is_split(splits: Sequence[Split]) -> str:

@@ -6,20 +6,21 @@ from qtmines.text import figures
 from qtmines.text.language import join_sentences, tr
 from qtmines.text.refusals import one_line
 
-_LEVEL_WITHIN_MS = 50
+_EVEN_WITHIN_MS = 50
 """A smaller lead would show as 0.0 s."""
 
 
 def rival_text(pace: Pace) -> str:
-    return tr("vs {time}").format(time=figures.seconds(pace.time_ms, 2))
+    words = tr("vs {time}") if pace.was_won else tr("vs {time}, no win")
+    return words.format(time=figures.seconds(pace.time_ms, 2))
 
 
 def lead_text(lead_ms: int | None, *, hides_time: bool = False) -> str:
     """None is a lead over a game that ended before it got so far."""
     if lead_ms is None:
-        return tr("Further")
-    if abs(lead_ms) < _LEVEL_WITHIN_MS:
-        return tr("Level", context="pace")
+        return tr("Past its end")
+    if abs(lead_ms) < _EVEN_WITHIN_MS:
+        return tr("Even")
     if hides_time:
         return tr("Ahead") if lead_ms > 0 else tr("Behind")
     words = tr("{time} ahead") if lead_ms > 0 else tr("{time} behind")

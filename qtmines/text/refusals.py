@@ -68,16 +68,16 @@ def cause_messages() -> dict[Cause, str]:
             "No deep no-guess board was found: this one is too small, too empty or too dense."
         ),
         Cause.BBBV_TOO_HIGH: tr(
-            "No board was found with a 3BV of {least} or more. Such boards usually have "
-            "{usual_least} to {usual_most}."
+            "No board was found with a 3BV of {least} or more. Boards of this kind usually "
+            "have {usual_least} to {usual_most}."
         ),
         Cause.BBBV_TOO_LOW: tr(
-            "No board was found with a 3BV of {most} or less. Such boards usually have "
-            "{usual_least} to {usual_most}."
+            "No board was found with a 3BV of {most} or less. Boards of this kind usually "
+            "have {usual_least} to {usual_most}."
         ),
         Cause.BBBV_TOO_NARROW: tr(
-            "No board was found with a 3BV from {least} to {most}: the range is too narrow. Such "
-            "boards usually have {usual_least} to {usual_most}."
+            "No board was found with a 3BV from {least} to {most}: the range is too narrow. "
+            "Boards of this kind usually have {usual_least} to {usual_most}."
         ),
         Cause.NOTHING_TO_OPEN: tr("Every safe cell is already open."),
         Cause.CANNOT_READ: tr("Cannot read the file: {error}."),

@@ -76,8 +76,8 @@ def _how_it_was_won(opens: Sequence[Judgement]) -> str:
         return tr("Won, with some moves too complex to judge.")
     if chosen := sum(each.tactic is not None for each in opens):
         return tr(
-            "Won with no mistake, and {count} guesses for speed.",
-            one="Won with no mistake, and one guess for speed.",
+            "Won, with {count} guesses taken for speed.",
+            one="Won, with one guess taken for speed.",
             count=chosen,
         )
     if protected := sum(each.is_protected for each in opens):

@@ -37,6 +37,8 @@ def comparison_headline(comparison: WayComparison) -> str:
 
 def comparison_scope(comparison: WayComparison) -> str:
     """Is empty if there is nothing to add to the headline."""
+    if comparison.plain_clicks:
+        return tr("Without flags, {needed} would do.").format(needed=comparison.plain_clicks)
     if comparison.is_whole or not comparison.shortest:
         return ""
     return tr("Only the part that was cleared is compared, without any click that lost.")
@@ -48,9 +50,9 @@ def knows_the_mines() -> str:
 
 def detour_sentence(played: int, needed: int) -> str:
     if needed:
-        text = tr("{clicks} here, where {needed} would do")
+        text = tr("{clicks} here; the shortest way has {needed}")
     else:
-        text = tr("{clicks} here, where none was needed")
+        text = tr("{clicks} here; the shortest way has none")
     return text.format(clicks=click_count(played), needed=needed)
 
 

@@ -45,11 +45,13 @@ def moment_cause(moment: Moment) -> str:
     times = moment.times
     return {
         Habit.EMPTY_CHORDS: tr("{count} empty chords", one="an empty chord", count=times),
-        Habit.UNUSED_FLAGS: tr("{count} needless marks", one="a needless mark", count=times),
+        Habit.UNUSED_FLAGS: tr(
+            "{count} clicks on needless flags", one="a needless flag", count=times
+        ),
         Habit.IDLE_CLICKS: tr("{count} idle clicks", one="an idle click", count=times),
         Habit.SEARCHING: tr("searching for a move"),
-        Habit.UNFLAGGED_MINES: tr("a mine with no flag"),
-        Habit.ONE_NUMBER: tr("a plain number"),
+        Habit.UNFLAGGED_MINES: tr("spotting a mine"),
+        Habit.ONE_NUMBER: tr("reading one number"),
         Habit.ONE_ONE: tr("a 1-1"),
         Habit.ONE_TWO: tr("a 1-2"),
         Habit.REDUCTION: tr("a 1-2 behind a known mine"),
@@ -77,7 +79,7 @@ def moment_pages(moment: Moment, proof: Hint | None) -> list[Page]:
     elif moment.needed is None:
         cells, words = moment.cells, tr("The pause ended with a click on {cells}.")
     else:
-        cells, words = (moment.needed,), tr("The next move decided {cells}.")
+        cells, words = (moment.needed,), tr("The next move opened or flagged {cells}.")
     cells = tuple(dict.fromkeys(cells))
     shown = tr("these cells") if cells[1:] else tr("this cell")
     reference = Reference(played, shown, tr(", ").join(map(cell_name, cells)))

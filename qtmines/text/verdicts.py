@@ -197,8 +197,8 @@ def _lead(judgement: Judgement) -> str:
 def _about_the_tactic(tactic: Tactic | None) -> str:
     return {
         None: "",
-        Tactic.START_CLICK: tr("It is no mistake: fast players click around for a good start."),
-        Tactic.FAR_GUESS: tr("It is no mistake: every safe cell was far away."),
+        Tactic.START_CLICK: tr("A start click is no mistake."),
+        Tactic.FAR_GUESS: tr("A far guess is no mistake."),
     }[tactic]
 
 

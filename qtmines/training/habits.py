@@ -102,11 +102,15 @@ def report_habits(wins: Sequence[TimedWin]) -> list[HabitReport]:
 
 
 def topics_to_drill(reports: Sequence[HabitReport]) -> list[Topic]:
-    """Returns the first few topics of the reports, or none if searching comes before them."""
+    """Returns the first few topics of the reports, or none if searching comes before them.
+
+    Guessing is drilled only if it comes first, since it changes the task of every board.
+    """
     pauses = [report.habit for report in reports if not report.habit.is_waste]
     if pauses[:1] == [Habit.SEARCHING]:
         return []
-    return list(dict.fromkeys(filter(None, (each.topic for each in pauses))))[:_TOPICS_IN_A_DRILL]
+    mixed = pauses[:1] + [each for each in pauses if each is not Habit.GUESS]
+    return list(dict.fromkeys(filter(None, (each.topic for each in mixed))))[:_TOPICS_IN_A_DRILL]
 
 
 def _report(habit: Habit, wins: Sequence[TimedWin]) -> HabitReport:

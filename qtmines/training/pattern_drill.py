@@ -50,12 +50,16 @@ def drill_puzzle(topic: Topic, is_a_search: bool, rng: Random) -> Puzzle:
                 border = position.grid.spread(position.opened) & position.covered
                 puzzle = puzzle_at(played, rng)
                 if puzzle and rarity * len(puzzle.safe) <= border.bit_count():
-                    return puzzle if topic in _FULLY_FLAGGED else _part_flagged(puzzle, played, rng)
+                    return _flagged(puzzle, played, is_a_search, rng)
 
 
-def _part_flagged(puzzle: Puzzle, played: PlayedPosition, rng: Random) -> Puzzle:
-    """A fast player flags only some mines, and must see the others without a flag."""
-    known = single_cells(played.finding.known)
+def _flagged(puzzle: Puzzle, played: PlayedPosition, is_a_search: bool, rng: Random) -> Puzzle:
+    """A fast player flags only some mines. With one number, to spot them is the whole task."""
+    topic = played.finding.topic
+    if topic in _FULLY_FLAGGED:
+        return puzzle
+    is_bare = topic is Topic.ONE_NUMBER and not is_a_search
+    known = [] if is_bare else single_cells(played.finding.known)
     flags = union(mine for mine in known if rng.random() < _SHARE_FLAGGED)
     return puzzle._replace(view=tuple(played.position.to_rows(flags)))
 

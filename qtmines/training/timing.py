@@ -268,7 +268,7 @@ def _needs(clicks: list[_Click], layout: Layout) -> Iterator[_Need]:
     moves = [click for click in clicks if click.decided]
     for last, move in zip(moves[:1] + moves, moves, strict=False):
         position, flags = Position.showing(layout.size, numbers, move.opened), move.flags & mines
-        topic, hidden = reasoning_for(position, move.decided, flags)
+        topic, hidden = reasoning_for(position, move.decided, flags, at_a_glance=True)
         habit = Habit(topic.value)
         if topic is Topic.ONE_NUMBER:
             satisfied = move.opened & ~differing(numbers, grid.count_around(flags))

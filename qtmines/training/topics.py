@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 from qtmines.solver.analysis import COUNTING_BUDGET, Deductions, deduce
@@ -87,12 +88,16 @@ def find_topic(position: Position) -> TopicFinding:
     return _by_counting(position, mines)
 
 
-def reasoning_for(position: Position, cells: Bits, known: Bits = 0) -> Reasoning:
+def reasoning_for(
+    position: Position, cells: Bits, known: Bits = 0, *, at_a_glance: bool = False
+) -> Reasoning:
     """Returns the first topic that decides all the cells, whatever is easier elsewhere.
 
-    The `known` mines are taken as found. Cells that nothing proves are a guess.
+    The `known` mines are taken as found. Cells that nothing proves are a guess. A fast player reads
+    single numbers `at_a_glance`, and sees a pattern sooner than a long run of them.
     """
-    safe, mines = trivial_cells(position, known)
+    follow = partial(trivial_cells, position, at_a_glance=at_a_glance)
+    safe, mines = follow(known)
     if not cells & ~(safe | mines):
         return Reasoning(Topic.ONE_NUMBER)
     pairs, reduced = list(_pairs(position, mines, safe)), position.grid.spread(mines)
@@ -105,7 +110,7 @@ def reasoning_for(position: Position, cells: Bits, known: Bits = 0) -> Reasoning
     ):
         more_mines = mines | union(pair.mines for pair in used)
         more_safe = safe | union(pair.safe for pair in used)
-        if not cells & ~union(trivial_cells(position, more_mines, more_safe)):
+        if not cells & ~union(follow(more_mines, more_safe)):
             return reasoning
     found = deduce(position)
     cells &= ~(safe | mines)

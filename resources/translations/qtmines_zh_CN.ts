@@ -405,6 +405,10 @@
       <translation>猜得有道理，不过{frame}里还有比{cell}更安全的格子。找找看。</translation>
     </message>
     <message>
+      <source>A far guess is no mistake.</source>
+      <translation>安全格都很远，这一猜不算失误。</translation>
+    </message>
+    <message>
       <source>A file or code brings its own board: leave out the game options.</source>
       <translation>文件或分享码自带盘面，请去掉游戏选项。</translation>
     </message>
@@ -423,6 +427,18 @@
     <message>
       <source>A forced guess is safe, but a needless one always loses</source>
       <translation>不得不猜时必定安全，不必猜却去猜必定踩雷</translation>
+    </message>
+    <message>
+      <source>A game has {chances} jumps to an easy move, and you pause before {times}.</source>
+      <translation>每局 {chances} 次跳到别处走简单的一步，其中 {times} 次先停顿了。</translation>
+    </message>
+    <message>
+      <source>A game has {chances} moves that need a mine seen first, and you pause before {times}.</source>
+      <translation>每局有 {chances} 步要先认出雷才能走，其中 {times} 步先停顿了。</translation>
+    </message>
+    <message>
+      <source>A game has {chances} such moves, and you pause before {times}.</source>
+      <translation>每局有 {chances} 步属于这一类，其中 {times} 步先停顿了。</translation>
     </message>
     <message>
       <source>A game or setting that was waiting to be stored is damaged. It is set aside as {path}</source>
@@ -523,6 +539,10 @@
     <message>
       <source>A spoiler is not closed: the grid may be cut short.</source>
       <translation>有一处剧透标记没有闭合：盘面可能不完整。</translation>
+    </message>
+    <message>
+      <source>A start click is no mistake.</source>
+      <translation>开局试点不算失误。</translation>
     </message>
     <message>
       <source>A win at this try counts for your streak, but has no time to share.</source>
@@ -1262,10 +1282,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>正在生成无猜盘面…</translation>
     </message>
     <message>
-      <source>Decide quickly: a long look seldom makes a guess safer.</source>
-      <translation>果断一些：看得再久，猜雷也很少会更安全。</translation>
-    </message>
-    <message>
       <source>Deep No-Guess</source>
       <translation>深度无猜</translation>
     </message>
@@ -1346,7 +1362,7 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不支持 EVF 的“l”“r”“m”事件，它们不区分按下和松开。</translation>
     </message>
     <message>
-      <source>Each board is worth {points} points. A click over par costs {cost}, a second 1.</source>
+      <source>Each board is worth {points} points. You lose {cost} for each click over par, and 1 for each second.</source>
       <translation>每盘 {points} 分。比标准每多点一次扣 {cost} 分，每用一秒扣 1 分。</translation>
     </message>
     <message>
@@ -1400,6 +1416,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Esc frees it.</source>
       <translation>按 Esc 解除。</translation>
+    </message>
+    <message>
+      <source>Even</source>
+      <translation>持平</translation>
     </message>
     <message>
       <source>Even with mines filling the {spare}, that leaves {has} with nowhere to go.</source>
@@ -1617,10 +1637,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>不限标记</translation>
     </message>
     <message>
-      <source>Flags that no chord uses</source>
-      <translation>连开没用上的旗</translation>
-    </message>
-    <message>
       <source>Follow System</source>
       <translation>跟随系统</translation>
     </message>
@@ -1659,10 +1675,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>From your game on {day}.</source>
       <translation>来自你 {day} 的一局。</translation>
-    </message>
-    <message>
-      <source>Further</source>
-      <translation>已超过</translation>
     </message>
     <message>
       <source>Game {number} of {total}</source>
@@ -1992,14 +2004,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>它在增加。</translation>
     </message>
     <message>
-      <source>It is no mistake: every safe cell was far away.</source>
-      <translation>这不算失误：所有安全格都离得很远。</translation>
-    </message>
-    <message>
-      <source>It is no mistake: fast players click around for a good start.</source>
-      <translation>这不算失误：高手开局时常四处点击来找开口。</translation>
-    </message>
-    <message>
       <source>It is not clear what “{symbol}” stands for. Type U for a covered cell, 0 for an empty one and F for a flag.</source>
       <translation>无法确定“{symbol}”代表什么。请用 U 表示未翻开，0 表示空白，F 表示旗。</translation>
     </message>
@@ -2076,10 +2080,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>符合的布雷方案数：{count}</translation>
     </message>
     <message>
-      <source>Learn to see a corner's mine and the cells that it frees as one.</source>
-      <translation>练习一眼看出拐角的雷，以及由它确定的安全格。</translation>
-    </message>
-    <message>
       <source>Left click</source>
       <translation>左键单击</translation>
     </message>
@@ -2118,11 +2118,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Level</source>
       <translation>难度</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>pace</comment>
-      <translation>持平</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2325,6 +2320,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>名字</translation>
     </message>
     <message>
+      <source>Needless flags</source>
+      <translation>多余的旗</translation>
+    </message>
+    <message>
       <source>Needless guess</source>
       <translation>不必要的猜雷</translation>
     </message>
@@ -2429,16 +2428,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>那里没有找到盘面</translation>
     </message>
     <message>
-      <source>No board was found with a 3BV from {least} to {most}: the range is too narrow. Such boards usually have {usual_least} to {usual_most}.</source>
-      <translation>没有找到 3BV 在 {least} 到 {most} 之间的盘面：范围太窄。这种盘面的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
+      <source>No board was found with a 3BV from {least} to {most}: the range is too narrow. Boards of this kind usually have {usual_least} to {usual_most}.</source>
+      <translation>没有找到 3BV 在 {least} 到 {most} 之间的盘面：范围太窄。这一难度的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
     </message>
     <message>
-      <source>No board was found with a 3BV of {least} or more. Such boards usually have {usual_least} to {usual_most}.</source>
-      <translation>没有找到 3BV 不低于 {least} 的盘面。这种盘面的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
+      <source>No board was found with a 3BV of {least} or more. Boards of this kind usually have {usual_least} to {usual_most}.</source>
+      <translation>没有找到 3BV 不低于 {least} 的盘面。这一难度的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
     </message>
     <message>
-      <source>No board was found with a 3BV of {most} or less. Such boards usually have {usual_least} to {usual_most}.</source>
-      <translation>没有找到 3BV 不高于 {most} 的盘面。这种盘面的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
+      <source>No board was found with a 3BV of {most} or less. Boards of this kind usually have {usual_least} to {usual_most}.</source>
+      <translation>没有找到 3BV 不高于 {most} 的盘面。这一难度的 3BV 通常在 {usual_least} 到 {usual_most} 之间。</translation>
     </message>
     <message>
       <source>No cell is certain to be safe. The best guess is the {cell}: {chance} chance of a mine.</source>
@@ -2605,6 +2604,11 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这些文件都无法读取。</translation>
     </message>
     <message>
+      <source>None yet</source>
+      <comment>trend</comment>
+      <translation>暂不明显</translation>
+    </message>
+    <message>
       <source>Normal</source>
       <translation>普通</translation>
     </message>
@@ -2717,24 +2721,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>每局 {chances} 次连开中，有 {times} 次什么也没翻开。</translation>
     </message>
     <message>
-      <source>Of {chances} jumps a game to an easy move, {times} follow a pause.</source>
-      <translation>每局 {chances} 次跳到别处走简单的一步，其中 {times} 次先停顿了。</translation>
-    </message>
-    <message>
       <source>Of {chances} marks a game, {times} help no chord.</source>
       <translation>每局 {chances} 次标记中，有 {times} 次没用于连开。</translation>
     </message>
     <message>
-      <source>Of {chances} moves a game that rest on a mine with no flag, {times} follow a pause.</source>
-      <translation>每局有 {chances} 步要靠没插旗的雷来判断，其中 {times} 步先停顿了。</translation>
-    </message>
-    <message>
       <source>Of {chances} single clicks a game, {times} change nothing.</source>
       <translation>每局 {chances} 次单击中，有 {times} 次没有任何效果。</translation>
-    </message>
-    <message>
-      <source>Of {chances} such moves a game, {times} follow a pause.</source>
-      <translation>每局有 {chances} 步属于这一类，其中 {times} 步先停顿了。</translation>
     </message>
     <message>
       <source>Oldest</source>
@@ -2852,6 +2844,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>{flag}没有根据，靠它翻开数字周围的格子就是在猜。按严格规则，这必定踩雷。</translation>
     </message>
     <message>
+      <source>Opening, flagging and chording count together.</source>
+      <translation>翻开、插旗和连开合并计算。</translation>
+    </message>
+    <message>
       <source>Openings</source>
       <translation>空</translation>
     </message>
@@ -2898,6 +2894,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Par is {par}</source>
       <translation>标准是 {par} 次点击</translation>
+    </message>
+    <message>
+      <source>Past its end</source>
+      <translation>已超过</translation>
     </message>
     <message>
       <source>Path</source>
@@ -2948,12 +2948,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>在需要化简的定式处停顿</translation>
     </message>
     <message>
-      <source>Pauses at plain numbers</source>
+      <source>Pauses at one number</source>
       <translation>在单个数字处停顿</translation>
-    </message>
-    <message>
-      <source>Pauses at unflagged mines</source>
-      <translation>在没插旗的雷旁停顿</translation>
     </message>
     <message>
       <source>Pauses before a guess</source>
@@ -2962,6 +2958,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>Pauses to count mines</source>
       <translation>停下来数雷</translation>
+    </message>
+    <message>
+      <source>Pauses to spot a mine</source>
+      <translation>为认雷而停顿</translation>
     </message>
     <message>
       <source>Per game</source>
@@ -3779,8 +3779,16 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>这些(&amp;H)：</translation>
     </message>
     <message>
+      <source>Take a coin flip at once, and learn the usual best guesses by sight.</source>
+      <translation>遇到二选一就立刻猜，并练到一眼认出常见的最佳猜法。</translation>
+    </message>
+    <message>
       <source>Take a screenshot of any Minesweeper and press Ctrl+V. A typed grid works too. Or enter the numbers here: click a cell and type.</source>
       <translation>给任何一款扫雷截图，再按 Ctrl+V。文字盘面也可以。或者直接录入：点击格子，键入数字。</translation>
+    </message>
+    <message>
+      <source>Take in a mine, and the cells that it frees, at one glance.</source>
+      <translation>练习一眼看出雷，以及它周围因此安全的格子。</translation>
     </message>
     <message>
       <source>Take the lesson “{lesson}”.</source>
@@ -4109,8 +4117,8 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>下一题明天 {time} 可以再练。</translation>
     </message>
     <message>
-      <source>The next move decided {cells}.</source>
-      <translation>下一步处理的是{cells}。</translation>
+      <source>The next move opened or flagged {cells}.</source>
+      <translation>随后翻开或标记的是{cells}。</translation>
     </message>
     <message>
       <source>The number at row {row}, column {column} should be {expected}.</source>
@@ -5112,6 +5120,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>无标记（NF）</translation>
     </message>
     <message>
+      <source>Without flags, {needed} would do.</source>
+      <translation>不插旗最少要 {needed} 次。</translation>
+    </message>
+    <message>
       <source>Without the Mines</source>
       <translation>不含雷的位置</translation>
     </message>
@@ -5161,15 +5173,15 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
         <numerusform>获胜，没靠运气：{count} 次被迫猜雷都由规则保证安全。</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Won with no mistake, and {count} guesses for speed.</source>
-      <translation>
-        <numerusform>获胜，没有失误，为求快猜了 {count} 次。</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Won, with some moves too complex to judge.</source>
       <translation>获胜；其中有几步太复杂，无法评判。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Won, with {count} guesses taken for speed.</source>
+      <translation>
+        <numerusform>获胜，为求快猜了 {count} 次。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Work on this first. {habit}: up to {time} a game.</source>
@@ -5471,20 +5483,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>已知的雷</translation>
     </message>
     <message>
-      <source>a mine with no flag</source>
-      <translation>没插旗的雷</translation>
-    </message>
-    <message>
       <source>a number in the proof</source>
       <translation>推理用到的数字</translation>
     </message>
     <message>
       <source>a number that cannot be satisfied</source>
       <translation>出现矛盾的数字</translation>
-    </message>
-    <message>
-      <source>a plain number</source>
-      <translation>单个数字</translation>
     </message>
     <message>
       <source>a replay, a folder or a zip archive</source>
@@ -5941,6 +5945,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>问号</translation>
     </message>
     <message>
+      <source>reading one number</source>
+      <translation>读一个数字</translation>
+    </message>
+    <message>
       <source>remove the games of this import</source>
       <translation>移除这次导入的对局</translation>
     </message>
@@ -5963,6 +5971,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>six</source>
       <translation>六</translation>
+    </message>
+    <message>
+      <source>spotting a mine</source>
+      <translation>认出一颗雷</translation>
     </message>
     <message>
       <source>striped cells</source>
@@ -6116,6 +6128,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>对比 {time}</translation>
     </message>
     <message>
+      <source>vs {time}, no win</source>
+      <translation>对比 {time}（未赢）</translation>
+    </message>
+    <message>
       <source>what to do</source>
       <translation>要做什么</translation>
     </message>
@@ -6201,12 +6217,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <translation>点击 {clicks} 次：比标准还少 {over} 次，太棒了！</translation>
     </message>
     <message>
-      <source>{clicks} here, where none was needed</source>
-      <translation>这里用了 {clicks}，其实一次也不用</translation>
+      <source>{clicks} here; the shortest way has none</source>
+      <translation>这里用了 {clicks}，最少点击路线不点这里</translation>
     </message>
     <message>
-      <source>{clicks} here, where {needed} would do</source>
-      <translation>这里用了 {clicks}，其实 {needed} 次就够</translation>
+      <source>{clicks} here; the shortest way has {needed}</source>
+      <translation>这里用了 {clicks}，最少点击路线用 {needed} 次</translation>
     </message>
     <message>
       <source>{clicks} played, where {needed} would do.</source>
@@ -6264,6 +6280,12 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       </translation>
     </message>
     <message numerus="yes">
+      <source>{count} clicks on needless flags</source>
+      <translation>
+        <numerusform>{count} 次点击花在多余的旗上</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{count} empty chords</source>
       <translation>
         <numerusform>{count} 次空连开</numerusform>
@@ -6301,12 +6323,6 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
       <source>{count} more cells look like it</source>
       <translation>
         <numerusform>还有 {count} 个格子与它相似</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{count} needless marks</source>
-      <translation>
-        <numerusform>{count} 次多余的标记</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -6586,6 +6602,10 @@ Free software under the MIT licence. It uses Qt and PySide6 {version} under the 
     <message>
       <source>“{key}” must be a whole number.</source>
       <translation>“{key}”必须是整数。</translation>
+    </message>
+    <message>
+      <source>“{name}” has no ranked win to compare.</source>
+      <translation>“{name}”中没有可比较的计入排名的胜局。</translation>
     </message>
     <message>
       <source>“{name}” is {time} a game faster.</source>

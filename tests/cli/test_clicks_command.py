@@ -49,7 +49,9 @@ def test_the_text_counts_from_one_and_says_where_the_clicks_went(tmp_path):
     assert f"11 clicks played, where {answer['clicks']} would do." in lines
     (area,) = answer["played"]["areas"]
     assert (area["last"][0], area["first"][1], area["clicks"]) == (4, 0, 8)
-    assert lines[-1].endswith(f"{area['clicks']} clicks here, where {area['needed']} would do")
+    assert lines[-1].endswith(
+        f"{area['clicks']} clicks here; the shortest way has {area['needed']}"
+    )
 
 
 def test_a_lost_game_says_that_only_a_part_is_compared(tmp_path):

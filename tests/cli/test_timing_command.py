@@ -24,7 +24,7 @@ def test_a_planted_game_is_split_as_it_was_planted(tmp_path):
         (time_ms, pytest.approx(length_ms, abs=60), list(cell))
         for time_ms, length_ms, cell in planted.pauses
     ]
-    assert {each["topic"] for each in report["moments"]} <= {"one-number", "searching"}
+    assert {each["topic"] for each in report["moments"]} <= {"one-number", "one-one", "searching"}
     assert sum(each["clicks"] for each in report["waste"]) == 4
     lines = qtmines("timing", path).stdout.splitlines()
     (row, column), cost_ms = planted.pauses[0][2], report["moments"][0]["cost_ms"]

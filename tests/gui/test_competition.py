@@ -197,7 +197,7 @@ def test_a_hopeless_range_is_explained_in_the_bare_window_and_can_be_changed(vir
     window.store.preferences[known.BBBV_RANGES] = {LEVELS["beginner"]: BbbvRange(70)}
     window.menus.competition.trigger()
     racer.play([(4, 4)], 50)
-    assert racer.message.startswith("No board was found with a 3BV of 70 or more. Such boards")
+    assert racer.message.startswith("No board was found with a 3BV of 70 or more. Boards of")
     push(window.area.bar, "Change the Range…")
     (dialog,) = open_dialogs(PreferencesDialog)
     assert dialog.findChild(QSpinBox, "bbbv-least").isVisible()

@@ -221,7 +221,7 @@ def test_a_replaced_race_comes_back_with_its_ghost(racer):
     racer.window.controller.start(GameSetup(Kind(SMALL.size)))
     assert (racer.ghost, racer.pace) == (None, None)
     racer.window.menus.restore.trigger()
-    assert (racer.ghost, racer.pace) == ((0.5, 4.5), "Level · vs 24.00 s")
+    assert (racer.ghost, racer.pace) == ((0.5, 4.5), "Even · vs 24.00 s")
 
 
 def test_a_raced_game_sets_no_pace_for_another_board(racer):
@@ -231,3 +231,17 @@ def test_a_raced_game_sets_no_pace_for_another_board(racer):
     racer.play([min(game_behind(racer.window).layout.mines)], 10)
     racer.show_pace()
     assert racer.pace == ""
+
+
+def test_a_first_click_beside_the_tick_is_not_called_bad_luck(racer):
+    racer.race(one_a_second(*WINNING_CLICKS))
+    racer.play([(0, 0)])
+    racer.settle()
+    racer.time.run(1000)
+    assert (racer.pace, "luck" in racer.message) == ("Ghost won · vs 4.00 s", False)
+
+
+def test_a_race_is_not_hidden_behind_statistics(racer):
+    racer.window.menus.statistics.trigger()
+    racer.race(one_a_second(*WINNING_CLICKS))
+    assert open_dialogs() == []

@@ -50,7 +50,7 @@ def test_it_opens_on_both_finished_boards_with_their_counts(way_of):
     assert counts(way.played) == ["Open 9", "Flag 0", "Chord 0", "No effect 2"]
     assert way.shortest.title.text() == "Shortest way · 6 clicks"
     assert shown(way.played.view) == [row.replace("*", "U") for row in RING.to_rows()]
-    assert way.areas.item(1, 1).text() == "10 clicks here, where 5 would do"
+    assert way.areas.item(1, 1).text() == "10 clicks here; the shortest way has 5"
     assert not way.parent().clock.is_running
 
 

@@ -19,7 +19,7 @@ from qtmines.text.drills import pattern_drill_title
 from qtmines.text.pages import Role
 from qtmines.training.timing import Habit, Part
 from qtmines.training.topics import Topic
-from tests.careers import add_game
+from tests.careers import add_game, import_wins
 from tests.games import SMALL
 from tests.gui.driver import click, clipped, colours, keys, marked, push, run_events, wait_for
 from tests.planted_games import (
@@ -111,7 +111,15 @@ def test_with_no_win_or_no_game_today_the_pages_say_so(window, tab):
     add_game(window.store, 9000, kind=PLANTED_KIND, outcome=GameOutcome.LOST, date=LONG_AGO)
     assert tab(Tab.SPEED).body.title.text() == "No ranked wins yet"
     assert tab(Tab.TODAY).body.title.text() == "No games today"
-    assert compared(tab(Tab.COMPARE))["Average time"] == ["–", "–", ""]
+    assert compared(page := tab(Tab.COMPARE))["Average time"] == ["–", "–", ""]
+    assert page.comparison.verdict.text() == "“This month” has no ranked win to compare."
+
+
+def test_nobody_is_offered_as_their_own_rival(window, tab, tmp_path):
+    import_wins(window.store, tmp_path / "wins", "Ann", [4000])
+    page = tab(Tab.COMPARE)
+    wait_for(lambda: page.sides[0].player.count() == 3)
+    assert page.presets.findText("Me against Ann") == -1
 
 
 def test_this_month_is_compared_with_the_last(window, tab):
@@ -119,7 +127,7 @@ def test_this_month_is_compared_with_the_last(window, tab):
     add_planted(window.store, date.today().day, pauses_ms=[3000])
     add_planted(window.store, 0, pauses_ms=[1000])
     page = tab(Tab.COMPARE)
-    wait_for(page.comparison.verdict.text)
+    wait_for(lambda: "faster" in page.comparison.verdict.text())
     words = "“This month” is 2.0 s a game faster. It gains most on pauses: 2.0 s."
     assert page.comparison.verdict.text() == words
     assert compared(page)["Pauses"] == ["1.0 s", "3.0 s", "−2.0 s"]
@@ -142,7 +150,7 @@ def test_another_player_is_timed_when_compared_and_their_name_stays_text(window,
     page = tab(Tab.COMPARE)
     wait_for(lambda: page.presets.count() == 4)
     page.presets.setCurrentIndex(2)
-    wait_for(page.comparison.verdict.text)
+    wait_for(lambda: "faster" in page.comparison.verdict.text())
     assert page.comparison.verdict.text().startswith("“<b>{Bob}” is 1.6 s a game faster.")
     assert compared(page)["Wasted"] == ["1.6 s", "0.0 s", "+1.6 s"]
 

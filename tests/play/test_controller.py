@@ -1,5 +1,6 @@
 from contextlib import closing
 from datetime import date
+from itertools import count
 
 import pytest
 
@@ -7,6 +8,7 @@ from qtmines.engine.game import Action, Move, Rules, Status
 from qtmines.engine.gestures import MouseButton
 from qtmines.engine.kinds import LEVELS, Kind, Logic, Size, Start
 from qtmines.engine.layout import Layout
+from qtmines.formats.recordings import decode_recording
 from qtmines.play import events
 from qtmines.play.modes import CLASSIC, DAILY, GameSetup, practice_on
 from qtmines.play.mouse import Intent, Press
@@ -16,7 +18,7 @@ from qtmines.play.runner import GameRunner
 from qtmines.storage.store import Store
 from qtmines.training.daily import daily_board
 from qtmines.training.daily_id import DailyId
-from tests.games import SMALL, WINNING_CLICKS
+from tests.games import SMALL, WINNING_CLICKS, FakeTime
 from tests.play.rig import Rig
 
 KIND = Kind(SMALL.size)
@@ -249,6 +251,18 @@ def test_closing_saves_a_game_or_else_records_it(store, saves, history):
     rig.open((4, 0))
     rig.controller.close()
     assert (rig.history(), after_a_kill(store) is not None) == (history, saves)
+
+
+@pytest.mark.parametrize("leave", ["new_game", "close"])
+def test_an_abandoned_game_has_the_time_of_its_replay(store, monkeypatch, leave):
+    ticks = count(5000, 7)
+    monkeypatch.setattr(FakeTime, "__call__", lambda _: next(ticks))
+    rig = Rig(store, saves=False)
+    rig.open((4, 0))
+    getattr(rig.controller, leave)()
+    store.wait_for_history()
+    ((time_ms, data),) = store.history.rows("SELECT time_ms, data FROM games, recordings", ())
+    assert time_ms == decode_recording(data).elapsed_ms
 
 
 def test_the_clock_is_saved_while_the_player_thinks(long_game):

@@ -10,6 +10,7 @@ from qtmines.engine.kinds import LEVELS
 from qtmines.engine.layout import Layout, random_layout
 from qtmines.play.detours import compare_with_shortest_way
 from qtmines.solver.shortest_way import shortest_way
+from qtmines.text.shortest_way import comparison_scope
 from tests.games import SMALL, loaded, open_cells, random_play
 
 
@@ -88,3 +89,14 @@ def test_clumsy_games_keep_their_own_click_count_and_their_open_cells(rules):
         assert open_in(comparison.shortest[-1].view) >= open_in(game.view_before_the_loss())
         extra = sum(detour.played - detour.needed for detour in comparison.detours)
         assert extra <= max(0, len(comparison.played) - len(comparison.shortest))
+
+
+def test_a_win_with_no_flags_is_also_held_against_its_3bv():
+    layout = random_layout(LEVELS["intermediate"], (8, 8), Random(1), opening=False)
+    session = loaded(layout)
+    for cell in sorted(layout.numbers):
+        if not session.game.is_open(cell):
+            session.play(Move(Action.OPEN, cell))
+    words = comparison_scope(compare_with_shortest_way(session.snapshot()))
+    assert words == f"Without flags, {session.summary().bbbv} would do."
+    assert comparison_scope(played_with_waste({})) == ""

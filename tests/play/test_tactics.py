@@ -59,4 +59,4 @@ def test_the_review_names_a_tactic_and_does_not_call_it_logic():
     findings = all_findings(session.snapshot())
     assert list(map(finding_title, findings[1:])) == ["Start click", "Far guess"]
     summary = review_summary(findings, session.snapshot(), Status.WON)
-    assert summary == "Won with no mistake, and 2 guesses for speed."
+    assert summary == "Won, with 2 guesses taken for speed."

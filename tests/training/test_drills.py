@@ -49,6 +49,13 @@ def test_a_position_has_its_topic_and_what_it_takes_as_right_the_coach_does(topi
         assert all(judge_answer(view, size.mines, (cell,)).is_right for cell in right[:4])
 
 
+def test_the_mines_of_one_number_must_be_spotted():
+    rng = Random(0)
+    assert not any(
+        "F" in "".join(drill_puzzle(Topic.ONE_NUMBER, False, rng).view) for _ in range(5)
+    )
+
+
 def test_a_search_is_large_with_few_safe_cells_and_only_some_flags():
     rng = Random(0)
     for _ in range(5):

@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from qtmines.storage.timings import Split
+from qtmines.text.habits import largest_difference
 from qtmines.training.habits import (
     Change,
     HabitCost,
@@ -10,7 +12,7 @@ from qtmines.training.habits import (
     report_habits,
     topics_to_drill,
 )
-from qtmines.training.timing import Habit, Moment, time_game
+from qtmines.training.timing import Habit, Moment, Part, time_game
 from qtmines.training.topics import Topic
 from tests.games import SMALL
 from tests.planted_games import CHORD, OPEN, timed_clicks
@@ -77,3 +79,18 @@ def test_a_drill_has_the_three_costliest_topics():
 def test_a_player_who_loses_most_in_searching_drills_that():
     wins = wins_costing(empty_chords=[9500], searching=[9000], guess=[60])
     assert topics_to_drill(report_habits(wins)) == []
+
+
+def test_guessing_is_drilled_only_if_it_leads():
+    for guess_ms, topics in ((400, [Topic.ONE_TWO]), (900, [Topic.GUESS, Topic.ONE_TWO])):
+        wins = wins_costing(one_two=[500], guess=[guess_ms])
+        assert topics_to_drill(report_habits(wins)) == topics
+
+
+@pytest.mark.parametrize(("chording_ms", "is_netted"), [(0, False), (24_000, True)])
+def test_a_comparison_says_when_it_nets_the_useful_clicks(chording_ms, is_netted):
+    none = dict.fromkeys(Part, 0)
+    slow = none | {Part.CHORDING: chording_ms, Part.WASTED: 20_000}
+    splits = [Split(1, 1, 0, none | {Part.OPENING: chording_ms}), Split(1, 1, 0, slow)]
+    words = largest_difference(["A", "C"], splits)
+    assert ("wasted clicks: 20.0 s" in words, "count together" in words) == (True, is_netted)

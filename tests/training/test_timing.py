@@ -157,6 +157,12 @@ def test_a_move_has_the_topic_of_its_own_cell(view, mines, cell, reasoning):
     assert reasoning_for(position, position.grid.bits([cell])) == reasoning
 
 
+def test_single_numbers_are_not_followed_through_covered_cells():
+    clicks = (0, OPEN, 2, 0), (200, OPEN, 0, 0), (200, OPEN, 0, 2), (2000, MARK, 0, 4)
+    session = timed_clicks([".*..*..*", "........", "........"], *clicks)
+    assert time_game(session.snapshot()).moments[0].habit is Habit.ONE_ONE
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("topic", [Topic.ONE_ONE, Topic.ONE_TWO, Topic.REDUCTION, Topic.CHAIN])
 def test_the_answer_to_a_puzzle_needs_its_topic(topic):

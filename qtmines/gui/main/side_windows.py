@@ -152,6 +152,8 @@ class SideWindows(QObject):
 
         def build() -> Dialog:
             dialog = ReplayWindow(self._window, playlist, self._services, is_review=from_the_end)
+            for leaving in (dialog.play_from_here, dialog.race_requested):
+                leaving.connect(self._uncover_the_board)
             dialog.play_from_here.connect(self._controller.start)
             dialog.race_requested.connect(self.race_requested)
             if moment is not None:
@@ -259,6 +261,10 @@ class SideWindows(QObject):
         self._open.refresh_all()
         self.hero_board_changed.emit()
         self._reviewer.start_soon()
+
+    def _uncover_the_board(self) -> None:
+        for name in ("statistics", "heroes"):
+            self._open.close(name)
 
     def _leave_training_for(self, goal: object) -> None:
         self._open.close("training")

@@ -120,7 +120,8 @@ class ComparePage(StudiedPage[list[GameSet]]):
             side.kinds.set_kinds(choices.kinds)
             side.player.set_options(player_options(choices.players))
             side.player.setVisible(bool(choices.players))
-        self.presets.set_options(_presets(choices.players))
+        rivals = [name for name in choices.players if name not in choices.own_names]
+        self.presets.set_options(_presets(rivals))
         if before != [side.choice for side in self.sides]:
             self._on_side_changed()
 

@@ -35,11 +35,13 @@ class FilterChoices(NamedTuple):
     kinds: list[Kind]
     players: list[str]
     sources: list[str]
+    own_names: frozenset[str] = frozenset()
 
     @classmethod
     def read(cls, history: History) -> "FilterChoices":
         players = history.players()
-        return cls(history.kinds(), players, history.sources() if players else [])
+        sources = history.sources() if players else []
+        return cls(history.kinds(), players, sources, history.own_names())
 
 
 class Filters(Flag):
