@@ -18,7 +18,7 @@ from qtmines.play.runner import GameRunner
 from qtmines.storage.store import Store
 from qtmines.training.daily import daily_board
 from qtmines.training.daily_id import DailyId
-from tests.games import SMALL, WINNING_CLICKS, FakeTime
+from tests.games import SMALL, WINNING_CLICKS
 from tests.play.rig import Rig
 
 KIND = Kind(SMALL.size)
@@ -256,8 +256,8 @@ def test_closing_saves_a_game_or_else_records_it(store, saves, history):
 @pytest.mark.parametrize("leave", ["new_game", "close"])
 def test_an_abandoned_game_has_the_time_of_its_replay(store, monkeypatch, leave):
     ticks = count(5000, 7)
-    monkeypatch.setattr(FakeTime, "__call__", lambda _: next(ticks))
     rig = Rig(store, saves=False)
+    monkeypatch.setattr(Rig, "now", property(lambda _: next(ticks)), raising=False)
     rig.open((4, 0))
     getattr(rig.controller, leave)()
     store.wait_for_history()
