@@ -106,8 +106,8 @@ def _statistics(window: MainWindow, name: str, most: int) -> Iterator[Row]:
         show = partial(statistics.show_tab, tab)
         yield _timed(f"{tab.title()} {name}", most, show, lambda t=tab: pages[t].is_up_to_date)
     compare = pages[Tab.COMPARE]
-    choose = partial(compare.presets.setCurrentText, "Me against Al")
-    yield _timed(f"Compare two players {name}", most, choose, lambda: compare.is_up_to_date)
+    choose = partial(compare.presets.setCurrentText, "Flags against none")
+    yield _timed(f"Compare flags against none {name}", most, choose, lambda: compare.is_up_to_date)
     for tab in (Tab.OVERVIEW, Tab.RECORDS):
         page = statistics.show_tab(tab)
         wait_for(lambda p=page: p.is_up_to_date)
