@@ -10,8 +10,6 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-from qtmines.engine.kinds import Size
-from qtmines.play.figures import stnb
 from qtmines.storage.migrations import MIGRATIONS, correct_old_games
 from qtmines.storage.notices import IoFailure, io_failure_of
 from qtmines.storage.past_game import COLUMN_NAMES, game_of
@@ -66,7 +64,6 @@ def connect(name: Path | str, timeout_s: float = 5) -> sqlite3.Connection:
     database.text_factory = lambda data: data.decode(errors="replace")
     database.create_function("checksum", -1, _checksum, deterministic=True)
     database.create_function("is_a_game", -1, _is_a_game, deterministic=True)
-    database.create_function("stnb", 5, _stnb, deterministic=True)
     return database
 
 
@@ -294,12 +291,6 @@ def _is_a_game(*row: object) -> bool:
     with suppress(ValueError, TypeError, OverflowError):
         return bool(game_of([v.decode(errors="replace") if type(v) is bytes else v for v in row]))
     return False
-
-
-def _stnb(rows: int, columns: int, mines: int, bbbv: int, time_ms: int) -> float | None:
-    with suppress(TypeError):  # nonsense in a row must not pass for Ctrl+C
-        return stnb(Size(rows, columns, mines), bbbv, time_ms)
-    return None
 
 
 def _uri(path: Path) -> str:

@@ -210,8 +210,9 @@ def condition_of(game_filter: GameFilter) -> tuple[str, tuple[object, ...]]:
     if game_filter.source is not None:
         where, values = f"{where} AND source = ?", (*values, game_filter.source)
     if game_filter.ended_within_ms is not None:
-        where += " AND ended_at_ms >= ? AND ended_at_ms < ?"
-        values += game_filter.ended_within_ms
+        # No game sorts before its date, so the index can skip all that are older.
+        where += " AND order_ms >= ? AND ended_at_ms >= ? AND ended_at_ms < ?"
+        values += (game_filter.ended_within_ms[0], *game_filter.ended_within_ms)
     where += " AND outcome = 'won'" * game_filter.wins_only
     where += " AND NOT no_flags" * game_filter.flags_only
     where += f" AND NOT {IS_RESTART}" * game_filter.hides_restarts

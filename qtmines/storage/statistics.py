@@ -198,14 +198,12 @@ _COSTS = {
     Measure.TIME: BY_TIME.sql,
     Measure.RATE: f"-{BY_RATE.sql}",
     Measure.EFFICIENCY: f"-{BY_EFFICIENCY.sql}",
-    Measure.STNB: "-stnb(rows, columns, mines, bbbv_solved, time_ms)",
+    # The tenth power of time^1.7 / 3BV, as not every SQLite has pow().
+    Measure.STNB: "nullif(1.0, time_ms = 0)" + " * time_ms" * 17 + " / bbbv_solved" * 10,
     Measure.CLICK_RATE: f"-1.0 * {CLICKS} / time_ms",
 }
 """SQL whose least value is the best. A game won at its first click has no rate, and NULL here."""
-_FIGURES = (
-    *("rows", "columns", "mines", "time_ms", "bbbv_solved"),
-    *("left_clicks", "right_clicks", "chords"),
-)
+_FIGURES = ("time_ms", "bbbv_solved", "left_clicks", "right_clicks", "chords")
 """The columns that `_COSTS` read."""
 _GAMES_A_READ = 500
 
@@ -230,7 +228,11 @@ def record_tables(
     tables = [RecordCategory(each, no_flags) for no_flags in (False, True) for each in measures]
     places: dict[RecordCategory, list[int]]
     places = history.sum_up(game_filter, partial(_best_of_each_table, tables), {})
-    return {table: entries_at(history, places.get(table, [])) for table in tables}
+    size = game_filter.kind.size
+    return {
+        table: entries_at(history, places.get(table, [])) if table.measure.applies_to(size) else []
+        for table in tables
+    }
 
 
 def best_times(history: History, game_filter: GameFilter) -> list[RecordEntry]:
@@ -309,7 +311,7 @@ def _records_beaten(
     # By the same SQL, so that equal games stay equal to the last bit.
     query = f"""WITH game ({", ".join(_FIGURES)}) AS (VALUES ({", ".join("?" * len(_FIGURES))}))
         SELECT {", ".join(costs.values())} FROM game"""
-    own = database.execute(query, (*game.kind.size, game.time_ms, game.bbbv_solved, *game.clicks))
+    own = database.execute(query, (game.time_ms, game.bbbv_solved, *game.clicks))
     measures = tuple(
         measure
         for measure, cost, best in zip(costs, own.fetchone(), others, strict=True)
