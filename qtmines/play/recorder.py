@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from qtmines.engine.board import View, count_open
+from qtmines.engine.board import View
 from qtmines.engine.game import Status
 from qtmines.engine.kinds import Size
 from qtmines.play.events import LossJudged, Recorded, RestorableChanged
@@ -131,10 +131,7 @@ class GameRecorder:
         if result is not None:
             self._queue.emit(Recorded(result))
         if session.mode.explains_a_loss and session.game.status is Status.LOST:
-            before = session.game.view_before_the_loss()
-            if session.safe_start and not count_open(before):
-                return  # the judge cannot see the tick, and would call this bad luck
-            judge = partial(self._judge, session.snapshot(), before)
+            judge = partial(self._judge, session.snapshot(), session.game.view_before_the_loss())
             self._judging.after(self._queue, 0, judge)  # so that a restart at once starts no worker
 
     def replace(self, old: Session, new: Session) -> None:

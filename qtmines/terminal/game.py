@@ -175,7 +175,7 @@ class _BlockingScheduler:
         return _add(self._jobs, partial(_run_job, job))
 
     def after(self, delay_ms: int, then: Callable[[], object]) -> Cancel:
-        return _add(self._timers, then)
+        return _add(self._timers if delay_ms else self._jobs, then)
 
     def _run_jobs(self) -> None:
         while self._jobs:

@@ -54,7 +54,7 @@ def _why_the_open_lost(judgement: Judgement) -> str:
         return tr("A guess was needed, but this one wins {win} of games, and another {best_win}.")
     if verdict is Verdict.FORCED_GUESS:
         return tr(
-            "Bad luck: no cell was sure to be safe. This one's chance of a mine was {chance}."
+            "Bad luck: no number showed a safe cell. This one's chance of a mine was {chance}."
         )
     return tr("That cell was a mine. The board was too complex to tell if it could be known.")
 

@@ -766,8 +766,8 @@
       <translation>运气不好：这里只能二选一，哪个数字都帮不上忙。</translation>
     </message>
     <message>
-      <source>Bad luck: no cell was sure to be safe. This one's chance of a mine was {chance}.</source>
-      <translation>运气不好：当时没有一定安全的格子，这一格有雷的概率是 {chance}。</translation>
+      <source>Bad luck: no number showed a safe cell. This one's chance of a mine was {chance}.</source>
+      <translation>运气不好：当时从数字推不出安全的格子，这一格有雷的概率是 {chance}。</translation>
     </message>
     <message>
       <source>Beginner</source>

@@ -72,7 +72,7 @@ def test_no_switch_is_in_both_a_menu_and_the_preferences(window, dialog):
     switches = [each for each in vars(known).values() if getattr(each, "key", "") in in_the_dialog]
     before = [window.store.preferences[switch] for switch in switches]
     for action in window.menus.all[3].actions():
-        if action.isCheckable():
+        if action.isCheckable() and action is not window.menus.competition:  # it sets others
             action.trigger()
     assert [window.store.preferences[switch] for switch in switches] == before != []
 

@@ -53,7 +53,7 @@ def test_from_a_dropped_archive_to_my_games_and_their_files(launch, dialog, tmp_
     run_events(0)
     ticks = [players.item(row, 0).checkState() for row in range(2)]
     assert ticks == [Qt.CheckState.Unchecked, Qt.CheckState.Checked]
-    statistics.replay_requested.emit(games.places, 0)
+    statistics.pages[Tab.GAMES].replay_requested.emit(games.places, 0)
     push(dialog(ReplayWindow), "Export Original…")
     choose_file(dialog(QFileDialog), tmp_path / "back")
     assert (tmp_path / "back.avf").read_bytes() == files["我的.avf"]

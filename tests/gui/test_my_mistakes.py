@@ -109,7 +109,8 @@ def test_the_mistakes_of_1_1_0_are_framed_with_or_without_the_background(
     main = launch()
     main.reviewer.set_held(is_held)
     trainee = Trainee(main, virtual_time)
-    trainee.wait(200)
+    for _ in range(10):  # the games are judged again first
+        trainee.wait(200)
     assert trainee.home.mistakes.about.startswith("4 puzzles" if is_held else "2 puzzles")
     trainee.choose(trainee.home.mistakes)
     trainee.wait()

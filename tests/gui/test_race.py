@@ -233,14 +233,6 @@ def test_a_raced_game_sets_no_pace_for_another_board(racer):
     assert racer.pace == ""
 
 
-def test_a_first_click_beside_the_tick_is_not_called_bad_luck(racer):
-    racer.race(one_a_second(*WINNING_CLICKS))
-    racer.play([(0, 0)])
-    racer.settle()
-    racer.time.run(1000)
-    assert (racer.pace, "luck" in racer.message) == ("Ghost won · vs 4.00 s", False)
-
-
 def test_a_race_is_not_hidden_behind_statistics(racer):
     racer.window.menus.statistics.trigger()
     racer.race(one_a_second(*WINNING_CLICKS))

@@ -29,7 +29,8 @@ def test_review_opens_on_the_fatal_move_and_leaves_the_rank(window, dialog):
     wait_for(lambda: replay.model.marks)
     assert shown(replay.view) == before
     assert {Role.SAFE, Role.PLAYED} <= set(marked(replay.model))
-    assert replay.findChild(QTableWidget).item(0, 1).text() == "Needless guess (lost here)"
+    moves = replay.review.tabs.currentWidget().findChild(QTableWidget)
+    assert moves.item(0, 1).text() == "Needless guess (lost here)"
     assert replay.controls.seek_bar.findings == replay.review.findings
     assert qtmines_json("history")[0]["ranked"]
     push(replay, "Play from Here")

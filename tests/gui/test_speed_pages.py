@@ -71,6 +71,7 @@ def test_the_costliest_habit_is_named_with_evidence_moments_and_a_trend(window, 
     assert page.trend.text().startswith(
         "It is shrinking. It cost 0.8 s in the last 5 wins, and 1.6"
     )
+    run_events(50)  # the words are laid out
     assert (page.moments.rowCount(), clipped(page.window())) == (3, [])
     title = page.moments.item(0, 0).text()
     click_row(page.moments, 0)

@@ -36,7 +36,7 @@ def shown(page):
         ("poor-guess", "A risky guess: 65% chance of a mine, when another cell had only 17%."),
         (
             "forced-guess",
-            "Bad luck: no cell was sure to be safe. This one's chance of a mine was 12%.",
+            "Bad luck: no number showed a safe cell. This one's chance of a mine was 12%.",
         ),
     ],
 )
