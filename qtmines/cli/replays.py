@@ -8,7 +8,6 @@ from qtmines.cli.output import Failure, naming_file, print_json
 from qtmines.engine.game import Status
 from qtmines.formats.opening import open_replay
 from qtmines.formats.replays.evf import write_evf
-from qtmines.play.figures import summarize
 from qtmines.play.playback import Playback
 from qtmines.play.recording import Disagreement
 from qtmines.play.review import Finding, all_findings
@@ -183,8 +182,7 @@ def run_timing(options: Namespace, _store: Store) -> None:
             for each in moments[:_MOMENTS_PRINTED]
         ]
         print(draw_table(rows, {0}))
-    game = summarize(recording, GameRunner.through(recording))
-    if remark := timing_remark(recording, game, timing):
+    if remark := timing_remark(recording, timing):
         print(remark)
 
 

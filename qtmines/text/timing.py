@@ -1,6 +1,6 @@
 """Holds the words for where a game's time went: its parts, its habits and its moments."""
 
-from qtmines.play.figures import GameOutcome, Summary
+from qtmines.play.figures import GameOutcome
 from qtmines.play.recording import WHOLE_CLICK, InputEvent, Practice, Recording
 from qtmines.solver.hints import Hint
 from qtmines.text.cells import cell_name
@@ -89,15 +89,15 @@ def moment_pages(moment: Moment, proof: Hint | None) -> list[Page]:
     return [first, *(answer_pages(proof) if proof else ())]
 
 
-def timing_remark(recording: Recording, game: Summary, timing: Timing) -> str:
+def timing_remark(recording: Recording, timing: Timing) -> str:
     """Says what to keep in mind about this game's split, or why there is none."""
     if not timing.time_ms:
         return tr("This game ended at its first click, so it has no time to split.")
     events = {item.event for item in recording.inputs.actions()}
     remarks = []
-    if game.outcome is GameOutcome.LOST:
+    if timing.outcome is GameOutcome.LOST:
         remarks.append(tr("This is the time up to the loss."))
-    elif game.outcome is GameOutcome.ABANDONED:
+    elif timing.outcome is GameOutcome.ABANDONED:
         remarks.append(tr("The game was not finished. The time after its last click is a pause."))
     if _HELP.intersection(recording.practice) or InputEvent.SOLVER_OPEN in events:
         remarks.append(tr("Time spent on help counts too."))

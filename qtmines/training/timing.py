@@ -19,7 +19,7 @@ from qtmines.engine.game import Action, MoveResult
 from qtmines.engine.gestures import Clicks
 from qtmines.engine.layout import Layout
 from qtmines.errors.refusal import Cause, Refusal
-from qtmines.play.figures import summarize
+from qtmines.play.figures import GameOutcome, summarize
 from qtmines.play.recording import InputEvent, Recording
 from qtmines.play.runner import GameRunner
 from qtmines.solver.bitboard import Bits, differing, grid_of
@@ -108,6 +108,7 @@ class Timing(NamedTuple):
     """The costliest first. They hold all that was wasted, and all pauses that a click ended."""
     chances: Mapping[Habit, int]
     """How many clicks or moves could have shown each habit, such as all chords for empty ones."""
+    outcome: GameOutcome
 
     @property
     def parts(self) -> dict[Part, int]:
@@ -162,7 +163,8 @@ def time_game(recording: Recording) -> Timing:
         raise Refusal(Cause.NO_LAYOUT)
     runner = GameRunner(recording)
     clicks = _play(recording, runner)
-    end_ms = summarize(recording, runner).time_ms
+    game = summarize(recording, runner)
+    end_ms = game.time_ms
     for click in clicks:
         click.time_ms = min(click.time_ms, end_ms)
     if clicks:
@@ -180,6 +182,7 @@ def time_game(recording: Recording) -> Timing:
         [span for span in spans if span.length_ms],
         sorted((each for each in moments if each.cost_ms), key=lambda each: -each.cost_ms),
         Counter([*sorts, *(need.habit for need in needs[1:])]),
+        game.outcome,
     )
 
 

@@ -199,10 +199,13 @@ class SideWindows(QObject):
 
         about(self._window).open()
 
-    def show_preferences(self) -> None:
+    def show_preferences(self, *, at_bbbv_range: bool = False) -> None:
         from qtmines.gui.preferences import PreferencesDialog
 
-        PreferencesDialog(self._window, self._store.preferences, self._menus.fixed_keys()).open()
+        dialog = PreferencesDialog(self._window, self._store.preferences, self._menus.fixed_keys())
+        if at_bbbv_range:
+            dialog.show_bbbv_range(self._controller.state.kind.size)
+        dialog.open()
 
     def show_custom_game(self) -> None:
         from qtmines.gui.main.custom_game import CustomGameDialog

@@ -92,7 +92,9 @@ class MainWindow(DropTarget, QMainWindow):
         status.daily_requested.connect(
             lambda day: self.side_windows.show_training().play_daily(day)
         )
-        DealingMessages(controller, area.bar, self._change_bbbv_range)
+        DealingMessages(
+            controller, area.bar, lambda: self.side_windows.show_preferences(at_bbbv_range=True)
+        )
         self.pacer: Pacer | None = None
         self.competition: Competition | None = None
         self._auto_pause = AutoPause(self, controller, preferences)
@@ -304,13 +306,6 @@ class MainWindow(DropTarget, QMainWindow):
         self._need_pacer(True)
         self.controller.start(race_on(Race.against(playback)))
         bring_to_front(self)
-
-    def _change_bbbv_range(self) -> None:
-        from qtmines.gui.preferences import PreferencesDialog
-
-        dialog = PreferencesDialog(self, self.store.preferences, self.menus.fixed_keys())
-        dialog.show_bbbv_range(self.controller.state.kind.size)
-        dialog.open()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -50,7 +50,7 @@ class ReviewPane(QWidget):
 
     def __init__(self, playback: Playback, jobs: Jobs, current_step: Callable[[], int]) -> None:
         super().__init__()
-        self._recording, self._game = playback.recording, playback.summary
+        self._recording = playback.recording
         self.findings: list[Finding] = []
         self._mistakes: list[Finding] = []
         self._listed: list[Finding] = []
@@ -150,7 +150,7 @@ class ReviewPane(QWidget):
         self.summary.setText(explain_refusal(refusal))
 
     def _on_timing(self, timing: Timing) -> None:
-        self.moments.show_timing(timing, timing_remark(self._recording, self._game, timing))
+        self.moments.show_timing(timing, timing_remark(self._recording, timing))
         self.timed.emit(timing)
 
     def _on_findings(self, findings: list[Finding]) -> None:

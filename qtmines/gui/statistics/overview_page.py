@@ -21,7 +21,14 @@ from qtmines.gui.statistics.charts import (
     round_step,
 )
 from qtmines.gui.statistics.filters import MeasureChooser
-from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, CountRow, Sheet, StatisticsPage
+from qtmines.gui.statistics.page import (
+    GAP,
+    ContentOrPlaceholder,
+    CountRow,
+    Sheet,
+    StatisticsPage,
+    win_counts,
+)
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import (
     LEFT,
@@ -36,7 +43,6 @@ from qtmines.storage.history import GameFilter
 from qtmines.storage.past_game import date_at
 from qtmines.storage.statistics import Measure, Statistics, statistics_of
 from qtmines.storage.store import Store
-from qtmines.text import figures
 from qtmines.text.language import tr
 from qtmines.text.records import (
     measure_meaning,
@@ -182,9 +188,7 @@ class OverviewPage(StatisticsPage[_Totals]):
 
 def _named_counts(totals: Statistics) -> dict[str, str]:
     return {
-        tr("Ranked games"): f"{totals.games:,}",
-        tr("Wins"): f"{totals.wins:,}",
-        tr("Win rate"): f"{totals.wins / totals.games:.1%}" if totals.games else figures.NONE,
+        **win_counts(totals),
         tr("Current streak"): f"{totals.streak:,}",
         tr("Longest streak"): f"{totals.longest_streak:,}",
         tr("Practice"): f"{totals.practice:,}",

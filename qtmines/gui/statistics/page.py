@@ -15,7 +15,9 @@ from qtmines.gui.support.labels import heading, plain_label
 from qtmines.gui.support.layouts import Stretch, hbox, vbox
 from qtmines.play.jobs import LatestJob
 from qtmines.storage.history import GameFilter, PlayerFilter
+from qtmines.storage.statistics import Statistics
 from qtmines.storage.store import Store
+from qtmines.text import figures
 from qtmines.text.language import tr
 
 T = TypeVar("T")
@@ -137,6 +139,15 @@ class StudiedPage(StatisticsPage[T]):
         super()._on_read(found)
         if self._has_unread_studies:
             self.on_games_studied()
+
+
+def win_counts(totals: Statistics) -> dict[str, str]:
+    """Returns the figures with which each `CountRow` begins."""
+    return {
+        tr("Ranked games"): f"{totals.games:,}",
+        tr("Wins"): f"{totals.wins:,}",
+        tr("Win rate"): f"{totals.wins / totals.games:.1%}" if totals.games else figures.NONE,
+    }
 
 
 class CountRow(QWidget):

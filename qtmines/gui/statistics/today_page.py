@@ -8,7 +8,14 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 from qtmines.gui.statistics.comparison import Comparison, GameSet
 from qtmines.gui.statistics.filters import Filters, span_of_days
 from qtmines.gui.statistics.links import RecordView
-from qtmines.gui.statistics.page import GAP, ContentOrPlaceholder, CountRow, Sheet, StudiedPage
+from qtmines.gui.statistics.page import (
+    GAP,
+    ContentOrPlaceholder,
+    CountRow,
+    Sheet,
+    StudiedPage,
+    win_counts,
+)
 from qtmines.gui.support.jobs import Jobs
 from qtmines.gui.support.labels import plain_label
 from qtmines.gui.support.layouts import Stretch, hbox, vbox
@@ -99,9 +106,7 @@ class TodayPage(StudiedPage[_Found]):
 def _named_counts(totals: Statistics) -> dict[str, str]:
     minutes = round(totals.played_ms / 60_000)
     return {
-        tr("Ranked games"): f"{totals.games:,}",
-        tr("Wins"): f"{totals.wins:,}",
-        tr("Win rate"): f"{totals.wins / totals.games:.1%}" if totals.games else figures.NONE,
+        **win_counts(totals),
         tr("Practice"): f"{totals.practice:,}",
         tr("Restarts"): f"{totals.restarts:,}",
         tr("Imported", context="count"): f"{totals.imported:,}",
